@@ -1,0 +1,1 @@
+"""Text, tables and YAML as values that know their line. Knows no game."""

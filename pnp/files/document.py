@@ -1,0 +1,44 @@
+"""A file as a tree or as tables, told apart by its content."""
+
+import re
+from collections.abc import Collection
+from itertools import islice
+
+from pnp.files.table import Table, read_table
+from pnp.files.text import decode
+from pnp.files.values import Value
+from pnp.findings import Finding
+
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_LINE = re.compile(r"(?m)^[ \t]*[^\s#].{0,300}")
+_YAML_LINE = re.compile(r"""\s*(-\s|---|%YAML|["']?[\w$ -]+["']?\s*:(\s|$|[^\t,;]*$))""")
+
+
+def read_document(
+    data: bytes, name: str, headers: Collection[str], encoding: str | None, findings: list[Finding]
+) -> Value | list[Table]:
+    if data.startswith(_WORKBOOK_MARKS):
+        from pnp.files.workbook import read_workbook
+
+        return read_workbook(data, name)
+    text = decode(data, name, encoding, findings)
+    if _is_tree(text, name):
+        from pnp.files.tree import read_tree
+
+        return read_tree(text, name)
+    return [read_table(text, name, headers)]
+
+
+def _is_tree(text: str, name: str) -> bool:
+    lines = [match[0] for match in islice(_LINE.finditer(text), 40)]
+    if not lines or re.match(r"""\s*(\{|\[\s*($|[\[\]{"\d]))""", lines[0]):
+        return True
+    if all(re.fullmatch(r"\s*\d+\s*:\s*\d+\s*", line) for line in lines):
+        return False  # a bare list of jumps
+    indent = len(lines[0]) - len(lines[0].lstrip())
+    outer = [line for line in lines if len(line) - len(line.lstrip()) <= indent]
+    share = sum(bool(_YAML_LINE.match(line)) for line in outer) / len(outer)
+    # The name only settles a doubt, as with a broken YAML file or a table under a title with a colon.
+    if name.lower().endswith((".yaml", ".yml", ".json")):
+        return share > 0 and (share >= 0.3 or bool(_YAML_LINE.match(lines[0])))
+    return share > 0.5 and bool(_YAML_LINE.match(lines[0]))

@@ -1,0 +1,127 @@
+"""Tables, and how to read one from separated text."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Collection, Iterable
+from itertools import islice
+from typing import NamedTuple
+
+from pnp.files import words
+from pnp.files.text import too_large
+from pnp.files.values import Scalar
+from pnp.findings import Place, refusal
+
+MOST_ROWS = 30_000
+MOST_CELLS = 2_000_000
+HEADER_WITHIN = 30
+_NO_SEPARATOR = "\x1f"
+
+
+class Row(NamedTuple):
+    number: int  # as a spreadsheet shows it
+    cells: list[str]
+
+
+class Table(NamedTuple):
+    """The rows that hold something."""
+
+    file: str
+    sheet: str | None
+    rows: list[Row]
+    separator: str = " | "
+    hidden: bool = False
+
+    def place(self, row: Row, column: int | None = None) -> Place:
+        shown = [cell.replace("\n", " ") for cell in row.cells]
+        source = self.separator.join(shown)
+        if column is None:
+            return Place(self.file, row.number, None, source, 0, 0, self.sheet)
+        start = sum(len(cell) + len(self.separator) for cell in shown[:column])
+        width = len(shown[column]) if column < len(shown) else 0
+        return Place(self.file, row.number, column + 1, source, min(start, len(source)), width or 1, self.sheet)
+
+    def scalar(self, row: Row, column: int) -> Scalar:
+        return Scalar(row.cells[column] if column < len(row.cells) else "", self.place(row, column))
+
+
+def filled_rows(records: Iterable[list[str]], place: Place) -> list[Row]:
+    rows, total = [], 0
+    for number, record in enumerate(records, 1):
+        total += len(record) or 1
+        if len(rows) > MOST_ROWS or total > MOST_CELLS:
+            limit = f"{MOST_ROWS:,} rows" if len(rows) > MOST_ROWS else f"{MOST_CELLS:,} cells"
+            raise too_large(place._replace(line=number), f"the table has over {limit}")
+        if any(record):
+            cells = [cell.strip() for cell in record]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                rows.append(Row(number, cells))
+    return rows
+
+
+def read_table(text: str, name: str, headers: Collection[str]) -> Table:
+    """Read CSV or TSV. `headers` are the keys that tell which row is the header."""
+    if declared := re.match(r'(?i)"?sep=(.)"?[,;\t ]*\n', text):
+        separator, text = declared[1], text[declared.end() :]  # a spreadsheet does not count this line
+    else:
+        separator = _separator(text[:100_000], headers)
+    if text.count(separator) > 2 * MOST_CELLS:
+        raise too_large(Place(name, 1), f"the table has over {MOST_CELLS:,} cells")
+    if separator not in " \t":
+        # Typed by hand: spaces after a closing quote.
+        text = re.sub(r'(?m)^([^"\n]*+(?:"[^"\n]*+"[^"\n]*+)++)$', _trim_quoted(separator), text)
+    read = 0
+
+    def records() -> Iterable[list[str]]:
+        nonlocal read
+        for record in _reader(text, separator, strict=True):
+            read += 1
+            yield record
+
+    try:
+        rows = filled_rows(records(), Place(name))
+    except csv.Error as problem:
+        loose = next(islice(_records(text, separator), read, None), [])
+        place = Place(name, read + 1, None, separator.join(loose).partition("\n")[0])
+        if "limit" in str(problem):
+            raise too_large(place, "a cell is far too long, or its quote is never closed") from None
+        message = "a quote in this row is never closed, or text follows its closing quote"
+        raise refusal("bad-file", place, message, 'put the whole cell in quotes, and write a " inside it as ""') from None
+    return Table(name, None, rows, {"\t": " | ", _NO_SEPARATOR: ","}.get(separator, separator))
+
+
+def _trim_quoted(separator: str) -> Callable[[re.Match[str]], str]:
+    mark = re.escape(separator)
+    quoted_cell = re.compile(rf'((?:^|{mark}) *"(?:[^"]|"")*+") *(?={mark}|$)')
+    return lambda line: quoted_cell.sub(r"\1", line[0]) if '" ' in line[0] else line[0]
+
+
+def _reader(text: str, separator: str, strict: bool) -> Iterable[list[str]]:
+    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != " ", strict=strict)
+
+
+def _records(text: str, separator: str) -> Iterable[list[str]]:
+    """As many rows as can be made out."""
+    try:
+        yield from _reader(text, separator, strict=False)
+    except csv.Error:
+        return
+
+
+def _separator(text: str, headers: Collection[str]) -> str:
+    """The separator that makes the best header row or, with no header, the most rows of numbers."""
+
+    def merit(separator: str) -> tuple[int, int, int]:
+        rows = list(islice((row for row in _records(text, separator) if any(row)), HEADER_WITHIN))
+        named = [(sum(words.key(cell) in headers for cell in row[:200]), len(row) > 1) for row in rows]
+        known, split = max(named, default=(0, False))
+        if known == 1 and not split and separator != _NO_SEPARATOR:
+            known = 0
+        numbers = sum(sum(map(words.is_number, row[:200])) > 1 for row in rows)
+        if known < 2 and numbers > len(rows) / 2:
+            return 1, numbers + 1, 0
+        return known, int(known > 0 and split), sum(len(row) > 1 for row in rows)
+
+    return max(("\t", ";", ",", "|", _NO_SEPARATOR), key=merit)

@@ -1,0 +1,106 @@
+"""A file's bytes, and the text that they hold however it was saved."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from pnp.findings import FileError, Finding, Place, refusal, warning
+from pnp.prose import quoted
+
+MEGABYTE = 1024 * 1024
+MOST_BYTES = 20 * MEGABYTE
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_UTF8_LETTER = re.compile(rb"[\xc3-\xc5\xce-\xd1][\x80-\xbf]|\xe2[\x80\x88][\x80-\xbf]|\xf0\x9f[\x80-\xbf]{2}")
+_SAVE_AS = 'save it as "CSV UTF-8", xlsx, ods, YAML or JSON'
+
+
+def read_bytes(path: Path, name: str, most: int = MOST_BYTES) -> bytes:
+    place = Place(name)
+    try:
+        if path.is_dir():
+            raise refusal("bad-file", place, "this is a folder, not a file", "name a file inside it")
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except FileNotFoundError:
+        raise refusal("bad-file", place, "there is no such file", "check its name and folder") from None
+    except (OSError, ValueError) as problem:
+        reason = getattr(problem, "strerror", None) or problem
+        hint = "close it in other programs, and check that you may open it"
+        raise refusal("bad-file", place, f"the file cannot be read: {reason}", hint) from None
+    if len(data) > most:
+        raise too_large(place, f"the file is over {most // MEGABYTE} MB")
+    return data
+
+
+def too_large(place: Place, message: str) -> FileError:
+    return refusal("too-large", place, message, "check that it is the right file, or split it up")
+
+
+def decode(data: bytes, name: str, encoding: str | None, findings: list[Finding]) -> str:
+    """The text, with composed accents and `\\n` line ends."""
+    known = _marked(data) or encoding or _unmarked_utf16(data)
+    guessed = False
+    try:
+        text = data.decode(known or "utf-8")
+    except UnicodeError as problem:
+        start = getattr(problem, "start", 0)
+        _refuse_binary(data[:4096].decode("latin-1") if not known else "", name)
+        if known or _UTF8_LETTER.search(data):
+            raise _damaged(data, start, name, known or "UTF-8") from None
+        try:
+            text, guessed = data.decode("cp1252"), True
+        except UnicodeDecodeError as second:
+            raise _damaged(data, second.start, name, "UTF-8 or Windows-1252") from None
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    _refuse_binary(text, name)
+    if not text.strip():
+        raise refusal("bad-file", Place(name, 1), "the file is empty", "pnp new writes a file to start from")
+    if guessed:
+        findings.append(_guess(text, name))
+    return unicodedata.normalize("NFC", text)
+
+
+def _marked(data: bytes) -> str | None:
+    return next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+
+
+def _unmarked_utf16(data: bytes) -> str | None:
+    even, odd = data[0:400:2], data[1:400:2]
+    for zeros, letters, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
+        if zeros.count(0) > len(zeros) / 2 and letters.count(0) <= len(letters) / 20:
+            return encoding
+    return None
+
+
+def _refuse_binary(text: str, name: str) -> None:
+    if found := _BINARY.search(text):
+        place = Place(name, text.count("\n", 0, found.start()) + 1)
+        raise refusal("bad-file", place, "this is neither text nor a spreadsheet", _SAVE_AS)
+
+
+def _damaged(data: bytes, position: int, name: str, encoding: str) -> FileError:
+    place = Place(name, data.count(b"\n", 0, position) + 1)
+    message = f"this line is not {encoding} text: the file is cut short, or in another encoding"
+    return refusal("bad-file", place, message, f"{_SAVE_AS}, or name its encoding with --encoding")
+
+
+def _guess(text: str, name: str) -> Finding:
+    at = next(index for index, letter in enumerate(text) if not letter.isascii())
+    begin = text.rfind("\n", 0, at) + 1
+    line = text[begin : at + 200].partition("\n")[0]
+    word = next(m for m in re.finditer(r'[^ \t,;"]+', line) if m.end() > at - begin)
+    return warning(
+        "encoding-guessed",
+        Place(name, text.count("\n", 0, at) + 1, None, line, word.start(), len(word[0])),
+        f"the file is not Unicode, so it was read as Windows-1252, which gives {quoted(word[0])}",
+        'if that word looks wrong, save the file as "CSV UTF-8", or use --encoding (cp1250, mac-roman...)',
+    )

@@ -1,0 +1,201 @@
+"""YAML and JSON as values with places. Raw texts and repeated keys are kept."""
+
+import json
+import re
+import unicodedata
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from itertools import accumulate
+
+import yaml
+
+from pnp.files.text import MEGABYTE, too_large
+from pnp.files.values import Items, Pairs, Scalar, Value
+from pnp.findings import FileError, Place, refusal
+
+MOST_BYTES = 2 * MEGABYTE
+MOST_DEPTH = 20
+MOST_VALUES = 200_000
+
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[{}\[\]]|[^\s,:{}\[\]]+')
+_TIGHT_COLON = re.compile(r"""(?m)^([ \t]*(?:- )?(?:\d+|[A-Za-z_]+)):(?=[^\s/\\])""")
+_LOST_END = re.compile(r" #.+|\s+#\S.*")
+_QUOTES = "put a text in double quotes if it holds a colon or starts with a sign such as * & ! [ { @ or %"
+
+
+@dataclass
+class _Open:
+    is_map: bool
+    place: Place
+    anchor: str | None
+    count_before: int
+    values: list[Value] = field(default_factory=list)
+
+
+class _Builder:
+    """Collects a parser's events, and stops it at the first limit."""
+
+    def __init__(self, text: str, name: str) -> None:
+        self.name = name
+        self.lines = text.split("\n")
+        self.open = [_Open(False, Place(name, 1), None, 0)]
+        self.anchors: dict[str, tuple[Value, int]] = {}
+        self.count = 0
+
+    def place(self, line: int, column: int, width: int = 1) -> Place:
+        if line >= len(self.lines) or (line == len(self.lines) - 1 and not self.lines[line]):
+            line = max(0, len(self.lines) - 2)
+            column = len(self.lines[line])
+        return Place(self.name, line + 1, column + 1, self.lines[line], column, width)
+
+    def add(self, value: Value, weight: int = 1) -> None:
+        self.count += weight
+        if self.count > MOST_VALUES:
+            raise too_large(value.place, f"the file holds over {MOST_VALUES:,} values")
+        self.open[-1].values.append(value)
+
+    def begin(self, is_map: bool, place: Place, anchor: str | None = None) -> None:
+        if len(self.open) > MOST_DEPTH:
+            raise too_large(place, f"lists are nested over {MOST_DEPTH} deep")
+        self.open.append(_Open(is_map, place, anchor, self.count))
+
+    def end(self) -> None:
+        done = self.open.pop()
+        value = Pairs(_merged(done.values), done.place) if done.is_map else Items(done.values, done.place)
+        self.add(value)
+        if done.anchor:
+            self.anchors[done.anchor] = value, self.count - done.count_before
+
+    def root(self) -> Value:
+        documents = [value for value in self.open[0].values if value[0] != ""]
+        if not documents:
+            hint = "pnp new writes a file to start from"
+            raise refusal("bad-file", Place(self.name, 1), "the file holds only comments", hint)
+        if len(documents) > 1:
+            hint = "take out the --- line, or put each in a file of its own"
+            raise refusal("bad-file", documents[1].place, "a second document starts here", hint)
+        return documents[0]
+
+
+def _merged(values: list[Value]) -> list[tuple[Value, Value]]:
+    """A map's pairs, with those that YAML's `<<` brings in."""
+    own, inherited = [], []
+    for label, value in zip(values[::2], values[1::2]):
+        sources = value.items if isinstance(value, Items) else [value]
+        if label[0] == "<<" and all(isinstance(source, Pairs) for source in sources):
+            inherited += [pair for source in sources if isinstance(source, Pairs) for pair in source.pairs]
+        else:
+            own.append((label, value))
+    taken = {label.text for label, _ in own if isinstance(label, Scalar)} if inherited else set()
+    for label, value in inherited:
+        if isinstance(label, Scalar) and label.text not in taken:
+            taken.add(label.text)
+            own.append((label, value))
+    return own
+
+
+def read_tree(text: str, name: str) -> Value:
+    if len(text.encode()) > MOST_BYTES:
+        raise too_large(Place(name, 1), f"a YAML or JSON file may be {MOST_BYTES // MEGABYTE} MB at most")
+    json_problem = None
+    if text.lstrip()[:1] in "{[":
+        try:
+            json.loads(text, parse_int=str, parse_float=str)
+            return _read_json(text, name)
+        except json.JSONDecodeError as problem:
+            json_problem = problem
+        except RecursionError:
+            raise too_large(Place(name, 1), f"lists are nested over {MOST_DEPTH} deep") from None
+    try:
+        return _read_yaml(text, name)
+    except yaml.YAMLError as problem:
+        builder = _Builder(text, name)
+        if json_problem and re.match(r'[\s{\[]*"', text):
+            place = builder.place(json_problem.lineno - 1, json_problem.colno - 1)
+            message = f"the JSON cannot be read: {json_problem.msg.lower().removesuffix(' at')}"
+            raise refusal("bad-file", place, message, "look for a missing comma, quote or bracket") from None
+        failure = _yaml_refusal(problem, builder)
+    try:
+        # `16:6` beside `47: 26` is no YAML, though it is plain what was meant.
+        return _read_yaml(_TIGHT_COLON.sub(r"\1: ", text), name)
+    except yaml.YAMLError:
+        raise failure from None
+
+
+def _clean(text: str) -> str:
+    """Composed accents and whole emoji, also where they were written as escapes."""
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+
+
+def _read_json(text: str, name: str) -> Value:
+    builder = _Builder(text, name)
+    starts = [0, *accumulate(len(line) + 1 for line in builder.lines)]
+    for match in _JSON_TOKEN.finditer(text):
+        token = match[0]
+        line = bisect_right(starts, match.start()) - 1
+        place = builder.place(line, match.start() - starts[line], len(token))
+        if token in "{[":
+            builder.begin(token == "{", place)
+        elif token in "}]":
+            builder.end()
+        else:
+            value = _clean(json.loads(token)) if token[0] == '"' else "" if token == "null" else token
+            builder.add(Scalar(value, place))
+    return builder.root()
+
+
+def _read_yaml(text: str, name: str) -> Value:
+    builder = _Builder(text, name)
+    # The C parser is ten times as fast, but refuses an emoji that is escaped as two halves.
+    slow = re.search(r"\\u[dD][89abAB]", text) or not yaml.__with_libyaml__
+    aliases = set(re.findall(r"\*([\w-]+)", text))
+    for event in yaml.parse(text, yaml.BaseLoader if slow else yaml.CBaseLoader):
+        start, end = event.start_mark, event.end_mark
+        place = builder.place(start.line, start.column, end.column - start.column if end.line == start.line else 1)
+        if isinstance(event, yaml.ScalarEvent):
+            if (event.tag and not event.tag.startswith("tag:")) or event.anchor not in (None, *aliases):
+                raise refusal("bad-file", place, "YAML would drop the first word of this text", _QUOTES)
+            scalar = _scalar(event, place, builder.lines)
+            builder.add(scalar)
+            if event.anchor:
+                builder.anchors[event.anchor] = scalar, 1
+        elif isinstance(event, yaml.CollectionStartEvent):
+            builder.begin(isinstance(event, yaml.MappingStartEvent), place, event.anchor)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            builder.end()
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in builder.anchors:
+                raise refusal("bad-file", place, f"*{event.anchor} stands for nothing above it", _QUOTES)
+            builder.add(*builder.anchors[event.anchor])
+    return builder.root()
+
+
+def _scalar(event: yaml.ScalarEvent, place: Place, lines: list[str]) -> Scalar:
+    start, end = event.start_mark, event.end_mark
+    assert start and end
+    text, comment = _clean(event.value), ""
+    if not event.style:
+        lost = _LOST_END.match(lines[end.line], end.column) if end.line < len(lines) else None
+        comment = lost[0].strip() if lost else ""
+        text = "" if text in ("~", "null") else text
+    return Scalar(text, place, comment, tuple(lines[start.line : end.line + 1]) if end.line > start.line else ())
+
+
+def _yaml_refusal(problem: yaml.YAMLError, builder: _Builder) -> FileError:
+    mark, context = getattr(problem, "problem_mark", None), getattr(problem, "context", None) or ""
+    reason = getattr(problem, "problem", None) or "it holds a character that YAML forbids"
+    hint = f"line it up with the lines above, leave a space after each colon, and {_QUOTES}"
+    if "flow" in context or "quoted" in context or "simple key" in context:
+        mark = getattr(problem, "context_mark", None) or mark
+        if "simple key" in context:
+            reason, hint = "this line has no colon", "write it as key: value, or start a comment with #"
+        elif "escape" in reason:
+            hint = "use single quotes round a text with a backslash in it"
+        else:
+            reason, hint = "a bracket or quote is not closed", "close it, and put commas between the values"
+    place = builder.place(mark.line, mark.column) if mark else Place(builder.name, 1)
+    if re.match(r" *\t", place.source):
+        reason, hint = "this line is indented with a tab", "indent with spaces"
+    return refusal("bad-file", place, f"the YAML cannot be read: {reason}", hint)

@@ -1,0 +1,103 @@
+"""Values that know their place. Every one is text until a reader says what it should be."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from pnp.files import words
+from pnp.files.words import BadValue
+from pnp.findings import FileError, Finding, Place, error, warning
+from pnp.prose import quoted
+
+
+class Scalar(NamedTuple):
+    text: str
+    place: Place
+    comment: str = ""  # what YAML dropped after ` #`, where that looks like part of the text
+    lines: tuple[str, ...] = ()  # the source lines of a text that spans several
+
+
+class Items(NamedTuple):
+    items: list["Value"]
+    place: Place
+
+
+class Pairs(NamedTuple):
+    pairs: list[tuple["Value", "Value"]]
+    place: Place
+
+
+Value = Scalar | Items | Pairs
+
+
+@contextmanager
+def noting(findings: list[Finding], place: Place) -> Iterator[None]:
+    """Turn a bad value into a finding at `place`, and carry on."""
+    try:
+        yield
+    except BadValue as bad:
+        finding = error(bad.code, place, bad.message, bad.hint)
+        if bad.code == "bad-file":
+            raise FileError(finding) from None
+        findings.append(finding)
+
+
+def is_empty(value: Value) -> bool:
+    return isinstance(value, Scalar) and not value.text.strip()
+
+
+def text_of(value: Value, what: str) -> str:
+    if not isinstance(value, Scalar):
+        raise BadValue(f"{what} should be one value, not a list", "if it is a text, put it in quotes")
+    return value.text.strip()
+
+
+def whole_of(value: Value, what: str) -> int:
+    return words.whole(text_of(value, what), what)
+
+
+def prose_of(value: Value, what: str, findings: list[Finding]) -> str:
+    """A text that will be printed, so that losing its end matters."""
+    text = text_of(value, what)
+    if isinstance(value, Scalar) and value.comment:
+        message = f"YAML took {quoted(value.comment)} for a comment, so {what} is only {quoted(text)}"
+        hint = "put the whole text in quotes; before a real comment, leave two spaces"
+        findings.append(warning("text-cut", value.place, message, hint))
+    return text
+
+
+def fields_of(
+    pairs: Pairs, spellings: Mapping[str, str], findings: list[Finding], repeatable: tuple[str, ...] = ()
+) -> list[tuple[str, Value]]:
+    """Each value under its field's own name. Unknown and repeated keys become findings."""
+    names = {words.key(spelling): name for spelling, name in spellings.items()}
+    fields: list[tuple[str, Value]] = []
+    seen: dict[str, Place] = {}
+    for label, value in pairs.pairs:
+        with noting(findings, label.place):
+            text = text_of(label, "a key")
+            name = names.get(words.key(text))
+            if name == "format":
+                words.check_format(text_of(value, "the format"))
+            elif name is None and text != "$schema":
+                raise BadValue(f"{quoted(text)} is no known key", words.suggestion(text, spellings), "unknown-key")
+            elif name in seen and name not in repeatable:
+                raise BadValue(f"{name} is already given on line {seen[name].line}", "keep one of the two")
+            elif name:
+                seen[name] = label.place
+                fields.append((name, value))
+    return fields
+
+
+def place_within(scalar: Scalar, snippet: str, after: Place | None = None) -> Place:
+    """Where a part of a text stands in the source, searching on from an earlier part."""
+    first = scalar.place.line or 1
+    line, start = (after.line or first, after.start + after.width) if after else (first, scalar.place.start)
+    for source in (scalar.lines or (scalar.place.source,))[line - first :]:
+        found = source.find(snippet, start)
+        if found >= 0:
+            return scalar.place._replace(
+                line=line, column=found + 1, source=source, start=found, width=len(snippet)
+            )
+        line, start = line + 1, 0
+    return scalar.place

@@ -1,0 +1,120 @@
+"""What is wrong with a file, where it is, and how to mend it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+SOURCE_WIDTH = 100
+
+
+class Place(NamedTuple):
+    """Where a value stands. In a table, `line` and `column` are the spreadsheet's row and column."""
+
+    file: str
+    line: int | None = None
+    column: int | None = None
+    source: str = ""
+    start: int = 0
+    width: int = 0
+    sheet: str | None = None
+
+    def __str__(self) -> str:
+        name = f"{self.file}[{self.sheet}]" if self.sheet else self.file
+        return ":".join(str(part) for part in (name, self.line, self.column) if part)
+
+    def through(self, other: "Place") -> "Place":
+        """This place, stretched to the end of a later one on the same line."""
+        if other.line != self.line or other.start < self.start:
+            return self
+        return self._replace(width=other.start + other.width - self.start)
+
+    def excerpt(self) -> list[str]:
+        """The source line with the value underlined."""
+        if not self.source.strip():
+            return []
+        skip = max(0, self.start - 30) if self.start + min(self.width, 30) > SOURCE_WIDTH else 0
+        shown = self.source[skip : skip + SOURCE_WIDTH]
+        more = "..." if len(self.source) > skip + SOURCE_WIDTH else ""
+        lines = [f"{self.line:>5} | {shown}{more}"]
+        if self.width:
+            start = self.start - skip
+            lines.append(f"{'':>5} | {' ' * start}{'^' * max(1, min(self.width, len(shown) - start))}")
+        return lines
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One fault in one file. An `error` stops a build; a `warning` does not."""
+
+    code: str
+    severity: Literal["error", "warning"]
+    message: str
+    hint: str
+    _place: Place = field(repr=False)
+    _squares: tuple[int, ...] = field(default=(), repr=False)
+
+    @property
+    def file(self) -> str:
+        return self._place.file
+
+    @property
+    def sheet(self) -> str | None:
+        return self._place.sheet
+
+    @property
+    def line(self) -> int | None:
+        return self._place.line
+
+    @property
+    def column(self) -> int | None:
+        return self._place.column
+
+    def __str__(self) -> str:
+        lines = [
+            f"{self._place}: {self.severity}[{self.code}]: {self.message}",
+            *self._place.excerpt(),
+            f"  hint: {self.hint}",
+        ]
+        # A file's control characters must not reach the terminal.
+        return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
+
+
+def error(code: str, place: Place, message: str, hint: str, squares: Iterable[int] = ()) -> Finding:
+    return Finding(code, "error", message, hint, place, tuple(squares))
+
+
+def warning(code: str, place: Place, message: str, hint: str, squares: Iterable[int] = ()) -> Finding:
+    return Finding(code, "warning", message, hint, place, tuple(squares))
+
+
+def squares_of(finding: Finding) -> tuple[int, ...]:
+    """The squares to mark on a picture of the fault."""
+    return finding._squares
+
+
+def as_json(finding: Finding) -> dict[str, object]:
+    keys = ("file", "sheet", "line", "column", "code", "severity", "message", "hint")
+    return {key: getattr(finding, key) for key in keys}
+
+
+def errors_in(findings: Iterable[Finding]) -> list[Finding]:
+    return [finding for finding in findings if finding.severity == "error"]
+
+
+class FileError(Exception):
+    """A file has errors, or cannot be read or written. `findings` says why."""
+
+    def __init__(self, *findings: Finding) -> None:
+        super().__init__(*findings)
+        self.findings: tuple[Finding, ...] = findings
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.findings))
+
+
+class OptionError(ValueError):
+    """An option has a wrong value, or asks for what cannot be done."""
+
+
+def refusal(code: str, place: Place, message: str, hint: str) -> FileError:
+    return FileError(error(code, place, message, hint))

@@ -1,0 +1,89 @@
+"""A board typed into a table, turned into the same values that YAML gives."""
+
+from pnp.files import words
+from pnp.files.table import HEADER_WITHIN, Row, Table
+from pnp.files.values import Items, Pairs, Scalar, Value
+from pnp.findings import Finding, error, warning
+from pnp.games.read_jumps import ENDS
+from pnp.prose import quoted
+
+SETTINGS = ("game", "name", "size", "length", "columns", "format", "layout", "crossings", "dice")
+KINDS = {
+    spelling: key
+    for key in ("snakes", "ladders", "fasttracks", "gobacks", "jumps")
+    for spelling in (key, key.removesuffix("s"))
+}
+HEADERS = frozenset((*ENDS, "type", "kind"))
+
+
+def _filled(row: Row) -> list[int]:
+    return [column for column, cell in enumerate(row.cells) if cell]
+
+
+def _header(row: Row) -> dict[int, str]:
+    named = {column: words.key(cell) for column, cell in enumerate(row.cells) if words.key(cell) in ENDS}
+    return named if len(named) >= 2 else {}
+
+
+def _is_jump(row: Row) -> bool:
+    cells = [cell for cell in row.cells if cell and words.key(cell) not in KINDS]
+    return bool(cells) and cells[0][0].isdigit() and sum(c.isalpha() for c in cells[0]) <= 2
+
+
+def holds_board(table: Table) -> bool:
+    rows = table.rows[:HEADER_WITHIN]
+    setting = [words.key(row.cells[_filled(row)[0]]) in ("size", "length", "game") for row in rows]
+    return any(map(_header, rows)) or sum(map(_is_jump, rows)) + sum(setting) >= max(1, len(rows) / 3)
+
+
+def board_values(table: Table, findings: list[Finding]) -> Pairs:
+    pairs: list[tuple[Value, Value]] = []
+    header: dict[int, str] = {}
+    section, begun, noted = "jumps", False, False
+    for index, row in enumerate(table.rows):
+        filled = _filled(row)
+        cells = [table.scalar(row, column) for column in filled]
+        first = words.key(cells[0].text)
+        kinds = [column for column in filled if words.key(row.cells[column]) in KINDS]
+        numbers = [column for column in filled if any(c.isdigit() for c in row.cells[column])]
+        if _header(row):
+            header, begun = _header(row), True
+        elif len(filled) == 1 and kinds:
+            section = KINDS[first]
+        elif first in SETTINGS and len(cells) > 1 and not (header and len(numbers) > 1 and first == "name"):
+            pairs.append((cells[0], cells[1] if len(cells) == 2 else Items(list(cells[1:]), cells[1].place)))
+        elif not begun and not _is_jump(row) and _is_heading(row, table.rows[index + 1 :]):
+            continue
+        elif not header and not _is_jump(row) and not kinds and len(cells) == 2 and first.isalpha():
+            pairs.append((cells[0], cells[1]))  # a misspelt setting, which the board's reader will name
+        else:
+            begun = True
+            used = list(header) or [column for column in filled if column not in kinds][:2]
+            spare = [table.scalar(row, column) for column in filled if column not in used + kinds]
+            if spare and not header and words.is_number(spare[0].text):
+                message = f"a jump has two numbers, and this row has a third: {spare[0].text}"
+                findings.append(error("bad-value", spare[0].place, message, "put each jump in a row of its own"))
+            elif spare and not noted:
+                noted = True
+                message = f"{quoted(spare[0].text)} is in a column that a board does not use"
+                findings.append(warning("unknown-key", spare[0].place, message, "nothing, if it is only a note"))
+            label = Scalar(KINDS[words.key(row.cells[kinds[0]])] if kinds else section, cells[0].place)
+            pairs.append((label, _jump(table, row, used, header)))
+    return Pairs(pairs, table.place(table.rows[0]))
+
+
+def _is_heading(row: Row, below: list[Row]) -> bool:
+    """A title or a header in other words, as against a misspelt setting or a mistyped first jump."""
+    if not any(map(words.is_number, row.cells)):
+        return True
+    misspelt = words.nearest(row.cells[_filled(row)[0]], SETTINGS, cutoff=0.7)
+    return not misspelt and any(map(_header, below[:HEADER_WITHIN]))
+
+
+def _jump(table: Table, row: Row, columns: list[int], header: dict[int, str]) -> Value:
+    ends = [table.scalar(row, column) for column in columns]
+    place = ends[0].place.through(ends[-1].place) if ends else table.place(row)
+    if header:
+        used = [(name, end) for name, end in zip(header.values(), ends) if end.text or len(header) == 2]
+        return Pairs([(Scalar(name, place), end) for name, end in used] or [(Scalar("from", place), ends[0])], place)
+    return ends[0] if len(ends) == 1 else Items([Items(list(ends), place)], place)

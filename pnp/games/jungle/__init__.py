@@ -1,0 +1,1 @@
+"""Snakes and Ladders: Extreme Jungle Edition."""

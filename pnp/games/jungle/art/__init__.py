@@ -1,0 +1,1 @@
+"""Everything that the Jungle game draws."""

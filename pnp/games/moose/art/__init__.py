@@ -1,0 +1,1 @@
+"""Everything that Moose Mayhem draws."""

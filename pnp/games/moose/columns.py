@@ -1,0 +1,85 @@
+"""Which column of a deck holds which field."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from pnp.files import words
+from pnp.files.values import Scalar
+from pnp.findings import Finding, error, warning
+from pnp.prose import listed, quoted
+
+SPELLINGS = {
+    "title": ("name", "card"),
+    "type": ("kind",),
+    "effect": ("action",),
+    "spaces": ("move", "steps"),
+    "count": ("qty", "quantity", "copies"),
+    "text": ("description", "flavor", "flavour"),
+    "author": ("by",),
+    "art": ("icon", "image", "picture", "emoji"),
+}
+FIELD_OF = {spelling: field for field, others in SPELLINGS.items() for spelling in (field, *others)}
+
+
+def match_columns(
+    headers: Sequence[Scalar], chosen: Mapping[str, str], findings: list[Finding], need_title: bool = True
+) -> dict[str, int]:
+    """Each field's column. `chosen` is what `--column` says; an empty header there means that no column holds it."""
+    keys = [words.key(header.text) for header in headers]
+    columns: dict[str, int] = {}
+    settled = {field for field, header in chosen.items() if not header}
+    for field, header in chosen.items():
+        if header and words.key(header) in keys:
+            columns[field] = keys.index(words.key(header))
+
+    disputed: set[int] = set()
+    for field in SPELLINGS:
+        if field in columns or field in settled:
+            continue
+        claims = [c for c, key in enumerate(keys) if FIELD_OF.get(key) == field and c not in columns.values()]
+        claims = [column for column in claims if keys[column] == field] or claims
+        if claims:
+            columns[field] = claims[0]
+        if len(claims) > 1:
+            disputed.update(claims)
+            names = [headers[column].text for column in claims]
+            alike = len({keys[column] for column in claims}) == 1
+            hint = "rename or delete one of them" if alike else f"choose one: {_option(field, names[0])}"
+            message = f"{listed(map(quoted, names))} could each be the cards' {field}"
+            findings.append(error("unclear-column", headers[claims[1]].place, message, hint))
+
+    spare = [c for c, key in enumerate(keys) if key and c not in columns.values() and c not in disputed]
+    missing = [field for field in SPELLINGS if field not in columns and field not in settled]
+    for column in spare:
+        header = headers[column]
+        if likely := _resembled(header.text, missing):
+            missing.remove(likely)
+            message = f"{quoted(header.text)} looks like the cards' {likely}, but is not spelled so"
+            hint = f"add {_option(likely, header.text)} to use it, or --column {likely}= to leave it out"
+            findings.append(error("unclear-column", header.place, message, hint))
+        elif "title" in columns or not need_title:
+            message = f"{quoted(header.text)} is no field of a card, and is not printed"
+            hint = f"if it holds one, say which, as in {_option((missing or ['text'])[0], header.text)}"
+            findings.append(warning("unknown-key", header.place, message, hint))
+    if "title" not in columns and need_title and ("title" in missing or "title" in settled):
+        first = headers[(spare or [0])[0]]
+        message = f"no column is headed {chosen.get('title') or 'title'}, and every card needs a title"
+        hint = f"put a row of headers above the cards, or name the column: {_option('title', first.text)}"
+        findings.append(error("unclear-column", first.place, message, hint))
+    return columns
+
+
+def _option(field: str, header: str) -> str:
+    header = " ".join(header.split())[:80]
+    return f"--column {field}={header}" if header.isalnum() else f'--column "{field}={header}"'
+
+
+def _resembled(header: str, missing: list[str]) -> str | None:
+    parts = re.findall(r"[^\W\d_]+", header[:200].casefold())
+    spellings = [spelling for spelling, field in FIELD_OF.items() if field in missing]
+    # The last word is the one that counts in "Card text" and "Number of spaces".
+    for part in reversed(parts):
+        if part in spellings or part + "s" in spellings or part.removesuffix("s") in spellings:
+            return FIELD_OF[next(s for s in (part, part + "s", part.removesuffix("s")) if s in spellings)]
+    close = words.nearest(header, spellings, cutoff=0.78)
+    return FIELD_OF[close[0]] if close else None

@@ -1,0 +1,1 @@
+"""The way from files to printed parts, end to end."""

@@ -1,0 +1,1 @@
+"""Reachability, exact figures, simulation and search. Knows no one game."""

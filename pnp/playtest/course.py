@@ -1,0 +1,67 @@
+"""One piece and dice alone: where it can get to, and by which rolls."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from itertools import product
+from typing import NamedTuple
+
+START = 0
+
+
+class Course(NamedTuple):
+    finish: int
+    rolls: Mapping[int, float]  # each total, and its chance
+    stop: Callable[[int, int], int]  # the engine's move: where a roll from a square stops
+    rest: Sequence[int]  # where a piece that stops on a square comes to rest
+
+
+def totals(faces: Sequence[int], dice: int = 1) -> dict[int, float]:
+    ways = Counter(map(sum, product(faces, repeat=dice)))
+    return {total: ways[total] / len(faces) ** dice for total in sorted(ways)}
+
+
+class Reach:
+    """Every square that some rolls lead to from the start."""
+
+    def __init__(self, course: Course) -> None:
+        self.course = course
+        self.came_from: dict[int, tuple[int, int]] = {START: (START, 0)}
+        self.stops: set[int] = set()
+        self._sources: defaultdict[int, list[int]] = defaultdict(list)
+        queue = [START]
+        for square in queue:
+            for roll in course.rolls if square != course.finish else ():
+                stop = course.stop(square, roll)
+                rest = course.rest[stop]
+                self.stops.add(stop)
+                self._sources[rest].append(square)
+                if rest not in self.came_from:
+                    self.came_from[rest] = square, roll
+                    queue.append(rest)
+
+    def __contains__(self, square: int) -> bool:
+        return square in self.came_from
+
+    @cached_property
+    def stuck(self) -> list[int]:
+        """The squares reached from which the finish cannot be, nearest the start in rolls first."""
+        free = {self.course.finish}
+        queue = [self.course.finish]
+        for square in queue:
+            for source in self._sources.get(square, ()):
+                if source not in free:
+                    free.add(source)
+                    queue.append(source)
+        return [square for square in self.came_from if square not in free]
+
+    def rolls_to(self, square: int) -> list[int]:
+        """The fewest rolls that lead there."""
+        rolls = []
+        while square != START:
+            square, roll = self.came_from[square]
+            rolls.append(roll)
+        return rolls[::-1]
+
+    def stops_from(self, square: int) -> list[int]:
+        return sorted({self.course.stop(square, roll) for roll in self.course.rolls} - {square})

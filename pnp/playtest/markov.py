@@ -1,0 +1,101 @@
+"""Exact figures for one piece and dice alone."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pnp.playtest.course import Course, Reach
+
+Vector = NDArray[np.float64]
+MOST_STEPS = 12_000
+
+
+@dataclass(frozen=True)
+class Exact:
+    mean: float
+    sd: float
+    median: int
+    mode: int
+    fewest: int
+    first_player_wins: float
+    chances: tuple[float, ...]  # of finishing on roll 1, 2, 3...
+
+
+class Chain:
+    """The Markov chain of a course on which every square reached can finish. State 0 is the start."""
+
+    def __init__(self, course: Course) -> None:
+        self.reach = Reach(course)
+        squares = sorted(set(self.reach.came_from) - {course.finish})
+        state = {square: index for index, square in enumerate(squares)}
+        self.moves = np.zeros((len(squares), len(squares)))
+        self.finishes = np.zeros(len(squares))
+        for square in squares:
+            for roll, chance in course.rolls.items():
+                rest = course.rest[course.stop(square, roll)]
+                if rest == course.finish:
+                    self.finishes[state[square]] += chance
+                else:
+                    self.moves[state[square], state[rest]] += chance
+        self._eliminate()
+        self.rolls_left = self._solve(np.ones(len(squares)))
+
+    @property
+    def mean(self) -> float:
+        mean = float(self.rolls_left[0])
+        return math.inf if math.isnan(mean) else mean
+
+    def _eliminate(self) -> None:
+        # Grassmann, Taksar and Heyman's elimination never subtracts, so a board
+        # that takes 10^30 rolls gets a true figure where a plain solver gives noise.
+        self._factors = factors = self.moves.copy()
+        finishes = self.finishes.copy()
+        self._leaving = np.zeros(len(finishes))
+        with np.errstate(all="ignore"):
+            for last in reversed(range(len(finishes))):
+                self._leaving[last] = finishes[last] + factors[last, :last].sum()
+                sources = factors[:last, last].nonzero()[0]
+                shares = factors[sources, last] / self._leaving[last]
+                factors[sources, :last] += shares[:, None] * factors[last, :last]
+                finishes[sources] += shares * finishes[last]
+
+    def _solve(self, costs: Vector) -> Vector:
+        """The cost expected from each state to the finish."""
+        factors, leaving, result = self._factors, self._leaving, costs.copy()
+        with np.errstate(all="ignore"):
+            for last in reversed(range(len(result))):
+                result[:last] += factors[:last, last] * (result[last] / leaving[last])
+            for state in range(len(result)):
+                result[state] = (result[state] + factors[state, :state] @ result[:state]) / leaving[state]
+        return result
+
+    def figures(self) -> Exact:
+        sources, targets = self.moves.nonzero()
+        weights = self.moves[sources, targets]
+        here = np.zeros(len(self.finishes))
+        here[0] = 1
+        chances: list[float] = []
+        while len(chances) < MOST_STEPS and (len(chances) % 16 or here.sum() > 1e-13):
+            chances.append(float(here @ self.finishes))
+            here = np.bincount(targets, here[sources] * weights, len(here)).astype(np.float64)
+        done = np.cumsum(chances)
+        median = int(np.searchsorted(done, 0.5 - 1e-12)) + 1
+        ties = sum(chance * chance for chance in chances)
+        if (left := float(here.sum())) > 1e-13:
+            # By now the same share finishes on every roll, so the rest is a geometric series.
+            rate = left / float(here @ self.rolls_left)
+            ties += left * left * rate / (2 - rate)
+            if left > 0.5:
+                median = len(chances) + math.ceil(math.log(0.5 / left) / math.log1p(-rate))
+        second_moment = float(self._solve(2 * self.rolls_left - 1)[0])
+        return Exact(
+            mean=self.mean,
+            sd=math.sqrt(max(0.0, second_moment - self.mean**2)),
+            median=median,
+            mode=int(np.argmax(chances)) + 1,
+            fewest=len(self.reach.rolls_to(self.reach.course.finish)),
+            first_player_wins=(1 + ties) / 2,
+            chances=tuple(chances),
+        )

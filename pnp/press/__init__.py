@@ -1,0 +1,1 @@
+"""Scenes imposed on paper: card sheets, tiles and booklets. Knows no game."""

@@ -1,0 +1,1 @@
+"""Templates set as pages."""

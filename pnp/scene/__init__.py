@@ -1,0 +1,1 @@
+"""Frozen shapes in millimetres, with the fonts, pictures and themes that fill them."""
