@@ -92,7 +92,7 @@ def squares_of(finding: Finding) -> tuple[int, ...]:
     return finding._squares
 
 
-def as_json(finding: Finding) -> dict[str, object]:
+def finding_json(finding: Finding) -> dict[str, object]:
     keys = ("file", "sheet", "line", "column", "code", "severity", "message", "hint")
     return {key: getattr(finding, key) for key in keys}
 

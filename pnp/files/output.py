@@ -46,7 +46,9 @@ def _check(target: Path, inputs: Collection[Path]) -> None:
         return
     place = Place(str(target))
     if not target.is_file():
-        raise refusal("cannot-write", place, "this is a folder or a device, not a file", "choose another name")
+        raise refusal(
+            "cannot-write", place, "this is a folder or a device, not a file", "choose another name"
+        )
     if any(source.exists() and target.samefile(source) for source in inputs):
         raise refusal("cannot-write", place, "this is one of the files being read", "choose another name")
     # On Windows this fails while a viewer holds the file, before any other has been replaced.
@@ -55,5 +57,11 @@ def _check(target: Path, inputs: Collection[Path]) -> None:
 
 def _unwritable(target: Path, problem: OSError) -> FileError:
     held = isinstance(problem, PermissionError) and os.path.isfile(target)
-    hint = f"close {target.name} and try again" if held else "choose a folder that you may write to, with room in it"
-    return refusal("cannot-write", Place(str(target)), f"the file cannot be written: {problem.strerror}", hint)
+    hint = (
+        f"close {target.name} and try again"
+        if held
+        else "choose a folder that you may write to, with room in it"
+    )
+    return refusal(
+        "cannot-write", Place(str(target)), f"the file cannot be written: {problem.strerror}", hint
+    )

@@ -39,7 +39,9 @@ class Table(NamedTuple):
             return Place(self.file, row.number, None, source, 0, 0, self.sheet)
         start = sum(len(cell) + len(self.separator) for cell in shown[:column])
         width = len(shown[column]) if column < len(shown) else 0
-        return Place(self.file, row.number, column + 1, source, min(start, len(source)), width or 1, self.sheet)
+        return Place(
+            self.file, row.number, column + 1, source, min(start, len(source)), width or 1, self.sheet
+        )
 
     def scalar(self, row: Row, column: int) -> Scalar:
         return Scalar(row.cells[column] if column < len(row.cells) else "", self.place(row, column))
@@ -88,7 +90,9 @@ def read_table(text: str, name: str, headers: Collection[str]) -> Table:
         if "limit" in str(problem):
             raise too_large(place, "a cell is far too long, or its quote is never closed") from None
         message = "a quote in this row is never closed, or text follows its closing quote"
-        raise refusal("bad-file", place, message, 'put the whole cell in quotes, and write a " inside it as ""') from None
+        raise refusal(
+            "bad-file", place, message, 'put the whole cell in quotes, and write a " inside it as ""'
+        ) from None
     return Table(name, None, rows, {"\t": " | ", _NO_SEPARATOR: ","}.get(separator, separator))
 
 
@@ -99,7 +103,9 @@ def _trim_quoted(separator: str) -> Callable[[re.Match[str]], str]:
 
 
 def _reader(text: str, separator: str, strict: bool) -> Iterable[list[str]]:
-    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != " ", strict=strict)
+    return csv.reader(
+        io.StringIO(text), delimiter=separator, skipinitialspace=separator != " ", strict=strict
+    )
 
 
 def _records(text: str, separator: str) -> Iterable[list[str]]:

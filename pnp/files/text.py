@@ -19,7 +19,9 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_UTF8_LETTER = re.compile(rb"[\xc3-\xc5\xce-\xd1][\x80-\xbf]|\xe2[\x80\x88][\x80-\xbf]|\xf0\x9f[\x80-\xbf]{2}")
+_UTF8_LETTER = re.compile(
+    rb"[\xc3-\xc5\xce-\xd1][\x80-\xbf]|\xe2[\x80\x88][\x80-\xbf]|\xf0\x9f[\x80-\xbf]{2}"
+)
 _SAVE_AS = 'save it as "CSV UTF-8", xlsx, ods, YAML or JSON'
 
 
@@ -60,7 +62,9 @@ def decode(data: bytes, name: str, encoding: str | None, findings: list[Finding]
             text, guessed = data.decode("cp1252"), True
         except UnicodeDecodeError as second:
             raise _damaged(data, second.start, name, "UTF-8 or Windows-1252") from None
-    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = (
+        text.lstrip("\ufeff").rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    )
     _refuse_binary(text, name)
     if not text.strip():
         raise refusal("bad-file", Place(name, 1), "the file is empty", "pnp new writes a file to start from")

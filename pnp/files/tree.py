@@ -153,7 +153,9 @@ def _read_yaml(text: str, name: str) -> Value:
     aliases = set(re.findall(r"\*([\w-]+)", text))
     for event in yaml.parse(text, yaml.BaseLoader if slow else yaml.CBaseLoader):
         start, end = event.start_mark, event.end_mark
-        place = builder.place(start.line, start.column, end.column - start.column if end.line == start.line else 1)
+        place = builder.place(
+            start.line, start.column, end.column - start.column if end.line == start.line else 1
+        )
         if isinstance(event, yaml.ScalarEvent):
             if (event.tag and not event.tag.startswith("tag:")) or event.anchor not in (None, *aliases):
                 raise refusal("bad-file", place, "YAML would drop the first word of this text", _QUOTES)
@@ -180,7 +182,9 @@ def _scalar(event: yaml.ScalarEvent, place: Place, lines: list[str]) -> Scalar:
         lost = _LOST_END.match(lines[end.line], end.column) if end.line < len(lines) else None
         comment = lost[0].strip() if lost else ""
         text = "" if text in ("~", "null") else text
-    return Scalar(text, place, comment, tuple(lines[start.line : end.line + 1]) if end.line > start.line else ())
+    return Scalar(
+        text, place, comment, tuple(lines[start.line : end.line + 1]) if end.line > start.line else ()
+    )
 
 
 def _yaml_refusal(problem: yaml.YAMLError, builder: _Builder) -> FileError:

@@ -80,7 +80,9 @@ def fields_of(
             if name == "format":
                 words.check_format(text_of(value, "the format"))
             elif name is None and text != "$schema":
-                raise BadValue(f"{quoted(text)} is no known key", words.suggestion(text, spellings), "unknown-key")
+                raise BadValue(
+                    f"{quoted(text)} is no known key", words.suggestion(text, spellings), "unknown-key"
+                )
             elif name in seen and name not in repeatable:
                 raise BadValue(f"{name} is already given on line {seen[name].line}", "keep one of the two")
             elif name:

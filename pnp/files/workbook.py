@@ -18,8 +18,12 @@ MOST_UNZIPPED = 200 * MEGABYTE
 NO_VALUE = "#NO-VALUE!"  # stands in for a formula that was never calculated
 
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c (?=[^>]*?\br="([A-Z]{1,3})(\d{1,9})")[^>]*(?<!/)>')
-_FAILED_CELL = re.compile(rb'<c (?=[^>]*\bt="e")[^>]*?\br="([A-Z]+)(\d+)"[^>]*>(?:<f[^>]*/>|<f[^<]*</f>)?<v>([^<]*)')
-_UNCALCULATED = re.compile(rb'<c (?![^>]*\bt="str")[^>]*?\br="([A-Z]+)(\d+)"[^>]*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>')
+_FAILED_CELL = re.compile(
+    rb'<c (?=[^>]*\bt="e")[^>]*?\br="([A-Z]+)(\d+)"[^>]*>(?:<f[^>]*/>|<f[^<]*</f>)?<v>([^<]*)'
+)
+_UNCALCULATED = re.compile(
+    rb'<c (?![^>]*\bt="str")[^>]*?\br="([A-Z]+)(\d+)"[^>]*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>'
+)
 _ODS_PART = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)((?: [^>]*)?)>")
 
 
@@ -43,8 +47,12 @@ def read_workbook(data: bytes, name: str) -> list[Table]:
     except (FileError, KeyboardInterrupt):
         raise
     except BaseException:  # a damaged file can make the Rust reader panic, which is no Exception
-        message = "this is not a workbook that can be read: it is damaged, locked by a password, or of another kind"
-        raise refusal("bad-file", Place(name), message, "open it, and save it again as xlsx, ods or CSV") from None
+        message = (
+            "this is not a workbook that can be read: it is damaged, locked by a password, or of another kind"
+        )
+        raise refusal(
+            "bad-file", Place(name), message, "open it, and save it again as xlsx, ods or CSV"
+        ) from None
 
 
 def _shown(value: object) -> str:
@@ -71,7 +79,9 @@ def _survey(data: bytes, name: str) -> dict[str, list[tuple[int, int, str]]]:
             xml = archive.read(part)
             cells = ((int(cell[2]), _column(cell[1]) + 1) for cell in _FILLED_CELL.finditer(xml))
             _limit(cells, Place(name, sheet=sheet))
-            found = [(c, r, text.decode()) for c, r, text in _FAILED_CELL.findall(xml)] if b't="e"' in xml else []
+            found = (
+                [(c, r, text.decode()) for c, r, text in _FAILED_CELL.findall(xml)] if b't="e"' in xml else []
+            )
             found += [(c, r, NO_VALUE) for c, r in _UNCALCULATED.findall(xml)] if b"<f" in xml else []
             failed[sheet] = [(int(row) - 1, _column(column), text) for column, row, text in found]
     return failed

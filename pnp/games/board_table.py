@@ -62,11 +62,15 @@ def board_values(table: Table, findings: list[Finding]) -> Pairs:
             spare = [table.scalar(row, column) for column in filled if column not in used + kinds]
             if spare and not header and words.is_number(spare[0].text):
                 message = f"a jump has two numbers, and this row has a third: {spare[0].text}"
-                findings.append(error("bad-value", spare[0].place, message, "put each jump in a row of its own"))
+                findings.append(
+                    error("bad-value", spare[0].place, message, "put each jump in a row of its own")
+                )
             elif spare and not noted:
                 noted = True
                 message = f"{quoted(spare[0].text)} is in a column that a board does not use"
-                findings.append(warning("unknown-key", spare[0].place, message, "nothing, if it is only a note"))
+                findings.append(
+                    warning("unknown-key", spare[0].place, message, "nothing, if it is only a note")
+                )
             label = Scalar(KINDS[words.key(row.cells[kinds[0]])] if kinds else section, cells[0].place)
             pairs.append((label, _jump(table, row, used, header)))
     return Pairs(pairs, table.place(table.rows[0]))
@@ -85,5 +89,7 @@ def _jump(table: Table, row: Row, columns: list[int], header: dict[int, str]) ->
     place = ends[0].place.through(ends[-1].place) if ends else table.place(row)
     if header:
         used = [(name, end) for name, end in zip(header.values(), ends) if end.text or len(header) == 2]
-        return Pairs([(Scalar(name, place), end) for name, end in used] or [(Scalar("from", place), ends[0])], place)
+        return Pairs(
+            [(Scalar(name, place), end) for name, end in used] or [(Scalar("from", place), ends[0])], place
+        )
     return ends[0] if len(ends) == 1 else Items([Items(list(ends), place)], place)

@@ -13,7 +13,11 @@ def sound_jumps(jumps: Sequence[Jump], leads: Mapping[int, int]) -> dict[int, Ju
 
 
 def check_jumps(
-    jumps: Sequence[Jump], leads: Mapping[int, int], finish: int, terms: Terms, crossings: Collection[int] = ()
+    jumps: Sequence[Jump],
+    leads: Mapping[int, int],
+    finish: int,
+    terms: Terms,
+    crossings: Collection[int] = (),
 ) -> Iterator[Finding]:
     taken = {jump.start for jump in jumps} | set(crossings)
     first: dict[int, Jump] = {}
@@ -33,7 +37,9 @@ def check_jumps(
         elif start != end and forward != (end > start):
             message = f"a {kind} leads {'on' if forward else 'back'}, but this one goes from {start} to {end}"
             other = terms.kind(not forward).lower().replace(" ", "_")
-            yield error("wrong-direction", place, message, f"list it under {other}s, or swap its numbers", marked)
+            yield error(
+                "wrong-direction", place, message, f"list it under {other}s, or swap its numbers", marked
+            )
         elif start in crossings:
             message = f"this {kind} starts on the crossing on {start}, where every moose must stop"
             yield error("crossing-on-jump", place, message, _restart(jump, finish, taken), marked)
@@ -49,7 +55,9 @@ def check_jumps(
 
     loops = loops_in(leads)
     for loop in loops:
-        last = max((first[square] for square in loop), key=lambda jump: (jump.place.line or 0, jump.place.start))
+        last = max(
+            (first[square] for square in loop), key=lambda jump: (jump.place.line or 0, jump.place.start)
+        )
         message = f"a {terms.piece} that lands on {loop[0]} never stops: {route([*loop, loop[0]])}"
         yield error("jump-loop", last.place, message, _reend(last, finish, taken, terms), loop)
     circling = {square for loop in loops for square in loop}
@@ -68,7 +76,9 @@ def _nearest_free(square: int, among: range, taken: Collection[int]) -> int | No
 
 
 def _restart(jump: Jump, finish: int, taken: set[int]) -> str:
-    start = _nearest_free(jump.start, range(1, jump.end) if jump.forward else range(jump.end + 1, finish), taken)
+    start = _nearest_free(
+        jump.start, range(1, jump.end) if jump.forward else range(jump.end + 1, finish), taken
+    )
     if start is None:
         return f"take out {jump}"
     taken.add(start)  # so that all the hints can be followed together

@@ -76,7 +76,9 @@ class Walker:
         kind = kinds.pop() if len(kinds) == 1 else "jump"
         return f"every roll from {furthest} lands on a wall of {counted(len(wall), kind)}, on {listed(wall)}"
 
-    def blame(self, code: str, message: str, wall: list[int], dead_end: DeadEnd, marked: list[int] | None = None) -> Finding:
+    def blame(
+        self, code: str, message: str, wall: list[int], dead_end: DeadEnd, marked: list[int] | None = None
+    ) -> Finding:
         """A finding whose hint has been tried: the jumps that it names are taken out until the fault is gone."""
         leads, removed = dict(self.leads), []
         while True:

@@ -23,7 +23,9 @@ _SPELLING = "write a jump as its start and its end, such as 16: 6"
 def read_size(value: Value, fewest: int) -> int:
     size = whole_of(value, "the size")
     if size > MOST_SQUARES:
-        raise BadValue(f"the size is {size:,}, over {MOST_SQUARES:,}", f"use {MOST_SQUARES} or less", "too-large")
+        raise BadValue(
+            f"the size is {size:,}, over {MOST_SQUARES:,}", f"use {MOST_SQUARES} or less", "too-large"
+        )
     if size < fewest:
         raise BadValue(f"the size is {size}, too small to play on", f"use {fewest} or more")
     return size
@@ -46,7 +48,9 @@ def read_jumps(value: Value, forward: bool | None, findings: list[Finding]) -> l
 def _entries(value: Value) -> Iterator[Value]:
     """One value for each jump, or for each text that may hold several."""
     if isinstance(value, Items):
-        if value.items and all(isinstance(item, Scalar) and words.is_number(item.text) for item in value.items):
+        if value.items and all(
+            isinstance(item, Scalar) and words.is_number(item.text) for item in value.items
+        ):
             yield value
         else:
             for item in value.items:
@@ -81,7 +85,9 @@ def _ends(entry: Value, forward: bool | None) -> Iterator[tuple[int, int, Place]
         for label, value in entry.pairs:
             name = words.key(text_of(label, "a key"))
             if name not in ENDS:
-                raise BadValue(f"{quoted(name)} is no part of a jump", words.suggestion(name, ENDS), "unknown-key")
+                raise BadValue(
+                    f"{quoted(name)} is no part of a jump", words.suggestion(name, ENDS), "unknown-key"
+                )
             named[role(name, forward)] = value
         if len(named) != 2 or len(entry.pairs) != 2:
             raise BadValue("a jump needs one start and one end", "write it as {from: 16, to: 6}")
@@ -93,7 +99,9 @@ def _ends(entry: Value, forward: bool | None) -> Iterator[tuple[int, int, Place]
 def role(name: str, forward: bool | None) -> str:
     """Whether one of `ENDS` names a jump's `start` or its `end`."""
     upward = forward is not False
-    return {"low": "start" if upward else "end", "high": "end" if upward else "start"}.get(ENDS[name], ENDS[name])
+    return {"low": "start" if upward else "end", "high": "end" if upward else "start"}.get(
+        ENDS[name], ENDS[name]
+    )
 
 
 def numbers_in(value: Value) -> list[Value]:

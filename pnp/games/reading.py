@@ -12,17 +12,14 @@ from pnp.files.text import read_bytes
 from pnp.files.values import Items, Pairs, Scalar, Value, noting, text_of
 from pnp.findings import FileError, Finding, Place, refusal
 from pnp.games import board_table
+from pnp.games.catalog import GAMES, Board
 from pnp.games.jungle import read_board as jungle
-from pnp.games.jungle.board import JungleBoard
 from pnp.games.moose import read_board as moose
-from pnp.games.moose.board import MooseBoard
 from pnp.games.moose.columns import FIELD_OF
 from pnp.games.moose.deck import Deck
 from pnp.games.moose.read_deck import deck_from_table, deck_from_tree, header_row
 from pnp.prose import listed, quoted
 
-Board = MooseBoard | JungleBoard
-GAMES = ("moose", "jungle")
 _TELLTALES = {
     "deck": ("cards",),
     "moose": ("crossings", "fast_tracks", "go_backs", "map", "seasons", "layout", "dice"),
@@ -52,7 +49,9 @@ def read(
     encoding: str | None = None,
 ) -> Board | Deck:
     """What cannot be read at all raises `FileError`; lesser faults go into `findings`."""
-    headers = FIELD_OF.keys() | board_table.HEADERS | {words.key(header) for header in columns.values() if header}
+    headers = (
+        FIELD_OF.keys() | board_table.HEADERS | {words.key(header) for header in columns.values() if header}
+    )
     document = read_document(read_bytes(path, name), name, headers, encoding, findings)
     if isinstance(document, list):
         table = _pick_sheet(document, name, sheet, columns)
@@ -92,21 +91,33 @@ def _pick_sheet(tables: list[Table], name: str, wanted: str | None, columns: Map
         raise refusal("bad-file", Place(name, 1), "the table is empty", "pnp new writes a file to start from")
     tables = [table for table in tables if not table.hidden] or tables
     kinds = [(table, _table_kind(table, columns)) for table in tables]
-    useful = [t for t, kind in kinds if kind in ("deck", "board")] or [t for t, kind in kinds if kind] or tables[:1]
+    useful = (
+        [t for t, kind in kinds if kind in ("deck", "board")]
+        or [t for t, kind in kinds if kind]
+        or tables[:1]
+    )
     if len(useful) > 1:
-        message = f"the sheets {listed(quoted(table.sheet or '') for table in useful)} each hold a deck or a board"
+        message = (
+            f"the sheets {listed(quoted(table.sheet or '') for table in useful)} each hold a deck or a board"
+        )
         raise refusal("bad-file", Place(name, 1), message, f'choose one: --sheet "{useful[0].sheet}"')
     return useful[0]
 
 
 def _all_numbered(root: Pairs) -> bool:
-    return bool(root.pairs) and all(isinstance(key, Scalar) and words.is_number(key.text) for key, _ in root.pairs)
+    return bool(root.pairs) and all(
+        isinstance(key, Scalar) and words.is_number(key.text) for key, _ in root.pairs
+    )
 
 
 def _tree_kind(root: Value, from_table: bool) -> str:
     if isinstance(root, Items) and root.items:
         first = root.items[0]
-        labels = [label.text for label, _ in first.pairs if isinstance(label, Scalar)] if isinstance(first, Pairs) else []
+        labels = (
+            [label.text for label, _ in first.pairs if isinstance(label, Scalar)]
+            if isinstance(first, Pairs)
+            else []
+        )
         return "deck" if any(words.key(label) in FIELD_OF for label in labels) else "jungle"
     if isinstance(root, Pairs):
         values = {words.key(label.text): value for label, value in root.pairs if isinstance(label, Scalar)}

@@ -136,7 +136,9 @@ def _play_batch(match: Match, seed: int, batch: tuple[int, int]) -> Batch:
     return [outcome[:] for outcome in islice(match.games(seed, stream), games)]  # plain tuples pickle faster
 
 
-def _run(play: Callable[[tuple[int, int]], Batch], batches: list[tuple[int, int]], jobs: int | None) -> Iterator[Batch]:
+def _run(
+    play: Callable[[tuple[int, int]], Batch], batches: list[tuple[int, int]], jobs: int | None
+) -> Iterator[Batch]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(jobs or cores, len(batches), 60)  # Windows cannot wait on more
     if workers == 1:
@@ -146,7 +148,9 @@ def _run(play: Callable[[tuple[int, int]], Batch], batches: list[tuple[int, int]
 
     # Spawn on every system, so that what is tested here is what Windows and macOS do.
     with _Uninterrupted():
-        pool = multiprocessing.get_context("spawn").Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+        pool = multiprocessing.get_context("spawn").Pool(
+            workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)
+        )
     with pool:
         yield from pool.imap(play, batches)
 

@@ -16,7 +16,9 @@ from pnp.playtest.table import TURN_CAP, Outcome, Table, Tally
 def course(board: JungleBoard, finish: str = "stay", die: int | None = None) -> Course:
     """One piece under the classic rules."""
     faces = range(1, die + 1) if die else DIE
-    return Course(board.size, totals(faces), partial(classic_stop, board.size, finish=finish), Jungle(board).up.rest)
+    return Course(
+        board.size, totals(faces), partial(classic_stop, board.size, finish=finish), Jungle(board).up.rest
+    )
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,9 @@ def read_board(root: Pairs, findings: list[Finding]) -> JungleBoard:
         with noting(findings, fields["columns"].place):
             wanted, most = whole_of(fields["columns"], "columns"), min(size, MOST_COLUMNS)
             if not 2 <= wanted <= most:
-                raise BadValue(f"this board cannot have {wanted} columns", f"use 2 to {most}, or leave it out")
+                raise BadValue(
+                    f"this board cannot have {wanted} columns", f"use 2 to {most}, or leave it out"
+                )
             columns = wanted
     if "name" in fields:
         with noting(findings, fields["name"].place):

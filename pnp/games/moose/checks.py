@@ -22,7 +22,9 @@ def check_board(board: MooseBoard) -> list[Finding]:
     for space, _, place in board.crossings:
         if not START < space < board.size:
             message = f"the crossing on {space} is not between START and FINISH"
-            findings.append(error("off-board", place, message, f"put it on a space from 1 to {board.size - 1}"))
+            findings.append(
+                error("off-board", place, message, f"put it on a space from 1 to {board.size - 1}")
+            )
     if loops_in(board.leads):
         return findings
 

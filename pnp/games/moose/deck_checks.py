@@ -37,7 +37,11 @@ _TO_START = re.compile(r"\b(?:go|move|return)(?: back)? to (?:the )?start\b(?! o
 def check_stories(deck: Deck) -> Iterator[Finding]:
     for card in deck.cards:
         if claim := _false_claim(card):
-            does = f"goes {'ahead' if card.spaces > 0 else 'back'} {abs(card.spaces)}" if card.spaces else "does not"
+            does = (
+                f"goes {'ahead' if card.spaces > 0 else 'back'} {abs(card.spaces)}"
+                if card.spaces
+                else "does not"
+            )
             message = f"the story says {quoted(claim)}, but {quoted(card.title)} {does}"
             hint = "take the move out of the story, as the rule line is written for you; or change spaces or effect"
             yield warning("text-contradicts-effect", card.place("text"), message, hint)
@@ -49,7 +53,9 @@ def _false_claim(card: Card) -> str | None:
         moves = [(m[0], m[1], m[2]) for m in _WAY_FIRST.finditer(story)]
         moves += [(m[0], m[2], m[1]) for m in _NUMBER_FIRST.finditer(story)]
         for phrase, way, number in moves:
-            spaces = (_NUMBERS.index(number) + 1 if number in _NUMBERS else int(number)) * (-1 if "back" in way else 1)
+            spaces = (_NUMBERS.index(number) + 1 if number in _NUMBERS else int(number)) * (
+                -1 if "back" in way else 1
+            )
             if spaces != (SPAR_PRIZE if card.effect == "spar" else card.spaces) and card.effect != "recovery":
                 return phrase
     if ("turn" in story or " go" in story) and card.effect not in (LOSE_TURN, STAY_ALIVE):
@@ -74,7 +80,9 @@ def check_pile(deck: Deck, boards: list[MooseBoard]) -> Iterator[Finding]:
     for board in boards:
         for effect in (CROSSING_AHEAD, CROSSING_BACK):
             if effect in firsts and not board.stops:
-                message = f"{quoted(firsts[effect].title)} looks for a crossing, and {board.place.file} has none"
+                message = (
+                    f"{quoted(firsts[effect].title)} looks for a crossing, and {board.place.file} has none"
+                )
                 hint = "give the board a crossing, or leave the card out"
                 yield warning("card-useless", firsts[effect].place("effect"), message, hint)
     for board in boards or [MooseBoard()]:

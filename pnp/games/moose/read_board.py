@@ -13,7 +13,19 @@ from pnp.games.read_jumps import numbers_in, read_jumps, read_size
 
 DIRECTIONS = {"fast_tracks": True, "go_backs": False, "jumps": None}
 KEYS = {
-    key: key for key in ("game", "format", "name", "length", "crossings", "seasons", "layout", "dice", "map", *DIRECTIONS)
+    key: key
+    for key in (
+        "game",
+        "format",
+        "name",
+        "length",
+        "crossings",
+        "seasons",
+        "layout",
+        "dice",
+        "map",
+        *DIRECTIONS,
+    )
 } | {"size": "length"}
 DEFAULT_LENGTH = 80
 HIGHEST_POSE = 99
@@ -50,7 +62,9 @@ def read_board(root: Pairs, findings: list[Finding]) -> MooseBoard:
     return board
 
 
-def _listed_trail(root: Pairs, fields: dict[str, Value], jumps: list[Jump], findings: list[Finding]) -> MooseBoard:
+def _listed_trail(
+    root: Pairs, fields: dict[str, Value], jumps: list[Jump], findings: list[Finding]
+) -> MooseBoard:
     crossings: dict[int, Crossing] = {}
     if "crossings" in fields:
         with noting(findings, fields["crossings"].place):
@@ -100,7 +114,9 @@ def _dice(value: Value) -> tuple[int, ...]:
 
 def _seasons(value: Value, size: int, findings: list[Finding]) -> tuple[int, ...]:
     starts = dict(zip(SEASONS, quarters(size)))
-    hint = "give each season's first space, such as {" + ", ".join(f"{s}: {n}" for s, n in starts.items()) + "}"
+    hint = (
+        "give each season's first space, such as {" + ", ".join(f"{s}: {n}" for s, n in starts.items()) + "}"
+    )
     if isinstance(value, Pairs):
         before = len(findings)
         given = fields_of(value, {season: season for season in SEASONS} | {"autumn": "fall"}, findings)
@@ -116,5 +132,7 @@ def _seasons(value: Value, size: int, findings: list[Finding]) -> tuple[int, ...
         raise BadValue(f"spring starts on {spring}, which leaves the first spaces with no season", hint)
     if not 1 < summer < fall < winter <= size:
         found = ", ".join(f"{season} on {first}" for season, first in starts.items())
-        raise BadValue(f"the seasons must follow one another up to FINISH on {size}, but start with {found}", hint)
+        raise BadValue(
+            f"the seasons must follow one another up to FINISH on {size}, but start with {found}", hint
+        )
     return 1, summer, fall, winter

@@ -55,7 +55,9 @@ def deck_from_table(table: Table, folder: Path, chosen: Mapping[str, str], findi
         cells = row.cells
         if len(cells) > len(headers) or unheaded:
             _check_unheaded(table, row, len(headers), unheaded, findings)
-        values = {field: cells[column] for field, column in columns.items() if column < len(cells) and cells[column]}
+        values = {
+            field: cells[column] for field, column in columns.items() if column < len(cells) and cells[column]
+        }
         if cells != top.cells and values and not maker.add(values, partial(place, row)):
             break
     named = tuple((field, headers[column].text) for field, column in columns.items())
@@ -67,7 +69,9 @@ def _check_unheaded(table: Table, row: Row, width: int, unheaded: set[int], find
         if cell and column in unheaded:
             unheaded.remove(column)
             message = f"{quoted(cell)} is in a column with no header, which is not printed"
-            findings.append(warning("unknown-key", table.place(row, column), message, "give the column a header"))
+            findings.append(
+                warning("unknown-key", table.place(row, column), message, "give the column a header")
+            )
         elif cell and column >= width:
             message = f"{quoted(cell)} stands beyond the last header"
             hint = "put a text with a comma in it in double quotes, or give the column a header"
@@ -130,7 +134,9 @@ class _CardMaker:
         for field, text in values.items():
             try:
                 if text[0] in "#E" and _FAILED_FORMULA.fullmatch(text):
-                    hint = "mend the formula and save again; type a text that starts with = after an apostrophe"
+                    hint = (
+                        "mend the formula and save again; type a text that starts with = after an apostrophe"
+                    )
                     raise BadValue(f"the {field} is a formula that gave no result ({text})", hint)
                 if field in _READERS:
                     read[field] = _READERS[field](text)
@@ -144,17 +150,23 @@ class _CardMaker:
             faults["title"] = BadValue("this card has no title", "give it one, or delete the row")
         if not faults.keys() & {"effect", "spaces"} and self.has_spaces:
             if effect in (MOVE, SETBACK) and not spaces:
-                faults["spaces"] = BadValue(f"a {effect} needs a number of spaces", "give one, such as 2 or -2")
+                faults["spaces"] = BadValue(
+                    f"a {effect} needs a number of spaces", "give one, such as 2 or -2"
+                )
             elif spaces and effect not in (MOVE, SETBACK, BLANK):
                 message = f"the effect {effect} takes no number of spaces, and {values['spaces']} is given"
                 faults["spaces"] = BadValue(message, "empty this cell, or make the effect move")
         if faults:
-            self.findings += [error(bad.code, place(field), bad.message, bad.hint) for field, bad in faults.items()]
+            self.findings += [
+                error(bad.code, place(field), bad.message, bad.hint) for field, bad in faults.items()
+            ]
             return True
         self.size += count
         if self.size > MOST_CARDS:
             message = f"with this card the deck has over {MOST_CARDS:,} cards"
-            self.findings.append(error("too-large", place("count"), message, "lower the counts, or split the deck"))
+            self.findings.append(
+                error("too-large", place("count"), message, "lower the counts, or split the deck")
+            )
             self.cards.clear()
             return False
         self.cards.append(
@@ -177,7 +189,9 @@ class _CardMaker:
 def _spaces(text: str) -> int:
     match = _STEPS.fullmatch(" ".join(words.plain(text).casefold().split()))
     if not match:
-        raise BadValue(f"spaces is {quoted(text)}, which is no number of spaces", "write 3, -2, ahead 3 or back 2")
+        raise BadValue(
+            f"spaces is {quoted(text)}, which is no number of spaces", "write 3, -2, ahead 3 or back 2"
+        )
     spaces = words.whole(match["number"], "spaces")
     ways = {way.startswith("back") for way in (match["way"], match["after"]) if way}
     if len(ways) > 1 or (ways and spaces < 0):

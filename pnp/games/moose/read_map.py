@@ -24,7 +24,10 @@ def read_map(value: Value, findings: list[Finding]) -> tuple[MooseBoard, bool]:
     marks = _marks(value, findings)
     if marks is None:
         return MooseBoard(), False
-    ends = [_the_one(letter, name, marks, value.place, findings) for letter, name in (("S", "start"), ("F", "finish"))]
+    ends = [
+        _the_one(letter, name, marks, value.place, findings)
+        for letter, name in (("S", "start"), ("F", "finish"))
+    ]
     start, finish = ends
     if start is None or finish is None:
         return MooseBoard(), False
@@ -40,8 +43,12 @@ def read_map(value: Value, findings: list[Finding]) -> tuple[MooseBoard, bool]:
 
     findings += _strays(marks, set(trail))
     spaces = {cell: space for space, cell in enumerate(trail)}
-    crossings = tuple(Crossing(spaces[cell], "", marks[cell].place) for cell in trail if marks[cell].letter == "X")
-    return MooseBoard(len(trail) - 1, _shortcuts(marks, spaces, findings), crossings, drawn=tuple(trail)), True
+    crossings = tuple(
+        Crossing(spaces[cell], "", marks[cell].place) for cell in trail if marks[cell].letter == "X"
+    )
+    return MooseBoard(
+        len(trail) - 1, _shortcuts(marks, spaces, findings), crossings, drawn=tuple(trail)
+    ), True
 
 
 def _rows(value: Value) -> Iterator[tuple[str, Place]]:
@@ -78,21 +85,29 @@ def _marks(value: Value, findings: list[Finding]) -> dict[Cell, Mark] | None:
                     if not (letter.isascii() and letter.isalpha()):
                         if letter not in odd:
                             hint = "use S, F, o, X, a dot for nothing, or a pair of letters such as A and a"
-                            findings.append(error("bad-value", at, f"{quoted(letter)} means nothing on a map", hint))
+                            findings.append(
+                                error("bad-value", at, f"{quoted(letter)} means nothing on a map", hint)
+                            )
                         odd.add(letter)
                     marks[column, row] = Mark(letter.upper() if letter in "sfox" else letter, at)
                 column += 1
     if len(marks) > MOST_SQUARES + 1:
-        findings.append(error("too-large", value.place, f"the map has over {MOST_SQUARES:,} spaces", "draw a smaller one"))
+        findings.append(
+            error("too-large", value.place, f"the map has over {MOST_SQUARES:,} spaces", "draw a smaller one")
+        )
     return None if odd or len(marks) > MOST_SQUARES + 1 else marks
 
 
-def _the_one(letter: str, name: str, marks: dict[Cell, Mark], place: Place, findings: list[Finding]) -> Cell | None:
+def _the_one(
+    letter: str, name: str, marks: dict[Cell, Mark], place: Place, findings: list[Finding]
+) -> Cell | None:
     cells = [cell for cell, mark in marks.items() if mark.letter == letter]
     if len(cells) == 1:
         return cells[0]
     message = f"the map needs one {letter} for its {name}, and has {len(cells) or 'none'}"
-    hint = f"keep one {letter}; it cannot name a shortcut" if cells else f"put {letter} at one end of the trail"
+    hint = (
+        f"keep one {letter}; it cannot name a shortcut" if cells else f"put {letter} at one end of the trail"
+    )
     findings.append(error("trail-broken", marks[cells[1]].place if cells else place, message, hint))
     return None
 
@@ -138,7 +153,9 @@ def _strays(marks: dict[Cell, Mark], seen: set[Cell]) -> Iterator[Finding]:
             island += fresh
         crossings = [member for member in island if marks[member].letter == "X"]
         for member in crossings:
-            message = f"the crossing in row {member[1] + 1} of the map is off the trail, so no moose can get there"
+            message = (
+                f"the crossing in row {member[1] + 1} of the map is off the trail, so no moose can get there"
+            )
             yield error("crossing-unreachable", marks[member].place, message, hint)
         if not crossings:
             message = f"a stretch of {counted(len(island), 'space')} in row {cell[1] + 1} of the map is off the trail"
@@ -154,8 +171,12 @@ def _shortcuts(marks: dict[Cell, Mark], spaces: dict[Cell, int], findings: list[
     for letter, cells in lettered.items():
         partners, place = lettered.get(letter.swapcase()), marks[cells[-1]].place
         if not partners:
-            message = f"there is {letter} on the map but no {letter.swapcase()}, so the shortcut has only one end"
-            findings.append(error("bad-value", place, message, f"add {letter.swapcase()}, or change {letter} to o"))
+            message = (
+                f"there is {letter} on the map but no {letter.swapcase()}, so the shortcut has only one end"
+            )
+            findings.append(
+                error("bad-value", place, message, f"add {letter.swapcase()}, or change {letter} to o")
+            )
         elif letter.islower() and len(cells) > 1:
             message = f"there is more than one {letter}, so {letter.upper()} leads to several spaces"
             findings.append(error("duplicate-jump", place, message, "give each shortcut a letter of its own"))

@@ -1,0 +1,97 @@
+"""Results on standard output, and remarks and progress on standard error, on any console."""
+
+import codecs
+import io
+import os
+import sys
+import textwrap
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from pnp.findings import Finding
+from pnp.prose import counted
+
+if TYPE_CHECKING:
+    from pnp.export.formats import Progress
+
+_PLAINER = {
+    "→": "->",
+    "←": "<-",
+    "−": "-",
+    "–": "-",
+    "█": "#",
+    "±": "+/-",
+    "×": "x",
+    "“": '"',
+    "”": '"',
+    "’": "'",
+}
+
+
+def _plainer(problem: UnicodeError) -> tuple[str, int]:
+    assert isinstance(problem, UnicodeEncodeError)
+    characters = problem.object[problem.start : problem.end]
+    return "".join(
+        _PLAINER.get(c) or c.encode("ascii", "backslashreplace").decode() for c in characters
+    ), problem.end
+
+
+def prepare() -> None:
+    """What the console cannot show is spelled out, where Python would stop."""
+    codecs.register_error("pnp-plainer", _plainer)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # click would swap an ASCII stream for a UTF-8 one, so it is bypassed in `say`.
+            stream.reconfigure(errors="pnp-plainer")
+
+
+def say(text: str = "", err: bool = False) -> None:
+    stream = sys.stderr if err else sys.stdout
+    plain = bool(os.environ.get("NO_COLOR")) or not stream.isatty()
+    click.echo(click.unstyle(text) if plain else text, file=stream)
+
+
+def wrapped(text: str) -> str:
+    return textwrap.fill(text, 96, break_on_hyphens=False)
+
+
+def show_findings(findings: Iterable[Finding], err: bool = True) -> None:
+    for finding in findings:
+        label = f"{finding.severity}[{finding.code}]"
+        styled = click.style(label, fg="red" if finding.severity == "error" else "yellow", bold=True)
+        say(str(finding).replace(label, styled, 1) + "\n", err)
+
+
+def show_written(pages: Mapping[Path, int | None]) -> None:
+    for path, count in pages.items():
+        say(f"Wrote {path}" + (f" ({counted(count, 'page')})" if count else ""))
+
+
+def show_table(rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> None:
+    rows = [["".join(c if c.isprintable() else " " for c in cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*rows)]
+    for row in rows:
+        cells = (
+            cell.rjust(w) if i in right else cell.ljust(w) for i, (cell, w) in enumerate(zip(row, widths))
+        )
+        say("  " + "  ".join(cells).rstrip())
+
+
+@contextmanager
+def progress(label: str) -> Iterator["Progress"]:
+    """A bar, on a terminal only."""
+    with ExitStack() as stack:
+        bar: Any = None
+
+        def advance(done: int, total: int) -> None:
+            nonlocal bar
+            if bar is None and done < total and sys.stderr.isatty():
+                bar = stack.enter_context(click.progressbar(length=total, label=label, file=sys.stderr))
+            if bar is not None:
+                bar.update(done - bar.pos)
+
+        yield advance

@@ -1,0 +1,83 @@
+"""pnp.toml: defaults under the options' own names."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from pnp.files import words
+from pnp.files.text import MEGABYTE, decode, read_bytes
+from pnp.files.values import noting
+from pnp.files.words import BadValue
+from pnp.findings import FileError, Finding, Place, errors_in, refusal
+from pnp.options import PARSERS, Options
+from pnp.prose import quoted
+
+NAME = "pnp.toml"
+_KEYS = {words.key(name): name for name in PARSERS} | {"fonts": "font", "columns": "column"}
+
+
+def stored_options() -> Options:
+    """The user's config folder's file, with the working folder's laid over it."""
+    options = Options()
+    for path in (Path(click.get_app_dir("pnp")) / NAME, Path(NAME)):
+        if os.path.isfile(path):
+            options = _read(path, options)
+    return options
+
+
+def _read(path: Path, options: Options) -> Options:
+    import tomllib
+
+    findings: list[Finding] = []
+    text = decode(
+        read_bytes(path, str(path), MEGABYTE) + b"\n#", str(path), None, findings
+    )  # it may be empty
+    lines = text.split("\n")
+    try:
+        settings = tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as problem:
+        found = re.search(r"line (\d+)", str(problem))
+        line = int(found[1]) if found else len(lines) - 1
+        message = f"the TOML cannot be read: {str(problem).partition(' (at')[0].lower()}"
+        hint = """write each setting as paper = "a4", and a Windows path in single quotes"""
+        raise refusal("bad-file", Place(str(path), line, None, lines[line - 1]), message, hint) from None
+    for key, value, spelled in _entries(settings):
+        starts = (
+            n for n, line in enumerate(lines, 1) if re.match(rf"""[\s\["']*{re.escape(spelled)}\b""", line)
+        )
+        line = next(starts, 1)
+        with noting(findings, Place(str(path), line, 1, lines[line - 1], 0, len(lines[line - 1]))):
+            if words.key(key) == "format":
+                words.check_format(str(value))
+            elif name := _KEYS.get(words.key(key)):
+                options = replace(options, **{name: options.parsed(name, _beside(path, name, value))})
+            else:
+                hint = words.suggestion(key, (name.replace("_", "-") for name in PARSERS))
+                raise BadValue(f"{quoted(key)} is no setting", hint, "unknown-key")
+    if errors_in(findings):
+        raise FileError(*findings)
+    return options
+
+
+def _entries(settings: dict[str, object]) -> Iterator[tuple[str, object, str]]:
+    """Each setting with the word that starts its line. A table's lines come one by one."""
+    for key, value in settings.items():
+        if isinstance(value, dict):
+            yield from ((key, {name: line}, name) for name, line in value.items())
+        else:
+            yield key, value, key
+
+
+def _beside(path: Path, name: str, value: object) -> object:
+    """Paths in a settings file start from its own folder."""
+    if name == "font":
+        return [
+            path.parent / os.path.expanduser(str(item))
+            for item in (value if isinstance(value, list) else [value])
+        ]
+    located = path.parent / os.path.expanduser(str(value))
+    return located if name == "templates" or (name == "theme" and os.path.isfile(located)) else value

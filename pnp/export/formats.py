@@ -1,0 +1,51 @@
+"""Pages as the files that a name's ending asks for."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from pnp.findings import OptionError
+from pnp.scene.shapes import Scene
+
+SUFFIXES = (".pdf", ".svg", ".png")
+Progress = Callable[[int, int], None]
+
+
+def no_progress(done: int, total: int) -> None:
+    """For a caller that shows none."""
+
+
+def check_suffix(target: Path, allowed: Sequence[str] = SUFFIXES) -> str:
+    if target.suffix.lower() not in allowed:
+        raise OptionError(f"{target} should end in {' or '.join(allowed)}")
+    return target.suffix.lower()
+
+
+def exported(
+    pages: Sequence[Scene], target: Path, title: str, dpi: float, progress: Progress = no_progress
+) -> dict[Path, bytes]:
+    """One PDF, or one SVG or PNG a page: `cards-01.png` and so on where there are several."""
+
+    def counted() -> Iterator[Scene]:
+        for done, page in enumerate(pages, 1):
+            yield page
+            progress(done, len(pages))
+
+    suffix = check_suffix(target)
+    if suffix == ".pdf":
+        from pnp.export.pdf import pdf
+
+        return {target: pdf(counted(), title)}
+    if suffix == ".svg":
+        from pnp.export.svg import svg
+
+        files = [svg(page, title) for page in counted()]
+    else:
+        from pnp.export.png import pngs
+
+        files = [data for _, data in zip(counted(), pngs(pages, dpi), strict=True)]
+    if len(files) == 1:
+        return {target: files[0]}
+    digits = max(2, len(str(len(files))))
+    return {
+        target.with_stem(f"{target.stem}-{number:0{digits}}"): data for number, data in enumerate(files, 1)
+    }

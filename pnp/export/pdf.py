@@ -1,0 +1,162 @@
+"""Scenes as a vector PDF with embedded fonts. The same scenes give the same bytes."""
+
+import io
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from pnp.scene.colors import channels
+from pnp.scene.fonts import Font, shipped_font
+from pnp.scene.shapes import IDENTITY, PT, Group, Matrix, Outline, Path, Scene, Shape, Text, Use
+
+_OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
+_UPRIGHT = f"{PT:.6f} 0 0 {-PT:.6f}"  # type is sized in points on a page that is measured in millimetres
+_ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), *b"()\\", *range(127, 256))}
+
+
+def pdf(pages: Iterable[Scene], title: str = "") -> bytes:
+    rl_config.useA85 = 0
+    return _Writer(title).write(pages)
+
+
+@cache
+def _rgb(color: str) -> str:
+    return "{:.3f} {:.3f} {:.3f}".format(*channels(color))
+
+
+@lru_cache(maxsize=512)
+def _cm(matrix: Matrix) -> str:
+    return "{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*matrix)
+
+
+def _traced(outline: Outline) -> str:
+    return " ".join([_OPERATORS[letter] % values for letter, values in outline])
+
+
+class _Writer:
+    """Paths and text go to the canvas as ready-made operators: its own calls cost more than all the layout."""
+
+    def __init__(self, title: str) -> None:
+        self.file = io.BytesIO()
+        first_font = shipped_font("Bold").embeddable  # or the canvas would name Helvetica, unembedded
+        pdfmetrics.registerFont(first_font)
+        self.canvas = Canvas(
+            self.file, invariant=1, pdfVersion=(1, 7), pageCompression=1, initialFontName=first_font.fontName
+        )
+        self.canvas.setTitle(title)
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.canvas.setCreator("pnp")
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self.forms: dict[Scene, str] = {}
+        self.unwritten: list[Scene] = []
+        self.font_names: dict[tuple[Font, int], str] = {}
+        self.emit = self.canvas.addLiteral
+
+    def write(self, pages: Iterable[Scene]) -> bytes:
+        canvas = self.canvas
+        for number, page in enumerate(pages):
+            canvas.setPageSize((page.width / PT, page.height / PT))
+            for index, (depth, title) in enumerate(page.bookmarks):
+                canvas.bookmarkPage(f"{number}.{index}")
+                canvas.addOutlineEntry(title, f"{number}.{index}", depth)
+            self.emit(f"{_cm((1 / PT, 0, 0, -1 / PT, 0, page.height / PT))} 1 J 1 j")
+            self.draw(page.items)
+            canvas.showPage()
+            while self.unwritten:
+                scene = self.unwritten.pop()
+                slack = max(scene.width, scene.height)
+                canvas.beginForm(self.forms[scene], -slack, -slack, 2 * slack, 2 * slack)
+                self.emit("1 J 1 j")
+                self.draw(scene.items)
+                canvas.endForm()
+        canvas.save()
+        return self.file.getvalue()
+
+    def draw(self, items: Iterable[Shape]) -> None:
+        emit = self.emit
+        for item in items:
+            if type(item) is Text:
+                emit(self.text(item))
+            elif type(item) is Path:
+                emit(self.path(item))
+            elif type(item) is Use:
+                if item.scene not in self.forms:
+                    self.forms[item.scene] = f"s{len(self.forms)}"
+                    self.unwritten.append(item.scene)
+                emit(f"q {_cm(item.matrix)}")
+                self.canvas.doForm(self.forms[item.scene])
+                emit("Q")
+            elif isinstance(item, Group):
+                self.group(item)
+            else:
+                image: Any = item
+                emit(f"q {_cm((1, 0, 0, -1, 0, image.height))}")
+                self.canvas.drawImage(
+                    ImageReader(io.BytesIO(image.data)), 0, 0, image.width, image.height, "auto"
+                )
+                emit("Q")
+
+    def group(self, group: Group) -> None:
+        self.emit("q" if group.matrix == IDENTITY else f"q {_cm(group.matrix)}")
+        if group.clip:
+            self.emit(f"{_traced(group.clip)} W n")
+        self.draw(group.items)
+        if group.reads:
+            # An unseen letter carries the words, so that outlines and emoji can be searched and copied.
+            first = group.items[-1]
+            x, y = (
+                first.matrix[4:]
+                if isinstance(first, Use)
+                else first.outline[0][1]
+                if isinstance(first, Path) and first.outline
+                else (0, 0)
+            )
+            carrier = f"BT 3 Tr {_UPRIGHT} {x:.3f} {y:.3f} Tm {self.shown('x', shipped_font('Bold'), 8)} ET"
+            self.emit(
+                f"/Span <</ActualText <FEFF{group.reads.encode('utf-16-be').hex()}>>> BDC {carrier} EMC"
+            )
+        self.emit("Q")
+
+    def path(self, path: Path) -> str:
+        outline, fill, stroke, width, dash, even_odd = path
+        if not outline or not (fill or stroke):
+            return ""
+        paint = f"{_rgb(fill)} rg " if fill else ""
+        if stroke:
+            paint += f"{_rgb(stroke)} RG {width:.3f} w "
+        operator = ("B" if stroke else "f") + "*" * even_odd if fill else "S"
+        if stroke and any(dash):
+            return (
+                f"q [{' '.join(f'{part:.3f}' for part in dash)}] 0 d {paint}{_traced(outline)} {operator} Q"
+            )
+        return f"{paint}{_traced(outline)} {operator}"
+
+    def text(self, text: Text) -> str:
+        x, y, words, font, size, fill, halo, halo_width = text
+        shown = f"{_UPRIGHT} {x:.2f} {y:.2f} Tm {self.shown(words, font, size)}"
+        if halo:
+            outline = (
+                f"/Span <</ActualText ()>> BDC q {_rgb(halo)} RG {halo_width:.3f} w BT 1 Tr {shown} ET Q EMC "
+            )
+            return f"{outline}BT {_rgb(fill)} rg {shown} ET"
+        return f"BT {_rgb(fill)} rg {shown} ET"
+
+    def shown(self, words: str, font: Font, size: float) -> str:
+        name = self.font_names.get((font, 0))
+        if name and words.isascii():  # reportlab keeps ASCII at its own codes in a font's first subset
+            if "(" in words or ")" in words or "\\" in words:
+                words = words.translate(_ESCAPES)
+            return f"{name} {size:.2f} Tf ({words}) Tj"
+        parts = []
+        for subset, codes in font.embeddable.splitString(words, self.canvas._doc):
+            name = self.font_names[font, subset] = font.embeddable.getSubsetInternalName(
+                subset, self.canvas._doc
+            )
+            parts.append(f"{name} {size:.2f} Tf ({codes.decode('latin-1').translate(_ESCAPES)}) Tj")
+        return " ".join(parts)

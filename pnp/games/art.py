@@ -1,0 +1,110 @@
+"""What the two games draw alike: the players' marks, their pieces and their aids."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pnp.press.folds import STANDEE_HEIGHT
+from pnp.scene.colors import WHITE
+from pnp.scene.lettering import LEFT
+from pnp.scene.look import HAIRLINE, Look
+from pnp.scene.outlines import around, drawn, line, oval, polygon, rect, transformed
+from pnp.scene.shapes import Box, Outline, Path, Point, Scene, Shape, moved
+
+BOARD_WIDTH, BOARD_HEIGHT = 384.0, 523.0  # what four sheets of A4 or of Letter hold
+SMALLEST_SPACE = 24.0
+AID_SIZE = 63.5, 88.9
+
+SYMBOLS: dict[str, Outline] = {
+    "Star": polygon(*around(0, 0.08, (1.2, 0.55), 10)),
+    "Circle": oval(0, 0, 0.9),
+    "Triangle": polygon(*around(0, 0.25, (1.2,), 3)),
+    "Square": rect(Box(-0.8, -0.8, 1.6, 1.6)),
+    "Heart": drawn("M0,1 C-1.7,-0.2 -0.8,-1.5 0,-0.5 C0.8,-1.5 1.7,-0.2 0,1 Z"),
+    "Diamond": polygon(*around(0, 0, (1.15, 0.85), 4)),
+}
+PLAYERS = tuple(SYMBOLS)
+
+
+class BoardArt(NamedTuple):
+    scene: Scene
+    spots: dict[int, Point]  # the middle of each square
+    space: float  # how far across a square is
+
+
+class Piece(NamedTuple):
+    name: str
+    face: Scene
+    copies: int = 1
+
+
+class Pieces(NamedTuple):
+    """All that play needs besides the board and the cards."""
+
+    standees: list[Piece]  # those that the first game needs come first
+    needed: int  # how many of them that is
+    die: list[Scene]
+    dice: int
+    aid: Scene
+    aids: int  # one for every two players
+
+
+def player_color(look: Look, seat: int) -> str:
+    return look[f"player_{seat + 1}"]
+
+
+def player_symbol(look: Look, seat: int, x: float, y: float, radius: float, fill: str | None = None) -> Path:
+    outline = transformed(SYMBOLS[PLAYERS[seat]], moved(x, y, radius))
+    return look.shape(outline, fill or player_color(look, seat), radius * 0.17)
+
+
+def piece_face(look: Look, width: float, color: str, picture: Scene, marks: Sequence[Shape]) -> Scene:
+    """A picture over a band of colour. `marks` stand in the band, whose middle is at 0.87 of the height."""
+    height = width * STANDEE_HEIGHT
+    items = (
+        Path(rect(Box(0, 0, width, height)), look.tint(color, 0.55)),
+        Path(rect(Box(0, height * 0.72, width, height * 0.28)), look.tint(color, 0)),
+        picture.within(width / 2, height * 0.38, width * 0.88, height * 0.64),
+        *marks,
+    )
+    return Scene(width, height, items)
+
+
+def player_face(look: Look, width: float, seat: int, picture: Scene) -> Scene:
+    fill = None if look.line_art else WHITE
+    mark = player_symbol(look, seat, width / 2, width * STANDEE_HEIGHT * 0.86, width * 0.11, fill)
+    return piece_face(look, width, player_color(look, seat), picture, [mark])
+
+
+def player_aid(look: Look, title: str, rows: Sequence[tuple[str, str, str]], footnote: str) -> Scene:
+    """A card with a row for each of: a short mark, a heading, and what to do."""
+    width, height = AID_SIZE
+    inside = Box(0, 0, width, height).inset(3)
+    items: list[Shape] = [
+        Path(rect(Box(0, 0, width, height)), None, HAIRLINE, 0.2),
+        look.panel(inside, look["forest"], 3, 0.5),
+        look.panel(Box(4.5, 13, width - 9, height - 17.5), radius=2, width=0.3),
+        *look.label(title, width / 2, 8.2, 15, look.title, look.on(look["forest"]), within=inside.width - 4),
+    ]
+    step = 61 / len(rows)
+    for index, (mark, heading, text) in enumerate(rows):
+        top = 14.2 + index * step
+        items += [
+            look.shape(oval(9.6, top + step / 2, 3.4), look["gold"], 0.35),
+            *look.label(mark, 9.6, top + step / 2, 11, look.title, look.on(look["gold"])),
+            *look.label(heading, 14.5, top + 2.8, 9.5, align=LEFT, within=43),
+            *look.paragraph(text, Box(14.5, top + 4.6, 43.5, step - 5.4), 9, align=LEFT),
+            Path(line((7, top + step), (width - 7, top + step)), None, HAIRLINE, 0.15),
+        ]
+    items += look.paragraph(footnote, Box(6, 76, width - 12, 7.8), 8.5, look.italic)
+    return Scene(width, height, tuple(items))
+
+
+def signature(look: Look, text: str, x: float, y: float, within: float) -> list[Shape]:
+    """A board's own name on a ribbon."""
+    if not text:
+        return []
+    width = min(within, look.title.suited_to(text).width(text) * 6.4 + 14)
+    return [
+        look.panel(Box(x - width / 2, y - 5.2, width, 10.4), radius=5.2, width=0.6),
+        *look.label(text, x, y, 18, look.title, within=width - 9),
+    ]

@@ -1,0 +1,235 @@
+"""The Jungle board."""
+
+import random
+
+from pnp.games.art import PLAYERS, BoardArt, player_symbol, signature
+from pnp.games.jungle.art.creatures import ladder, leaf, snake
+from pnp.games.jungle.art.grid import ABOVE, BELOW, SIDE, Grid, lay_out
+from pnp.games.jungle.art.routing import plan
+from pnp.games.jungle.board import JungleBoard
+from pnp.scene.colors import WHITE
+from pnp.scene.emoji import CREDIT
+from pnp.scene.lettering import LEFT, RIGHT
+from pnp.scene.look import Look, arrowhead
+from pnp.scene.outlines import around, between, drawn, heading, line, polygon, rect, rounded, transformed
+from pnp.scene.shapes import PT, Box, Outline, Path, Scene, Shape, group, moved
+
+ELEPHANT, MOUSE = "🐘", "🐁"
+NEST_WIDTH = 84.0
+
+
+def draw_board(board: JungleBoard, look: Look) -> BoardArt:
+    grid = lay_out(board)
+    routes, unit, squares = plan(board, grid), grid.unit, range(1, board.size + 1)
+    snakes = [snake(look, way, unit, variety) for variety, way in enumerate(routes.snakes.values())]
+    edge = rect(Box(0, 0, grid.width, grid.height).inset(0.6), 7)
+    items = (
+        group([Path(edge, look["jungle"]), *_foliage(board, look, grid)], clip=edge),
+        look.shape(edge, None, 1),
+        *_title(board, look, grid),
+        *_squares(board, look, grid),
+        *_waiting_places(board, look, grid),
+        *_turns(look, grid),
+        *(ladder(look, *way, unit) for way in routes.ladders.values()),
+        *(body for body, _ in snakes),
+        *(head for _, head in snakes),
+        *(
+            group(square_words(board, look, square, grid.box(square)), tag=f"words {square}")
+            for square in squares
+        ),
+    )
+    return BoardArt(
+        Scene(grid.width, grid.height, items), {square: grid.spot(square) for square in squares}, unit
+    )
+
+
+def square_color(board: JungleBoard, look: Look, square: int) -> str:
+    if square == board.size:
+        return look["gold"]
+    if square in board.leads:
+        return look["ladder_square" if board.leads[square] > square else "snake_square"]
+    return look["cream" if square % 2 else "square"]
+
+
+def square_words(board: JungleBoard, look: Look, square: int, box: Box, magnified: float = 1) -> list[Shape]:
+    """The number and, where a jump starts, a tag that says where to."""
+    unit = min(box.width, box.height) * magnified
+    halo = square_color(board, look, square)
+    items = look.label(
+        str(square),
+        box.x + unit * 0.075,
+        box.y + unit * 0.17,
+        unit * 0.235 / PT,
+        look.title,
+        look.on(halo),
+        LEFT,
+        halo=halo,
+    )
+    if square in board.leads:
+        end, em = board.leads[square], unit * 0.125
+        up = end > square
+        color, text = look["ahead" if up else "back"], f"to {end}"
+        tag = Box(
+            box.x + unit * 0.05, box.bottom - unit * 0.24, (look.bold.width(text) + 1.7) * em, unit * 0.185
+        )
+        pointer = polygon(
+            *around(
+                tag.x + em * 0.72,
+                tag.centre[1] + em * (0.08 if up else -0.08),
+                (em * 0.4,),
+                3,
+                0 if up else 180,
+            )
+        )
+        items += [look.panel(tag, color, unit, unit / 110), Path(pointer, look.on(color))]
+        items += look.label(text, tag.x + em * 1.25, tag.centre[1], em / PT, fill=look.on(color), align=LEFT)
+    return items
+
+
+def _squares(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
+    """Each square points into the next, and a thick line parts the rows except where the way turns up."""
+    unit, squares = grid.unit, range(1, board.size + 1)
+    rule = look.soft_ink if look.line_art else look.shade(look["square"], 0.45)
+    top_row = [grid.box(square) for square in squares[(grid.rows - 1) * grid.columns :]]
+    left, right = min(box.x for box in top_row), max(box.right for box in top_row)
+    shoulder = top_row[0].bottom
+    area = grid.area
+    body = [(area.right, shoulder), (area.right, area.bottom), (area.x, area.bottom), (area.x, shoulder)]
+    rim = polygon((left, shoulder), (left, area.y), (right, area.y), (right, shoulder), *body)
+    items: list[Shape] = [Path(rim, None, look.ink, 6.4), Path(rim, None, look["wood"], 5)]
+    items += [
+        Path(rect(grid.box(square)), square_color(board, look, square), rule, 0.3) for square in squares
+    ]
+    walls: Outline = ()
+    for square in squares[:-1]:
+        here, there = grid.spot(square), grid.spot(square + 1)
+        notch = line((-0.25, -unit * 0.11), (unit * 0.085, 0), (-0.25, unit * 0.11))
+        outline = transformed(notch, moved(*between(here, there, 0.5), turn=heading(here, there)))
+        items.append(Path(outline, square_color(board, look, square), rule, 0.3))
+        if square % grid.columns and square <= (grid.rows - 1) * grid.columns:
+            box = grid.box(square)
+            walls += line((box.x, box.y), (box.right, box.y))
+    items += [Path(walls, None, look.soft_ink, 0.7), look.shape(rim, None, 0.6)]
+    x, y = grid.spot(board.size, 0.56, 0.62)
+    return [*items, look.shape(polygon(*around(x, y, (unit * 0.3, unit * 0.14), 10)), WHITE, unit / 60)]
+
+
+def _turns(look: Look, grid: Grid) -> list[Shape]:
+    """An arrow outside each end of a row, from it up into the next."""
+    items: list[Shape] = []
+    for row in range(grid.rows):
+        first = grid.box(row * grid.columns + 1)
+        out = 1 if row % 2 else -1
+        x, y, rise = (
+            (first.right if row % 2 else first.x) + out * 3.8,
+            first.centre[1],
+            min(first.height * 0.42, 14),
+        )
+        top, foot = (
+            (y + first.height / 2 - rise, y + first.height / 2 + rise)
+            if row
+            else (y, grid.height - BELOW + 4.5)
+        )
+        way = rounded(
+            [
+                (x + out * 6.5 * (not row), foot),
+                *([(x + out * 6.5, foot)] if row else []),
+                (x + out * 6.5, top),
+                (x + out * 3, top),
+            ],
+            5,
+        )
+        head = arrowhead((x + out, top), (x, top), 4.2, 3.1)
+        arrow = [
+            Path(way, None, look.ink, 2.9),
+            look.shape(head, look["gold"], 0.5),
+            Path(way, None, look["gold"], 1.9),
+        ]
+        items.append(group(arrow, tag="arrow"))
+    return items
+
+
+def _waiting_places(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
+    """START, the grazing area and the mice's nest. The first two each hold six herds of seven."""
+    width, top = grid.width - 2 * SIDE + 6, ABOVE - 53
+    summit = grid.box(board.size)
+    on_left = summit.centre[0] < grid.width / 2
+    nest = Box(SIDE - 3 if on_left else grid.width - SIDE + 3 - NEST_WIDTH, top, NEST_WIDTH, 46)
+    meadow = Box(nest.right + 4 if on_left else SIDE - 3, top, width - NEST_WIDTH - 4, 46)
+    start = Box(5, grid.height - BELOW + 6, grid.width - 10, 45)
+    items: list[Shape] = [
+        group([look.panel(nest, look.tint(look["gold"], 0.55), 6)], tag="nest"),
+        *look.label("CHAOS MICE", nest.x + 5, top + 6.5, 17, look.title, align=LEFT),
+        *look.label(
+            f"wait here: it counts as square {board.size}", nest.x + 5, top + 13, 9.5, look.italic, align=LEFT
+        ),
+        look.picture(MOUSE).within(nest.right - 11, top + 9, 15),
+        group([look.panel(meadow, look.tint(look["spring"], 0.55), 6)], tag="grazing area"),
+        *look.label("GRAZING AREA", meadow.x + 5, top + 6.5, 17, look.title, align=LEFT),
+        *look.label(
+            f"for elephants that reach {board.size}", meadow.x + 50, top + 6.9, 9.5, look.italic, align=LEFT
+        ),
+        group([look.panel(start, look.tint(look["wood"], 0.62), 6)], tag="start"),
+        *look.label("START", start.x + 12, start.y + 5.6, 17, look.title, align=LEFT),
+        *look.label("Herds wait here, on square 0.", start.x + 34, start.y + 6, 9.5, look.italic, align=LEFT),
+        *look.label(CREDIT, start.right - 6, start.y + 6, 7, look.body, align=RIGHT),
+        look.picture("🧀").within(nest.x + 14, nest.bottom - 11, 13),
+        look.picture("🌴").within(meadow.right - 16, meadow.centre[1], 36),
+    ]
+    grass = drawn("M-1.8,0 L-3.2,-3.4 M0,0 L0,-4.6 M1.8,0 L3.2,-3.4")
+    for index, x in enumerate(range(int(meadow.x) + 14, int(meadow.right) - 36, 17)):
+        tuft = transformed(grass, moved(x, top + (24, 39, 30, 41, 22, 35)[index % 6]))
+        items.append(Path(tuft, None, look.ink if look.line_art else look["spruce"], 0.5))
+    pen = (start.width - 6) / len(PLAYERS)
+    for seat in range(len(PLAYERS)):
+        box = Box(start.x + 3 + seat * pen, start.y + 9.6, pen, start.height - 10.6).inset(0.7)
+        outline = group([Path(rect(box, 3.5), None, look.soft_ink, 0.3, (1.6, 1.4))], tag="pen")
+        items += [outline, player_symbol(look, seat, *box.centre, 4.2)]
+    return items
+
+
+def _title(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
+    x = grid.width / 2
+    shift = 0 if board.name else 5
+    return [
+        look.picture(ELEPHANT).within(x - 158, 31, 46, flip=True),
+        look.picture("🐒").within(x + 145, 35, 27),
+        look.picture("🦜").within(x + 171, 25, 30),
+        *look.headline("SNAKES AND LADDERS", x, 11.5 + shift, 31, 250, look["gold"]),
+        *look.headline("EXTREME JUNGLE EDITION", x, 28.5 + shift, 60, 256),
+        *signature(look, board.name, x, 46, 240),
+    ]
+
+
+def _foliage(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
+    """Leaves reach in from the edges, and fill whatever the squares leave bare."""
+    chance, items = random.Random(board.size), []
+
+    def sprout(x: float, y: float, turn: float, scale: float) -> None:
+        items.append(
+            leaf(look, chance.randrange(12)).centred(
+                x, y, scale * chance.uniform(0.85, 1.15), turn + chance.uniform(-35, 35)
+            )
+        )
+
+    for x in range(0, int(grid.width) + 14, 14):
+        corner = min(x, grid.width - x) < 62
+        sprout(x, 2 if corner else -7, 90, 1.05 if corner else 0.7)
+        sprout(x, grid.height + 3, -90, 0.6)
+    for y in range(14, int(grid.height), 15):
+        scale, out = (0.9, 5) if y < 60 else (0.5, 7)  # further down, they leave room for the arrows
+        sprout(-out, y, -20, scale)
+        sprout(grid.width + out, y, 200, scale)
+    bare = [grid.spot(square) for square in range(board.size + 1, grid.rows * grid.columns + 1)]
+    step = 34
+    for x in range(int(SIDE) + 12, int(grid.width - SIDE), step):
+        for y in range(int(ABOVE) + 12, int(grid.height - BELOW), step):
+            near = grid.area.inset(-26)
+            if not (near.x < x < near.right and near.y < y < near.bottom):
+                bare.append((x + chance.uniform(-7, 7), y + chance.uniform(-7, 7)))
+    for x, y in bare:
+        for turn in (-140, -40, -90):
+            items.append(
+                group([leaf(look, chance.randrange(12)).at(0, -5.5, 0.55)], moved(x, y + 9, turn=turn))
+            )
+    return list(items)

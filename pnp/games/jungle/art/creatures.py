@@ -1,0 +1,111 @@
+"""Snakes, ladders and leaves."""
+
+import math
+from functools import cache
+
+from pnp.games.art import player_color
+from pnp.scene.colors import WHITE, luminance
+from pnp.scene.look import Look
+from pnp.scene.outlines import between, drawn, heading, line, oval, polygon, smooth, towards, transformed
+from pnp.scene.shapes import Outline, Path, Point, Scene, Shape, group, moved
+
+_HEAD = drawn(
+    "M-1,0 C-1,-0.85 -0.3,-1 0.25,-0.85 C0.9,-0.68 1.25,-0.4 1.25,0 C1.25,0.4 0.9,0.68 0.25,0.85 C-0.3,1 -1,0.85 -1,0 Z"
+)
+_TONGUE = drawn("M1.2,0 L1.55,0 L1.78,-0.2 M1.55,0 L1.78,0.2")
+_PATTERNS = (
+    polygon((-0.85, 0), (0, -0.62), (0.85, 0), (0, 0.62)),
+    polygon((-0.45, -0.92), (0.1, -0.92), (0.55, 0), (0.1, 0.92), (-0.45, 0.92), (0, 0)),
+    oval(-0.45, 0.3, 0.36) + oval(0.55, -0.3, 0.36),
+    polygon((-0.3, -0.92), (0.3, -0.92), (0.3, 0.92), (-0.3, 0.92)),
+)
+
+
+def snake(look: Look, way: list[Point], unit: float, variety: int) -> tuple[Shape, Shape]:
+    """A body, and apart from it a head, which goes above every body."""
+    color = look.tint(player_color(look, variety % 6), 0)
+    marking = look.shade(color, 0.5) if luminance(color) > 0.38 else look.tint(look["gold"], 0.45)
+    edge, last = unit / 60, len(way) - 1
+
+    def girth(index: int) -> float:
+        taper = min(1, (last - index) / min(last * 0.7, 20))
+        return unit * 0.112 * min(1, 0.78 + index / 25) * (0.08 + 0.92 * math.sin(taper * math.pi / 2))
+
+    angles = [heading(way[max(0, i - 1)], way[min(last, i + 1)]) for i in range(last + 1)]
+    ribs = [
+        transformed(line((0, -girth(i)), (0, girth(i))), moved(*way[i], turn=angles[i]))
+        for i in [*range(0, last - 1, 2), last]
+    ]
+    sides = [(rib[0][1][0], rib[0][1][1]) for rib in ribs] + [
+        (rib[1][1][0], rib[1][1][1]) for rib in reversed(ribs)
+    ]
+    outline = smooth(sides, closed=True)
+    pattern: Outline = ()
+    for index in range(4, last - 2, 2):
+        pattern += transformed(
+            _PATTERNS[variety % len(_PATTERNS)], moved(*way[index], girth(index), angles[index])
+        )
+    body = [
+        Path(outline, color),
+        Path(pattern, marking, look.ink if look.line_art else None, edge / 2),
+        look.shape(outline, None, edge),
+    ]
+
+    size = unit * 0.178
+    face: list[Shape] = [
+        Path(_TONGUE, None, look.strong("back"), 0.13),
+        look.shape(_HEAD, color, edge / size),
+    ]
+    for side in (-1, 1):
+        face += [
+            look.shape(oval(0.05, side * 0.43, 0.38), WHITE, 0.07),
+            Path(oval(0.15, side * 0.38, 0.19) + oval(0.92, side * 0.19, 0.055), look.ink),
+        ]
+    place = moved(*way[0], size, heading(way[min(3, last)], way[0]))
+    return group(body, tag="snake"), group(face, place, tag="head")
+
+
+def ladder(look: Look, foot: Point, top: Point, unit: float) -> Shape:
+    span, half, edge = math.dist(foot, top), unit * 0.115, unit / 65
+    count = max(2, round(span / (unit * 0.23)))
+    rungs: Outline = ()
+    for rung in range(count):
+        rungs += line((span * (rung + 0.5) / count, -half), (span * (rung + 0.5) / count, half))
+    rails = line((0, -half), (span, -half)) + line((0, half), (span, half))
+    items = (
+        Path(rungs, None, look.ink, unit * 0.04 + 2 * edge),
+        Path(rungs, None, look.tint(look["wood"], 0.4), unit * 0.04),
+        Path(rails, None, look.ink, unit * 0.052 + 2 * edge),
+        Path(rails, None, look["wood"], unit * 0.052),
+    )
+    return group(items, moved(*foot, turn=heading(foot, top)), tag="ladder")
+
+
+@cache
+def leaf(look: Look, variety: int) -> Scene:
+    """A broad leaf or a fern frond, 40 mm long, its stalk at the left."""
+    color = (look["leaf"], look.tint(look["leaf"], 0.35), look["spruce"], look.tint(look["spring"], 0.15))[
+        variety % 4
+    ]
+    if variety % 3 == 2:
+        blades: Outline = ()
+        for step in range(8):
+            root = (5 + step * 4.0, 10.0)
+            for side in (-1, 1):
+                tip = (root[0] + 5.5, 10 + side * 9.4 * math.cos(step / 6.2))
+                bulge = between(root, tip, 0.5)
+                blades += smooth(
+                    [root, (bulge[0] - 1.8, bulge[1]), tip, towards(bulge, (99, 10), 1.8)], closed=True
+                )
+        return Scene(40, 20, (look.shape(blades, color, 0.4), look.shape(line((0, 10), (37, 10)), None, 0.5)))
+    veins = line((0, 10), (34, 10))
+    for x in (8, 15, 22):
+        veins += line((x + 5, 4.6 + x / 14), (x, 10), (x + 5, 15.4 - x / 14))
+    return Scene(
+        40,
+        20,
+        (
+            look.shape(drawn("M3,10 C6,-2 26,-1 39.5,10 C26,21 6,22 3,10 Z"), color, 0.5),
+            look.shape(veins, None, 0.35),
+        ),
+    )

@@ -1,0 +1,141 @@
+"""Where a trail's spaces lie: on a switchback, on a spiral, or as they were drawn."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from pnp.games.art import BOARD_HEIGHT, BOARD_WIDTH
+from pnp.games.moose.board import MooseBoard
+from pnp.scene.outlines import along, between, evenly, flattened, length, rounded, smooth, towards
+from pnp.scene.shapes import Box, Point
+
+SKY, PANEL = 74.0, 84.0  # above and below the land
+SIDE = 6.0
+SMALLEST, LARGEST = 24.2, 42.0  # a space's diameter
+PITCH = 1.09  # from space to space, in diameters
+PATH = 1.17  # the path's width, in diameters
+END = 1.42  # START's and FINISH's diameter, in diameters
+
+
+class Layout(NamedTuple):
+    width: float
+    height: float
+    spaces: list[Point]
+    diameter: float
+    path: list[Point]  # the middle of the trail, finely
+
+    def radius(self, space: int) -> float:
+        return self.diameter / 2 * (END if space in (0, len(self.spaces) - 1) else 1)
+
+    @property
+    def land(self) -> Box:
+        return Box(0, SKY, self.width, self.height - SKY - PANEL)
+
+    def is_clear(self, start: int, end: int) -> bool:
+        """Whether a straight arrow between two spaces would pass no other."""
+        a, b = self.spaces[start], self.spaces[end]
+        gap = math.dist(a, b) - self.radius(start) - self.radius(end)
+        if not 9 <= gap <= 2.6 * self.diameter:
+            return False
+        probes = evenly([towards(a, b, self.radius(start)), towards(b, a, self.radius(end))], 3)
+        near = [
+            s
+            for s, point in enumerate(self.spaces)
+            if s not in (start, end) and math.dist(point, a) < 5 * self.diameter
+        ]
+        return all(math.dist(probe, self.spaces[s]) > self.radius(s) + 4 for s in near for probe in probes)
+
+
+def lay_out(board: MooseBoard) -> Layout:
+    return _drawn(board.drawn) if board.drawn else _wound(board.size, board.layout)
+
+
+@lru_cache(maxsize=256)
+def _wound(size: int, shape: str) -> Layout:
+    """The smallest board on which the spaces are large enough, balancing their size against room for scenery."""
+    grow = max(1.0, math.sqrt(size / 125))
+    while True:
+        width, height = BOARD_WIDTH * grow, BOARD_HEIGHT * grow
+        options = []
+        for diameter in (SMALLEST, 25.5, 27, 29, 32, 36, LARGEST):
+            area = Box(0, SKY, width, height - SKY - PANEL).inset(SIDE + diameter * END / 2 - 2)
+            for path, stride in (_spirals if shape == "spiral" else _switchbacks)(area, diameter):
+                pitch = length(path) / (size + END - 1)
+                if pitch >= diameter * PITCH:
+                    gap = stride - diameter * PATH
+                    options.append(
+                        (
+                            min(diameter, 36) + 0.7 * min(gap, 29) - 0.9 * (pitch - diameter * PITCH),
+                            diameter,
+                            path,
+                            pitch,
+                        )
+                    )
+                    break
+        if options:
+            _, diameter, path, pitch = max(options, key=lambda option: option[0])
+            extra = (END - 1) / 2
+            spaces = along(path, [0, *((space + extra) * pitch for space in range(1, size)), length(path)])
+            return Layout(
+                width, height, spaces, max(diameter, min(pitch / PITCH, diameter + 1.5)), evenly(path, 4)
+            )
+        grow *= 1.04
+
+
+def _switchbacks(area: Box, diameter: float) -> Iterator[tuple[list[Point], float]]:
+    """Ever longer trails, each with the distance between its stretches."""
+    for rows in range(2, int(area.height / (diameter * PATH + 15)) + 2):
+        stride = (area.height - 6) / (rows - 1)
+        corners = [
+            (x, area.bottom - 3 - row * stride)
+            for row in range(rows)
+            for x in (area.x, area.right)[:: -1 if row % 2 else 1]
+        ]
+        path = evenly(list(flattened(rounded(corners, min(stride / 2, 70)))), 8)
+        yield [(x, y + 4.5 * math.sin((x - area.x) / 29)) for x, y in path], stride
+
+
+def _spirals(area: Box, diameter: float) -> Iterator[tuple[list[Point], float]]:
+    stride = 150.0
+    while stride >= diameter * PATH + 16:
+        left, top, right, bottom = area.x, area.y, area.right, area.bottom
+        corners = [(left, bottom)]
+        for side in range(400):
+            corner = ((right, bottom), (right, top), (left, top), (left, bottom))[side % 4]
+            if side % 4 == 0:
+                bottom -= stride
+            elif side % 4 == 1:
+                right -= stride
+            elif side % 4 == 2:
+                top += stride
+            else:
+                left += stride
+            (x, y), (dx, dy) = corners[-1], ((1, 0), (0, -1), (-1, 0), (0, 1))[side % 4]
+            run = (corner[0] - x) * dx + (corner[1] - y) * dy
+            if run < stride * 0.6:
+                break
+            corners.append(corner)
+            if run < stride:
+                break
+        yield list(flattened(rounded(corners, stride * 1.25))), stride
+        stride *= 0.97
+
+
+def _drawn(cells: tuple[tuple[int, int], ...]) -> Layout:
+    left, top = min(x for x, _ in cells), min(y for _, y in cells)
+    columns, rows = max(x for x, _ in cells) - left + 1.9, max(y for _, y in cells) - top + 1.9
+    least, most = SMALLEST * 1.24, LARGEST * 1.3
+    width = max(BOARD_WIDTH, columns * least + SIDE)
+    height = max(BOARD_HEIGHT, rows * least + SKY + PANEL + SIDE)
+    across, down = min(most, (width - SIDE) / columns), min(most, (height - SKY - PANEL - SIDE) / rows)
+    across, down = min(across, down * 1.2), min(down, across * 1.2)
+    x0, y0 = (width - (columns - 1.9) * across) / 2, SKY + (height - SKY - PANEL - (rows - 1.9) * down) / 2
+    grid = [(x0 + (x - left) * across, y0 + (y - top) * down) for x, y in cells]
+    # Corners are eased inwards, and the two ends outwards to make room for their size.
+    spaces = [
+        between(here, between(before, after, 0.5), 0.14)
+        for before, here, after in zip(grid, grid[1:], grid[2:])
+    ]
+    spaces = [between(grid[1], grid[0], 1.2), *spaces, between(grid[-2], grid[-1], 1.2)]
+    return Layout(width, height, spaces, min(across, down) / 1.24, evenly(list(flattened(smooth(spaces))), 4))

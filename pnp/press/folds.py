@@ -1,0 +1,72 @@
+"""Things to cut out and fold: dice and standees. Solid lines are cut, and dashed ones folded."""
+
+from collections.abc import Sequence
+
+from pnp.scene.colors import WHITE
+from pnp.scene.look import Look
+from pnp.scene.outlines import line, polygon, rect
+from pnp.scene.shapes import Box, Outline, Path, Point, Scene, Shape, group
+
+CUT, DASH = 0.25, (1.2, 1.0)
+# Each face's column and row in the net, so that the first and sixth lie opposite, and so on.
+FACES = ((0, 1), (1, 0), (1, 1), (3, 1), (1, 2), (2, 1))
+# The seven glue tabs: a face, and the side of it that the tab stands on.
+TABS = (
+    ((1, 0), (-1, 0)), ((1, 0), (0, -1)), ((1, 0), (1, 0)),
+    ((1, 2), (-1, 0)), ((1, 2), (0, 1)), ((1, 2), (1, 0)),
+    ((3, 1), (1, 0)),
+)  # fmt: skip
+TAB_DEPTH = 0.3  # of a side
+STANDEE_HEIGHT, STANDEE_BASE = 1.08, 0.56  # of its width
+
+
+def die_net(look: Look, faces: Sequence[Scene]) -> Scene:
+    side, pad = faces[0].width, 0.6
+    tab = side * TAB_DEPTH
+
+    def edge(cell: tuple[int, int], way: tuple[int, int], out: float = 0) -> tuple[Point, Point]:
+        x, y = pad + (cell[0] + 0.5) * side, pad + tab + (cell[1] + 0.5) * side
+        x, y, half = x + way[0] * (side / 2 + out), y + way[1] * (side / 2 + out), side / 2 - out
+        return (x - way[1] * half, y - way[0] * half), (x + way[1] * half, y + way[0] * half)
+
+    items: list[Shape] = [face.at(pad + c * side, pad + tab + r * side) for face, (c, r) in zip(faces, FACES)]
+    cuts: Outline = ()
+    folds: Outline = ()
+    for cell in FACES:
+        for way in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+            start, end = edge(cell, way)
+            if (cell, way) in TABS:
+                near, far = edge(cell, way, tab)
+                items.append(group([Path(polygon(start, near, far, end), WHITE)], tag="tab"))
+                cuts += line(start, near, far, end)
+                folds += line(start, end)
+                (ax, ay), (bx, by) = edge(cell, way, tab / 2)
+                word = Scene(
+                    side,
+                    tab,
+                    tuple(look.label("glue", side / 2, tab / 2, side * 0.33, look.body, look.soft_ink)),
+                )
+                items.append(word.centred((ax + bx) / 2, (ay + by) / 2, turn=90 * way[0]))
+            elif (cell[0] + way[0], cell[1] + way[1]) not in FACES:
+                cuts += line(start, end)
+            elif sum(way) > 0:
+                folds += line(start, end)
+    items += [Path(folds, None, look.ink, CUT, DASH), Path(cuts, None, look.ink, CUT)]
+    return Scene(4 * side + tab + 2 * pad, 3 * side + 2 * tab + 2 * pad, tuple(items))
+
+
+def standee(look: Look, face: Scene) -> Scene:
+    """A strip that folds into a tent: the face twice, head to head, and two flaps that overlap to make its floor."""
+    width, height, base = face.width, face.height, face.width * STANDEE_BASE
+    total = 2 * (height + base)
+    folds: Outline = ()
+    for y in (base, total / 2, total - base):
+        folds += line((0, y), (width, y))
+    items = (
+        face.centred(width / 2, base + height / 2, turn=180),
+        face.at(0, total / 2),
+        *look.label("glue", width / 2, base / 2, width * 0.33, look.body, look.soft_ink),
+        Path(folds, None, look.ink, CUT, DASH),
+        Path(rect(Box(0, 0, width, total)), None, look.ink, CUT),
+    )
+    return Scene(width, total, items)

@@ -1,0 +1,46 @@
+"""The ruler and the small print at the edge of a sheet."""
+
+from functools import lru_cache
+
+from pnp.press.paper import Paper
+from pnp.scene.lettering import LEFT, RIGHT
+from pnp.scene.look import Look
+from pnp.scene.outlines import line
+from pnp.scene.shapes import Box, Outline, Path, Scene, Shape, group, moved
+
+BAND = 4.0
+MARK_WIDTH = 0.18
+
+
+@lru_cache(maxsize=8)
+def ruler(look: Look, length: int = 100) -> Scene:
+    """A scale to measure on the print, which shows whether the viewer shrank the page."""
+    ticks: Outline = line((0, 3), (length, 3))
+    for mm in range(0, length + 1, 5):
+        ticks += line((mm, 3), (mm, 1.8 if mm % 10 else 0.2 if mm % 50 == 0 else 1))
+    label = look.label(f"{length} mm", length + 1.5, 2, 6.5, look.bold, look.soft_ink, LEFT)
+    return Scene(length + 11, 3.2, (Path(ticks, None, look.ink, MARK_WIDTH), *label))
+
+
+def footer(look: Look, paper: Paper, used: Box, caption: str, inset: Scene | None = None) -> list[Shape]:
+    """A ruler and a caption, below what is printed or else beside it. Nothing where there is room for neither."""
+    area = paper.printable
+    if area.bottom - used.bottom >= BAND:
+        length, depth, place = area.width, area.bottom - used.bottom, moved(area.x, area.bottom)
+    elif area.right - used.right >= BAND:
+        length, depth, place = area.height, area.right - used.right, moved(area.right, area.bottom, turn=-90)
+    else:
+        return []
+    scale = ruler(look, 100 if length > 170 else 50)
+    if length < scale.width + 40:
+        return []
+    items: list[Shape] = [scale.at(0.3, -3.5)]
+    end = length - 0.3
+    if inset:
+        size = min(min(depth - 0.8, 12) / inset.height, 16 / inset.width)
+        items.append(inset.at(end - inset.width * size, -0.3 - inset.height * size, size))
+        end -= inset.width * size + 2
+    items += look.label(
+        caption, end, -1.7, 6.5, look.bold, look.soft_ink, RIGHT, within=end - scale.width - 3
+    )
+    return [group(items, place, tag="footer")]

@@ -1,0 +1,79 @@
+"""Pieces of several sizes on few sheets, in rows that straight cuts part."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from pnp.findings import OptionError
+from pnp.press.marks import BAND, footer
+from pnp.press.paper import SLACK, Paper
+from pnp.scene.look import Look
+from pnp.scene.shapes import Box, Scene
+
+ROW_GAP = 1.5
+
+
+@dataclass
+class _Row:
+    top: float
+    height: float
+    used: float = 0
+    pieces: list[tuple[Scene, float, bool]] = field(
+        default_factory=list
+    )  # with its left edge, and if it is turned
+
+
+def pack(
+    look: Look, pieces: Sequence[Scene], paper: Paper, caption: str
+) -> tuple[list[Scene], dict[Scene, int]]:
+    """The pages, and the last page that each piece is on. Earlier pieces go on earlier pages."""
+    area = paper.printable.inset(0.2)
+    area = area._replace(height=area.height - BAND - 0.5)
+    sheets = min((_rows(pieces, area, paper, turn) for turn in (False, True)), key=len)
+    pages, last_page = [], {}
+    for number, rows in enumerate(sheets):
+        items = []
+        for row in rows:
+            for piece, left, turned in row.pieces:
+                width, height = _size(piece, turned)
+                x = area.x + (area.width - row.used) / 2 + left + width / 2
+                items.append(piece.centred(x, area.y + row.top + height / 2, turn=90 * turned))
+                last_page[piece] = number
+        small_print = footer(look, paper, area, f"Pieces {number + 1} of {len(sheets)} · {caption}")
+        pages.append(Scene(paper.width, paper.height, (*items, *small_print)))
+    return pages, last_page
+
+
+def _size(piece: Scene, turned: bool) -> tuple[float, float]:
+    return (piece.height, piece.width) if turned else (piece.width, piece.height)
+
+
+def _rows(pieces: Sequence[Scene], area: Box, paper: Paper, prefer_turned: bool) -> list[list[_Row]]:
+    sheets: list[list[_Row]] = []
+    for piece in pieces:
+        ways = [(turned, *_size(piece, turned)) for turned in (prefer_turned, not prefer_turned)]
+        ways = [way for way in ways if way[1] <= area.width + SLACK and way[2] <= area.height + SLACK]
+        if not ways:
+            spare = 2 * paper.margin + BAND + 1
+            raise OptionError(
+                f"a piece of {piece.width:.0f} x {piece.height:.0f} mm does not fit on {paper.name} paper: "
+                f"{math.ceil(piece.width + spare)} x {math.ceil(piece.height + spare)} mm would hold it"
+            )
+        while not any(_place(piece, ways, rows, area) for rows in sheets):
+            sheets.append([])
+    return sheets
+
+
+def _place(piece: Scene, ways: list[tuple[bool, float, float]], rows: list[_Row], area: Box) -> bool:
+    top = rows[-1].top + rows[-1].height + ROW_GAP if rows else 0
+    for turned, width, height in ways:
+        row = next(
+            (r for r in rows if height <= r.height + SLACK and r.used + width <= area.width + SLACK), None
+        )
+        if row is None and top + height <= area.height + SLACK:
+            rows.append(row := _Row(top, height))
+        if row:
+            row.pieces.append((piece, row.used, turned))
+            row.used += width
+            return True
+    return False

@@ -1,0 +1,154 @@
+"""A board over the fewest sheets."""
+
+import math
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from pnp.findings import OptionError
+from pnp.press.marks import BAND, footer
+from pnp.press.paper import LONGEST_PAGE, SLACK, Paper
+from pnp.scene.colors import WHITE
+from pnp.scene.look import Look
+from pnp.scene.outlines import line, oval, polygon, rect
+from pnp.scene.shapes import Box, Group, Path, Scene, Shape, group, moved
+
+OVERLAP = 10.0
+MOST_TILES = 600
+
+
+@dataclass(frozen=True)
+class Tiling:
+    paper: Paper  # turned, if that takes fewer
+    columns: int
+    rows: int
+    width: float
+    height: float
+
+    @property
+    def count(self) -> int:
+        return self.columns * self.rows
+
+    @property
+    def tile(self) -> tuple[float, float]:
+        return (self.width - OVERLAP) / self.columns + OVERLAP, (self.height - OVERLAP) / self.rows + OVERLAP
+
+    def origin(self, column: int, row: int) -> tuple[float, float]:
+        return column * (self.tile[0] - OVERLAP), row * (self.tile[1] - OVERLAP)
+
+
+def tile_name(column: int, row: int) -> str:
+    return ascii_uppercase[row % 26] * (1 + row // 26) + str(column + 1)
+
+
+def fewest_tiles(width: float, height: float, paper: Paper) -> Tiling:
+    def needed(length: float, room: float) -> int:
+        return max(1, math.ceil((length - OVERLAP) / (room - OVERLAP) - SLACK))
+
+    tilings = [
+        Tiling(
+            sheet, needed(width, sheet.printable.width), needed(height, sheet.printable.height), width, height
+        )
+        for sheet in (paper, paper.turned())
+    ]
+    best = min(tilings, key=lambda tiling: tiling.count)
+    if best.count > MOST_TILES:
+        raise OptionError(
+            f"the board would take {best.count:,} sheets, and {MOST_TILES} is the limit: use a smaller --board-size"
+        )
+    return best
+
+
+def largest_scale(board: Scene, paper: Paper, sheets: int) -> float:
+    """How far a board can grow on that many sheets, leaving each a strip for its name and ruler."""
+    scales = []
+    for area in (paper.printable, paper.turned().printable):
+        for width, height in ((area.width - BAND - 0.5, area.height), (area.width, area.height - BAND - 0.5)):
+            for columns in range(1, sheets + 1):
+                across, down = (
+                    columns * (width - OVERLAP) + OVERLAP,
+                    sheets // columns * (height - OVERLAP) + OVERLAP,
+                )
+                scales.append(min(across / board.width, down / board.height))
+    return max(scales)
+
+
+def poster(board: Scene, scale: float, margin: float) -> Scene:
+    width, height = board.width * scale + 2 * margin, board.height * scale + 2 * margin
+    if max(width, height) > LONGEST_PAGE:
+        most = (LONGEST_PAGE - 2 * margin) / max(board.width, board.height) * board.width
+        raise OptionError(
+            f"a PDF page is {LONGEST_PAGE:g} mm a side at most: --board-size {int(most)} would fit"
+        )
+    return Scene(width, height, (board.at(margin, margin, scale),))
+
+
+def tile_pages(look: Look, board: Scene, tiling: Tiling) -> list[Scene]:
+    paper, (width, height) = tiling.paper, tiling.tile
+    area = paper.printable
+    x = area.x + max(0, area.width - width - BAND - 0.5) / 2
+    y = area.y + max(0, area.height - height - 14) / 2
+    window, pages = Box(x, y, width, height), []
+    for row in range(tiling.rows):
+        for column in range(tiling.columns):
+            left, top = tiling.origin(column, row)
+            items: list[Shape] = [board.at(x - left, y - top, tiling.width / board.width)]
+            neighbours = []
+            for side, dx, dy in (("left", -1, 0), ("right", 1, 0), ("above", 0, -1), ("below", 0, 1)):
+                if 0 <= column + dx < tiling.columns and 0 <= row + dy < tiling.rows:
+                    other = tile_name(column + dx, row + dy)
+                    neighbours.append(f"{other} {side}")
+                    items.append(_seam(look, window, dx, dy, tile_name(column, row), other))
+            caption = (
+                " · ".join([f"Board sheet {tile_name(column, row)}", *neighbours]) if neighbours else "Board"
+            )
+            inset = assembly_map(look, tiling, current=(column, row)) if neighbours else None
+            shown = Group(tuple(items), clip=rect(window), tag="tile")
+            pages.append(
+                Scene(paper.width, paper.height, (shown, *footer(look, paper, window, caption, inset)))
+            )
+    return pages
+
+
+def _seam(look: Look, window: Box, dx: int, dy: int, name: str, other: str) -> Shape:
+    """Marks in the half of the overlap that is cut off or covered, so that none shows on the finished board."""
+    length, half = (window.height if dx else window.width), OVERLAP / 2
+    x, y = window.centre
+    place = moved(
+        x + dx * (window.width / 2 - half), y + dy * (window.height / 2 - half), turn=-90 if dx else 0
+    )
+    out = dx + dy  # from the seam towards the paper's edge
+    text = (
+        f"{name}: cut along this line, and lay it on {other}"
+        if out < 0
+        else f"{name}: glue {other} up to this line"
+    )
+    items: list[Shape] = [
+        Path(rect(Box(-length / 2, min(out * 1.2, out * (half + 1)), length, half - 0.2)), WHITE),
+        Path(line((-length / 2, out * 0.25), (length / 2, out * 0.25)), None, look.ink, 0.25, (2, 1.5)),
+        *look.label(text, 0, out * 3.1, 7, within=length * 0.5),
+    ]
+    for along in (-0.38 * length, 0.38 * length):
+        items.append(Path(polygon((along, 0), (along - 2, out * 4), (along + 2, out * 4)), look.ink))
+    return group(items, place, tag="seam")
+
+
+def assembly_map(
+    look: Look, tiling: Tiling, board: Scene | None = None, current: tuple[int, int] | None = None
+) -> Scene:
+    """Which sheet goes where: over a picture of the board, or with the `current` sheet filled in."""
+    width, height = tiling.width / tiling.columns, tiling.height / tiling.rows
+    weight = max(tiling.width, tiling.height) / (160 if board else 50)
+    items: list[Shape] = [board.at(0, 0, tiling.width / board.width)] if board else []
+    for row in range(tiling.rows):
+        for column in range(tiling.columns):
+            box = Box(column * width, row * height, width, height)
+            items.append(
+                Path(rect(box), look.soft_ink if (column, row) == current else None, look.ink, weight)
+            )
+            if board and tiling.count > 1:
+                radius = min(width, height) * 0.2
+                items.append(look.shape(oval(*box.centre, radius), WHITE, weight))
+                items += look.label(
+                    tile_name(column, row), *box.centre, radius * 3, look.title, within=radius * 1.6
+                )
+    return Scene(tiling.width, tiling.height, tuple(items))

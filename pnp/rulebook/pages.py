@@ -1,0 +1,117 @@
+"""A template set as pages, all about equally full."""
+
+import math
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from pnp.files.values import noting
+from pnp.findings import FileError, Finding, OptionError, Place
+from pnp.press.paper import Paper
+from pnp.rulebook.blocks import Block, Typesetter
+from pnp.rulebook.templates import render, template_path
+from pnp.scene.lettering import LEFT, RIGHT
+from pnp.scene.look import Look
+from pnp.scene.shapes import Box, Group, Scene, Shape, Use, moved
+
+SIZE = 11.0
+LEAST_STRETCHED = 45.0
+SMALLEST_AREA = 80.0, 110.0
+
+
+def text_area(paper: Paper) -> Box:
+    side = max(paper.margin + 0.5, min(paper.width * 0.085, 24))
+    top = max(paper.margin + 0.5, min(paper.height * 0.048, 20))
+    area = Box(side, top, paper.width - 2 * side, paper.height - 2 * top - 7.5)
+    if area.width < SMALLEST_AREA[0] or area.height < SMALLEST_AREA[1]:
+        raise OptionError(f"pages of {paper.name} are too small to read: A5 would do, or A4 for a booklet")
+    return area
+
+
+def set_pages(
+    name: str,
+    values: Mapping[str, object],
+    figures: Mapping[str, Scene],
+    look: Look,
+    paper: Paper,
+    templates: Path | None,
+    running_title: str = "",
+) -> list[Scene]:
+    area = text_area(paper)
+    findings: list[Finding] = []
+    with noting(findings, Place(str(template_path(name, templates)))):
+        blocks = Typesetter(look, area.width, SIZE, figures).blocks(render(name, values, templates))
+    if findings:
+        raise FileError(*findings)
+    starts = [index for index, block in enumerate(blocks) if block.breaks or not index]
+    filled = [
+        page for a, b in zip(starts, [*starts[1:], len(blocks)]) for page in _broken(blocks[a:b], area.height)
+    ]
+    pages = []
+    for number, page in enumerate(filled or [[]], 1):
+        items = _placed(page, area)
+        if running_title and number > 1:
+            items += look.label(
+                running_title, area.x, area.bottom + 5.5, 8, look.body, look.soft_ink, LEFT, area.width - 10
+            )
+            items += look.label(str(number), area.right, area.bottom + 5.5, 10, look.title, align=RIGHT)
+        bookmarks = tuple(mark for block in page for mark in block.scene.bookmarks)
+        pages.append(Scene(paper.width, paper.height, tuple(items), bookmarks))
+    return pages
+
+
+def _height(block: Block) -> float:
+    return LEAST_STRETCHED if block.stretchy else block.scene.height
+
+
+def _broken(blocks: Sequence[Block], room: float) -> list[Sequence[Block]]:
+    """The fewest pages, with the spare room spread among them and, where it costs little, a heading at the top."""
+    best = [(0.0, 0)] + [(math.inf, 0)] * len(blocks)
+    for end in range(1, len(blocks) + 1):
+        used = 0.0
+        toll = 1e7 + (1e8 if blocks[end - 1].keep and end < len(blocks) else 0)
+        for start in reversed(range(end)):
+            used += _height(blocks[start])
+            if used > room and start < end - 1:
+                break
+            if (header := blocks[start].header) and used + header.scene.height > room and start < end - 1:
+                continue
+            mid_section = 0 if blocks[start].scene.bookmarks else 900
+            best[end] = min(best[end], (best[start][0] + toll + mid_section + (room - used) ** 2, start))
+            used += blocks[start].gap
+    pages, end = [], len(blocks)
+    while end:
+        start = best[end][1]
+        pages.append([*filter(None, [blocks[start].header]), *blocks[start:end]])
+        end = start
+    return pages[::-1]
+
+
+def _placed(blocks: Sequence[Block], area: Box) -> list[Shape]:
+    gaps = [0, *(block.gap for block in blocks[1:])]
+    spare = area.height - sum(map(_height, blocks)) - sum(gaps)
+    stretchy = sum(block.stretchy for block in blocks)
+    loosen = 1 if stretchy else 1 + max(0, min(0.9, spare / (sum(gaps) or 1)))
+    items: list[Shape] = []
+    y = area.y
+    for block, gap in zip(blocks, gaps):
+        y += gap * loosen
+        scene = block.scene
+        room = LEAST_STRETCHED + spare / stretchy if block.stretchy else area.height
+        scale = min(area.width / scene.width, room / scene.height if scene.height else 1)
+        items.append(
+            Group(
+                _inlined(scene.items), moved(area.centre[0] - scene.width * scale / 2, y, scale), tag="block"
+            )
+        )
+        y += scene.height * scale
+    return items
+
+
+def _inlined(items: tuple[Shape, ...]) -> tuple[Shape, ...]:
+    """A line of text is used once, so it is drawn in place; storing it apart would only swell the file."""
+    return tuple(
+        Group(_inlined(item.scene.items), item.matrix)
+        if isinstance(item, Use) and item.matrix[0] == 1
+        else item
+        for item in items
+    )

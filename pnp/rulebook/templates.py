@@ -1,0 +1,56 @@
+"""Jinja2 templates, in a sandbox. A user's folder overrides the shipped one file by file."""
+
+import re
+import traceback
+from collections.abc import Mapping
+from pathlib import Path
+
+import jinja2
+from jinja2.sandbox import SandboxedEnvironment
+
+from pnp import shipped
+from pnp.files.text import MEGABYTE, decode, read_bytes
+from pnp.findings import FileError, Place, refusal
+
+
+def _as_text(value: object) -> str:
+    """Every value is escaped before it meets Markdown, so that a card called `*Go*` keeps its stars."""
+    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", re.sub(r"\s+", " ", str(value)))
+
+
+def template_path(name: str, folder: Path | None) -> Path:
+    return folder / name if folder and (folder / name).is_file() else shipped.folder("templates") / name
+
+
+def render(name: str, values: Mapping[str, object], folder: Path | None = None) -> str:
+    sources: dict[str, str] = {}
+
+    def load(wanted: str) -> tuple[str, str, None] | None:
+        path = template_path(wanted, folder)
+        if Path(wanted).name != wanted or not path.is_file():
+            return None
+        sources[str(path)] = decode(read_bytes(path, str(path), MEGABYTE), str(path), None, [])
+        return sources[str(path)], str(path), None
+
+    environment = SandboxedEnvironment(
+        loader=jinja2.FunctionLoader(load),
+        undefined=jinja2.StrictUndefined,
+        autoescape=".html" in name,
+        finalize=_as_text if ".md" in name else None,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    try:
+        return environment.get_template(name).render(values)
+    except FileError:
+        raise
+    except Exception as problem:  # a template is a small program, and can fail in any way
+        frames = [frame for frame in traceback.extract_tb(problem.__traceback__) if frame.filename in sources]
+        file, line = (
+            (frames[-1].filename, frames[-1].lineno or 1) if frames else (str(template_path(name, folder)), 1)
+        )
+        source = "".join(sources.get(file, "").split("\n")[line - 1 : line])
+        message = f"the template fails: {getattr(problem, 'message', None) or problem}"
+        hint = f"it may use: {', '.join(values) or 'no values'}"
+        raise refusal("bad-file", Place(file, line, None, source), message, hint) from None

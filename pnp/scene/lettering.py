@@ -1,0 +1,246 @@
+"""Text measured, wrapped, shrunk and drawn. Checking that it fits and drawing it are the same code."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from pnp.scene import emoji, shaping
+from pnp.scene.fonts import CAP_HEIGHT, Font, shipped_font
+from pnp.scene.outlines import transformed
+from pnp.scene.shapes import PT, Group, Outline, Path, Shape, Text
+
+SMALLEST = 7.0
+EMOJI_WIDTH = 1.25
+LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
+
+_UNSPACED = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"  # scripts that may break anywhere
+WORD = re.compile(rf"[{_UNSPACED}][、。，！？：；」』）ー]*|(?:[^\s{_UNSPACED}\u200b]|[\xa0\u202f])+")
+_JOINER = "\0"  # marks a word that follows the last with no space
+
+
+class Run(NamedTuple):
+    text: str
+    font: Font | None  # None for an emoji, or for a character that no font has
+
+
+class Face:
+    """A shipped font with its fallbacks."""
+
+    def __init__(
+        self, style: str, fallbacks: tuple[Font, ...] = (), understudy: "Face | None" = None
+    ) -> None:
+        self.font, self.fallbacks, self.understudy = shipped_font(style), fallbacks, understudy
+        self._widths: dict[str, float] = {}
+
+    @cached_property
+    def space(self) -> float:
+        return self.font.advances[" "]
+
+    def suited_to(self, text: str) -> "Face":
+        """A title that this font cannot wholly cover is set in its understudy, not in a mixture."""
+        if self.understudy is None or _is_plain(text):
+            return self
+        strangers = (run for run in self.runs(text) if run.font is not self.font and run.text.strip())
+        return self if all(not run.font and emoji.code_of(run.text) for run in strangers) else self.understudy
+
+    def runs(self, text: str) -> list[Run]:
+        if _is_plain(text):
+            return [Run(text, self.font)]
+        runs: list[Run] = []
+        for cluster in emoji.clusters(text):
+            fonts = (self.font, *self.fallbacks)
+            if (
+                len(cluster) > 1 or cluster not in self.font.advances or cluster > "\u25ff"
+            ) and emoji.code_of(cluster):
+                runs.append(Run(cluster, None))
+                continue
+            for character in cluster:
+                character = " " if character.isspace() else character
+                last = runs[-1].font if runs else None
+                if _is_invisible(character):
+                    if last and character in "\u200c\u200d" and shaping.is_needed(runs[-1].text):
+                        runs[-1] = Run(runs[-1].text + character, last)
+                    continue
+                marks = (last,) if last and unicodedata.category(character)[0] == "M" else ()
+                font = next((font for font in (*marks, *fonts) if character in font.advances), None)
+                if font and font is last:
+                    runs[-1] = Run(runs[-1].text + character, font)
+                else:
+                    runs.append(Run(character, font))
+        return runs
+
+    def missing(self, text: str) -> str:
+        """The characters that nothing can print."""
+        if _is_plain(text):
+            return ""
+        runs = self.suited_to(text).runs(text)
+        return "".join(
+            dict.fromkeys(run.text for run in runs if not run.font and not emoji.code_of(run.text))
+        )
+
+    def width(self, word: str) -> float:
+        """In ems. Each word is measured once."""
+        width = self._widths.get(word)
+        if width is None:
+            width = self._widths[word] = sum(map(_run_width, self.runs(word)))
+        return width
+
+    def line(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        fill: str,
+        halo: str | None = None,
+        rtl: bool | None = None,
+    ) -> list[Shape]:
+        """One line, from the left end of its baseline."""
+        em = size * PT
+        halo_width = min(em * 0.24, 1.2 + em * 0.1) if halo else 0
+        if _is_plain(text):
+            return [Text(x, y, text, self.font, size, fill, halo, halo_width)]
+        shapes: list[Shape] = []
+        runs = self.runs(text)
+        ordered = (
+            shaping.in_visual_order(runs, rtl)
+            if shaping.is_possible(text)
+            else [(*run, False) for run in runs]
+        )
+        for part, font, backwards in ordered:
+            width = _run_width(Run(part, font))
+            if font is None:
+                if code := emoji.code_of(part):
+                    picture = emoji.picture(code, trimmed=False).within(
+                        x + width * em / 2, y - em * 0.35, em * 1.4
+                    )
+                    shapes.append(Group((picture,), reads=part))
+            elif font.embeddable and not backwards and not shaping.is_possible(part):
+                shapes.append(Text(x, y, part, font, size, fill, halo, halo_width))
+            else:
+                glyphs = (
+                    shaping.shaped(part, font, backwards)[0]
+                    if shaping.is_possible(part) or backwards
+                    else _spelt(part, font)
+                )
+                outline = transformed(glyphs, (em, 0, 0, em, x, y))
+                backing = (Path(outline, halo, halo, halo_width),) if halo else ()
+                shapes.append(Group((*backing, Path(outline, fill)), reads=part))
+            x += width * em
+        return shapes
+
+    def wrap(self, text: str, limit: float) -> list[tuple[str, float]] | None:
+        """Lines no wider than `limit` ems, with their widths; None if one word is wider."""
+        lines, known, space = [], self._widths, self.space
+        for paragraph in text.split("\n"):
+            plain = paragraph.isascii()
+            line: list[str] = []
+            used = -space
+            for word in paragraph.split() if plain else _words(paragraph):
+                width = known.get(word) or self.width(word)
+                gap = space if plain or word[0] != _JOINER else 0
+                if used + gap + width > limit:
+                    if width > limit:
+                        return None
+                    lines.append((" ".join(line), used))
+                    line, used = [word], width
+                else:
+                    line.append(word)
+                    used += gap + width
+            lines.append((" ".join(line), max(used, 0)))
+        return (
+            lines
+            if text.isascii()
+            else [(line.replace(f" {_JOINER}", "").lstrip(_JOINER), w) for line, w in lines]
+        )
+
+    def balanced(self, text: str, lines: list[tuple[str, float]]) -> list[tuple[str, float]]:
+        """Two lines of about one length, in place of a full one and a stray word."""
+        if len(lines) == 2 and "\n" not in text and lines[1][1] < 0.55 * lines[0][1]:
+            for share in (0.54, 0.62, 0.72):
+                evened = self.wrap(text, min(lines[0][1], (lines[0][1] + lines[1][1]) * share))
+                if evened and len(evened) == 2:
+                    return evened
+        return lines
+
+    def fit(
+        self,
+        text: str,
+        width: float,
+        height: float,
+        largest: float,
+        smallest: float = SMALLEST,
+        leading: float = 1.2,
+    ) -> "Block | None":
+        """The text at the largest size at which it fits the box, or None if it does not at `smallest`."""
+        face, size = self.suited_to(text), max(largest, smallest)
+        while True:
+            lines = face.wrap(text, width / (size * PT))
+            if lines is not None and len(lines) * size * PT * leading <= height + 1e-6:
+                return Block(face, face.balanced(text, lines), size, leading)
+            if size <= smallest:
+                return None
+            size = max(smallest, size - (0.5 if size <= 14 else size / 16))
+
+
+class Block(NamedTuple):
+    face: Face
+    lines: list[tuple[str, float]]
+    size: float
+    leading: float
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * PT * self.leading
+
+    @property
+    def width(self) -> float:
+        return max(width for _, width in self.lines) * self.size * PT
+
+    def draw(
+        self, x: float, top: float, fill: str, align: float = MIDDLE, halo: str | None = None
+    ) -> list[Shape]:
+        em = self.size * PT
+        y = top + em * (self.leading + CAP_HEIGHT) / 2
+        rtl = shaping.starts_rtl(self.lines[0][0])
+        shapes: list[Shape] = []
+        for text, width in self.lines:
+            if text:
+                shapes += self.face.line(text, x - width * em * align, y, self.size, fill, halo, rtl)
+            y += em * self.leading
+        return shapes
+
+
+def _is_plain(text: str) -> bool:
+    return text.isascii() and text.isprintable()
+
+
+def _is_invisible(character: str) -> bool:
+    return unicodedata.category(character) in ("Cf", "Cc") or "\ufe00" <= character <= "\ufe0f"
+
+
+def _words(paragraph: str) -> Iterator[str]:
+    end = 0
+    for match in WORD.finditer(paragraph):
+        yield (_JOINER if end and not paragraph[end : match.start()].strip("\u200b") else "") + match[0]
+        end = match.end()
+
+
+def _run_width(run: Run) -> float:
+    if run.font is None:
+        return EMOJI_WIDTH
+    if shaping.is_possible(run.text):
+        return shaping.shaped(run.text, run.font, shaping.starts_rtl(run.text))[1]
+    advances = run.font.advances
+    return sum(advances.get(character, 0) for character in run.text)
+
+
+def _spelt(text: str, font: Font) -> Outline:
+    outline: Outline = ()
+    x = 0.0
+    for character in text:
+        outline += transformed(font.outline(character), (1, 0, 0, 1, x, 0))
+        x += font.advances.get(character, 0)
+    return outline

@@ -1,0 +1,109 @@
+"""A theme and its fonts, with the few strokes that every drawing shares."""
+
+import math
+from collections.abc import Sequence
+
+from pnp.scene import emoji
+from pnp.scene.colors import BLACK, WHITE, contrast, mixed
+from pnp.scene.fonts import CAP_HEIGHT, Font
+from pnp.scene.lettering import LEFT, MIDDLE, Face
+from pnp.scene.outlines import heading, polygon, rect, transformed
+from pnp.scene.shapes import PT, Box, Outline, Path, Point, Scene, Shape, moved
+from pnp.scene.theme import Theme
+
+HAIRLINE = "#9a9a9a"
+READABLE = 4.5
+HEADLINE_GAP = 0.36
+
+
+class Look:
+    def __init__(self, theme: Theme, fallbacks: Sequence[Font] = ()) -> None:
+        self.theme, self.line_art = theme, theme.line_art
+        self.ink, self.soft_ink = theme.colors["ink"], theme.colors["soft_ink"]
+        fonts = tuple(fallbacks)
+        self.title = Face("Lilita", fonts, understudy=Face("Black", fonts))
+        self.bold, self.body, self.italic = Face("Bold", fonts), Face("Regular", fonts), Face("Italic", fonts)
+
+    def __getitem__(self, color: str) -> str:
+        return self.theme.colors[color]
+
+    def on(self, fill: str) -> str:
+        """The colour for text on `fill`."""
+        best = max((self.ink, WHITE), key=lambda color: contrast(color, fill))
+        return best if contrast(best, fill) >= READABLE else BLACK
+
+    def strong(self, color: str) -> str:
+        """A theme's colour for text or a line on a pale ground, or ink where it is too pale itself."""
+        return self[color] if contrast(self[color], self["cream"]) >= READABLE else self.ink
+
+    def tint(self, color: str, share: float) -> str:
+        return WHITE if self.line_art else mixed(color, WHITE, share)
+
+    def shade(self, color: str, share: float) -> str:
+        return WHITE if self.line_art else mixed(color, self.ink, share)
+
+    def shape(self, outline: Outline, fill: str | None, width: float = 0.6) -> Path:
+        """In the one outline style."""
+        return Path(outline, fill, self.ink, width)
+
+    def panel(self, box: Box, fill: str | None = None, radius: float = 4, width: float = 0.7) -> Path:
+        return self.shape(rect(box, radius), fill or self["cream"], width)
+
+    def picture(self, character: str) -> Scene:
+        code = emoji.code_of(character)
+        assert code, character
+        return emoji.picture(code, self.line_art)
+
+    def label(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        face: Face | None = None,
+        fill: str | None = None,
+        align: float = MIDDLE,
+        within: float = math.inf,
+        halo: str | None = None,
+    ) -> list[Shape]:
+        """One line whose capitals are centred on `y`, shrunk if it is wider than `within`."""
+        face = (face or self.bold).suited_to(text)
+        ems = face.width(text)
+        if ems * size * PT > within:
+            size = within / ems / PT
+        em = size * PT
+        return face.line(text, x - ems * em * align, y + em * CAP_HEIGHT / 2, size, fill or self.ink, halo)
+
+    def paragraph(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        face: Face | None = None,
+        fill: str | None = None,
+        align: float = MIDDLE,
+    ) -> list[Shape]:
+        """The project's own words, wrapped and shrunk into the middle of a box."""
+        block = (face or self.body).fit(text, box.width, box.height, size, smallest=1)
+        assert block, text
+        return block.draw(
+            box.x + box.width * align, box.centre[1] - block.height / 2, fill or self.ink, align
+        )
+
+    def headline(
+        self, text: str, x: float, y: float, size: float, within: float, fill: str = WHITE
+    ) -> list[Shape]:
+        """Outlined display type, its words spread so that their outlines do not touch."""
+        widths = [self.title.width(word) + HEADLINE_GAP for word in text.split()]
+        em = min(size * PT, within / (sum(widths) - HEADLINE_GAP))
+        x -= (sum(widths) - HEADLINE_GAP) * em / 2
+        shapes: list[Shape] = []
+        for word, width in zip(text.split(), widths):
+            shapes += self.label(word, x, y, em / PT, self.title, fill, LEFT, halo=self.ink)
+            x += width * em
+        return shapes
+
+
+def arrowhead(origin: Point, tip: Point, length: float, half_width: float) -> Outline:
+    head = polygon((0, 0), (-length, half_width), (-length, -half_width))
+    return transformed(head, moved(*tip, turn=heading(origin, tip)))

@@ -1,0 +1,110 @@
+"""Themes: the colours, and the words that pnp writes on cards."""
+
+import os
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp import shipped
+from pnp.files import words
+from pnp.files.text import decode, read_bytes
+from pnp.files.tree import read_tree
+from pnp.files.values import Pairs, Value, fields_of, is_empty, noting, prose_of, text_of
+from pnp.files.words import BadValue
+from pnp.findings import FileError, Finding, Place, errors_in, refusal
+from pnp.prose import listed, quoted
+from pnp.scene.colors import hex_color
+
+DEFAULT = "color"
+
+
+class Theme(NamedTuple):
+    colors: Mapping[str, str]
+    wording: Mapping[str, str]
+    line_art: bool = False
+
+
+def load_theme(name: str) -> Theme:
+    """A file or, where there is none, a shipped theme."""
+    if os.path.isfile(name):
+        return _read(Path(name), name)
+    known = shipped.names("themes")
+    for spelling in (*known, "colour"):
+        if words.key(spelling) == words.key(name):
+            return shipped_theme(spelling if spelling in known else DEFAULT)
+    raise refusal(
+        "bad-file", Place(name), "there is no such theme or file", f"use {listed([*known, 'a file'], 'or')}"
+    )
+
+
+@cache
+def shipped_theme(name: str) -> Theme:
+    return _read(shipped.names("themes")[name], name, is_root=name == DEFAULT)
+
+
+def checked_wording(name: str, text: str) -> str:
+    """A reworded line, if it keeps the blanks of the line that it replaces."""
+    wanted, given = (set(re.findall(r"\{\w*\}", t)) for t in (shipped_theme(DEFAULT).wording[name], text))
+    if wanted - given:
+        raise BadValue(f"{name} lacks {listed(wanted - given)}", "put it where the number or name belongs")
+    if odd := given - wanted - ({"{n}"} if name.endswith("_one") else set()):
+        raise BadValue(f"nothing fills in {listed(sorted(odd))} in {name}", "take it out")
+    return text
+
+
+def _read(path: Path, name: str, is_root: bool = False) -> Theme:
+    findings: list[Finding] = []
+    root = read_tree(decode(read_bytes(path, name), name, None, findings), name)
+    if not isinstance(root, Pairs):
+        raise refusal("bad-file", root.place, "this is no theme", "pnp new theme writes one to start from")
+    keys = {key: key for key in ("format", "base", "line_art", "colors", "wording")} | {"colours": "colors"}
+    fields = dict(fields_of(root, keys, findings))
+    theme = Theme({}, {}) if is_root else shipped_theme(DEFAULT)
+    if "base" in fields and not is_root:
+        with noting(findings, fields["base"].place):
+            theme = shipped_theme(
+                words.one_of(text_of(fields["base"], "base"), shipped.names("themes"), "shipped theme")
+            )
+    colors, wording, line_art = dict(theme.colors), dict(theme.wording), theme.line_art
+    if "line_art" in fields:
+        with noting(findings, fields["line_art"].place):
+            answer = words.one_of(
+                text_of(fields["line_art"], "line_art"), ("true", "false", "yes", "no"), "yes or no"
+            )
+            line_art = answer in ("true", "yes")
+    for key, value in _section(fields.get("colors"), theme.colors, findings):
+        with noting(findings, value.place):
+            color = hex_color(text_of(value, key))
+            if color is None:
+                found = (
+                    "has no colour"
+                    if is_empty(value)
+                    else f"is {quoted(text_of(value, key))}, which is no colour"
+                )
+                raise BadValue(
+                    f"{key} {found}", 'write a name such as white, or a code in quotes such as "#1c5a43"'
+                )
+            colors[key] = color
+    for key, value in _section(fields.get("wording"), theme.wording, findings):
+        with noting(findings, value.place):
+            text = prose_of(value, key, findings)
+            wording[key] = text if is_root else checked_wording(key, text)
+    if errors_in(findings):
+        raise FileError(*findings)
+    return Theme(colors, wording, line_art)
+
+
+def _section(
+    value: Value | None, known: Mapping[str, str], findings: list[Finding]
+) -> list[tuple[str, Value]]:
+    if isinstance(value, Pairs):
+        names = known or [text_of(label, "a key") for label, _ in value.pairs]
+        return fields_of(value, {name: name for name in names}, findings)
+    if value is not None and not is_empty(value):
+        with noting(findings, value.place):
+            raise BadValue(
+                "this should be a list of name: value lines", "pnp new theme writes one to start from"
+            )
+    return []

@@ -1,0 +1,41 @@
+# Line art on white, which makes a colouring book. Only the players' symbols keep their colours.
+# Whatever is left out here comes from the base, whose file explains each key.
+format: 1
+base: color
+line_art: true
+
+colors:
+  ink: "#222222"
+  soft_ink: "#555555"
+  cream: white
+  forest: white
+  gold: white
+  ahead: white
+  back: white
+  mayhem: white
+  meal: white
+  fur: white
+  dark_fur: white
+  muzzle: white
+  antler: white
+  sign: white
+  spring: white
+  summer: white
+  fall: white
+  winter: white
+  spring_land: white
+  summer_land: white
+  fall_land: white
+  winter_land: white
+  sky: white
+  water: white
+  rock: white
+  spruce: white
+  blossom: white
+  wood: white
+  jungle: white
+  leaf: white
+  square: white
+  ladder_square: white
+  snake_square: white
+  mouse: white
