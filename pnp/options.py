@@ -90,7 +90,8 @@ class Options:
     @property
     def box(self) -> Table:
         """The table that pieces are printed for: what was asked for, and the most that the rules allow of the rest."""
-        return Table(*(getattr(self, name) or most for name, (_, most) in RANGES.items()))
+        counts: dict[str, Any] = {name: getattr(self, name) or most for name, (_, most) in RANGES.items()}
+        return Table(**counts)
 
     def updated(self, given: Mapping[str, object]) -> "Options":
         """These options with others laid over them. None, or an empty list, changes nothing."""

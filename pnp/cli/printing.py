@@ -56,7 +56,8 @@ def build(
     """
     from pnp.kit.whole import kit_files
 
-    files, kits = {}, _parts(games, boards, decks, options)
+    files: dict[Path, tuple[bytes, int]] = {}
+    kits = _parts(games, boards, decks, options)
     flags.announce_paper(options)
     for parts in kits:
         show_findings(parts.size_warnings() + parts.time_warnings())

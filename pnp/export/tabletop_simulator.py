@@ -109,7 +109,8 @@ class SavedObject:
         """Each card is its title, its face and its copies. Copies share a slot on a sheet."""
         stem = name.lower().replace(" ", "-")
         back_url = self._image(f"{stem}-back", back, 1024)
-        sheets, contained = {}, []
+        sheets: dict[str, object] = {}
+        contained = []
         for first in range(0, len(cards), MOST_COLUMNS * MOST_ROWS):
             batch = cards[first : first + MOST_COLUMNS * MOST_ROWS]
             columns = max(2, min(MOST_COLUMNS, math.ceil(math.sqrt(len(batch) * back.height / back.width))))
@@ -136,7 +137,7 @@ class SavedObject:
                 "UniqueBack": False,
             }
             for slot, (title, _, copies) in enumerate(batch):
-                card = {"CardID": 100 * key + slot, "CustomDeck": {str(key): entry}}
+                card: dict[str, Any] = {"CardID": 100 * key + slot, "CustomDeck": {str(key): entry}}
                 contained += [self._state("Card", title, 18, z, **card) for _ in range(copies)]
         ids = [card["CardID"] for card in contained]
         deck = self._state(

@@ -48,7 +48,8 @@ class Table(NamedTuple):
 
 
 def filled_rows(records: Iterable[list[str]], place: Place) -> list[Row]:
-    rows, total = [], 0
+    rows: list[Row] = []
+    total = 0
     for number, record in enumerate(records, 1):
         total += len(record) or 1
         if len(rows) > MOST_ROWS or total > MOST_CELLS:

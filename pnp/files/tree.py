@@ -153,6 +153,7 @@ def _read_yaml(text: str, name: str) -> Value:
     aliases = set(re.findall(r"\*([\w-]+)", text))
     for event in yaml.parse(text, yaml.BaseLoader if slow else yaml.CBaseLoader):
         start, end = event.start_mark, event.end_mark
+        assert start and end
         place = builder.place(
             start.line, start.column, end.column - start.column if end.line == start.line else 1
         )

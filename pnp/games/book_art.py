@@ -1,6 +1,7 @@
 """The figures that both rulebooks use: the cover, the parts, and a move before and after."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from pnp.scene.colors import WHITE
@@ -69,7 +70,8 @@ def before_and_after(
     shown = sorted({*before.values(), *(square for _, squares in moves for square in squares)})
     if shown[-1] - shown[0] < 6:
         shown = list(range(shown[0], shown[-1] + 1))
-    top, x, middles = 11 + PIECE * 1.08 + 0.8, 15.0, {}
+    top, x = 11 + PIECE * 1.08 + 0.8, 15.0
+    middles: dict[int, float] = {}
     items: list[Shape] = []
     for square in shown:
         if middles and square - 1 not in middles:
@@ -92,7 +94,7 @@ def before_and_after(
                 face.centred(at, y),
                 look.shape(rect(Box(at - PIECE / 2, y - face.height / 2, PIECE, face.height)), None, 0.25),
             ]
-    hops = [(a, b) for _, squares in moves for a, b in zip(squares, squares[1:]) if a != b]
+    hops = [(a, b) for _, squares in moves for a, b in pairwise(squares) if a != b]
     for a, b in dict.fromkeys(hops):
         way = 1 if b > a else -1
         start, end, rise = (

@@ -46,7 +46,8 @@ CODES = {
     ),
     "trap": _jungle(
         "error",
-        "The finish can be reached, but so can a square from which it cannot. Here, whoever misses the ladder is stuck.",
+        "The finish can be reached, but so can a square from which it cannot. "
+        "Here, whoever misses the ladder is stuck.",
         "ladders: {2: 27}\n" + _WALL,
         "ladders: {2: 27}\n" + _GAP,
     ),
@@ -104,8 +105,9 @@ CODES = {
     ),
     "too-large": _deck(
         "error",
-        "Something is past a limit: a table of 20 MB (200 MB unzipped), 30,000 rows or 2,000,000 cells; a YAML, JSON or SVG "
-        "file of 2 MB; nesting 20 deep; 200,000 values; 1,000 squares; 10,000 cards; a picture of 100 megapixels.",
+        "Something is past a limit: a table of 20 MB (200 MB unzipped), 30,000 rows or 2,000,000 cells; "
+        "a YAML, JSON or SVG file of 2 MB; nesting 20 deep; 200,000 values; "
+        "1,000 squares; 10,000 cards; a picture of 100 megapixels.",
         "title,count",
         "Tailwind,20000",
         "Tailwind,2",
@@ -140,7 +142,8 @@ CODES = {
     ),
     "unclear-column": Code(
         "error",
-        "Two columns could hold one field, or a header looks like a field that is missing. Rename it, or say which with --column.",
+        "Two columns could hold one field, or a header looks like a field that is missing. "
+        "Rename it, or say which with --column.",
         "deck.csv",
         "title,Spaces to move\nTailwind,3",
         _CARD,
@@ -204,8 +207,8 @@ CODES = {
     ),
     "card-useless": _deck(
         "warning",
-        "A Stay Alive! with no Death, a Rapid Recovery with no setback, or a crossing card on a trail with no crossing. "
-        "Decks that are given together count as one.",
+        "A Stay Alive! with no Death, a Rapid Recovery with no setback, "
+        "or a crossing card on a trail with no crossing. Decks that are given together count as one.",
         "title,effect,spaces",
         "Plaster,recovery,",
         "Plaster,recovery,\nStumble,setback,2",

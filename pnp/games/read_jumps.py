@@ -33,7 +33,7 @@ def read_size(value: Value, fewest: int) -> int:
 
 def read_jumps(value: Value, forward: bool | None, findings: list[Finding]) -> list[Jump]:
     """`forward` is what the list's key says, or None where each jump's direction tells."""
-    jumps = []
+    jumps: list[Jump] = []
     for entry in _entries(value):
         if len(jumps) > 2 * MOST_SQUARES:
             message = f"there are over {2 * MOST_SQUARES:,} jumps, and each needs a square of its own"

@@ -65,7 +65,7 @@ def read(
         return deck_from_tree(root, path.parent, columns, findings)
     if not isinstance(root, Pairs) or _all_numbered(root):
         root = Pairs([(Scalar("jumps", root.place), root)], root.place)
-    return (moose if kind == "moose" else jungle).read_board(root, findings)
+    return moose.read_board(root, findings) if kind == "moose" else jungle.read_board(root, findings)
 
 
 def _table_kind(table: Table, columns: Mapping[str, str]) -> str | None:

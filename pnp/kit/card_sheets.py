@@ -1,5 +1,6 @@
 """The cards of the approved decks, on sheets."""
 
+import unicodedata
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -23,7 +24,7 @@ class CardSheets:
     def _chosen(self, cards: Sequence[Card], only: Sequence[str]) -> Sequence[Card]:
         if not only:
             return cards
-        titles = [card.title or self.options.look.theme.wording["blank_title"] for card in cards]
+        titles = list(map(self.press.title, cards))
         wanted = set()
         for title in only:
             matches = [t for t in titles if _loosely(t) == _loosely(title)]
@@ -58,6 +59,4 @@ class CardSheets:
 
 
 def _loosely(title: str) -> str:
-    import unicodedata
-
     return words.key(unicodedata.normalize("NFC", title)).rstrip("!?.")

@@ -136,5 +136,8 @@ class Parts:
         message = f"{self.match} would take {playing_time(self.minutes)} on this board, in simulated games"
         table = self.options.table
         herds = f" --elephants {table.elephants}" if self.board.game == "jungle" else ""
-        hint = f"for a shorter game: pnp generate board {self.board.game} --minutes 60 --players {table.players}{herds} -o mine.yaml"
+        command = (
+            f"pnp generate board {self.board.game} --minutes 60 --players {table.players}{herds} -o mine.yaml"
+        )
+        hint = f"for a board that fits an evening: {command}"
         return [warning("game-too-long", self.board.place._replace(source=""), message, hint)]

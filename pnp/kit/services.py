@@ -21,8 +21,7 @@ POKER = CARD_SIZES["poker"]
 
 
 def _cards(parts: Parts, press: CardPress) -> list[tuple[str, Scene, int]]:
-    blank = parts.look.theme.wording["blank_title"]
-    return [(card.title or blank, press.face(card), card.count) for card in parts.inputs.deck.cards]
+    return [(press.title(card), press.face(card), card.count) for card in parts.inputs.deck.cards]
 
 
 def tabletop_simulator(parts: Parts, folder: Path, base_url: str | None) -> dict[Path, bytes]:

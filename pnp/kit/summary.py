@@ -20,5 +20,6 @@ def summary(content: Board | Deck) -> str:
     back = len(content.leads) - ahead
     if isinstance(content, MooseBoard):
         crossings = f"crossings on {listed(content.stops, most=12)}" if content.stops else "no crossings"
-        return f"a Moose trail to FINISH on {content.size}, {counted(ahead, 'FAST TRACK')}, {counted(back, 'GO BACK')}, {crossings}"
+        shortcuts = f"{counted(ahead, 'FAST TRACK')}, {counted(back, 'GO BACK')}"
+        return f"a Moose trail to FINISH on {content.size}, {shortcuts}, {crossings}"
     return f"a Jungle board of {content.size} squares, {counted(ahead, 'ladder')}, {counted(back, 'snake')}"

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import compress, product
 
 from pnp.findings import OptionError
 from pnp.press.marks import BAND, footer
@@ -29,7 +30,9 @@ def pack(
     """The pages, and the last page that each piece is on. Earlier pieces go on earlier pages."""
     area = paper.printable.inset(0.2)
     area = area._replace(height=area.height - BAND - 0.5)
-    sheets = min((_rows(pieces, area, paper, turn) for turn in (False, True)), key=len)
+    sizes = list(dict.fromkeys(_size(piece, False) for piece in pieces))  # a handful: standees, dice and aids
+    turns = (set(compress(sizes, choice)) for choice in product((False, True), repeat=len(sizes)))
+    sheets = min((_rows(pieces, area, paper, turned) for turned in turns), key=len)
     pages, last_page = [], {}
     for number, rows in enumerate(sheets):
         items = []
@@ -48,9 +51,12 @@ def _size(piece: Scene, turned: bool) -> tuple[float, float]:
     return (piece.height, piece.width) if turned else (piece.width, piece.height)
 
 
-def _rows(pieces: Sequence[Scene], area: Box, paper: Paper, prefer_turned: bool) -> list[list[_Row]]:
+def _rows(
+    pieces: Sequence[Scene], area: Box, paper: Paper, turned_sizes: set[tuple[float, float]]
+) -> list[list[_Row]]:
     sheets: list[list[_Row]] = []
     for piece in pieces:
+        prefer_turned = _size(piece, False) in turned_sizes
         ways = [(turned, *_size(piece, turned)) for turned in (prefer_turned, not prefer_turned)]
         ways = [way for way in ways if way[1] <= area.width + SLACK and way[2] <= area.height + SLACK]
         if not ways:

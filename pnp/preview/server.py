@@ -20,6 +20,7 @@ from pnp.preview.views import Views
 from pnp.rulebook.templates import render
 
 HOST = "127.0.0.1"
+POLICY = "default-src 'none'; connect-src 'self'; img-src blob: data:; style-src 'unsafe-inline'"
 POLL, PATIENCE = (
     0.02,
     20.0,
@@ -130,7 +131,7 @@ class _Handler(BaseHTTPRequestHandler):
     def page(self) -> None:
         server, nonce = self.server, secrets.token_hex(12)
         values = {"themes": server.themes, "papers": list(server.papers), "nonce": nonce}
-        policy = f"default-src 'none'; connect-src 'self'; img-src blob: data:; style-src 'unsafe-inline'; script-src 'nonce-{nonce}'"
+        policy = f"{POLICY}; script-src 'nonce-{nonce}'"
         html = render("preview.html.j2", values, server.options.templates)
         self.answer(
             html.encode(errors="replace"), "text/html; charset=utf-8", {"Content-Security-Policy": policy}

@@ -63,7 +63,7 @@ def _height(block: Block) -> float:
     return LEAST_STRETCHED if block.stretchy else block.scene.height
 
 
-def _broken(blocks: Sequence[Block], room: float) -> list[Sequence[Block]]:
+def _broken(blocks: Sequence[Block], room: float) -> list[list[Block]]:
     """The fewest pages, with the spare room spread among them and, where it costs little, a heading at the top."""
     best = [(0.0, 0)] + [(math.inf, 0)] * len(blocks)
     for end in range(1, len(blocks) + 1):

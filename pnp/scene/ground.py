@@ -59,13 +59,13 @@ class Ground:
         rows, columns = np.nonzero(
             sums[down:, across:] - sums[:-down, across:] - sums[down:, :-across] + sums[:-down, :-across] == 0
         )
-        return np.column_stack((columns + across // 2, rows + down // 2)) * float(self.step)
+        return np.asarray(np.column_stack((columns + across // 2, rows + down // 2)) * self.step, dtype=float)
 
     def distance_to(self, points: Iterable[Point]) -> Field:
         nearest = np.full(self.cost.shape, 1e12)
         for x, y in points:
             np.minimum(nearest, (self.xs - x) ** 2 + ((self.ys - y) ** 2)[:, None], out=nearest)
-        return np.sqrt(nearest)
+        return np.asarray(np.sqrt(nearest))
 
     def contours(self, field: Field) -> list[list[Point]]:
         """The closed borders of where `field` is positive, by marching squares."""

@@ -17,6 +17,7 @@ LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 
 _UNSPACED = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"  # scripts that may break anywhere
 WORD = re.compile(rf"[{_UNSPACED}][、。，！？：；」』）ー]*|(?:[^\s{_UNSPACED}\u200b]|[\xa0\u202f])+")
+_LETTERS = re.compile("[ -~\xa1-\xac\xae-\u02ff\u0370-\u0482\u2010-\u2027→−]+")  # with no marks or emoji
 _JOINER = "\0"  # marks a word that follows the last with no space
 
 
@@ -46,7 +47,7 @@ class Face:
         return self if all(not run.font and emoji.code_of(run.text) for run in strangers) else self.understudy
 
     def runs(self, text: str) -> list[Run]:
-        if _is_plain(text):
+        if _is_plain(text) or (_LETTERS.fullmatch(text) and self.font.advances.keys() >= set(text)):
             return [Run(text, self.font)]
         runs: list[Run] = []
         for cluster in emoji.clusters(text):

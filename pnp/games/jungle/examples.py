@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from pnp.games.art import PLAYERS
 from pnp.games.jungle.board import JungleBoard
@@ -62,7 +63,7 @@ def find_examples(board: JungleBoard) -> dict[str, list[Step]]:
             game.put(piece, square)
         game.play(6)
     starts = [index for index, step in enumerate(journal) if step[4] == ROLLED]
-    moves = [journal[a:b] for a, b in zip(starts, starts[1:]) if 1 < b - a <= MOST_STEPS]
+    moves = [journal[a:b] for a, b in pairwise(starts) if 1 < b - a <= MOST_STEPS]
 
     def fuss(steps: list[Step]) -> tuple[bool, int, bool, bool, bool, int]:
         squares = {square for step in steps for square in step[1:4]}

@@ -30,7 +30,11 @@ class JungleMatch:
     def turn_cost(self) -> float:
         table = self.table
         crowd = min(0.9, (table.players * table.elephants + table.mice) / self.board.size)
-        return 1.8 + 1.1 * table.mice / table.players + table.elephants * (0.3 + 5 * crowd) + 40 * crowd**3
+        return (
+            2
+            + 1.7 * table.mice / table.players
+            + table.elephants * (0.6 + (14 if table.bot == "greedy" else 5) * crowd)
+        )
 
     def __str__(self) -> str:
         table = self.table

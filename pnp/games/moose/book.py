@@ -62,7 +62,7 @@ def book(
         "cards": deck.size,
         "meals": sum(card.count for card in deck.cards if card.type == cards.MEAL),
         "effects": {effect: deck.count(effect) for effect in cards.EFFECTS},
-        "glossary": _glossary(deck, look, figures),
+        "glossary": _glossary(deck, press, figures),
         "examples": {
             kind: examples[kind].words if kind in examples else ""
             for kind in ("crossing", "shortcut", "spar")
@@ -71,11 +71,12 @@ def book(
     return Book(values, figures)
 
 
-def _glossary(deck: Deck, look: Look, figures: dict[str, Scene]) -> list[dict[str, object]]:
+def _glossary(deck: Deck, press: CardPress, figures: dict[str, Scene]) -> list[dict[str, object]]:
     """A row for each rule, with all the cards that have it. Each row's symbol is added to the figures."""
+    look = press.look
     titles: dict[tuple[str, str, int], Counter[str]] = {}
     for card in deck.cards:
-        title = " ".join((card.title or look.theme.wording["blank_title"]).split())
+        title = " ".join(press.title(card).split())
         titles.setdefault((card.type, card.effect, card.spaces), Counter())[title] += card.count
     rows: list[dict[str, object]] = []
     for kind, effect, spaces in sorted(

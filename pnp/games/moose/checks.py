@@ -62,7 +62,8 @@ def _skippable(board: MooseBoard, walker: Walker) -> Iterator[Finding]:
     for crossing in board.stops:
         past = [jump for jump in walker.jumps.values() if jump.start < crossing < jump.end][::-1]
         if past and all(crossing in reach for reach in walker.reaches.values()):
-            message = f"a FAST TRACK leads past the crossing on {crossing}: {listed(f'{j.start} → {j.end}' for j in past)}"
+            skips = listed(f"{jump.start} → {jump.end}" for jump in past)
+            message = f"a FAST TRACK leads past the crossing on {crossing}: {skips}"
             mended = listed(f"{jump.start}: {crossing}" for jump in past)
             hint = f"if every moose should stop there, end it no further than the crossing, such as {mended}"
             yield warning("crossing-skippable", past[0].place, message, hint, [past[0].start, crossing])

@@ -28,9 +28,9 @@ def match_columns(
     keys = [words.key(header.text) for header in headers]
     columns: dict[str, int] = {}
     settled = {field for field, header in chosen.items() if not header}
-    for field, header in chosen.items():
-        if header and words.key(header) in keys:
-            columns[field] = keys.index(words.key(header))
+    for field, wanted in chosen.items():
+        if wanted and words.key(wanted) in keys:
+            columns[field] = keys.index(words.key(wanted))
 
     disputed: set[int] = set()
     for field in SPELLINGS:
@@ -59,7 +59,8 @@ def match_columns(
             findings.append(error("unclear-column", header.place, message, hint))
         elif "title" in columns or not need_title:
             message = f"{quoted(header.text)} is no field of a card, and is not printed"
-            hint = f"if it holds one, say which, as in {_option((missing or ['text'])[0], header.text)}"
+            guess = "author" if keys[column] == "name" or "text" not in missing else "text"
+            hint = f"if it holds one, say which, as in {_option(guess, header.text)}"
             findings.append(warning("unknown-key", header.place, message, hint))
     if "title" not in columns and need_title and ("title" in missing or "title" in settled):
         first = headers[(spare or [0])[0]]

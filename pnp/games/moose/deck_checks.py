@@ -58,9 +58,9 @@ def _false_claim(card: Card) -> str | None:
             )
             if spaces != (SPAR_PRIZE if card.effect == "spar" else card.spaces) and card.effect != "recovery":
                 return phrase
-    if ("turn" in story or " go" in story) and card.effect not in (LOSE_TURN, STAY_ALIVE):
-        if missed := _MISSED_TURN.search(story):
-            return missed[0]
+    missed = _MISSED_TURN.search(story) if "turn" in story or " go" in story else None
+    if missed and card.effect not in (LOSE_TURN, STAY_ALIVE):
+        return missed[0]
     restart = _TO_START.search(story) if "start" in story else None
     return restart[0] if restart and card.effect not in (DEATH, STAY_ALIVE, CROSSING_BACK) else None
 
@@ -105,6 +105,7 @@ def _drag(deck: Deck, board: MooseBoard, named: bool) -> Iterator[Finding]:
     roll = 2 * fmean(board.dice)
     if lost >= DRAG * roll:
         where = f" on {board.place.file}" if named else ""
-        message = f"the average card sends a moose back {counted(round(lost), 'space')}{where}, and a roll gains {roll:.3g}"
+        back = counted(round(lost), "space")
+        message = f"the average card sends a moose back {back}{where}, and a roll gains {roll:.3g}"
         hint = "add cards that go ahead, or make the worst ones milder or fewer"
         yield warning("game-too-long", deck.place._replace(width=0), message, hint)

@@ -25,7 +25,7 @@ def find_examples(board: MooseBoard) -> dict[str, Played]:
         new.at = at
         return new
 
-    def turns(target: int, rolls: list[tuple[int, int]], short: int = 0) -> Iterator[tuple[Event, str]]:
+    def turns(target: int, rolls: list[tuple[int, ...]], short: int = 0) -> Iterator[tuple[Event, str]]:
         """Turns from an ordinary space with a roll that is `short` more than it takes to get to the target."""
         for first, second in rolls:
             start = target - (first + second - short)
@@ -56,8 +56,8 @@ def find_examples(board: MooseBoard) -> dict[str, Played]:
     )
     if found := next(overshoots, None):
         event, words = found
-        stopped = f"But the Moose Crossing on {event.rest} stops the walk after {event.rest - event.left}, and the turn is over."
-        examples["crossing"] = Played(event, {}, f"{words} {stopped}")
+        stopped = f"But the Moose Crossing on {event.rest} stops the walk after {event.rest - event.left}"
+        examples["crossing"] = Played(event, {}, f"{words} {stopped}, and the turn is over.")
     if found := next(
         (turn for roll in rolls for start in sorted(board.leads) for turn in turns(start, [roll])), None
     ):
@@ -70,10 +70,11 @@ def find_examples(board: MooseBoard) -> dict[str, Played]:
         )
         values, journal = sorted(set(board.dice)), list[Event]()
         low, high = values[(len(values) - 1) // 3], values[-1]
-        game([space, space], [low, high], journal).spar(0, [1])
+        game([space, space], [low, high], journal).spar(0, space)
         (event,) = journal
         words = (
-            f"{PLAYERS[0]} and {PLAYERS[1]} are both on {space}. {PLAYERS[0]} rolls {low}, and {PLAYERS[1]} rolls {high}. "
+            f"{PLAYERS[0]} and {PLAYERS[1]} are both on {space}. "
+            f"{PLAYERS[0]} rolls {low}, and {PLAYERS[1]} rolls {high}. "
             f"{PLAYERS[event.seat]} wins, and walks on to {event.stop}."
         )
         examples["spar"] = Played(

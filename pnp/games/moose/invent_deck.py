@@ -6,9 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from pnp import shipped
+from pnp.files.table import read_table
 from pnp.games.moose import deck
-from pnp.games.moose.deck import Card, Deck
-from pnp.games.reading import read
+from pnp.games.moose.columns import FIELD_OF
+from pnp.games.moose.deck import Card
+from pnp.games.moose.read_deck import deck_from_table
 
 MOODS = ("gentle", "standard", "wild")
 # How many cards in a hundred are of each kind, in each mood.
@@ -38,9 +40,8 @@ def invent_deck(size: int, blanks: int, mood: str, seed: int) -> list[Card]:
     """`size` cards, of which `blanks` are blank."""
     chance, ideas = random.Random(seed), dict[str, dict[str, Card]]()
     for path in (Path(__file__).with_name("card_ideas.csv"), *shipped.names("decks").values()):
-        stock = read(path, path.name, [], {})
-        assert isinstance(stock, Deck)
-        for card in stock.cards:
+        table = read_table(path.read_text("utf-8"), path.name, FIELD_OF)
+        for card in deck_from_table(table, path.parent, {}, []).cards:
             ideas.setdefault(_kind(card), {}).setdefault(card.title, card)
     shares = {kind: by_mood[MOODS.index(mood)] for kind, by_mood in SHARES.items()}
     counts: Counter[str] = Counter()

@@ -34,7 +34,7 @@ class MooseMatch:
 
     @property
     def turn_cost(self) -> float:
-        return 1.6 + self.deck.size / 500
+        return 1.3 + self.deck.size / 800
 
     def __str__(self) -> str:
         variants = listed(variant.title() for variant in self.table.variants)
@@ -44,7 +44,7 @@ class MooseMatch:
         from pnp.playtest.chance import Chance
 
         chance, trail = Chance(seed, stream, self.board.dice), Trail(self.board, self.table.variants)
-        pile, players = self.deck.pile(), self.table.players
+        pile, players = trail.deal(self.deck.pile()), self.table.players
         shuffled, bot = chance.shuffler(pile), RandomBot(chance.fraction)
         if tally:
             for start, end in trail.leads.items():

@@ -17,7 +17,8 @@ from pnp.prose import quoted
 
 _BACK, _AHEAD = r"back(?:wards?)?", r"ahead|forwards?|on"
 _STEPS = re.compile(
-    rf"(?:go |move )?(?:(?P<way>{_BACK}|{_AHEAD}) ?)?(?P<number>'?[+-]? ?[\d.,]+)(?: spaces?| steps?)?(?: (?P<after>{_BACK}|{_AHEAD}))?"
+    rf"(?:go |move )?(?:(?P<way>{_BACK}|{_AHEAD}) ?)?(?P<number>'?[+-]? ?[\d.,]+)"
+    rf"(?: spaces?| steps?)?(?: (?P<after>{_BACK}|{_AHEAD}))?"
 )
 _FAILED_FORMULA = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|NO-VALUE!)|Err:5\d\d")
 

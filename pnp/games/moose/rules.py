@@ -1,6 +1,7 @@
 """The rules of Moose Mayhem."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from pnp.games.jumps import follow
@@ -47,6 +48,7 @@ class Trail:
     def __init__(self, board: MooseBoard, variants: Collection[str] = ()) -> None:
         self.finish = finish = board.size
         self.leads = board.leads
+        self.longest_walk = max(SPAR_PRIZE, 2 * max(board.dice))
         self.extended = EXTENDED in variants
         spaces = range(finish + 1)
         crossings = set(board.stops)
@@ -59,6 +61,14 @@ class Trail:
         self.behind = [START] * (finish + 1)
         for space in range(1, finish + 1):
             self.behind[space] = space - 1 if space - 1 in crossings else self.behind[space - 1]
+
+    @cached_property
+    def walks(self) -> list[list[int]]:
+        """`walk` for every space and every roll."""
+        return [
+            [self.walk(space, steps) for steps in range(self.longest_walk + 1)]
+            for space in range(self.finish)
+        ]
 
     def walk(self, space: int, steps: int) -> int:
         """Where a walk ends, before any shortcut."""
@@ -79,15 +89,28 @@ class Trail:
             return self.behind[space]
         return START if effect == DEATH else None
 
+    def deal(self, cards: Sequence[Card]) -> list["Dealt"]:
+        """The cards, each with where it leads from every space: the rule above, asked once and not on every turn."""
+        tables: dict[tuple[str, str, int], list[int | None]] = {}
+        for card in cards:
+            if (kind := (card.type, card.effect, card.spaces)) not in tables:
+                tables[kind] = [self.card_stop(space, card) for space in range(self.finish)]
+        return [Dealt(card, tables[card.type, card.effect, card.spaces]) for card in cards]
 
-def highest_roller(seats: Sequence[int], roll: Callable[[], int]) -> int:
-    """Who begins the game, or wins a spar: each rolls one moose, and those who tie roll again."""
+
+class Dealt:
+    __slots__ = ("card", "only_walks", "stops")
+
+    def __init__(self, card: Card, stops: list[int | None]) -> None:
+        self.card, self.stops = card, stops
+        self.only_walks = card.effect in (MOVE, CROSSING_AHEAD, CROSSING_BACK)
+
+
+def first_player(seats: Sequence[int], roll: Callable[[], int]) -> int:
+    """Each rolls one moose and the highest begins. Those who tie roll again."""
     while len(seats) > 1:
         rolls = [roll() for _ in seats]
-        best = max(rolls)
-        if rolls.count(best) == 1:
-            return seats[rolls.index(best)]
-        seats = [seat for seat, rolled in zip(seats, rolls) if rolled == best]
+        seats = [seat for seat, rolled in zip(seats, rolls) if rolled == max(rolls)]
     return seats[0]
 
 
@@ -97,19 +120,23 @@ class Game:
     def __init__(
         self,
         trail: Trail,
-        cards: list[Card],
+        cards: list[Dealt],
         players: int,
         roll: Callable[[], int],
-        shuffled: Callable[[list[Card]], list[Card]],
+        shuffled: Callable[[list[Dealt]], list[Dealt]],
         choices: Choices,
         journal: list[Event] | None = None,
     ) -> None:
-        self.trail, self.players = trail, players
-        self.roll, self.shuffled, self.choices, self.journal = roll, shuffled, choices, journal
+        self.trail = trail
+        self.players = players
+        self.roll = roll
+        self.shuffled = shuffled
+        self.choices = choices
+        self.journal = journal
         self.pile = shuffled(cards)
-        self.discards: list[Card] = []
+        self.discards: list[Dealt] = []
         self.at = [START] * players
-        self.hands: list[list[Card]] = [[] for _ in range(players)]
+        self.hands: list[tuple[Dealt, ...]] = [()] * players
         self.misses_turn = [False] * players
         self.turns = 0
         self.winner: int | None = None
@@ -117,69 +144,97 @@ class Game:
     def play(self, most_turns: int) -> None:
         """Take turns until somebody wins, or `most_turns` have been taken in all."""
         trail, at, roll, misses_turn, journal = self.trail, self.at, self.roll, self.misses_turn, self.journal
-        walk, rest, finish, is_crossing = trail.walk, trail.rest, trail.finish, trail.is_crossing
-        players, extended, turns = self.players, trail.extended, self.turns
-        while turns < most_turns and finish not in at:
-            seat = turns % players
-            turns += 1
+        walks, rest, finish, is_crossing = trail.walks, trail.rest, trail.finish, trail.is_crossing
+        pile, discards, players, extended = self.pile, self.discards, self.players, trail.extended
+        turn = self.turns - 1
+        for turn in range(self.turns, self.turns if finish in at else most_turns):
+            seat = turn % players
             if misses_turn[seat]:
                 misses_turn[seat] = False
                 continue
 
-            stop = walk(at[seat], roll() if extended else roll() + roll())
+            # 1. Roll and walk.
+            stop = walks[at[seat]][roll() if extended else roll() + roll()]
             space = rest[stop]
             if journal is not None:
                 journal.append(Event(seat, "roll", at[seat], stop, space))
             at[seat] = space
-            if is_crossing[space] or space == finish:
+            if space == finish:
+                break
+            # 2. A crossing ends the turn.
+            if is_crossing[space]:
                 continue
 
-            if not self.pile and self.discards:
-                self.pile, self.discards = self.shuffled(self.discards), []
-            if self.pile:
-                self.obey(seat, self.pile.pop())
+            # 3. Draw a card.
+            if not pile and discards:
+                pile += self.shuffled(discards)
+                discards.clear()
+            if pile:
+                dealt = pile.pop()
+                if dealt.only_walks:
+                    discards.append(dealt)
+                    walked = dealt.stops[space]
+                else:
+                    walked = dealt.stops[space] if self.obey(seat, dealt) else None
+                if walked is not None:
+                    at[seat] = rest[walked]
+                if journal is not None:
+                    journal.append(Event(seat, dealt.card, space, walked, at[seat]))
+                space = at[seat]
+                if space == finish or self.winner is not None:
+                    break
 
-            space = at[seat]
-            if at.count(space) > 1 and space != START and finish not in at:
-                self.spar(seat, [rival for rival in range(players) if at[rival] == space and rival != seat])
-        self.turns = turns
+            # 4. Spar with a moose on the same space.
+            if at.count(space) > 1 and space != START:
+                self.spar(seat, space)
+                if self.winner is not None:
+                    break
+        self.turns = turn + 1
         self.winner = at.index(finish) if finish in at else None
 
-    def obey(self, seat: int, card: Card) -> None:
-        effect, space = card.effect, self.at[seat]
-        stop = None
+    def obey(self, seat: int, dealt: Dealt) -> bool:
+        """Do all that a card says except walk. False if the player cancels it."""
+        effect = dealt.card.effect
         if effect in KEPT:
-            self.hands[seat].append(card)
-        else:
-            self.discards.append(card)
-            if effect == SPAR:
-                self.spar(seat, [rival for rival in range(self.players) if rival != seat])
-            elif effect == LOSE_TURN:
-                self.misses_turn[seat] = True
-            elif effect not in CANCELLED_BY or not self.cancel(seat, card):
-                stop = self.trail.card_stop(space, card)
-                if stop is not None:
-                    self.at[seat] = self.trail.rest[stop]
-        if self.journal is not None:
-            self.journal.append(Event(seat, card, space, stop, self.at[seat]))
+            self.hands[seat] += (dealt,)
+            return True
+        self.discards.append(dealt)
+        if effect == SPAR:
+            self.spar(seat)
+        elif effect == LOSE_TURN:
+            self.misses_turn[seat] = True
+        elif self.hands[seat] and effect in CANCELLED_BY:
+            return not self.cancel(seat, dealt.card)
+        return True
 
     def cancel(self, seat: int, card: Card) -> bool:
         hand = self.hands[seat]
         for index, kept in enumerate(hand):
-            if kept.effect == CANCELLED_BY[card.effect]:
+            if kept.card.effect == CANCELLED_BY[card.effect]:
                 if not self.choices.cancels(seat, card):
                     return False
-                self.discards.append(hand.pop(index))
+                self.hands[seat] = hand[:index] + hand[index + 1 :]
+                self.discards.append(kept)
                 if card.effect == DEATH:
                     self.misses_turn[seat] = True
                 return True
         return False
 
-    def spar(self, seat: int, rivals: list[int]) -> None:
+    def spar(self, seat: int, space: int | None = None) -> None:
+        """With a rival of the player's choice: one on `space`, if that is given."""
+        at, roll, trail = self.at, self.roll, self.trail
+        rivals = []
+        for rival in range(self.players):
+            if rival != seat and (space is None or at[rival] == space):
+                rivals.append(rival)
         partner = self.choices.partner(seat, rivals) if len(rivals) > 1 else rivals[0]
-        winner = highest_roller((seat, partner), self.roll)
-        left = self.at[winner]
-        stop = self.trail.walk(left, SPAR_PRIZE)
-        self.at[winner] = self.trail.rest[stop]
+        while (own := roll()) == (other := roll()):
+            pass
+        winner = seat if own > other else partner
+        left = at[winner]
+        stop = trail.walks[left][SPAR_PRIZE]
+        at[winner] = trail.rest[stop]
+        if at[winner] == trail.finish:
+            self.winner = winner
         if self.journal is not None:
-            self.journal.append(Event(winner, "spar", left, stop, self.at[winner]))
+            self.journal.append(Event(winner, "spar", left, stop, at[winner]))

@@ -203,7 +203,8 @@ def _title(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
 
 def _foliage(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
     """Leaves reach in from the edges, and fill whatever the squares leave bare."""
-    chance, items = random.Random(board.size), []
+    chance = random.Random(board.size)
+    items: list[Shape] = []
 
     def sprout(x: float, y: float, turn: float, scale: float) -> None:
         items.append(
@@ -220,16 +221,20 @@ def _foliage(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
         scale, out = (0.9, 5) if y < 60 else (0.5, 7)  # further down, they leave room for the arrows
         sprout(-out, y, -20, scale)
         sprout(grid.width + out, y, 200, scale)
-    bare = [grid.spot(square) for square in range(board.size + 1, grid.rows * grid.columns + 1)]
+    bare = [
+        (*grid.spot(square), grid.unit / 58) for square in range(board.size + 1, grid.rows * grid.columns + 1)
+    ]
     step = 34
     for x in range(int(SIDE) + 12, int(grid.width - SIDE), step):
         for y in range(int(ABOVE) + 12, int(grid.height - BELOW), step):
             near = grid.area.inset(-26)
             if not (near.x < x < near.right and near.y < y < near.bottom):
-                bare.append((x + chance.uniform(-7, 7), y + chance.uniform(-7, 7)))
-    for x, y in bare:
+                bare.append((x + chance.uniform(-7, 7), y + chance.uniform(-7, 7), 0.55))
+    for across, down, size in bare:
         for turn in (-140, -40, -90):
             items.append(
-                group([leaf(look, chance.randrange(12)).at(0, -5.5, 0.55)], moved(x, y + 9, turn=turn))
+                group(
+                    [leaf(look, chance.randrange(12)).at(0, -10)], moved(across, down + 16 * size, size, turn)
+                )
             )
-    return list(items)
+    return items

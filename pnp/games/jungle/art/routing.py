@@ -15,9 +15,9 @@ from pnp.scene.shapes import Box, Point
 
 # Spots within a square, as shares of its width and height. The number is top left, and the tag bottom left.
 HEAD = (0.66, 0.45)
-FEET = ((0.72, 0.56), (0.5, 0.54), (0.26, 0.56), (0.74, 0.3))
-ENDS = ((0.55, 0.62), (0.76, 0.4), (0.28, 0.62), (0.74, 0.74))
-ENDS_BESIDE_A_START = ((0.2, 0.53), (0.84, 0.85))
+FEET = ((0.7, 0.56), (0.5, 0.54), (0.3, 0.55), (0.68, 0.4))
+ENDS = ((0.55, 0.6), (0.72, 0.42), (0.3, 0.62), (0.72, 0.72))
+ENDS_BESIDE_A_START = ((0.24, 0.54), (0.8, 0.8))
 # What it costs a snake to cross each thing.
 OUTSIDE, START, LADDER_TOP, NUMBER, SNAKE, LADDER = 400.0, 200.0, 25.0, 9.0, 5.0, 1.5
 WAVE, WAVELENGTH = 0.27, 2.1  # in squares

@@ -1,7 +1,7 @@
 """The Moose Mayhem board."""
 
 import math
-from itertools import groupby
+from itertools import pairwise
 
 from pnp.games.art import BoardArt, signature
 from pnp.games.moose.art.landscape import Landscape
@@ -14,7 +14,7 @@ from pnp.scene.colors import WHITE
 from pnp.scene.emoji import CREDIT
 from pnp.scene.lettering import LEFT
 from pnp.scene.look import Look, arrowhead
-from pnp.scene.outlines import around, line, oval, polygon, rect, rounded, smooth, towards
+from pnp.scene.outlines import around, line, oval, polygon, rect, rounded, towards
 from pnp.scene.shapes import PT, Box, Path, Point, Scene, Shape, group, moved
 
 ARROW, HEAD = 2.6, 6.4
@@ -50,18 +50,19 @@ def draw_board(board: MooseBoard, look: Look) -> BoardArt:
 
 
 def _path(board: MooseBoard, look: Look, layout: Layout) -> list[Shape]:
-    width, spaces = layout.diameter * PATH, layout.spaces
-    items: list[Shape] = [Path(smooth(layout.path[::2] + layout.path[-1:]), None, look.ink, width + 1.4)]
-    space, seasons = START, []
-    for point in layout.path:
-        space += space < board.size and math.dist(point, spaces[space + 1]) < math.dist(point, spaces[space])
-        seasons.append((board.season(space), point, space))
-    # Each season's stretch starts on a space of its own, so its round end cups that space.
-    for season, stretch in groupby(enumerate(seasons), lambda entry: entry[1][0]):
-        indexes = [index for index, _ in stretch]
-        first = min(indexes, key=lambda index: math.dist(layout.path[index], spaces[seasons[indexes[0]][2]]))
-        points = layout.path[first : indexes[-1] + 5]
-        items.append(Path(smooth(points[::2] + points[-1:]), None, look.tint(look[season], 0.12), width))
+    width, path = layout.diameter * PATH, layout.path
+    items: list[Shape] = [Path(line(*path), None, look.ink, width + 1.4)]
+    # Each season's stretch starts under its first space, so its round end cups that space.
+    firsts = [layout.spaces[first] for first in board.season_starts[1:]]
+    cuts = [
+        0,
+        *(min(range(len(path)), key=lambda index: math.dist(path[index], spot)) for spot in firsts),
+        len(path),
+    ]
+    for season, (start, end) in zip(SEASONS, pairwise(cuts)):
+        items.append(
+            Path(line(path[start], *path[start : end + 1]), None, look.tint(look[season], 0.12), width)
+        )
     return items
 
 
@@ -163,7 +164,7 @@ def _title(board: MooseBoard, look: Look, layout: Layout) -> list[Shape]:
 def _panel(board: MooseBoard, look: Look, layout: Layout) -> list[Shape]:
     """The places for the two piles, and the key to the poses and the seasons."""
     items: list[Shape] = []
-    for x, name, note in ((0, "DRAW PILE", "face down"), (278, "DISCARDS", "face up")):
+    for x, name, note in ((0.0, "DRAW PILE", "face down"), (278.0, "DISCARDS", "face up")):
         place = Box(x, 4, 92, 66.5)
         items += [
             look.panel(place, look.tint(look["spring_land"], 0.5)),

@@ -1,6 +1,6 @@
 """Card faces. Laying a card out is also the check that it will print."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path as FilePath
 
 from pnp.files import words
@@ -32,6 +32,7 @@ DEFAULT_ART = {
 }
 ART_SIZE = 100.0  # of the height of a picture with its backdrop, which is then scaled
 SMALLEST_ART = 13.0
+LONGEST_TEXT = 20_000  # not worth measuring
 
 
 class CardPress:
@@ -67,66 +68,47 @@ class CardPress:
 
     def _compose(self, card: Card, faults: list[Finding]) -> Scene:
         look, k, frame = self.look, self.frames.scale, self.frames.of(card)
-        body, middle = frame.body, self.frames.width / 2
+        middle = self.frames.width / 2
         items: list[Shape] = [Use(frame.scene)]
-
-        def fit(field: str, text: str, face: Face, box: Box, largest: float, leading: float) -> Block | None:
-            if not text.isascii():
-                faults.extend(check_glyphs(face, text, f"the {field}", card.place(field)))
-            block = face.fit(text, box.width, box.height, largest, leading=leading)
-            if block is None:
-                faults.append(
-                    _overflow(
-                        f"the {field} of {quoted(card.title)}",
-                        card.place(field),
-                        _cut(face, text, box, leading),
-                    )
-                )
-            return block
-
-        text = card.title or look.theme.wording["blank_title"]
         # One line reads best, unless it would be much smaller than two.
-        title = (
-            look.title.fit(text, frame.title.width, 19 * k * 0.37, 19 * k, 13.5 * k, 1.04)
-            if text.isascii()
-            else None
-        )
-        if title is None or len(title.lines) > 1:
-            title = fit("title", text, look.title, frame.title, 19 * k, 1.04)
+        tries = ((7 * k, 19 * k, 13.5 * k), (frame.title.height, 19 * k, SMALLEST))
+        title = _fitted(card, "title", self.title(card), look.title, frame.title.width, tries, 1.04, faults)
         if title:
             items += title.draw(middle, frame.title.centre[1] - title.height / 2, frame.title_color)
-        if card.effect == deck.BLANK and not (card.text or card.art or card.author):
-            return Scene(self.frames.width, self.frames.height, tuple(items))
+
+        body = frame.body
+        has_art = card.effect != deck.BLANK or bool(card.art)
         if card.effect == deck.BLANK:  # its prompt and picture stand where the drawing would go
             body = Box(body.x + 2 * k, body.y + 6 * k, body.width - 4 * k, body.height - 43 * k)
-
+        room = body.height
         if card.author:
-            credit = look.theme.wording["by"].replace("{name}", card.author)
-            if author := fit("author", credit, look.body, body._replace(height=6 * max(1, k)), 7 * k, 1.15):
-                body = body._replace(height=body.height - author.height - 0.4)
-                items += author.draw(middle, body.bottom + 0.4, look.soft_ink)
-        room, has_art = body.height, card.effect != deck.BLANK or bool(card.art)
+            credit, size = look.theme.wording["by"].replace("{name}", card.author), max(1, k)
+            author = _fitted(
+                card, "author", credit, look.body, body.width, [(6 * size, 7 * size, SMALLEST)], 1.15, faults
+            )
+            if author:
+                room -= author.height + 0.4
+                items += author.draw(middle, body.y + room + 0.4, look.soft_ink)
         if card.text:
             # The picture gives way first, then the type.
-            box = Box(0, 0, body.width, body.height - SMALLEST_ART * k * has_art)
-            story = (
-                look.italic.fit(card.text, box.width, box.height - 7 * k * has_art, 9.5 * k, 8.5 * k, 1.18)
-                if card.text.isascii()
-                else None
-            )
-            if story := story or fit("text", card.text, look.italic, box, 9.5 * k, 1.18):
+            most = room - SMALLEST_ART * k * has_art
+            tries = ((most - 7 * k * has_art, 9.5 * k, 8.5 * k), (most, 9.5 * k, SMALLEST))
+            if story := _fitted(card, "text", card.text, look.italic, body.width, tries, 1.18, faults):
                 room -= story.height + 1.2 * k
-                items += story.draw(middle, body.bottom - story.height - 0.4 * k, look.soft_ink)
-        if has_art and room > 3:
+                items += story.draw(middle, body.y + room + 0.8 * k, look.soft_ink)
+        if has_art:
             try:
                 art = self.art(card)
-                scale = min(room / ART_SIZE, body.width / art.width, 46 * k / ART_SIZE)
+                scale = min(max(room, 1) / ART_SIZE, body.width / art.width, 46 * k / ART_SIZE)
                 items.append(
                     art.at(middle - art.width * scale / 2, body.y + (room - ART_SIZE * scale) / 2, scale)
                 )
             except BadValue as bad:
                 faults.append(error(bad.code, card.place("art"), bad.message, bad.hint))
         return Scene(self.frames.width, self.frames.height, tuple(items))
+
+    def title(self, card: Card) -> str:
+        return card.title or self.look.theme.wording["blank_title"]
 
     def art(self, card: Card) -> Scene:
         """The card's picture on a plate for a meal, or on a burst for mayhem. A photo gets a frame instead."""
@@ -194,6 +176,27 @@ class CardPress:
         raise BadValue(f"there is no picture called {quoted(name)}", hint, "missing-art")
 
 
+def _fitted(
+    card: Card,
+    field: str,
+    text: str,
+    face: Face,
+    width: float,
+    tries: Sequence[tuple[float, float, float]],
+    leading: float,
+    faults: list[Finding],
+) -> Block | None:
+    """The text as the first of `tries` that holds it: a height, with the largest and the smallest size."""
+    if not text.isascii():
+        faults += check_glyphs(face, text[:LONGEST_TEXT], f"the {field}", card.place(field))
+    for height, largest, smallest in tries if len(text) <= LONGEST_TEXT else ():
+        if block := face.fit(text, width, height, largest, max(smallest, SMALLEST), leading):
+            return block
+    advice = _cut(face, text, Box(0, 0, width, tries[-1][0]), leading)
+    faults.append(_overflow(f"the {field} of {quoted(card.title)}", card.place(field), advice))
+    return None
+
+
 def _moving_art(card: Card) -> str:
     if card.type == deck.MEAL:
         return "🌿" if card.spaces > 0 else "🍄"
@@ -210,10 +213,10 @@ def _cut(face: Face, text: str, box: Box, leading: float) -> str:
         return face.fit(part, box.width, box.height, SMALLEST, leading=leading) is not None
 
     if long_word := next(
-        (word for word in text[:5000].split() if not face.wrap(word, box.width / SMALLEST / PT)), None
+        (word for word in text[:LONGEST_TEXT].split() if not face.wrap(word, box.width / SMALLEST / PT)), None
     ):
         return f"break up {quoted(long_word)} with a space"
-    low, high = 0, min(len(text), 5000)
+    low, high = 0, min(len(text), LONGEST_TEXT)
     while low < high:
         middle = (low + high + 1) // 2
         low, high = (middle, high) if fits(text[:middle]) else (low, middle - 1)

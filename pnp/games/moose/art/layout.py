@@ -78,7 +78,7 @@ def _wound(size: int, shape: str) -> Layout:
             extra = (END - 1) / 2
             spaces = along(path, [0, *((space + extra) * pitch for space in range(1, size)), length(path)])
             return Layout(
-                width, height, spaces, max(diameter, min(pitch / PITCH, diameter + 1.5)), evenly(path, 4)
+                width, height, spaces, max(diameter, min(pitch / PITCH, diameter + 1.5)), evenly(path, 3)
             )
         grow *= 1.04
 
@@ -92,7 +92,7 @@ def _switchbacks(area: Box, diameter: float) -> Iterator[tuple[list[Point], floa
             for row in range(rows)
             for x in (area.x, area.right)[:: -1 if row % 2 else 1]
         ]
-        path = evenly(list(flattened(rounded(corners, min(stride / 2, 70)))), 8)
+        path = evenly(list(flattened(rounded(corners, min(stride / 2, 70)), 12)), 4)
         yield [(x, y + 4.5 * math.sin((x - area.x) / 29)) for x, y in path], stride
 
 
@@ -118,7 +118,7 @@ def _spirals(area: Box, diameter: float) -> Iterator[tuple[list[Point], float]]:
             corners.append(corner)
             if run < stride:
                 break
-        yield list(flattened(rounded(corners, stride * 1.25))), stride
+        yield list(flattened(rounded(corners, stride * 1.25), 24)), stride
         stride *= 0.97
 
 
@@ -138,4 +138,4 @@ def _drawn(cells: tuple[tuple[int, int], ...]) -> Layout:
         for before, here, after in zip(grid, grid[1:], grid[2:])
     ]
     spaces = [between(grid[1], grid[0], 1.2), *spaces, between(grid[-2], grid[-1], 1.2)]
-    return Layout(width, height, spaces, min(across, down) / 1.24, evenly(list(flattened(smooth(spaces))), 4))
+    return Layout(width, height, spaces, min(across, down) / 1.24, evenly(list(flattened(smooth(spaces))), 3))
