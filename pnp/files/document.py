@@ -10,7 +10,8 @@ from pnp.files.values import Value
 from pnp.findings import Finding
 
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_LINE = re.compile(r"(?m)^[ \t]*[^\s#].{0,300}")
+_FENCED = re.compile(r"(\s*+)```\w*\n(.*\n)```\s*", re.DOTALL)
+_LINE = re.compile(r"(?m)^[ \t]{0,200}+(?!//)[^\s#].{0,300}")
 _YAML_LINE = re.compile(r"""\s*(-\s|---|%YAML|["']?[\w$ -]+["']?\s*:(\s|$|[^\t,;]*$))""")
 
 
@@ -22,6 +23,8 @@ def read_document(
 
         return read_workbook(data, name)
     text = decode(data, name, encoding, findings)
+    if fenced := _FENCED.fullmatch(text):  # pasted from a chat or a web page
+        text = f"{fenced[1]}\n{fenced[2]}"
     if _is_tree(text, name):
         from pnp.files.tree import read_tree
 

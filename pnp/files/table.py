@@ -70,9 +70,11 @@ def read_table(text: str, name: str, headers: Collection[str]) -> Table:
         separator, text = declared[1], text[declared.end() :]  # a spreadsheet does not count this line
     else:
         separator = _separator(text[:100_000], headers)
-    if text.count(separator) > 2 * MOST_CELLS:
+    if text.count(separator) + text.count("\n") > 2 * MOST_CELLS:
         raise too_large(Place(name, 1), f"the table has over {MOST_CELLS:,} cells")
-    if separator not in " \t":
+    if separator not in " \t" and (
+        '" \n' in text or f'" {separator}' in text or '"  ' in text or text.endswith('" ')
+    ):
         # Typed by hand: spaces after a closing quote.
         text = re.sub(r'(?m)^([^"\n]*+(?:"[^"\n]*+"[^"\n]*+)++)$', _trim_quoted(separator), text)
     read = 0

@@ -18,7 +18,7 @@ MOST_DEPTH = 20
 MOST_VALUES = 200_000
 
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[{}\[\]]|[^\s,:{}\[\]]+')
-_TIGHT_COLON = re.compile(r"""(?m)^([ \t]*(?:- )?(?:\d+|[A-Za-z_]+)):(?=[^\s/\\])""")
+_TIGHT_COLON = re.compile(r"""(?m)^([ \t]*(?:- )?(?:\d+|[A-Za-z_]+)):(?:\xa0|(?=[^\s/\\]))""")
 _LOST_END = re.compile(r" #.+|\s+#\S.*")
 _QUOTES = "put a text in double quotes if it holds a colon or starts with a sign such as * & ! [ { @ or %"
 
@@ -56,7 +56,7 @@ class _Builder:
 
     def begin(self, is_map: bool, place: Place, anchor: str | None = None) -> None:
         if len(self.open) > MOST_DEPTH:
-            raise too_large(place, f"lists are nested over {MOST_DEPTH} deep")
+            raise _too_deep(place)
         self.open.append(_Open(is_map, place, anchor, self.count))
 
     def end(self) -> None:
@@ -75,6 +75,10 @@ class _Builder:
             hint = "take out the --- line, or put each in a file of its own"
             raise refusal("bad-file", documents[1].place, "a second document starts here", hint)
         return documents[0]
+
+
+def _too_deep(place: Place) -> FileError:
+    return too_large(place, f"lists are nested over {MOST_DEPTH} deep")
 
 
 def _merged(values: list[Value]) -> list[tuple[Value, Value]]:
@@ -97,6 +101,9 @@ def _merged(values: list[Value]) -> list[tuple[Value, Value]]:
 def read_tree(text: str, name: str) -> Value:
     if len(text.encode()) > MOST_BYTES:
         raise too_large(Place(name, 1), f"a YAML or JSON file may be {MOST_BYTES // MEGABYTE} MB at most")
+    text = re.sub(r"(?m)^[ \xa0]*\xa0", lambda indent: " " * len(indent[0]), text)  # as a web page indents
+    if re.match(r"(?:\s*+//.*)*+\s*+[{\[]", text):
+        text = re.sub(r"(?m)^[ \t]*+//.*", "", text)  # the comments that editors allow in JSON
     json_problem = None
     if text.lstrip()[:1] in "{[":
         try:
@@ -105,10 +112,15 @@ def read_tree(text: str, name: str) -> Value:
         except json.JSONDecodeError as problem:
             json_problem = problem
         except RecursionError:
-            raise too_large(Place(name, 1), f"lists are nested over {MOST_DEPTH} deep") from None
+            raise _too_deep(Place(name, 1)) from None
     try:
         return _read_yaml(text, name)
     except yaml.YAMLError as problem:
+        if (
+            max(accumulate(1 if c in "[{" else -1 for c in re.findall(r"[][{}]", text)), default=0)
+            > MOST_DEPTH
+        ):
+            raise _too_deep(Place(name, 1)) from None
         builder = _Builder(text, name)
         if json_problem and re.match(r'[\s{\[]*"', text):
             place = builder.place(json_problem.lineno - 1, json_problem.colno - 1)

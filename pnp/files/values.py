@@ -5,9 +5,12 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from pnp.files import words
+from pnp.files.text import too_large
 from pnp.files.words import BadValue
 from pnp.findings import FileError, Finding, Place, error, warning
 from pnp.prose import quoted
+
+MOST_KEYS = 2000
 
 
 class Scalar(NamedTuple):
@@ -70,6 +73,8 @@ def fields_of(
     pairs: Pairs, spellings: Mapping[str, str], findings: list[Finding], repeatable: tuple[str, ...] = ()
 ) -> list[tuple[str, Value]]:
     """Each value under its field's own name. Unknown and repeated keys become findings."""
+    if len(pairs.pairs) > MOST_KEYS:
+        raise too_large(pairs.place, f"there are over {MOST_KEYS:,} keys here")
     names = {words.key(spelling): name for spelling, name in spellings.items()}
     fields: list[tuple[str, Value]] = []
     seen: dict[str, Place] = {}

@@ -9,6 +9,7 @@ from pnp.prose import listed, quoted
 _LOOSE = re.compile(r"[\s_\-\u2010-\u2015\u200b-\u200f\u2060\ufeff]+")
 _MINUS = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_SCIENTIFIC = re.compile(r"[+-]?\d(?:[.,]\d{1,15})?[eE][+-]\d\d")  # as a spreadsheet writes it: 2.00E+00
 _NUMBER = re.compile(r"'?([+-]?) ?(\d{1,18})(?:[.,](\d*))?")
 
 
@@ -22,12 +23,15 @@ class BadValue(ValueError):
 
 def key(text: str) -> str:
     """A key, header or fixed word, without its letter case, spaces, `-` and `_`."""
-    return _LOOSE.sub("", text).casefold().rstrip(":")
+    return (
+        _LOOSE.sub("", text if text.isascii() else unicodedata.normalize("NFKC", text)).casefold().rstrip(":")
+    )
 
 
 def plain(text: str) -> str:
     """Text that should hold a number, with typographic signs and spaces made plain."""
-    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).translate(_MINUS).strip()
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).translate(_MINUS).strip()
+    return f"{float(text.replace(',', '.')):.15g}" if _SCIENTIFIC.fullmatch(text) else text
 
 
 def whole(text: str, what: str) -> int:

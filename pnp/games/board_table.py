@@ -4,7 +4,7 @@ from pnp.files import words
 from pnp.files.table import HEADER_WITHIN, Row, Table
 from pnp.files.values import Items, Pairs, Scalar, Value
 from pnp.findings import Finding, error, warning
-from pnp.games.read_jumps import ENDS
+from pnp.games.read_jumps import ENDS, MOST_JUMPS, too_many_jumps
 from pnp.prose import quoted
 
 SETTINGS = ("game", "name", "size", "length", "columns", "format", "layout", "crossings", "dice")
@@ -37,6 +37,8 @@ def holds_board(table: Table) -> bool:
 
 
 def board_values(table: Table, findings: list[Finding]) -> Pairs:
+    if len(table.rows) > MOST_JUMPS:
+        raise too_many_jumps(table.place(table.rows[MOST_JUMPS]))
     pairs: list[tuple[Value, Value]] = []
     header: dict[int, str] = {}
     section, begun, noted = "jumps", False, False

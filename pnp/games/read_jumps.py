@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from pnp.files import words
+from pnp.files.text import too_large
 from pnp.files.values import Items, Pairs, Scalar, Value, is_empty, noting, place_within, text_of, whole_of
 from pnp.files.words import BadValue
-from pnp.findings import Finding, Place, error
+from pnp.findings import FileError, Finding, Place
 from pnp.games.jumps import MOST_SQUARES, Jump
 from pnp.prose import quoted
 
@@ -16,8 +17,13 @@ ENDS = {
     "to": "end", "end": "end", "tail": "end",
     "bottom": "low", "foot": "low", "top": "high",
 }  # fmt: skip
-_PAIR = r"(-?\d{1,18})\s*(?:-+>|=>|→|>|:|to|-|–|,|\s)\s*(-?\d{1,18})"
+_PAIR = r"(-?\d{1,18})(?:\s*+(?:-++>|=>|→|>|:|to|-|–|,)\s*+|\s++)(-?\d{1,18})"
+MOST_JUMPS = 2 * MOST_SQUARES
 _SPELLING = "write a jump as its start and its end, such as 16: 6"
+
+
+def too_many_jumps(place: Place) -> FileError:
+    return too_large(place, f"there are over {MOST_JUMPS:,} jumps, and each needs a square of its own")
 
 
 def read_size(value: Value, fewest: int) -> int:
@@ -34,14 +40,14 @@ def read_size(value: Value, fewest: int) -> int:
 def read_jumps(value: Value, forward: bool | None, findings: list[Finding]) -> list[Jump]:
     """`forward` is what the list's key says, or None where each jump's direction tells."""
     jumps: list[Jump] = []
-    for entry in _entries(value):
-        if len(jumps) > 2 * MOST_SQUARES:
-            message = f"there are over {2 * MOST_SQUARES:,} jumps, and each needs a square of its own"
-            findings.append(error("too-large", entry.place, message, "check that it is the right file"))
-            return []
+    for count, entry in enumerate(_entries(value)):
+        if count > MOST_JUMPS:
+            raise too_many_jumps(entry.place)
         with noting(findings, entry.place):
             for start, end, place in _ends(entry, forward):
                 jumps.append(Jump(start, end, end > start if forward is None else forward, place))
+                if len(jumps) > MOST_JUMPS:
+                    raise too_many_jumps(place)
     return jumps
 
 

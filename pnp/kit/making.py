@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from pnp.export.formats import Progress
 from pnp.games import catalog
@@ -31,8 +32,8 @@ def board_to_order(
     from pnp.games.jungle import invent as jungle
     from pnp.games.moose import invent as moose
 
-    def invent(level: float, chance: random.Random) -> Board | None:
-        board: Board = moose.invent(level, chance) if game == "moose" else jungle.invent(level, chance)
+    def invent(level: float, parent: Any, chance: random.Random) -> Board | None:
+        board: Board = (moose.invent if game == "moose" else jungle.invent)(level, parent, chance)
         name = f"The {minutes:g}-Minute {'Trail' if game == 'moose' else 'Jungle'}"
         return None if catalog.check_board(board) else replace(board, name=name)
 

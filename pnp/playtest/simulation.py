@@ -10,13 +10,14 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from pnp.playtest.table import Match, Outcome, Table, Tally
+from pnp.playtest.table import TURN_CAP, Match, Outcome, Table, Tally
 
 # Budgets are in the estimated microseconds of `Match.turn_cost`.
 FULL_BUDGET = 3_000_000
 WATCHED_BUDGET = 150_000
 QUICK_BUDGET = 100_000
 MOST_DEFAULT_GAMES = 100_000
+DAYS = 10_000  # turns
 BATCHES = 48
 Z95 = 1.96
 
@@ -59,10 +60,17 @@ def playtest(
 ) -> Playtest:
     """The batches depend on the seed and the match alone, so any number of `jobs` gives the same figures."""
     tally = Tally()
-    watched = within_budget(match, match.games(seed, 0, tally), WATCHED_BUDGET)
+    watched = within_budget(
+        match,
+        match.games(seed, 0, tally, min(TURN_CAP, int(3 * WATCHED_BUDGET / match.turn_cost))),
+        WATCHED_BUDGET,
+    )
     tally.games = len(watched)
-    game_cost = match.turn_cost * statistics.fmean(outcome.turns + 2 for outcome in watched)
-    games = games or max(2, min(MOST_DEFAULT_GAMES, _round_down(FULL_BUDGET / game_cost)))
+    # A watched game that was cut short is taken to be several times as long.
+    game_cost = match.turn_cost * statistics.fmean(
+        o.turns * (1 if o.winner is not None else 4) + 2 for o in watched
+    )
+    games = games or max(1, min(MOST_DEFAULT_GAMES, _round_down(FULL_BUDGET / game_cost)))
     size = max(1, min(math.ceil(games / BATCHES), int(200_000 / game_cost)))
     batches = [(stream, min(size, games - done)) for stream, done in enumerate(range(0, games, size), 1)]
     worth_workers = games * game_cost > 400_000
@@ -83,8 +91,8 @@ def within_budget(match: Match, games: Iterator[Outcome], budget: float) -> list
 
 
 def quick_minutes(match: Match, seed: int = 0, budget: float = QUICK_BUDGET) -> float:
-    """The mean playing time from a small simulation; infinite if a game ran into the turn cap."""
-    outcomes = within_budget(match, match.games(seed, 0), budget)
+    """The mean playing time from a small simulation; infinite if a game went on for days."""
+    outcomes = within_budget(match, match.games(seed, 0, cap=DAYS), budget)
     if any(outcome.winner is None for outcome in outcomes):
         return math.inf
     return statistics.fmean(match.table.minutes(o.turns, o.mouse_moves) for o in outcomes)

@@ -76,5 +76,7 @@ class Match(Protocol):
     def turn_cost(self) -> float:
         """Rough microseconds a turn: a constant, so that the work done never depends on the clock."""
 
-    def games(self, seed: int, stream: int, tally: Tally | None = None) -> Iterator[Outcome]:
+    def games(
+        self, seed: int, stream: int, tally: Tally | None = None, cap: int = TURN_CAP
+    ) -> Iterator[Outcome]:
         """Endless seeded games. With a tally they are watched, which is slower."""

@@ -203,9 +203,7 @@ class Typesetter:
 def _shared_out(wants: Sequence[float], width: float) -> list[float]:
     """Narrow columns get what they want, and the wide ones share the rest."""
     if sum(wants) <= width:
-        return [
-            want + (width - sum(wants)) * (want == max(wants)) / wants.count(max(wants)) for want in wants
-        ]
+        return [want + (width - sum(wants)) * want**2 / sum(other**2 for other in wants) for want in wants]
     fair = width / len(wants)
     spare = width - sum(want for want in wants if want <= fair)
     weight = sum(min(want, 3 * fair) ** 0.6 for want in wants if want > fair)

@@ -7,18 +7,20 @@ from pnp.games.jumps import jumps_of
 from pnp.games.jungle.art.grid import lay_out
 from pnp.games.jungle.board import JungleBoard
 from pnp.scene.outlines import evenly
-from pnp.scene.shapes import Point
 
 SIZES = (12, 16, 20, 25, 30, 36, 42, 49, 56, 64, 72, 81, 90, 100, 100, 100, 100, 121, 144, 144)
 APART = 0.7  # squares between one jump and another, except where they may cross
 
 
-def invent(level: float, chance: random.Random) -> JungleBoard:
+def invent(level: float, parent: JungleBoard | None, chance: random.Random) -> JungleBoard:
+    if parent and parent.leads:
+        kept = dict(chance.sample(sorted(parent.leads.items()), len(parent.leads) - 1))
+        return strewn(parent.size, chance.random(), chance, kept)
     size = SIZES[max(0, min(len(SIZES) - 1, round(level * (len(SIZES) - 1) + chance.uniform(-1.2, 1.2))))]
     return strewn(size, min(1, max(0, 0.1 + 0.75 * level + chance.uniform(-0.25, 0.25))), chance)
 
 
-def strewn(size: int, venom: float, chance: random.Random) -> JungleBoard:
+def strewn(size: int, venom: float, chance: random.Random, kept: dict[int, int] | None = None) -> JungleBoard:
     """`venom`, from 0 to 1, makes snakes more and longer, and ladders fewer and shorter."""
     grid = lay_out(JungleBoard(size))
     spots = {
@@ -26,12 +28,12 @@ def strewn(size: int, venom: float, chance: random.Random) -> JungleBoard:
         for square in range(2, size)
     }
     snakes, ladders = (max(1, round(size * share)) for share in (0.065 + 0.04 * venom, 0.1 - 0.03 * venom))
-    kinds = [kind for pair in zip([True] * size, [False] * size) for kind in pair]
-    wanted = {True: ladders, False: snakes}
-    leads: dict[int, int] = {}
-    lines: list[list[Point]] = []
-    crossings_left = size // 50
-    for up in kinds:
+    leads = dict(kept or {})
+    climbing = sum(end > start for start, end in leads.items())
+    wanted = {True: max(0, ladders - climbing), False: max(0, snakes - len(leads) + climbing)}
+    lines = [evenly([spots[start], spots[end]], 0.5) for start, end in leads.items()]
+    crossings_left = 0 if kept else size // 50
+    for up in [True, False] * size:
         if not wanted[up]:
             continue
         wanted[up] -= 1

@@ -30,17 +30,16 @@ class JungleMatch:
     def turn_cost(self) -> float:
         table = self.table
         crowd = min(0.9, (table.players * table.elephants + table.mice) / self.board.size)
-        return (
-            2
-            + 1.7 * table.mice / table.players
-            + table.elephants * (0.6 + (14 if table.bot == "greedy" else 5) * crowd)
-        )
+        choosing = table.elephants * (0.6 + crowd * (14 if table.bot == "greedy" else 5))
+        return 2 + 1.7 * table.mice / table.players + choosing
 
     def __str__(self) -> str:
         table = self.table
         return f"{table.players} players with {table.elephants} elephants each and {table.mice} mice"
 
-    def games(self, seed: int, stream: int, tally: Tally | None = None) -> Iterator[Outcome]:
+    def games(
+        self, seed: int, stream: int, tally: Tally | None = None, cap: int = TURN_CAP
+    ) -> Iterator[Outcome]:
         from pnp.playtest.chance import Chance
 
         chance, jungle, table = Chance(seed, stream, DIE), Jungle(self.board), self.table
@@ -48,7 +47,7 @@ class JungleMatch:
         while True:
             journal: list[Step] | None = [] if tally else None
             game = Game(jungle, table.players, table.elephants, table.mice, chance.roll, bot, journal)
-            game.play(TURN_CAP)
+            game.play(cap)
             if tally and journal:
                 self._count(tally, [step for step in journal if step[0] not in game.mice])
             yield Outcome(game.turns, game.mouse_moves, game.winner)

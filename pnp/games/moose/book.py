@@ -16,7 +16,7 @@ from pnp.games.moose.art.pieces import pawn
 from pnp.games.moose.art.symbols import effect_symbol
 from pnp.games.moose.board import SEASONS, MooseBoard
 from pnp.games.moose.deck import Deck
-from pnp.games.moose.examples import Played, find_examples
+from pnp.games.moose.examples import Played, find_examples, opening_roll
 from pnp.games.moose.rules import SPAR_PRIZE
 from pnp.playtest.table import Table
 from pnp.prose import counted
@@ -58,6 +58,7 @@ def book(
         "go_backs": [[start, end] for start, end in sorted(board.leads.items()) if end < start],
         "seasons": dict(zip(SEASONS, board.season_starts)),
         "dice": list(board.dice),
+        "opening": opening_roll(board),
         "spar_prize": SPAR_PRIZE,
         "cards": deck.size,
         "meals": sum(card.count for card in deck.cards if card.type == cards.MEAL),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnp.games.art import PLAYERS
 from pnp.games.moose.board import TERMS, MooseBoard
 from pnp.games.moose.bots import RandomBot
-from pnp.games.moose.rules import SPAR_PRIZE, Event, Game, Trail
+from pnp.games.moose.rules import SPAR_PRIZE, Event, Game, Trail, first_player
 
 
 class Played(NamedTuple):
@@ -81,3 +81,14 @@ def find_examples(board: MooseBoard) -> dict[str, Played]:
             event, {0: space}, words + (f" {shortcut(event)}" if event.stop != event.rest else "")
         )
     return examples
+
+
+def opening_roll(board: MooseBoard) -> str:
+    """Who begins after a tie."""
+    low, high = min(board.dice), max(board.dice)
+    first = first_player(range(3), iter([high, low, high, low, high]).__next__)
+    one, two, three = PLAYERS[:3]
+    return (
+        f"If {one} and {three} roll {high} and {two} rolls {low}, only {one} and {three} go again. "
+        f"They roll {low} and {high}, so {PLAYERS[first]} begins."
+    )

@@ -10,17 +10,18 @@ from pnp.games.moose.board import Crossing, MooseBoard
 SHORTEST, LONGEST = 16, 400
 
 
-def invent(level: float, chance: random.Random) -> MooseBoard:
-    size = 2 * round(SHORTEST * (LONGEST / SHORTEST) ** level * chance.uniform(0.96, 1.04) / 2)
+def invent(level: float, parent: MooseBoard | None, chance: random.Random) -> MooseBoard:
+    size = round(
+        (parent.size if parent else SHORTEST * (LONGEST / SHORTEST) ** level) * chance.uniform(0.95, 1.05)
+    )
+    size = min(LONGEST, max(SHORTEST, size))
     return strewn(size, 18 - 9 * level, chance)
 
 
-def strewn(
-    size: int, between_crossings: float, chance: random.Random, layout: str = "switchback"
-) -> MooseBoard:
+def strewn(size: int, between_crossings: float, chance: random.Random) -> MooseBoard:
     stretches = max(2, round(size / between_crossings))
     stops = sorted({round(size * index / stretches) + chance.randint(-1, 1) for index in range(1, stretches)})
-    plan = lay_out(MooseBoard(size, layout=layout))
+    plan = lay_out(MooseBoard(size))
     spots, free = plan.spaces, [space for space in range(2, size) if space not in stops]
     facing = []
     for low in free:
@@ -46,4 +47,4 @@ def strewn(
         if options:
             low, high = max(chance.sample(options, min(5, len(options))), key=room)
             leads |= {low: high} if ahead else {high: low}
-    return MooseBoard(size, jumps_of(leads), tuple(map(Crossing, stops)), layout=layout)
+    return MooseBoard(size, jumps_of(leads), tuple(map(Crossing, stops)))

@@ -40,7 +40,9 @@ class MooseMatch:
         variants = listed(variant.title() for variant in self.table.variants)
         return f"{self.table.players} players" + (f" ({variants})" if variants else "")
 
-    def games(self, seed: int, stream: int, tally: Tally | None = None) -> Iterator[Outcome]:
+    def games(
+        self, seed: int, stream: int, tally: Tally | None = None, cap: int = TURN_CAP
+    ) -> Iterator[Outcome]:
         from pnp.playtest.chance import Chance
 
         chance, trail = Chance(seed, stream, self.board.dice), Trail(self.board, self.table.variants)
@@ -52,7 +54,7 @@ class MooseMatch:
         while True:
             journal: list[Event] | None = [] if tally else None
             game = Game(trail, pile, players, chance.roll, shuffled, bot, journal)
-            game.play(TURN_CAP)
+            game.play(cap)
             if tally and journal:
                 _count(tally, journal, trail)
             yield Outcome(game.turns, 0, game.winner)

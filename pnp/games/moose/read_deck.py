@@ -20,6 +20,7 @@ _STEPS = re.compile(
     rf"(?:go |move )?(?:(?P<way>{_BACK}|{_AHEAD}) ?)?(?P<number>'?[+-]? ?[\d.,]+)"
     rf"(?: spaces?| steps?)?(?: (?P<after>{_BACK}|{_AHEAD}))?"
 )
+_TOTALS = ("total", "totals", "grandtotal", "sum", "summe", "gesamt", "totaal", "totale", "suma")
 _FAILED_FORMULA = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|NO-VALUE!)|Err:5\d\d")
 
 
@@ -51,6 +52,9 @@ def deck_from_table(table: Table, folder: Path, chosen: Mapping[str, str], findi
         return table.place(row, columns.get(field))
 
     maker = _CardMaker(folder, findings, has_spaces="spaces" in columns or not errors_in(findings))
+    if _is_sum(rows, columns):
+        message = "this row adds up the rows above it, and would be printed as a card"
+        findings.append(error("bad-value", place(rows.pop(), "title"), message, "delete the row"))
     unheaded = {column for column, header in enumerate(headers) if not header.text}
     for row in rows:
         cells = row.cells
@@ -63,6 +67,18 @@ def deck_from_table(table: Table, folder: Path, chosen: Mapping[str, str], findi
             break
     named = tuple((field, headers[column].text) for field, column in columns.items())
     return maker.deck(named, table.place(top))
+
+
+def _is_sum(rows: list[Row], columns: dict[str, int]) -> bool:
+    """Whether the last row is a spreadsheet's total."""
+    if len(rows) < 2 or not any(words.key(cell) in _TOTALS for cell in rows[-1].cells):
+        return False
+    for column in (columns[field] for field in ("count", "spaces") if field in columns):
+        cells = [words.plain("".join(row.cells[column : column + 1])).replace(",", ".") for row in rows]
+        numbers = [float(cell.lstrip("'").replace(" ", "")) if words.is_number(cell) else 0 for cell in cells]
+        if cells[-1] and numbers[-1] == sum(numbers[:-1]):
+            return True
+    return False
 
 
 def _check_unheaded(table: Table, row: Row, width: int, unheaded: set[int], findings: list[Finding]) -> None:
@@ -161,8 +177,7 @@ class _CardMaker:
             self.findings += [
                 error(bad.code, place(field), bad.message, bad.hint) for field, bad in faults.items()
             ]
-            return True
-        self.size += count
+        self.size += 1 if faults else count
         if self.size > MOST_CARDS:
             message = f"with this card the deck has over {MOST_CARDS:,} cards"
             self.findings.append(
@@ -170,6 +185,8 @@ class _CardMaker:
             )
             self.cards.clear()
             return False
+        if faults:
+            return True
         self.cards.append(
             Card(
                 values.get("title", ""),

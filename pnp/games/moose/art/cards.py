@@ -83,10 +83,8 @@ class CardPress:
         room = body.height
         if card.author:
             credit, size = look.theme.wording["by"].replace("{name}", card.author), max(1, k)
-            author = _fitted(
-                card, "author", credit, look.body, body.width, [(6 * size, 7 * size, SMALLEST)], 1.15, faults
-            )
-            if author:
+            small = [(6 * size, 7 * size, SMALLEST)]
+            if author := _fitted(card, "author", credit, look.body, body.width, small, 1.15, faults):
                 room -= author.height + 0.4
                 items += author.draw(middle, body.y + room + 0.4, look.soft_ink)
         if card.text:

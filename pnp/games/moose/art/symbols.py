@@ -25,7 +25,7 @@ def goes_back(effect: str, spaces: int) -> bool:
 
 @cache
 def effect_symbol(look: Look, effect: str, spaces: int = 0) -> Scene:
-    """14 by 12 mm. Whatever moves a moose is an arrow: blue and to the right for ahead, red and to the left for back."""
+    """14 by 12 mm. A move is an arrow: blue and to the right for ahead, red and to the left for back."""
     back = goes_back(effect, spaces)
     color = look["back" if back else "ahead"]
     mark, gold = look.on(color), look["gold"]
