@@ -34,6 +34,7 @@ class Place(NamedTuple):
             return []
         skip = max(0, self.start - 30) if self.start + min(self.width, 30) > SOURCE_WIDTH else 0
         shown = self.source[skip : skip + SOURCE_WIDTH]
+        shown = "..." + shown[3:] if skip else shown
         more = "..." if len(self.source) > skip + SOURCE_WIDTH else ""
         lines = [f"{self.line:>5} | {shown}{more}"]
         if self.width:

@@ -37,14 +37,14 @@ class _Builder:
 
     def __init__(self, text: str, name: str) -> None:
         self.name = name
-        self.lines = text.split("\n")
+        self.lines = text.rstrip().split("\n")
         self.open = [_Open(False, Place(name, 1), None, 0)]
         self.anchors: dict[str, tuple[Value, int]] = {}
         self.count = 0
 
     def place(self, line: int, column: int, width: int = 1) -> Place:
-        if line >= len(self.lines) or (line == len(self.lines) - 1 and not self.lines[line]):
-            line = max(0, len(self.lines) - 2)
+        if line >= len(self.lines):  # the end of the file
+            line = len(self.lines) - 1
             column = len(self.lines[line])
         return Place(self.name, line + 1, column + 1, self.lines[line], column, width)
 

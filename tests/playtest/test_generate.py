@@ -1,0 +1,66 @@
+import random
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import pnp
+from pnp.games.moose import invent as moose
+from pnp.games.moose.art.layout import lay_out
+from tests.helpers import seeds
+
+
+@pytest.mark.parametrize(
+    ("game", "minutes", "table", "form"),
+    [
+        ("jungle", 30, {"players": 3, "elephants": 2}, "snakes:"),
+        ("jungle", 60, {"elephants": 5}, "ladders:"),
+        ("moose", 18, {}, "crossings:"),
+    ],
+)
+def test_a_board_to_order(game, minutes, table, form, run):
+    flags = " ".join(f"--{name} {count}" for name, count in table.items())
+    for name in "ab":
+        run(f"generate board {game} --minutes {minutes} {flags} --seed 3 -o {name}.yaml")
+    assert Path("a.yaml").read_bytes() == Path("b.yaml").read_bytes()
+    assert form in Path("a.yaml").read_text()
+    assert pnp.validate("a.yaml") == []
+    assert pnp.simulate("a.yaml", games=400, seed=99, **table).minutes == pytest.approx(minutes, rel=0.1)
+
+
+def test_an_impossible_target_says_what_can_be_done(run):
+    possible = (
+        run("generate board jungle --minutes 1 -o a.yaml", 2).stderr.split("--minutes ")[-1].split(",")[0]
+    )
+    assert not Path("a.yaml").exists()
+    run(f"generate board jungle --minutes {possible} -o a.yaml")
+
+
+@settings(max_examples=15)
+@given(seeds, st.floats(0, 0.7))
+def test_invented_shortcuts_join_facing_spaces(seed, level):
+    board = moose.invent(level, None, random.Random(seed))
+    assert all(lay_out(board).is_clear(*sorted(jump)) for jump in board.leads.items())
+
+
+@pytest.mark.parametrize("mood", ["gentle", "standard", "wild"])
+@pytest.mark.parametrize(("size", "name"), [(1, "d.json"), (9, "d.yaml"), (54, "d.csv"), (400, "d.tsv")])
+def test_a_deck_to_order(mood, size, name, run):
+    run(f"generate deck --cards {size} --mood {mood} -o {name}")
+    deck = pnp.load(name)
+    assert pnp.validate(name, "moose-standard") == []
+    assert (deck.size, deck.count("blank")) == (size, size // 9)
+    assert all(card.art and card.text for card in deck.pile())
+    assert len(deck.cards) >= min(size, 45) * 0.8
+    assert size < 54 or bool(deck.count("death")) == (mood != "gentle")
+
+
+def test_seeds_and_force(run):
+    run("generate deck --seed 1 --blanks 0 -o d.csv")
+    first = Path("d.csv").read_bytes()
+    assert "--force" in run("generate deck --seed 2 -o d.csv", 1).stderr
+    run("generate deck --seed 2 --blanks 0 -o d.csv --force")
+    assert Path("d.csv").read_bytes() != first
+    run("generate deck --seed 1 --blanks 0 -o d.csv --force")
+    assert Path("d.csv").read_bytes() == first
