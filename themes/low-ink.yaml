@@ -5,8 +5,8 @@ base: color
 line_art: true
 
 colors:
-  ink: "#222222"
-  soft_ink: "#555555"
+  ink: "#555555"
+  soft_ink: "#707070"
   cream: white
   forest: white
   gold: white

@@ -94,4 +94,8 @@ def _jump(table: Table, row: Row, columns: list[int], header: dict[int, str]) ->
         return Pairs(
             [(Scalar(name, place), end) for name, end in used] or [(Scalar("from", place), ends[0])], place
         )
-    return ends[0] if len(ends) == 1 else Items([Items(list(ends), place)], place)
+    return (
+        ends[0]
+        if len(ends) == 1
+        else Pairs(list(zip((Scalar("from", place), Scalar("to", place)), ends)), place)
+    )

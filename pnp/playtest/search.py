@@ -13,10 +13,10 @@ from pnp.prose import counted
 
 B = TypeVar("B")
 TOLERANCE = 0.10
-DOUBT = 3  # standard errors, which must also lie within the tolerance
-# In the estimated microseconds of `Match.turn_cost`, so that a seed gives one answer on any computer.
-BUDGET, CANDIDATE_COST, GLANCE, LOOK, MOST_CHECKING = 9_000_000, 30_000, 25_000, 150_000, 2_500_000
-FIRST_TRIES, MOST_AT_A_LIMIT = 8, 40
+DOUBT = 2.4  # standard errors, which must also lie within the tolerance
+# In the units of `Outcome.effort`, so that a seed gives one answer on any computer.
+BUDGET, CANDIDATE_COST, GLANCE, LOOK, OVERTIME = 10_000_000, 30_000, 25_000, 150_000, 4_000_000
+FIRST_TRIES, MOST_AT_A_LIMIT = 8, 50
 
 
 class Found(NamedTuple, Generic[B]):
@@ -42,8 +42,8 @@ def search(
     def play(match: Match, budget: float, longest: float) -> list[float]:
         nonlocal spent
         cap = min(TURN_CAP, math.ceil(longest * 60 / match.table.seconds_per_turn) + 100)
-        outcomes = within_budget(match, match.games(chance.getrandbits(48), 0, cap=cap), budget)
-        spent += sum(outcome.turns for outcome in outcomes) * match.turn_cost
+        outcomes = within_budget(match.games(chance.getrandbits(48), 0, cap=cap), budget)
+        spent += sum(outcome.effort for outcome in outcomes)
         return [match.table.minutes(outcome.turns, outcome.mouse_moves) for outcome in outcomes]
 
     best: B | None = None
@@ -61,14 +61,13 @@ def search(
         estimate = statistics.fmean(play(match, GLANCE, 2 * minutes))
         # The glance that picked this board is left out, and it is judged on fresh seeds alone.
         times: list[float] = []
-        give_up = spent + MOST_CHECKING
-        while abs(estimate / minutes - 1) < 0.25 and spent < give_up:
+        while abs(estimate / minutes - 1) < 0.25 and spent < BUDGET + OVERTIME:
             times += play(match, LOOK, 10 * minutes)
             estimate = statistics.fmean(times)
             if len(times) >= 10:
                 miss = abs(estimate / minutes - 1)
                 error = statistics.stdev(times) / math.sqrt(len(times)) / minutes
-                if miss + DOUBT * error <= TOLERANCE and len(times) >= 30:
+                if max(2 * miss, miss + DOUBT * error) <= TOLERANCE and len(times) >= 30:
                     return Found(board, estimate, len(times))
                 if miss - error / 2 > TOLERANCE / 2:
                     break
@@ -79,7 +78,7 @@ def search(
             best, best_miss = board, abs(off)
         if parent is None:
             level = min(1, max(0, level + min(0.15, max(-0.25, 0.2 * off))))
-            at_a_limit += level in (0, 1)
+        at_a_limit += level in (0, 1) and best_miss > TOLERANCE
 
     tried.sort()
     low, high = tried[len(tried) // 5], tried[len(tried) * 4 // 5]

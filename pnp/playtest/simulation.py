@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from pnp.playtest.table import TURN_CAP, Match, Outcome, Table, Tally
 
-# Budgets are in the estimated microseconds of `Match.turn_cost`.
+# Budgets are in the units of `Outcome.effort`.
 FULL_BUDGET = 3_000_000
 WATCHED_BUDGET = 150_000
 QUICK_BUDGET = 100_000
@@ -60,16 +60,9 @@ def playtest(
 ) -> Playtest:
     """The batches depend on the seed and the match alone, so any number of `jobs` gives the same figures."""
     tally = Tally()
-    watched = within_budget(
-        match,
-        match.games(seed, 0, tally, min(TURN_CAP, int(3 * WATCHED_BUDGET / match.turn_cost))),
-        WATCHED_BUDGET,
-    )
+    watched = within_budget(match.games(seed, 0, tally, DAYS), WATCHED_BUDGET)
     tally.games = len(watched)
-    # A watched game that was cut short is taken to be several times as long.
-    game_cost = match.turn_cost * statistics.fmean(
-        o.turns * (1 if o.winner is not None else 4) + 2 for o in watched
-    )
+    game_cost = statistics.fmean(o.effort * (TURN_CAP / DAYS if o.winner is None else 1) for o in watched)
     games = games or max(1, min(MOST_DEFAULT_GAMES, _round_down(FULL_BUDGET / game_cost)))
     size = max(1, min(math.ceil(games / BATCHES), int(200_000 / game_cost)))
     batches = [(stream, min(size, games - done)) for stream, done in enumerate(range(0, games, size), 1)]
@@ -82,17 +75,17 @@ def playtest(
     return Playtest(summarise(outcomes, match.table), minutes, tally)
 
 
-def within_budget(match: Match, games: Iterator[Outcome], budget: float) -> list[Outcome]:
+def within_budget(games: Iterator[Outcome], budget: float) -> list[Outcome]:
     outcomes = []
     while budget > 0:
         outcomes.append(next(games))
-        budget -= (outcomes[-1].turns + 2) * match.turn_cost
+        budget -= outcomes[-1].effort
     return outcomes
 
 
 def quick_minutes(match: Match, seed: int = 0, budget: float = QUICK_BUDGET) -> float:
     """The mean playing time from a small simulation; infinite if a game went on for days."""
-    outcomes = within_budget(match, match.games(seed, 0, cap=DAYS), budget)
+    outcomes = within_budget(match.games(seed, 0, cap=DAYS), budget)
     if any(outcome.winner is None for outcome in outcomes):
         return math.inf
     return statistics.fmean(match.table.minutes(o.turns, o.mouse_moves) for o in outcomes)
@@ -136,7 +129,7 @@ def _round_down(number: float) -> int:
     return int(number // step * step)
 
 
-Batch = list[tuple[int, int, int | None]]
+Batch = list[tuple[int, int, int | None, float]]
 
 
 def _play_batch(match: Match, seed: int, batch: tuple[int, int]) -> Batch:

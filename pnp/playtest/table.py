@@ -47,6 +47,7 @@ class Outcome(NamedTuple):
     turns: int
     mouse_moves: int
     winner: int | None  # None if stopped at the turn cap
+    effort: float  # rough microseconds, worked out from the moves, so that no result depends on a clock
 
 
 @dataclass
@@ -71,10 +72,6 @@ class Match(Protocol):
 
     @property
     def table(self) -> Table: ...
-
-    @property
-    def turn_cost(self) -> float:
-        """Rough microseconds a turn: a constant, so that the work done never depends on the clock."""
 
     def games(
         self, seed: int, stream: int, tally: Tally | None = None, cap: int = TURN_CAP

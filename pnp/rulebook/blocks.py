@@ -22,6 +22,7 @@ class Block:
     scene: Scene
     gap: float = 2.2  # above it
     keep: bool = False  # with the next block
+    boxed: bool = False  # a worked example
     stretchy: bool = False
     breaks: bool = False  # starts a page
     header: "Block | None" = None  # of its table, to repeat if this row starts a page
@@ -37,6 +38,9 @@ class Typesetter:
         blocks: list[Block] = []
         breaks = False
         for node in Node(parser.parse(markdown)).children:
+            is_example = any(child.type == "image" and child.children for child in node.walk())
+            if blocks and (node.type == "blockquote" or (is_example and not blocks[-1].boxed)):
+                blocks[-1] = replace(blocks[-1], keep=True)  # neither starts a page without what it is about
             for block in self._blocks(node, 0):
                 blocks.append(replace(block, breaks=breaks))
                 breaks = False
@@ -158,7 +162,7 @@ class Typesetter:
             else scene.at((self.width - width) / 2, 2.5, scale),
             words.at(width + 7, (total - words.height) / 2) if beside else words.at(4, height + 3.5),
         )
-        return Block(self._strip(total, *items), 2.8)
+        return Block(self._strip(total, *items), 2.8, boxed=True)
 
     def _table(self, node: Node) -> Iterator[Block]:
         look = self.look

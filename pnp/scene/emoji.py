@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 CREDIT = "Small pictures: OpenMoji (openmoji.org), CC BY-SA 4.0"
 SIDE = 72
+PENCIL = "#555555"
 _PART = ".[\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
 _CLUSTER = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|{_PART}(?:\u200d{_PART})*", re.DOTALL)
 
@@ -116,11 +117,12 @@ def _paths(element: "Element", inherited: dict[str, str], matrix: Matrix, line_a
         if color is None or opacity == 0:
             return None
         if line_art:
-            return BLACK if color == BLACK and opacity == 1 else WHITE
+            return PENCIL if color == BLACK and opacity == 1 else WHITE
         return color if opacity == 1 else mixed(WHITE, color, opacity)
 
     outline = tuple(pen.parts) if matrix == IDENTITY else transformed(tuple(pen.parts), matrix)
     width = float(style.get("stroke-width", "1").removesuffix("px")) * math.hypot(*matrix[:2])
+    width *= 0.45 if line_art else 1
     dash = tuple(map(float, re.findall(r"[\d.]+", style.get("stroke-dasharray", ""))))
     path = Path(
         outline,

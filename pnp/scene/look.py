@@ -8,11 +8,12 @@ from pnp.scene.colors import BLACK, WHITE, contrast, mixed
 from pnp.scene.fonts import CAP_HEIGHT, Font
 from pnp.scene.lettering import LEFT, MIDDLE, Face
 from pnp.scene.outlines import heading, polygon, rect, transformed
-from pnp.scene.shapes import PT, Box, Outline, Path, Point, Scene, Shape, moved
+from pnp.scene.shapes import PT, Box, Outline, Path, Point, Scene, Shape, Text, moved
 from pnp.scene.theme import Theme
 
 HAIRLINE = "#9a9a9a"
 READABLE = 4.5
+THIN = 0.55
 HEADLINE_GAP = 0.36
 
 
@@ -20,6 +21,7 @@ class Look:
     def __init__(self, theme: Theme, fallbacks: Sequence[Font] = ()) -> None:
         self.theme, self.line_art = theme, theme.line_art
         self.ink, self.soft_ink = theme.colors["ink"], theme.colors["soft_ink"]
+        self.weight = THIN if self.line_art else 1.0  # of outlines
         fonts = tuple(fallbacks)
         self.title = Face("Lilita", fonts, understudy=Face("Black", fonts))
         self.bold, self.body, self.italic = Face("Bold", fonts), Face("Regular", fonts), Face("Italic", fonts)
@@ -44,7 +46,7 @@ class Look:
 
     def shape(self, outline: Outline, fill: str | None, width: float = 0.6) -> Path:
         """In the one outline style."""
-        return Path(outline, fill, self.ink, width)
+        return Path(outline, fill, self.ink, width * self.weight)
 
     def panel(self, box: Box, fill: str | None = None, radius: float = 4, width: float = 0.7) -> Path:
         return self.shape(rect(box, radius), fill or self["cream"], width)
@@ -99,7 +101,11 @@ class Look:
         x -= (sum(widths) - HEADLINE_GAP) * em / 2
         shapes: list[Shape] = []
         for word, width in zip(text.split(), widths):
-            shapes += self.label(word, x, y, em / PT, self.title, fill, LEFT, halo=self.ink)
+            lettering = self.label(word, x, y, em / PT, self.title, fill, LEFT, halo=self.ink)
+            shapes += [
+                text._replace(halo_width=0.9) if self.line_art and isinstance(text, Text) else text
+                for text in lettering
+            ]
             x += width * em
         return shapes
 

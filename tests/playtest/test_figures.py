@@ -19,7 +19,8 @@ BOARDS = {
 }
 EVERY_EFFECT = "title,type,effect,spaces,count\n" + "\n".join(
     f"Card,{row}"
-    for row in """mayhem,spar,,4 mayhem,crossing-back,,2 mayhem,crossing-ahead,,2 mayhem,lose-turn,,2 mayhem,setback,3,2
+    for row in """mayhem,spar,,4 mayhem,crossing-back,,2 mayhem,crossing-ahead,,2 mayhem,lose-turn,,2
+    mayhem,setback,3,2
     mayhem,setback,2,2 mayhem,setback,1,2 mayhem,recovery,,3 mayhem,death,,1 mayhem,stay-alive,,2 mayhem,move,2,4
     meal,move,1,4 meal,move,2,6 meal,move,4,8 meal,move,-3,2 meal,move,-2,2 mayhem,blank,,6""".split()  # noqa: SIM905
 )

@@ -26,13 +26,6 @@ class JungleMatch:
     board: JungleBoard
     table: Table
 
-    @property
-    def turn_cost(self) -> float:
-        table = self.table
-        crowd = min(0.9, (table.players * table.elephants + table.mice) / self.board.size)
-        choosing = table.elephants * (0.6 + crowd * (14 if table.bot == "greedy" else 5))
-        return 2 + 1.7 * table.mice / table.players + choosing
-
     def __str__(self) -> str:
         table = self.table
         return f"{table.players} players with {table.elephants} elephants each and {table.mice} mice"
@@ -50,7 +43,8 @@ class JungleMatch:
             game.play(cap)
             if tally and journal:
                 self._count(tally, [step for step in journal if step[0] not in game.mice])
-            yield Outcome(game.turns, game.mouse_moves, game.winner)
+            effort = (2.2 + 0.35 * table.elephants) * game.turns + game.mouse_moves + 1.25 * game.pushes_tried
+            yield Outcome(game.turns, game.mouse_moves, game.winner, 10 + effort)
 
     def _count(self, tally: Tally, steps: list[Step]) -> None:
         for start, end in self.board.leads.items():

@@ -85,6 +85,7 @@ class Game:
         self.scores = [0] * players
         self.full_score = elephants * self.top
         self.seat = self.turns = self.mouse_moves = 0
+        self.pushes_tried = 0  # in moves made, and in those only weighed
         self.winner: int | None = None
 
     def put(self, piece: int, square: int) -> None:
@@ -140,6 +141,7 @@ class Game:
                 stop, why = head, TO_SNAKE
             piece, rest = victim, rests[stop]
             steps.append((piece, left, stop, rest, why))
+        self.pushes_tried += len(pushed)
         return steps
 
     def move(self, piece: int, die: int) -> list[Step]:

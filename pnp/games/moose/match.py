@@ -32,10 +32,6 @@ class MooseMatch:
         cards = tuple(Card(c.title, c.type, c.effect, c.spaces, c.count) for c in self.deck.cards)
         return MooseMatch, (self.board, replace(self.deck, cards=cards), self.table)
 
-    @property
-    def turn_cost(self) -> float:
-        return 1.3 + self.deck.size / 800
-
     def __str__(self) -> str:
         variants = listed(variant.title() for variant in self.table.variants)
         return f"{self.table.players} players" + (f" ({variants})" if variants else "")
@@ -57,7 +53,7 @@ class MooseMatch:
             game.play(cap)
             if tally and journal:
                 _count(tally, journal, trail)
-            yield Outcome(game.turns, 0, game.winner)
+            yield Outcome(game.turns, 0, game.winner, 4 + 1.1 * game.turns + len(pile) / 30)
 
 
 def _count(tally: Tally, journal: list[Event], trail: Trail) -> None:

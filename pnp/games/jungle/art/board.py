@@ -10,7 +10,7 @@ from pnp.games.jungle.board import JungleBoard
 from pnp.scene.colors import WHITE
 from pnp.scene.emoji import CREDIT
 from pnp.scene.lettering import LEFT, RIGHT
-from pnp.scene.look import Look, arrowhead
+from pnp.scene.look import HAIRLINE, Look, arrowhead
 from pnp.scene.outlines import around, between, drawn, heading, line, polygon, rect, rounded, transformed
 from pnp.scene.shapes import PT, Box, Outline, Path, Scene, Shape, group, moved
 
@@ -89,14 +89,17 @@ def square_words(board: JungleBoard, look: Look, square: int, box: Box, magnifie
 def _squares(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
     """Each square points into the next, and a thick line parts the rows except where the way turns up."""
     unit, squares = grid.unit, range(1, board.size + 1)
-    rule = look.soft_ink if look.line_art else look.shade(look["square"], 0.45)
+    rule = HAIRLINE if look.line_art else look.shade(look["square"], 0.45)
     top_row = [grid.box(square) for square in squares[(grid.rows - 1) * grid.columns :]]
     left, right = min(box.x for box in top_row), max(box.right for box in top_row)
     shoulder = top_row[0].bottom
     area = grid.area
     body = [(area.right, shoulder), (area.right, area.bottom), (area.x, area.bottom), (area.x, shoulder)]
     rim = polygon((left, shoulder), (left, area.y), (right, area.y), (right, shoulder), *body)
-    items: list[Shape] = [Path(rim, None, look.ink, 6.4), Path(rim, None, look["wood"], 5)]
+    items: list[Shape] = [
+        Path(rim, None, look.ink, 5 + 1.4 * look.weight**2),
+        Path(rim, None, look["wood"], 5),
+    ]
     items += [
         Path(rect(grid.box(square)), square_color(board, look, square), rule, 0.3) for square in squares
     ]
@@ -109,7 +112,7 @@ def _squares(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
         if square % grid.columns and square <= (grid.rows - 1) * grid.columns:
             box = grid.box(square)
             walls += line((box.x, box.y), (box.right, box.y))
-    items += [Path(walls, None, look.soft_ink, 0.7), look.shape(rim, None, 0.6)]
+    items += [Path(walls, None, look.soft_ink, 0.7 * look.weight), look.shape(rim, None, 0.6)]
     x, y = grid.spot(board.size, 0.56, 0.62)
     return [*items, look.shape(polygon(*around(x, y, (unit * 0.3, unit * 0.14), 10)), WHITE, unit / 60)]
 
@@ -141,7 +144,7 @@ def _turns(look: Look, grid: Grid) -> list[Shape]:
         )
         head = arrowhead((x + out, top), (x, top), 4.2, 3.1)
         arrow = [
-            Path(way, None, look.ink, 2.9),
+            Path(way, None, look.ink, 1.9 + look.weight),
             look.shape(head, look["gold"], 0.5),
             Path(way, None, look["gold"], 1.9),
         ]

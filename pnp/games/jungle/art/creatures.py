@@ -66,7 +66,7 @@ def snake(look: Look, way: list[Point], unit: float, variety: int) -> tuple[Shap
 
 
 def ladder(look: Look, foot: Point, top: Point, unit: float) -> Shape:
-    span, half, edge = math.dist(foot, top), unit * 0.115, unit / 65
+    span, half, edge = math.dist(foot, top), unit * 0.115, unit / 65 * look.weight
     count = max(2, round(span / (unit * 0.23)))
     rungs: Outline = ()
     for rung in range(count):

@@ -51,7 +51,7 @@ def draw_board(board: MooseBoard, look: Look) -> BoardArt:
 
 def _path(board: MooseBoard, look: Look, layout: Layout) -> list[Shape]:
     width, path = layout.diameter * PATH, layout.path
-    items: list[Shape] = [Path(line(*path), None, look.ink, width + 1.4)]
+    items: list[Shape] = [Path(line(*path), None, look.ink, width + 1.4 * look.weight)]
     # Each season's stretch starts under its first space, so its round end cups that space.
     firsts = [layout.spaces[first] for first in board.season_starts[1:]]
     cuts = [
@@ -116,6 +116,7 @@ def draw_space(
     elif space in board.leads:
         ahead = board.leads[space] > space
         fill = look["ahead" if ahead else "back"]
+        outline += oval(x, y, radius * 0.94) if look.line_art else ()  # with no colour to mark it
         words = [
             *heading(look.on(fill)),
             *look.label(
@@ -145,7 +146,7 @@ def _arrow(look: Look, way: list[Point], ahead: bool) -> tuple[Shape, Shape]:
     """A GO BACK is dotted as well as red, so that it differs in grey."""
     color, tip = look["ahead" if ahead else "back"], way[-1]
     shaft = rounded([*way[:-1], towards(tip, way[-2], HEAD - 0.5)], 7)
-    items = [Path(shaft, None, look.ink, ARROW + 1), Path(shaft, None, color, ARROW)]
+    items = [Path(shaft, None, look.ink, ARROW + look.weight), Path(shaft, None, color, ARROW)]
     if not ahead:
         items.append(Path(shaft, None, look.on(color), 0.9, (0.01, 2.2)))
     head = look.shape(arrowhead(way[-2], tip, HEAD, 4.1), color, 0.5)

@@ -15,7 +15,7 @@ from pnp.prose import listed, quoted
 from pnp.scene import emoji
 from pnp.scene.colors import WHITE
 from pnp.scene.lettering import SMALLEST, Block, Face
-from pnp.scene.look import Look
+from pnp.scene.look import HAIRLINE, Look
 from pnp.scene.outlines import around, oval, polygon
 from pnp.scene.shapes import PT, Box, Image, Scene, Shape, Use
 
@@ -116,7 +116,7 @@ class CardPress:
             width = min(
                 135.0, max(ART_SIZE, ART_SIZE * picture.width / picture.height * (1 if is_photo else 0.8))
             )
-            x, edge = width / 2, look.ink if look.line_art else None
+            x, edge = width / 2, HAIRLINE if look.line_art else None
             tint = look.tint(look[card.type], 0.62 if card.type == deck.MEAL else 0.84)
             items: list[Shape]
             if is_photo:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from pnp.games.art import BOARD_HEIGHT, BOARD_WIDTH
@@ -62,25 +63,26 @@ def _wound(size: int, shape: str) -> Layout:
             area = Box(0, SKY, width, height - SKY - PANEL).inset(SIDE + diameter * END / 2 - 2)
             for path, stride in (_spirals if shape == "spiral" else _switchbacks)(area, diameter):
                 pitch = length(path) / (size + END - 1)
-                if pitch >= diameter * PITCH:
-                    gap = stride - diameter * PATH
-                    options.append(
-                        (
-                            min(diameter, 36) + 0.7 * min(gap, 29) - 0.9 * (pitch - diameter * PITCH),
-                            diameter,
-                            path,
-                            pitch,
-                        )
-                    )
+                if pitch < diameter * PITCH:
+                    continue
+                stations = [0, *((space + (END - 1) / 2) * pitch for space in range(1, size)), length(path)]
+                widened = max(diameter, min(pitch / PITCH, diameter + 1.5))
+                layout = Layout(width, height, along(path, stations), widened, path)
+                if _keeps_apart(layout):
+                    room, slack = stride - diameter * PATH, pitch - diameter * PITCH
+                    options.append((min(diameter, 36) + 0.7 * min(room, 29) - 0.9 * slack, layout))
                     break
         if options:
-            _, diameter, path, pitch = max(options, key=lambda option: option[0])
-            extra = (END - 1) / 2
-            spaces = along(path, [0, *((space + extra) * pitch for space in range(1, size)), length(path)])
-            return Layout(
-                width, height, spaces, max(diameter, min(pitch / PITCH, diameter + 1.5)), evenly(path, 3)
-            )
+            best = max(options, key=lambda option: option[0])[1]
+            return best._replace(path=evenly(best.path, 3))
         grow *= 1.04
+
+
+def _keeps_apart(layout: Layout) -> bool:
+    """Spaces draw together on a tight bend, such as the last of a spiral, where FINISH needs extra room too."""
+    spaces, last = layout.spaces, len(layout.spaces) - 1
+    pairs = [*pairwise(range(last)), *((space, last) for space in range(last))]
+    return all(math.dist(spaces[a], spaces[b]) > layout.radius(a) + layout.radius(b) + 0.5 for a, b in pairs)
 
 
 def _switchbacks(area: Box, diameter: float) -> Iterator[tuple[list[Point], float]]:

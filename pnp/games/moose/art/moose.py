@@ -100,8 +100,8 @@ def moose(look: Look, pose: int = STANDING) -> Scene:
         *_legs(look, far, look["dark_fur"], edge=True),
         *_legs(look, far, look["dark_fur"], edge=False),
         # All the edges, then all the fur, so that the body, neck and legs share one outline.
-        Path(_BODY + _TAIL, None, ink, 2 * EDGE),
-        Path(neck, None, ink, 17 + 2 * EDGE),
+        Path(_BODY + _TAIL, None, ink, 2 * EDGE * look.weight),
+        Path(neck, None, ink, 17 + 2 * EDGE * look.weight),
         *_legs(look, near, fur, edge=True),
         Path(_TAIL, look["dark_fur"]),
         Path(_BODY, fur),
@@ -122,7 +122,7 @@ def _placed(paths: list[Path], matrix: Matrix) -> list[Path]:
 def _legs(look: Look, legs: tuple[Leg, ...], fur: str, edge: bool) -> list[Path]:
     paths = []
     for hip, knee, hoof in legs:
-        color, extra = (look.ink, 2 * EDGE) if edge else (fur, 0)
+        color, extra = (look.ink, 2 * EDGE * look.weight) if edge else (fur, 0)
         paths.append(Path(rounded((hip, knee, hoof), 5), None, color, 5.6 + extra))
         paths.append(Path(line(hip, between(hip, knee, 0.42)), None, color, 9 + extra))
         if not edge:

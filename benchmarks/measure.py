@@ -1,0 +1,39 @@
+"""Whole processes, timed with their peak memory. Linux and macOS only."""
+
+import compileall
+import os
+import statistics
+import subprocess
+import sys
+import sysconfig
+import time
+from pathlib import Path
+
+import pnp
+
+PNP = [sys.executable, "-m", "pnp"]
+RUNS = 7
+
+
+def compile_bytecode() -> None:
+    """An installed pnp has its bytecode, so a fair timing must too."""
+    for folder in (Path(pnp.__file__).parent, sysconfig.get_path("purelib")):
+        compileall.compile_dir(folder, quiet=2, workers=0)
+
+
+def once(command: list[str], folder: str, status: int = 0) -> tuple[float, float]:
+    """Seconds and megabytes."""
+    start = time.perf_counter()
+    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, code, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(code)
+    if process.returncode != status:
+        raise SystemExit(f"{command} exited with {process.returncode}")
+    return time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def compared(commands: list[list[str]], folder: str, runs: int = RUNS, status: int = 0) -> list[str]:
+    """Each command's median, taken in turns so that a busy moment slows them all."""
+    rounds = [[once(command, folder, status) for command in commands] for _ in range(runs)]
+    medians = ([statistics.median(values) for values in zip(*results)] for results in zip(*rounds))
+    return [f"{seconds:.2f} s / {megabytes:.0f} MB" for seconds, megabytes in medians]

@@ -1,0 +1,242 @@
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import click
+import jsonschema
+import pytest
+import yaml
+
+import pnp
+from pnp import shipped
+from pnp.cli.main import cli
+from pnp.options import PARSERS, Options, local_paper
+from tests.helpers import sizes, write
+
+LOOP = "size: 30\njumps: {5: 9, 9: 5}\nname: Łoś"
+COMMAND = [sys.executable, "-m", "pnp"]
+
+
+def commands(group=cli, path=()):
+    yield path, group
+    for name, command in getattr(group, "commands", {}).items():
+        yield from commands(command, (*path, name))
+
+
+def examples():
+    return sorted({line.strip() for _, command in commands() for line in command.epilog.splitlines()[2:]})
+
+
+@pytest.mark.parametrize("path", [path for path, _ in commands()], ids=" ".join)
+def test_every_help_has_an_example(path, run):
+    assert f"pnp {' '.join(path)}" in run([*path, "--help"]).stdout.split("Example:")[1]
+
+
+@pytest.mark.parametrize("line", [line for line in examples() if "preview" not in line])
+def test_the_examples_in_the_help_work(line, run):
+    assert run(shlex.split(line)[1:]).stdout
+
+
+def test_findings_as_json_and_strict(run):
+    write("b.csv", "4,14\n14,80")
+    report = json.loads(run("validate b.csv --json").stdout)
+    assert report["format"] == 1
+    assert list(report["findings"][0]) == [
+        "file",
+        "sheet",
+        "line",
+        "column",
+        "code",
+        "severity",
+        "message",
+        "hint",
+    ]
+    assert [report["findings"][0][key] for key in ("line", "code", "severity")] == [
+        1,
+        "jump-chain",
+        "warning",
+    ]
+    run("validate b.csv --strict", 1)
+    assert json.loads(run("validate nowhere --json", 1).stdout)["findings"][0]["code"] == "bad-file"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "build chess",
+        "build --paper a7",
+        "build --margin 200",
+        "build --margin nan",
+        "build --players 7",
+        "build --back-offset 1",
+        "build --column wort",
+        "build --encoding rot13",
+        "build --templates nowhere",
+        "build --paper 90x90",
+        "cards -o c.pdf",
+        "simulate jungle-classic --variant extended",
+        "simulate jungle-classic --deck standard",
+        "new deck -o deck.xlsx",
+        "explain jump-lop",
+    ],
+)
+def test_a_wrong_call_exits_with_2(line, run):
+    assert "Error" in run(line, 2).stderr
+    assert os.listdir() == []
+
+
+@pytest.mark.parametrize(
+    ("text", "mm"), [("3", 3), ("3mm", 3), ("0,3 cm", 3), ("1/8in", 3.175), ("9pt", 3.175)]
+)
+def test_lengths(text, mm):
+    assert Options().updated({"bleed": text}).bleed == mm
+
+
+@pytest.mark.parametrize(
+    ("locale", "paper"), [("en_US.UTF-8", "letter"), ("fr_CA", "letter"), ("de_DE.UTF-8", "a4")]
+)
+def test_paper_follows_the_locale_and_is_announced(locale, paper, run, monkeypatch):
+    monkeypatch.setenv("LC_PAPER", locale)
+    assert local_paper() == paper
+    assert f"Paper: {paper.title()}" in run("calibrate -o c.pdf").stderr
+
+
+def test_the_command_line_wins_over_the_folder_and_that_over_the_user(run):
+    write(Path(click.get_app_dir("pnp"), "pnp.toml"), 'paper = "a3"\nbacks = "long-edge"')
+    for settings, flags, size in (
+        ("", "", (297, 420)),
+        ('Paper = "a5"\nback-offset = [1, -1]', "", (148, 210)),
+        ('paper = "a5"', "--paper a4", (210, 297)),
+    ):
+        write("pnp.toml", settings)
+        run(f"cards --blanks 1 {flags} -o c.pdf")
+        assert sizes("c.pdf") == [size] * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('\npapr = "a4"', "pnp.toml:2:1: error[unknown-key]"),
+        ("\n\npaper = a4", "pnp.toml:3: error[bad-file]"),
+        ("bleed = true", "no length"),
+        ("format = 2", "upgrade"),
+    ],
+)
+def test_faulty_settings(text, words, run):
+    write("pnp.toml", text)
+    assert words in run("build", 1).stderr
+
+
+@pytest.mark.parametrize("kind", ["board moose", "board jungle", "deck"])
+@pytest.mark.parametrize("suffix", ["yaml", "json", "csv", "tsv"])
+def test_starters_validate(kind, suffix, run):
+    run(f"new {kind} -o start.{suffix}"), run(f"new {kind} -o other.yaml")
+    assert pnp.validate(f"start.{suffix}") == []
+    one, other = pnp.load(f"start.{suffix}"), pnp.load("other.yaml")
+    assert (
+        one.cards == other.cards
+        if kind == "deck"
+        else (one.size, one.leads, one.name) == (other.size, other.leads, other.name)
+    )
+    assert Path("other.yaml").read_text().startswith("#")
+    run(f"new {kind} -o start.{suffix}", 1)
+
+
+def test_the_schemas_know_every_key_and_accept_what_ships():
+    from pnp.games.jungle.read_board import KEYS as JUNGLE
+    from pnp.games.moose.columns import SPELLINGS
+    from pnp.games.moose.deck import EFFECTS
+    from pnp.games.moose.read_board import KEYS as MOOSE
+
+    schemas = {
+        path.name.split(".")[0]: json.loads(path.read_text()) for path in shipped.folder("schemas").iterdir()
+    }
+    card = schemas["deck"]["properties"]["cards"]["items"]["properties"]
+    assert (card.keys(), card["effect"]["enum"]) == (SPELLINGS.keys(), list(EFFECTS))
+    for game, keys in (("moose", MOOSE), ("jungle", JUNGLE)):
+        assert schemas[f"{game}-board"]["properties"].keys() - {"$schema"} == keys.keys()
+    files = {path: name.split("-")[0] + "-board" for name, path in shipped.names("boards").items()}
+    for path, schema in (files | {shipped.folder("templates") / "new-deck.yaml.j2": "deck"}).items():
+        jsonschema.validate(json.loads(json.dumps(yaml.safe_load(path.read_text()))), schemas[schema])
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate({"snaeks": {}}, schemas["jungle-board"])
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp437"])
+def test_a_console_that_is_not_utf8_and_a_path_with_spaces_and_accents(encoding):
+    name = write("Mes jeux/forêt Łoś.yaml", LOOP)
+    result = subprocess.run(
+        [*COMMAND, "validate", name], env=os.environ | {"PYTHONIOENCODING": encoding}, capture_output=True
+    )
+    assert (result.returncode, result.stderr) == (1, b"")
+    assert "5 -> 9 -> 5" in result.stdout.decode(encoding)
+
+
+def on_a_terminal(*arguments, **environment):
+    pty = pytest.importorskip("pty")
+    ours, theirs = pty.openpty()
+    inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
+    process = subprocess.Popen(
+        [*COMMAND, *arguments],
+        stdout=theirs,
+        stderr=theirs,
+        env=inherited | environment,
+        start_new_session=True,
+    )
+    os.close(theirs)
+    return process, ours
+
+
+def until(terminal, wanted=None):
+    output = b""
+    try:
+        while not (wanted and wanted in output) and (more := os.read(terminal, 4096)):
+            output += more
+    except OSError:  # how Linux ends a terminal
+        pass
+    if not wanted:
+        os.close(terminal)
+    return output
+
+
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_no_color(no_color):
+    process, terminal = on_a_terminal("validate", write("b.yaml", LOOP), NO_COLOR=no_color)
+    assert (b"\x1b[" in until(terminal)) == (not no_color)
+    assert process.wait() == 1
+
+
+def test_a_long_job_shows_progress_and_ctrl_c_stops_it_with_its_workers():
+    process, terminal = on_a_terminal("simulate", "jungle-classic", "--games", "1000000", "--jobs", "2")
+    assert b"Playing" in until(terminal, b"Playing")
+    time.sleep(0.1)
+    os.killpg(process.pid, signal.SIGINT)
+    rest = until(terminal)  # ends only once every process has let go of it
+    assert process.wait() == 130
+    assert b"Stopped." in rest and b"Traceback" not in rest
+
+
+def test_the_api():
+    from pnp.api import _Options
+
+    assert all(getattr(pnp, name).__doc__ for name in pnp.__all__ if name != "Board")
+    assert _Options.__annotations__.keys() == PARSERS.keys() - {"dpi"}
+    board = pnp.load("jungle-little")
+    assert isinstance(board, pnp.Board) and (board.game, board.name, board.size) == (
+        "jungle",
+        "Little Trunks",
+        30,
+    )
+    assert pnp.build(board=board, out=Path("Mes jeux é"), paper="letter")[-1] == Path(
+        "Mes jeux é/jungle/kit.pdf"
+    )
+    with pytest.raises(pnp.FileError) as failure:
+        pnp.load(write("b.yaml", LOOP))
+    assert [finding.code for finding in failure.value.findings] == ["jump-loop"]
+    with pytest.raises(pnp.OptionError, match="paper"):
+        pnp.validate("standard", papr="a4")

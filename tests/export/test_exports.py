@@ -1,0 +1,107 @@
+import io
+import json
+import os
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from tests.helpers import images, write
+
+
+def size_of(path):
+    with Image.open(path) as image:
+        assert image.mode == "RGB"
+        return image.size
+
+
+def test_png_at_any_dpi_one_file_a_page(run):
+    run("cards standard --paper letter --dpi 40 -o cards.png")
+    assert sorted(os.listdir()) == [f"cards-0{page}.png" for page in range(1, 7)]
+    assert size_of("cards-06.png") == (340, 440)
+    assert "would fit" in run("cards standard --dpi 9000 -o cards.png", 2).stderr
+    assert "should end in" in run("cards standard -o cards.docx", 2).stderr
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        "cards d.csv",
+        "board moose-short --board-size fit",
+        "board jungle-little --board-size fit",
+        "pieces moose",
+    ],
+)
+def test_svg_looks_like_the_pdf_in_chromium(part, run, browser):
+    Image.linear_gradient("L").save("photo.jpg")
+    write("d.csv", "title,spaces,text,art\nŁoś żółty,1,Cheese 🧀 & <b>,🫐\nЛось,-2,Καλημέρα,photo.jpg")
+    run(f"{part} -o page.pdf"), run(f"{part} -o page.svg")
+    assert b"font-family" not in Path("page.svg").read_bytes()
+    page = browser.new_page(viewport={"width": 794, "height": 1123}, device_scale_factor=2)
+    page.goto(Path("page.svg").resolve().as_uri())
+    pictures = Image.open(io.BytesIO(page.screenshot())).convert("RGB"), images("page.pdf", 192)[0]
+    page.close()
+    svg, pdf = (np.asarray(picture.crop((0, 0, 1584, 2240)).reduce(8), dtype=int) for picture in pictures)
+    assert (np.abs(svg - pdf).max(axis=2) > 70).mean() < 0.0005
+
+
+@pytest.mark.parametrize(("game", "figures", "dice"), [("moose", 6, 2), ("jungle", 50, 3)])
+def test_tabletop_simulator(game, figures, dice, run):
+    run(f"export {game} --to tabletop-simulator --base-url https://example.org/kit/")
+    folder = Path("out", game, "tabletop-simulator")
+    text = (folder / f"{game}.json").read_text()
+    kinds = Counter(state["Name"] for state in json.loads(text)["ObjectStates"])
+    assert kinds == {
+        "Custom_Board": 1,
+        "Figurine_Custom": figures,
+        "Custom_Model": dice,
+        "DeckCustom": 1 + (game == "moose"),
+    }
+    named = {part.split('"')[0] for part in text.split("https://example.org/kit/")[1:]}
+    assert named == set(os.listdir(folder)) - {f"{game}.json", f"{game}.png", "rulebook.pdf"}
+    assert all(max(size_of(folder / name)) <= 4096 for name in named if name.endswith(".png"))
+    lines = [line.split() for line in (folder / "die.obj").read_text().splitlines()]
+    corners = np.array([line[1:] for line in lines if line[0] == "v"], dtype=float)
+    for a, b, c in (
+        corners[[int(part.split("/")[0]) - 1 for part in line[1:]]] for line in lines if line[0] == "f"
+    ):
+        assert np.cross(b - a, c - a) @ a == pytest.approx(0.5)  # each triangle faces out of a unit cube
+
+
+def test_a_large_deck_takes_several_sheets_of_whole_cards(run):
+    write("d.csv", "title,count\n" + "".join(f"Card {number},{1 + (number == 3)}\n" for number in range(71)))
+    run("export moose --to tabletop-simulator --deck d.csv")
+    states = json.loads(Path("out/moose/tabletop-simulator/moose.json").read_text())["ObjectStates"]
+    deck = next(state for state in states if state["Nickname"] == "Cards")
+    first, second = map(int, deck["CustomDeck"])
+    assert deck["DeckIDs"] == [100 * first + slot for slot in sorted([*range(70), 3])] + [100 * second]
+    assert [card["CardID"] for card in deck["ContainedObjects"]] == deck["DeckIDs"]
+    for sheet in deck["CustomDeck"].values():
+        width, height = size_of(Path("out/moose/tabletop-simulator", sheet["FaceURL"].rpartition("/")[2]))
+        assert (
+            sheet["FaceURL"].startswith("file:///") and sheet["BackIsHidden"] and max(width, height) <= 4096
+        )
+        assert sheet["NumWidth"] <= 10 and sheet["NumHeight"] <= 7
+        assert width % sheet["NumWidth"] == height % sheet["NumHeight"] == 0
+
+
+@pytest.mark.parametrize("game", ["moose", "jungle"])
+def test_the_game_crafter(game, run):
+    run(
+        f"export {game} --to game-crafter"
+        + f" --deck {write('d.csv', 'title,count' + chr(10) + '=A/B,3')}" * (game == "moose")
+    )
+    folder = Path("out", game, "game-crafter")
+    assert (size_of(folder / "board.png"), size_of(folder / "player-aid.png")) == ((5475, 5475), (825, 1125))
+    if game == "moose":
+        assert size_of(folder / "cards/001-a-b.png") == size_of(folder / "card-back.png") == (825, 1125)
+        assert "cards/001-a-b.png,'=A/B,3" in (folder / "parts.csv").read_text("utf-8-sig")
+        with Image.open(folder / "cards/001-a-b.png") as card:
+            assert (
+                card.getpixel((0, 0))
+                == card.getpixel((824, 1124))
+                == card.getpixel((50, 500))
+                != (255, 255, 255)
+            )

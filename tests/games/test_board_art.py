@@ -1,0 +1,146 @@
+"""The geometry of the boards' scenes: nothing that must be read is covered."""
+
+import math
+from itertools import combinations, pairwise
+
+import numpy as np
+import pytest
+
+import pnp
+from pnp import shipped
+from pnp.games import catalog
+from pnp.games.art import SMALLEST_SPACE
+from pnp.games.jungle.art import grid, routing
+from pnp.games.jungle.art.pieces import WIDEST_PIECE
+from pnp.games.moose.art.layout import lay_out
+from pnp.games.moose.art.shortcuts import routes
+from pnp.games.moose.art.symbols import season_symbol
+from pnp.games.moose.board import LAYOUTS, MooseBoard
+from pnp.options import Options
+from pnp.press.folds import STANDEE_BASE
+from pnp.scene.fonts import CAP_HEIGHT
+from pnp.scene.outlines import bounds, evenly, flattened, transformed
+from pnp.scene.shapes import PT, Group, Path, Text, Use, applied
+from tests.helpers import leaves, valid_board
+
+LOOK = Options().look
+SIZES = [20, 27, 40, 63, 80, 100, 137, 225, 400]
+BOARDS = {f"{game} {size}": (game, size, size // 7, size, 40) for game in catalog.GAMES for size in SIZES}
+
+
+@pytest.fixture(params=[*BOARDS, *shipped.names("boards")])
+def board(request):
+    return valid_board(*BOARDS[request.param]) if request.param in BOARDS else pnp.load(request.param)
+
+
+def text_box(text, matrix):
+    em = text.size * PT
+    width = sum(text.font.advances[character] for character in text.text) * em
+    return bounds(
+        [applied(matrix, text.x, text.y - CAP_HEIGHT * em), applied(matrix, text.x + width, text.y)]
+    )
+
+
+def inked(path, matrix):
+    """Points all along a path's line, and how far its ink reaches from them."""
+    points, outline = [], transformed(path.outline, matrix)
+    starts = [index for index, (letter, _) in enumerate(outline) if letter == "M"]
+    for start, end in pairwise([*starts, len(outline)]):
+        line = list(flattened(outline[start:end], 4))
+        points += evenly(line, 1) if len(line) > 1 else line
+    return np.array(points), path.width / 2 * math.hypot(*matrix[:2]) * bool(path.stroke)
+
+
+def touches(box, points, reach):
+    near = box.inset(-reach)
+    return bool(((points > near[:2]) & (points < (near.right, near.bottom))).all(axis=1).any())
+
+
+def test_no_word_or_number_is_covered(board):
+    art = catalog.draw_board(board, LOOK)
+    boxes, edges, numbers = [], np.empty((0, 4)), set()
+    for item, matrix, tag in leaves(art.scene.items):
+        if isinstance(item, Text):
+            box = text_box(item, matrix)
+            assert 0 < box.x < box.right < art.scene.width and 0 < box.y < box.bottom < art.scene.height
+            assert (
+                not ((edges[:, :2] < (box.right, box.bottom)) & (edges[:, 2:] > box[:2])).all(axis=1).any()
+            ), item.text
+            boxes.append((box, item.text))
+            edges = np.vstack([edges, (box.x, box.y, box.right, box.bottom)])
+            numbers |= {item.text} if tag == f"words {item.text}" else set()
+        elif isinstance(item, Path) and item.outline and boxes:
+            points, reach = inked(item, matrix)
+            near = (edges[:, :2] < points.max(axis=0) + reach) & (edges[:, 2:] > points.min(axis=0) - reach)
+            for index in np.nonzero(near.all(axis=1))[0]:
+                assert not touches(boxes[index][0], points, reach), (boxes[index][1], tag)
+    assert numbers >= {str(square) for square in range(1, board.size + 1)}
+    assert art.space >= SMALLEST_SPACE
+
+
+def test_arrows_and_heads_lie_clear(board):
+    art = catalog.draw_board(board, LOOK)
+    if board.game == "jungle":
+        layout = grid.lay_out(board)
+        plan = routing.plan(board, layout)
+        for start, way in (plan.ladders | plan.snakes).items():
+            for square, point in ((start, way[0]), (board.leads[start], way[-1])):
+                assert touches(layout.box(square).inset(layout.unit * 0.18), np.array([point]), 0)
+        for head, way in plan.snakes.items():
+            others = [other[0] for start, other in (plan.ladders | plan.snakes).items() if start != head]
+            assert all(math.dist(point, other) > layout.unit * 0.27 for point in way for other in others)
+        return
+    layout = lay_out(board)
+    assert all(
+        math.dist(layout.spaces[a], layout.spaces[b]) > layout.radius(a) + layout.radius(b)
+        for a, b in combinations(range(board.size + 1), 2)
+    )
+    ways = routes(layout, board.leads)
+    for start, way in ways.items():
+        for space, point in ((start, way[0]), (board.leads[start], way[-1])):
+            assert math.dist(point, layout.spaces[space]) == pytest.approx(layout.radius(space))
+    if not ways:
+        return
+    shafts = np.array([point for way in ways.values() for point in evenly(way, 1)])
+    for item, matrix, _ in leaves(art.scene.items):
+        if isinstance(item, Text):
+            assert not touches(text_box(item, matrix), shafts, 1.5), item.text
+    groups = [item for item in art.scene.items if isinstance(item, Group)]
+    props = [[prop] for group in groups if group.tag == "scenery" for prop in group.items]
+    for prop in props + [group.items[:1] for group in groups if group.tag == "sign"]:
+        box = bounds(
+            p for path, matrix, _ in leaves(prop) for p in flattened(transformed(path.outline, matrix), 2)
+        )
+        assert not touches(box, shafts, 1.8)
+        assert not touches(box, np.array(layout.path), layout.diameter * 0.35)
+
+
+def test_every_space_shows_its_season():
+    board = pnp.load("moose-lakeside")
+    words = {
+        item.tag: item for item in catalog.draw_board(board, LOOK).scene.items if isinstance(item, Group)
+    }
+    for space in range(1, board.size):
+        assert season_symbol(LOOK, board.season(space)) in [
+            i.scene for i in words[f"words {space}"].items if isinstance(i, Use)
+        ]
+
+
+def test_there_is_room_for_every_piece():
+    room = {}
+    for path, matrix, tag in leaves(catalog.draw_board(pnp.load("jungle-classic"), LOOK).scene.items):
+        if tag in ("pen", "grazing area", "nest"):
+            box = bounds(flattened(transformed(path.outline, matrix)))
+            room[tag] = room.get(tag, 0) + box.width // WIDEST_PIECE * (
+                box.height // (WIDEST_PIECE * STANDEE_BASE)
+            )
+    assert room["pen"] >= 42 and room["grazing area"] >= 42 and room["nest"] >= 8
+
+
+@pytest.mark.parametrize("shape", LAYOUTS)
+def test_spaces_never_touch_whatever_the_length(shape):
+    for size in range(4, 260, 5):
+        layout = lay_out(MooseBoard(size, layout=shape))
+        spots, radii = np.array(layout.spaces), np.array([layout.radius(space) for space in range(size + 1)])
+        gaps = np.hypot(*(spots[:, None] - spots).T) - radii - radii[:, None]
+        assert (gaps[np.triu_indices(size + 1, 1)] > 0).all(), size

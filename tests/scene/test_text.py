@@ -1,0 +1,114 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pnp.options import Options
+from pnp.scene import emoji, fonts, shaping
+from pnp.scene.fonts import user_font
+from pnp.scene.shapes import PT, Group, Text
+from tests.helpers import box_font, codes, findings, images, texts, write
+
+LOOK = Options().look
+MARKUP = '<img src="a.png"/> {{ 7*7 }} *not bold* # | [x](y) \\ &amp;'
+
+
+@pytest.mark.parametrize(
+    "text", ["Łoś żółty", "Příliš žluťoučký kůň", "Лось", "Καλημέρα", "R&D <b> (a\\b)", "=1+1", "½ — “so”"]
+)
+def test_letters_print_and_can_be_copied(text, run):
+    run(f"cards {write('d.csv', f'title,text{chr(10)}{text},x {text}')} -o c.pdf")
+    assert texts("c.pdf")[0].count(text) == 2
+
+
+def test_markup_stays_text_everywhere(run):
+    from xml.etree.ElementTree import parse
+
+    write("d.tsv", f"title\tspaces\n{MARKUP}\t1\n")
+    write("b.yaml", f"game: moose\nlength: 20\nname: '{MARKUP}'\ncrossings: {{9: '*a* | <b>'}}")
+    run("build --deck d.tsv --board b.yaml")
+    run("cards d.tsv -o c.svg")
+    assert MARKUP in texts("out/moose/cards.pdf")[0]
+    book = " ".join(texts("out/moose/rulebook.pdf"))
+    assert book.count(MARKUP) >= 3 and "*a* | <b> (9)" in book
+    assert MARKUP in " ".join(node.text for node in parse("c.svg").iterfind(".//{*}text"))
+
+
+@given(st.text("ab W\n鹿é🙂", min_size=1, max_size=300), st.floats(10, 60), st.floats(5, 40))
+def test_fitted_text_stays_in_its_box_and_loses_nothing(text, width, height):
+    block = LOOK.body.fit(text, width, height, 12)
+    if block:
+        assert 7 <= block.size <= 12 and block.height <= height + 1e-5
+        assert all(LOOK.body.width(line) * block.size * PT <= width + 1e-6 for line, _ in block.lines)
+        assert "".join("".join(line for line, _ in block.lines).split()) == "".join(text.split())
+
+
+@pytest.mark.parametrize(
+    "text", ["W" * 60, "a\n" * 40, "word " * 300], ids=["one long word", "tall", "wordy"]
+)
+def test_what_cannot_shrink_enough_is_a_finding_whose_hint_works(text):
+    (found,) = findings(f'title,text\nA,"{text}"', "d.csv")
+    assert (found.code, found.line, found.column) == ("text-overflow", 2, 2)
+    shorter = text[: int(found.hint.split(" to ")[1].split(",")[0])] if "shorten" in found.hint else "W " * 60
+    assert findings(f'title,text\nA,"{shorter}"', "d.csv") == []
+
+
+def test_validate_takes_the_options_that_decide_the_fit():
+    wordy = "title,text\nA," + "word " * 100
+    assert (codes(wordy, "d.csv"), codes(wordy, "d.csv", card_size="mini")) == ([], ["text-overflow"])
+
+
+def test_a_title_is_set_in_one_font():
+    assert {run.font.path.name for run in LOOK.title.suited_to("Łoś x").runs("Łoś x")} == {
+        "FiraSans-Black.ttf"
+    }
+    assert LOOK.title.suited_to("Café 🍕") is LOOK.title
+
+
+@pytest.mark.parametrize("cluster", ["🧀", "👍🏽", "👩‍👩‍👧", "🇩🇪", "1️⃣", "❤️", "❤"])
+def test_an_emoji_is_one_picture_in_colour(cluster, run):
+    shapes = LOOK.body.line(f"a {cluster} b", 0, 0, 10, "#000000")
+    assert [type(shape) for shape in shapes] == [Text, Group, Text] and shapes[1].reads == cluster
+    assert any(
+        path.fill and len({path.fill[1:3], path.fill[3:5], path.fill[5:]}) > 1
+        for path in emoji.picture(emoji.code_of(cluster), trimmed=False).items
+    )
+
+
+@pytest.mark.parametrize("cff", [False, True])
+def test_a_missing_glyph_names_a_font_that_mends_it(cff, run, monkeypatch, request):
+    font = box_font("fonts/bars.otf", "鹿", cff)
+    monkeypatch.setattr(fonts, "_font_files", lambda: iter([Path(font)]))
+    for forget in (fonts._installed.cache_clear, user_font.cache_clear):
+        forget()
+        request.addfinalizer(forget)
+    (found,) = findings("title,spaces\n鹿,1", "d.csv")
+    assert found.code == "missing-glyph" and "鹿" in found.message and f'--font "{Path(font)}"' in found.hint
+    run(f"cards d.csv --font {font} -o c.pdf")
+    assert "鹿" in texts("c.pdf")[0]
+    assert images("c.pdf", 254)[0].getpixel((415, 294))[1] > 200  # the white bar, on the dark title band
+
+
+def test_right_to_left_text_is_reordered_or_refused(monkeypatch):
+    font = box_font("rtl.ttf", "אבג")
+    look = Options().updated({"font": Path(font).resolve()}).look
+    shapes = look.body.line("אב 12 ג", 0, 0, 10, "#000000")
+    assert [shape.reads if isinstance(shape, Group) else shape.text for shape in shapes] == [
+        "ג",
+        " ",
+        "12",
+        " ",
+        "אב",
+    ]
+    bars = [values for letter, values in shapes[-1].items[0].outline if letter == "L"]
+    assert (
+        min(bars, key=lambda point: point[1])[0] < max(x for x, _ in bars) - 2
+    )  # ב, the taller, is on the left
+    monkeypatch.setattr(shaping, "is_installed", lambda: False)
+    (found,) = findings("title\nאב", "d.csv", font=Path(font).resolve())
+    assert found.code == "missing-glyph" and "rtl" in found.hint
+
+
+def test_a_file_that_is_no_font(run):
+    assert "no font" in run(f"cards standard --font {write('f.ttf', 'text')} -o c.pdf", 1).stderr

@@ -1,0 +1,75 @@
+"""The manual runs."""
+
+import re
+import shlex
+
+import pytest
+
+from pnp.games.codes import CODES
+from pnp.preview.server import PreviewServer
+from scripts.make_docs import findings_page
+from tests.helpers import ROOT, box_font, write
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+# A block after a line that ends in `name`: is that file.
+BLOCK = re.compile(r"(?:`([\w./-]+\.\w+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
+
+
+def text_of(path):
+    return path.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if re.search(r"(?m)^(pnp |import pnp)", text_of(p))], ids=lambda p: p.name
+)
+def test_the_commands_on_a_page_work_in_order(page, run, monkeypatch):
+    monkeypatch.setattr(PreviewServer, "serve_forever", lambda *_: None)
+    monkeypatch.setattr("webbrowser.open", lambda url: None)
+    box_font("NotoSansSC.ttf", "鹿")
+    output = ""
+    for name, language, body in BLOCK.findall(text_of(page)):
+        if name:
+            write(name, body)
+        elif language == "python":
+            exec(body, {})
+        elif language == "console":  # what the command above prints
+            assert body.strip() in output
+        for line in body.splitlines() if language == "sh" else ():
+            if line.startswith("pnp "):
+                output = run(shlex.split(line, comments=True)[1:], status=int("exits with 1" in line)).stdout
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"`[^`\n]+`", "", text_of(page))
+    targets = re.findall(r"\]\((?!http)([^)#]+)", prose)
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_ci_runs_the_readmes_test_command():
+    (command,) = re.findall(r"(?m)^python3 .*pytest$", text_of(PAGES[0]))
+    assert command in text_of(ROOT / ".ci" / "run")
+
+
+def test_the_page_of_codes_is_current():
+    assert text_of(ROOT / "docs" / "findings.md") == findings_page(), "run python scripts/make_docs.py"
+
+
+def test_every_code_in_the_source_is_explained():
+    source = "".join(map(text_of, (ROOT / "pnp").rglob("*.py")))
+    used = set(re.findall(r'(?:error|warning|refusal|blame)\(\s*"([a-z-]+)",', source))
+    assert len(used) > 20 and used <= CODES.keys()
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_codes_examples_show_it_and_mend_it(code, run):
+    entry = CODES[code]
+    encoding = "cp1252" if code == "encoding-guessed" else "utf-8"
+    bad, mended = (command.format(entry.file) for command in entry.commands)
+    write(entry.file, entry.bad.encode(encoding))
+    assert set(re.findall(r"(\w+)\[([a-z-]+)\]:", run(bad, int(entry.severity == "error")).output)) == {
+        (entry.severity, code)
+    }
+    write(entry.file, entry.mended.encode(encoding))
+    assert "hint:" not in run(mended).output
+    assert entry.bad.splitlines()[-1] in run(f"explain {code}").stdout
