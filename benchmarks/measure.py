@@ -1,6 +1,5 @@
 """Whole processes, timed with their peak memory. Linux and macOS only."""
 
-import compileall
 import os
 import statistics
 import subprocess
@@ -17,8 +16,9 @@ RUNS = 7
 
 def compile_bytecode() -> None:
     """An installed pnp has its bytecode, so a fair timing must too."""
-    for folder in (Path(pnp.__file__).parent, sysconfig.get_path("purelib")):
-        compileall.compile_dir(folder, quiet=2, workers=0)
+    folders = [str(Path(pnp.__file__).parent), sysconfig.get_path("purelib")]
+    # In another process, since a child's peak memory is never less than this one's.
+    subprocess.run([sys.executable, "-m", "compileall", "-qq", "-j0", *folders], check=False)
 
 
 def once(command: list[str], folder: str, status: int = 0) -> tuple[float, float]:

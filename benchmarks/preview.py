@@ -13,8 +13,8 @@ from playwright.sync_api import sync_playwright
 
 from pnp import shipped
 
-SHOWN = """old => new Promise(done => {
-  const check = () => (document.images[0]?.src ?? old) !== old ? requestAnimationFrame(done) : setTimeout(check, 2);
+SHOWN = """() => new Promise(done => {
+  const check = () => document.images[0].seen ? setTimeout(check, 2) : requestAnimationFrame(done);
   check();
 })"""
 
@@ -36,11 +36,12 @@ def main() -> None:
                 page.wait_for_selector("img")
                 for save in range(9):
                     time.sleep(0.5)
-                    old, start = page.get_attribute("img", "src"), time.perf_counter()
+                    page.evaluate("document.images[0].seen = true")
+                    start = time.perf_counter()
                     path.write_text(
                         re.sub("Classic|Long Way|Relax", f"Try {save}", sources[name].read_text())
                     )
-                    page.evaluate(SHOWN, old)
+                    page.evaluate(SHOWN)
                     delays.append(time.perf_counter() - start)
                 server.terminate()
             page.close()

@@ -15,11 +15,13 @@ INTRODUCTION = """# Finding codes
 
 <!-- Written by scripts/make_docs.py from pnp/games/codes.py. -->
 
-`pnp validate` names the file, the line and the cause of every fault, with a hint. An error stops a build; a warning does
-not, unless `validate` has `--strict`. `pnp explain CODE` prints an entry of this page.
+`pnp validate` names the file, the line and the cause of every fault, with a hint. An error stops a build, and a
+warning does not. `--strict` makes `validate` fail on warnings too. `pnp explain CODE` prints an entry of this page.
 
 `--json` prints `{"format": 1, "findings": [...]}`, each finding with `file`, `sheet`, `line`, `column`, `code`,
-`severity`, `message` and `hint`. In a table, `line` and `column` are the spreadsheet's own; where there is none, it is `null`.
+`severity`, `message` and `hint`. In a table, `line` and `column` are the spreadsheet's own. What does not apply
+is `null`.
+
 The exit status is 0 when done, 1 when a file has errors or cannot be read or written, 2 for a wrong or impossible
 request, and 130 after Ctrl-C.
 """

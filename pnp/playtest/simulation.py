@@ -17,6 +17,7 @@ FULL_BUDGET = 3_000_000
 WATCHED_BUDGET = 150_000
 QUICK_BUDGET = 100_000
 MOST_DEFAULT_GAMES = 100_000
+QUICK_GAMES = 300
 DAYS = 10_000  # turns
 BATCHES = 48
 Z95 = 1.96
@@ -77,15 +78,16 @@ def playtest(
 
 def within_budget(games: Iterator[Outcome], budget: float) -> list[Outcome]:
     outcomes = []
-    while budget > 0:
-        outcomes.append(next(games))
-        budget -= outcomes[-1].effort
+    for outcome in games:
+        outcomes.append(outcome)
+        if (budget := budget - outcome.effort) <= 0:
+            break
     return outcomes
 
 
 def quick_minutes(match: Match, seed: int = 0, budget: float = QUICK_BUDGET) -> float:
     """The mean playing time from a small simulation; infinite if a game went on for days."""
-    outcomes = within_budget(match.games(seed, 0, cap=DAYS), budget)
+    outcomes = within_budget(islice(match.games(seed, 0, cap=DAYS), QUICK_GAMES), budget)
     if any(outcome.winner is None for outcome in outcomes):
         return math.inf
     return statistics.fmean(match.table.minutes(o.turns, o.mouse_moves) for o in outcomes)

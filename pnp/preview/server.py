@@ -20,11 +20,9 @@ from pnp.preview.views import Views
 from pnp.rulebook.templates import render
 
 HOST = "127.0.0.1"
-POLICY = "default-src 'none'; connect-src 'self'; img-src blob: data:; style-src 'unsafe-inline'"
-POLL, PATIENCE = (
-    0.02,
-    20.0,
-)  # seconds between looks at the files, and before a waiting page is answered anyway
+POLICY = "default-src 'none'; connect-src 'self'; img-src data:; style-src 'unsafe-inline'"
+POLL = 0.012  # seconds between looks at the files
+PATIENCE = 20.0  # seconds before a waiting page is answered anyway
 
 
 class PreviewServer(ThreadingHTTPServer):

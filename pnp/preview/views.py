@@ -1,12 +1,14 @@
 """What the preview shows of the files as they are now."""
 
+import base64
 import hashlib
+import io
 import math
 import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from pnp.export.svg import svg
+from pnp.export.png import images
 from pnp.findings import FileError, Finding, OptionError, errors_in, finding_json, squares_of
 from pnp.games.catalog import Board
 from pnp.games.moose.board import MooseBoard
@@ -74,7 +76,7 @@ class Views:
             own = parts or Parts(content, inputs)
             scene = marked_board(own.art, findings, own.look)
         picture: dict[str, object] = {
-            "picture": svg(scene).decode(),
+            "picture": _snapshot(scene, 1100 if isinstance(content, Deck) else 860),
             "kind": "deck" if isinstance(content, Deck) else "board",
         }
         if not errors:
@@ -110,6 +112,14 @@ class Views:
             return None
         printable, (board,), _ = for_games((), [parts.board], parts.inputs.decks, options)
         return board.game, kit_files(Parts(board, printable), Path())[Path("kit.pdf")][0]
+
+
+def _snapshot(scene: Scene, pixels_across: int) -> str:
+    """As a JPEG in a data address: a browser takes longer over a board's SVG than it takes to render the PDF."""
+    scale = min(pixels_across / scene.width, 8000 / scene.height)
+    file = io.BytesIO()
+    next(images([scene], scale * 25.4)).save(file, "JPEG", quality=85, subsampling=0)
+    return f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"
 
 
 def _facts(content: Board | Deck, parts: Parts, inputs: Inputs) -> list[str]:

@@ -55,7 +55,7 @@ class Ground:
     def spots(self, width: float, height: float) -> Field:
         """The middle of every free box of this size, as rows of x and y."""
         across, down = 2 * math.ceil(width / 2 / self.step) + 1, 2 * math.ceil(height / 2 / self.step) + 1
-        sums = np.pad(self.cost > 0, ((1, 0), (1, 0))).cumsum(0).cumsum(1)
+        sums = np.pad(self.cost > 0, ((1, 0), (1, 0))).cumsum(0, np.int32).cumsum(1, np.int32)
         rows, columns = np.nonzero(
             sums[down:, across:] - sums[:-down, across:] - sums[down:, :-across] + sums[:-down, :-across] == 0
         )

@@ -12,14 +12,16 @@ BOARDS = {
     "classic": f"jumps: {LADDERS | SNAKES}",
     "48": f"jumps: {LADDERS | SNAKES}".replace("47: 26", "48: 26"),
     "small": "size: 30\njumps: {3: 22, 5: 8, 11: 26, 20: 29, 17: 4, 19: 7, 21: 9, 27: 1}",
-    "chain": "jumps: {4: 14, 9: 31, 21: 42, 28: 84, 71: 91, 80: 99, 17: 7, 62: 19, 68: 60, 87: 28, 93: 73, 95: 75, 98: 79}",
+    "chain": "jumps: {4: 14, 9: 31, 21: 42, 28: 84, 71: 91, 80: 99, "
+    "17: 7, 62: 19, 68: 60, 87: 28, 93: 73, 95: 75, 98: 79}",
     "trail": PLAIN_TRAIL,
-    # From START, only two ones (1 in 36) fall short of FINISH or land on 3 (2 in 36), and then any roll will do.
+    # Only a 2 or a 3 (3 rolls in 36) falls short of FINISH, and then any roll will do.
     "stub": "game: moose\nlength: 4",
 }
 EVERY_EFFECT = "title,type,effect,spaces,count\n" + "\n".join(
     f"Card,{row}"
-    for row in """mayhem,spar,,4 mayhem,crossing-back,,2 mayhem,crossing-ahead,,2 mayhem,lose-turn,,2
+    for row in """mayhem,spar,,4 mayhem,crossing-back,,2
+    mayhem,crossing-ahead,,2 mayhem,lose-turn,,2
     mayhem,setback,3,2
     mayhem,setback,2,2 mayhem,setback,1,2 mayhem,recovery,,3 mayhem,death,,1 mayhem,stay-alive,,2 mayhem,move,2,4
     meal,move,1,4 meal,move,2,6 meal,move,4,8 meal,move,-3,2 meal,move,-2,2 mayhem,blank,,6""".split()  # noqa: SIM905

@@ -1,10 +1,14 @@
+import base64
 import http.client
+import io
 import json
 import os
 import threading
 from pathlib import Path
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from pnp.options import Options
 from pnp.preview.server import PreviewServer
@@ -52,12 +56,23 @@ def test_a_taken_port_is_said(server, run):
     assert "cannot be used" in run(f"preview b.yaml --no-open --port {server.server_port}", 2).stderr
 
 
+def marks(server):
+    """Each picture's width, and the columns of its pixels that have the colour of an error."""
+    for file in json.loads(get(server, "/state")[1])["files"]:
+        picture = Image.open(io.BytesIO(base64.b64decode(file["picture"].partition(",")[2])))
+        yield (
+            picture.width,
+            np.nonzero(np.abs(np.asarray(picture, dtype=int) - (208, 2, 27)).sum(axis=2) < 25)[1],
+        )
+
+
 def test_faults_are_marked(server):
+    assert [len(columns) for _, columns in marks(server)] == [0, 0]
     write("b.yaml", BOARD.replace("16: 6", "14: 4"))
     write("d.csv", "title,count\nFine,1\nOdd,x")
-    board, deck = json.loads(get(server, "/state")[1])["files"]
-    assert "#d0021b" in board["picture"] and "#d0021b" in deck["picture"]
-    assert "Line 3" in deck["picture"] and "Fine" in deck["picture"]
+    (_, board), (width, deck) = marks(server)
+    assert len(board) > 2000
+    assert width / 5 < deck.min() < deck.max() < width * 2.1 / 5  # round the second of five places
 
 
 def test_the_page_follows_saves(server, browser):
@@ -93,5 +108,5 @@ def test_the_page_follows_saves(server, browser):
         board.get_by_text("Download the kit").click()
     assert download.value.suggested_filename == "jungle-kit.pdf"
     assert set(sizes(Path(download.value.path()))) == {(215.9, 279.4)}
-    assert all(url.removeprefix("blob:").startswith(server.url) for url in asked)
+    assert all(url.startswith((server.url, "data:")) for url in asked)
     page.close()

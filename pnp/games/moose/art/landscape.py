@@ -31,15 +31,15 @@ def crossing_names(board: MooseBoard) -> dict[int, str]:
 class Landscape:
     def __init__(self, look: Look, board: MooseBoard, layout: Layout, arrows: Iterable[list[Point]]) -> None:
         self.look, self.board, self.layout = look, board, layout
-        self.spaces = np.array(layout.spaces)
-        self.ground = ground = Ground(layout.width, layout.height, max(1.0, layout.width / 420))
+        self.spaces = np.array([complex(*spot) for spot in layout.spaces])
+        self.ground = ground = Ground(layout.width, layout.height, max(1.25, layout.width / 420))
         ground.fence(Box(2.5, SKY - 3, layout.width - 5, layout.land.height + 4))
         ground.stamp(layout.path, layout.diameter * PATH / 2 + 0.9)
         ground.stamp((layout.spaces[0], layout.spaces[-1]), layout.radius(0) + 1.5)
         ground.stamp((point for arrow in arrows for point in evenly(arrow, 2)), 5.5)
 
     def nearest_space(self, x: float, y: float) -> int:
-        return int(np.argmin(((self.spaces - (x, y)) ** 2).sum(axis=1)))
+        return int(np.abs(self.spaces - complex(x, y)).argmin())
 
     def land(self) -> list[Shape]:
         """Each spot has the season of the space nearest to it."""
@@ -99,7 +99,7 @@ class Landscape:
         """A free box near the first of these spaces that has one, and nearer to no stranger."""
         spots = self.ground.spots(width + 0.6, height + 0.6)
         for space in beside if len(spots) else ():
-            distances = np.hypot(*(spots - self.spaces[space]).T)
+            distances = np.hypot(*(spots - self.layout.spaces[space]).T)
             near = np.nonzero(distances < within + width / 3)[0]
             for x, y in spots[near[np.argsort(distances[near], kind="stable")][:200:5]].tolist():
                 if self.nearest_space(x, y) in (own or beside):
@@ -134,7 +134,7 @@ class Landscape:
             spots = self.ground.spots(width, height)
             for x, y in spots[chance.sample(range(len(spots)), min(len(spots), int(250 * acres)))].tolist():
                 box = Box(x - width / 2, y - height / 2, width, height)
-                if not self.ground.is_free(box):
+                if not any(left.values()) or not self.ground.is_free(box):
                     continue
                 season, *others = {
                     self.board.season(self.nearest_space(x + dx, y)) for dx in (-width / 3, width / 3)
