@@ -57,7 +57,7 @@ def test_the_page_of_codes_is_current():
 
 def test_every_code_in_the_source_is_explained():
     source = "".join(map(text_of, (ROOT / "pnp").rglob("*.py")))
-    used = set(re.findall(r'(?:error|warning|refusal|blame)\(\s*"([a-z-]+)",', source))
+    used = set(re.findall(r'\b(?:error|warning|refusal|blame)\(\s*"([a-z-]+)",', source))
     assert len(used) > 20 and used <= CODES.keys()
 
 

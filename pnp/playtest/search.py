@@ -15,8 +15,9 @@ B = TypeVar("B")
 TOLERANCE = 0.10
 DOUBT = 2.4  # standard errors, which must also lie within the tolerance
 # In the units of `Outcome.effort`, so that a seed gives one answer on any computer.
-BUDGET, CANDIDATE_COST, GLANCE, LOOK, OVERTIME = 10_000_000, 30_000, 25_000, 150_000, 4_000_000
-FIRST_TRIES, MOST_AT_A_LIMIT = 8, 50
+BUDGET, CANDIDATE_COST, GLANCE, LOOK, OVERTIME = 10_000_000, 20_000, 25_000, 100_000, 4_000_000
+USUAL_SPREAD = 0.27  # of games' lengths, until there are enough to measure it
+FIRST_TRIES, MOST_AT_A_LIMIT = 8, 60
 
 
 class Found(NamedTuple, Generic[B]):
@@ -52,28 +53,31 @@ def search(
         progress(int(spent), BUDGET)
         spent += CANDIDATE_COST
         # Most boards are the closest so far with one thing changed.
-        parent = best if len(tried) > FIRST_TRIES and chance.random() < 0.6 else None
+        parent = (
+            best
+            if len(tried) > FIRST_TRIES and chance.random() < (0.9 if best_miss < 0.25 else 0.5)
+            else None
+        )
         board = invent(level, parent, chance)
         if board is None:
             level = max(0, level - 0.02 * (parent is None))
             continue
         match = match_of(board)
-        estimate = statistics.fmean(play(match, GLANCE, 2 * minutes))
+        estimate = statistics.fmean(play(match, GLANCE, 1.5 * minutes))
         # The glance that picked this board is left out, and it is judged on fresh seeds alone.
         times: list[float] = []
         while abs(estimate / minutes - 1) < 0.25 and spent < BUDGET + OVERTIME:
             times += play(match, LOOK, 10 * minutes)
             estimate = statistics.fmean(times)
-            if len(times) >= 10:
-                miss = abs(estimate / minutes - 1)
-                error = statistics.stdev(times) / math.sqrt(len(times)) / minutes
-                if max(2 * miss, miss + DOUBT * error) <= TOLERANCE and len(times) >= 30:
-                    return Found(board, estimate, len(times))
-                if miss - error / 2 > TOLERANCE / 2:
-                    break
+            spread = statistics.stdev(times) / minutes if len(times) >= 10 else USUAL_SPREAD
+            miss, error = abs(estimate / minutes - 1), spread / math.sqrt(len(times))
+            if max(2 * miss, miss + DOUBT * error) <= TOLERANCE and len(times) >= 30:
+                return Found(board, estimate, len(times))
+            if miss - error * 0.7 > TOLERANCE / 2:
+                break
         tried.append(estimate)
         off = math.log(minutes / estimate)
-        best_miss *= 1.05  # a lucky estimate must not stand for ever
+        best_miss *= 1.03  # a lucky estimate must not stand for ever
         if abs(off) < best_miss:
             best, best_miss = board, abs(off)
         if parent is None:

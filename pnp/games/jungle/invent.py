@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Mapping
 
 from pnp.games.jumps import jumps_of
 from pnp.games.jungle.art.grid import lay_out
@@ -9,64 +10,86 @@ from pnp.games.jungle.board import JungleBoard
 from pnp.scene.outlines import evenly
 
 SIZES = (12, 16, 20, 25, 30, 36, 42, 49, 56, 64, 72, 81, 90, 100, 100, 100, 100, 121, 144, 144)
-APART = 0.7  # squares between one jump and another, except where they may cross
+APART = 0.7  # squares between one jump and another, except where they cross
+SHORTEST = 1.3
+
+
+class _Plot:
+    """A board's inner squares by column and row, and how a new jump would lie among the others."""
+
+    def __init__(self, size: int) -> None:
+        grid = lay_out(JungleBoard(size))
+        across = grid.area.width / grid.columns
+        self.rows = grid.rows
+        self.spots = {s: (grid.spot(s)[0] / across, float((s - 1) // grid.columns)) for s in range(2, size)}
+
+    def free(self, leads: Mapping[int, int]) -> list[int]:
+        return [square for square in self.spots if square not in leads and square not in leads.values()]
+
+    def gaps(self, start: int, end: int, leads: Mapping[int, int]) -> list[float] | None:
+        """How far it passes from each other jump. None if it is squat, or runs over another's end."""
+        (x1, y1), (x2, y2) = ends = self.spots[start], self.spots[end]
+        if math.dist(*ends) < SHORTEST or abs(x2 - x1) > min(abs(y2 - y1) + 0.5, 3.5):
+            return None
+        way, gaps = evenly(ends, 0.5), []
+        for jump in leads.items():
+            other = evenly([self.spots[square] for square in jump], 0.5)
+            gaps.append(min(math.dist(a, b) for a in way for b in other))
+            tips = (
+                (a, b)
+                for line, tipped in ((way, other), (other, way))
+                for a in line
+                for b in (tipped[0], tipped[-1])
+            )
+            if gaps[-1] < APART and any(math.dist(a, b) < APART for a, b in tips):
+                return None
+        return gaps
 
 
 def invent(level: float, parent: JungleBoard | None, chance: random.Random) -> JungleBoard:
     if parent and parent.leads:
-        kept = dict(chance.sample(sorted(parent.leads.items()), len(parent.leads) - 1))
-        return strewn(parent.size, chance.random(), chance, kept)
-    size = SIZES[max(0, min(len(SIZES) - 1, round(level * (len(SIZES) - 1) + chance.uniform(-1.2, 1.2))))]
-    return strewn(size, min(1, max(0, 0.1 + 0.75 * level + chance.uniform(-0.25, 0.25))), chance)
+        return _nudged(parent, chance)
+    index = round(level * (len(SIZES) - 1) + chance.uniform(-1.2, 1.2))
+    venom = 0.1 + 0.75 * level + chance.uniform(-0.25, 0.25)
+    return _strewn(SIZES[max(0, min(len(SIZES) - 1, index))], min(1, max(0, venom)), chance)
 
 
-def strewn(size: int, venom: float, chance: random.Random, kept: dict[int, int] | None = None) -> JungleBoard:
+def _strewn(size: int, venom: float, chance: random.Random) -> JungleBoard:
     """`venom`, from 0 to 1, makes snakes more and longer, and ladders fewer and shorter."""
-    grid = lay_out(JungleBoard(size))
-    spots = {
-        square: (grid.spot(square)[0] * grid.columns / grid.area.width, -float((square - 1) // grid.columns))
-        for square in range(2, size)
-    }
+    plot, crossings_left = _Plot(size), size // 50
     snakes, ladders = (max(1, round(size * share)) for share in (0.065 + 0.04 * venom, 0.1 - 0.03 * venom))
-    leads = dict(kept or {})
-    climbing = sum(end > start for start, end in leads.items())
-    wanted = {True: max(0, ladders - climbing), False: max(0, snakes - len(leads) + climbing)}
-    lines = [evenly([spots[start], spots[end]], 0.5) for start, end in leads.items()]
-    crossings_left = 0 if kept else size // 50
-    for up in [True, False] * size:
-        if not wanted[up]:
-            continue
-        wanted[up] -= 1
-        reach = 1.2 + grid.rows * 0.5 * (1 - venom if up else venom)
-        free = [square for square in spots if square not in leads and square not in leads.values()]
-        options = []
+    leads: dict[int, int] = {}
+    for _, up in sorted([*((n, True) for n in range(ladders)), *((n, False) for n in range(snakes))]):
+        reach, free, options = 1.2 + plot.rows * 0.5 * (1 - venom if up else venom), plot.free(leads), []
         for _ in range(40):
             low, rise = chance.choice(free), round(chance.uniform(max(1, reach * 0.4), reach + 0.5))
+            x, y = plot.spots[low]
             tops = [
-                s
-                for s in free
-                if spots[low][1] - spots[s][1] == rise
-                and abs(spots[s][0] - spots[low][0]) < min(rise + 0.5, 3.5)
+                s for s in free if plot.spots[s][1] == y + rise and abs(plot.spots[s][0] - x) < rise + 0.5
             ]
-            if not tops or math.dist(spots[low], spots[high := chance.choice(tops)]) < 1.3:
-                continue
-            way = evenly([spots[low], spots[high]], 0.5)
-            gaps = [min(math.dist(a, b) for a in way for b in other) for other in lines]
-            ends_clear = all(
-                math.dist(a, b) >= APART
-                for other in lines
-                for some, ends in ((way, other), (other, way))
-                for a in some
-                for b in (ends[0], ends[-1])
-            )
-            crossed = sum(gap < APART for gap in gaps)
-            if ends_clear and crossed <= min(1, crossings_left):
-                options.append((min([*gaps, 2.5]), low, high, crossed, way))
+            gaps = plot.gaps(low, high := chance.choice(tops), leads) if tops else None
+            if gaps is not None and (crossed := sum(gap < APART for gap in gaps)) <= min(1, crossings_left):
+                options.append((min([*gaps, 2.5]), low, high, crossed))
                 if len(options) == 4:
                     break
         if options:
-            _, low, high, crossed, way = max(options)
+            _, low, high, crossed = max(options)  # the one with most room round it
             leads |= {low: high} if up else {high: low}
-            lines.append(way)
             crossings_left -= crossed
     return JungleBoard(size, jumps_of(leads))
+
+
+def _nudged(board: JungleBoard, chance: random.Random) -> JungleBoard:
+    """One end of one jump moved to a square beside it, crossing no more than before."""
+    plot = _Plot(board.size)
+    for _ in range(40):
+        others = dict(board.leads)
+        jump = [start := chance.choice(sorted(others)), others.pop(start)]
+        before, end = plot.gaps(jump[0], jump[1], others) or [], chance.randrange(2)
+        beside = [s for s in plot.free(board.leads) if math.dist(plot.spots[s], plot.spots[jump[end]]) < 1.5]
+        if beside:
+            jump[end] = chance.choice(beside)
+            gaps = plot.gaps(jump[0], jump[1], others)
+            if gaps is not None and sum(gap < APART for gap in gaps) <= sum(gap < APART for gap in before):
+                return JungleBoard(board.size, jumps_of(others | {jump[0]: jump[1]}))
+    return board

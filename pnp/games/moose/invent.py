@@ -15,10 +15,10 @@ def invent(level: float, parent: MooseBoard | None, chance: random.Random) -> Mo
         (parent.size if parent else SHORTEST * (LONGEST / SHORTEST) ** level) * chance.uniform(0.95, 1.05)
     )
     size = min(LONGEST, max(SHORTEST, size))
-    return strewn(size, 18 - 9 * level, chance)
+    return _strewn(size, 18 - 9 * level, chance)
 
 
-def strewn(size: int, between_crossings: float, chance: random.Random) -> MooseBoard:
+def _strewn(size: int, between_crossings: float, chance: random.Random) -> MooseBoard:
     stretches = max(2, round(size / between_crossings))
     stops = sorted({round(size * index / stretches) + chance.randint(-1, 1) for index in range(1, stretches)})
     plan = lay_out(MooseBoard(size))
