@@ -1,8 +1,5 @@
 """The `pnp` command."""
 
-import gc
-import os
-import sys
 from typing import Any
 
 import click
@@ -58,20 +55,3 @@ class _Commands(click.Group):
 @click.version_option(__version__, prog_name="pnp")
 def cli() -> None:
     """Print-and-play kits for Moose Mayhem and Snakes and Ladders: Extreme Jungle Edition."""
-
-
-def run() -> None:
-    console.prepare()
-    gc.set_threshold(200_000)  # a job makes many small objects, and hardly any cycles
-    os.environ.setdefault(
-        "OPENBLAS_NUM_THREADS", "1"
-    )  # the matrices are small, and threads slow numpy's start
-    try:
-        cli(prog_name="pnp")
-    except Exception as problem:
-        if os.environ.get("PNP_DEBUG"):
-            raise
-        console.say(
-            f"pnp has run into a fault of its own: {problem!r}\nSet PNP_DEBUG=1 to see where.", err=True
-        )
-        sys.exit(1)

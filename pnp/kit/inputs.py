@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -134,6 +134,10 @@ class Inputs:
                 errors_in(given.findings) for given in self.files if not isinstance(given.content, Board)
             )
             found += [finding for finding in together if whole or finding.severity == "error"]
+        if self.options.blanks and self.printing:
+            place = Place("--blanks")
+            extra = replace(self.deck.cards[-1], place=lambda _: place)
+            found += self.press.check(Deck((extra,), place=place))
         order = {given.name: index for index, given in enumerate(self.files)}
         return sorted(
             dict.fromkeys(found), key=lambda f: (order.get(f.file, len(order)), f.line or 0, f.column or 0)

@@ -12,7 +12,7 @@ from pnp.games.jungle.board import JungleBoard
 WAITING = 0  # where elephants start
 BOTTOM = 1
 DIE = (1, 2, 3, 4, 5, 6)
-DICE, UNDERDOG_DICE = 2, 3
+UNDERDOG_DICE = 3
 EMPTY = -1
 
 # Why a piece moved.

@@ -191,7 +191,7 @@ def _fitted(
         if block := face.fit(text, width, height, largest, max(smallest, SMALLEST), leading):
             return block
     advice = _cut(face, text, Box(0, 0, width, tries[-1][0]), leading)
-    faults.append(_overflow(f"the {field} of {quoted(card.title)}", card.place(field), advice))
+    faults.append(_overflow(f"the {field} of {quoted(card.title or text)}", card.place(field), advice))
     return None
 
 
