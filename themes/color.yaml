@@ -68,12 +68,12 @@ wording:
   setback: "Setback!\nGo back {n} spaces."
   setback_one: "Setback!\nGo back 1 space."
   spar: Spar with a player of your choice.
-  crossing_back: Go back to the last crossing.
+  crossing_back: Go back to the nearest crossing.
   crossing_ahead: Go on to the next crossing.
   lose_turn: Miss your next turn.
-  recovery: Keep this. It cancels one setback.
+  recovery: Keep this. Discard it to cancel one setback.
   death: Go back to START.
-  stay_alive: "Keep this. It cancels Death: miss a turn."
+  stay_alive: Keep this. Discard it to miss a turn instead of Death.
   survival: "Survival: in Winter, go back {n}."
   survival_bad: "Survival: back {n} in every season."
   keep: KEEP

@@ -2,6 +2,7 @@
 
 import json
 import textwrap
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -14,6 +15,7 @@ from pnp.findings import FileError, errors_in, finding_json
 from pnp.kit.inputs import Inputs
 from pnp.kit.summary import summary
 from pnp.options import Options
+from pnp.press.paper import PAPERS
 from pnp.prose import counted
 
 
@@ -49,7 +51,8 @@ def validate(
     else:
         show_findings(findings, err=False)
         for given in inputs.files:
-            if given.content is not None:
+            # Of a board with errors, some figures would be stand-ins.
+            if given.content is not None and (given.content in inputs.decks or not errors_in(given.findings)):
                 say(f"{given.name}: {summary(given.content)}")
         tally = f"{counted(errors, 'error')}, {counted(len(findings) - errors, 'warning')}."
         say(f"{tally} pnp explain CODE says more about each." if findings else "No faults found.")
@@ -57,6 +60,10 @@ def validate(
         _draw(inputs, picture)
     if errors or (strict and findings):
         raise click.exceptions.Exit(1)
+    if replace(options, paper=None, column={}) != Options() or options.stock[:2] not in PAPERS.values():
+        from pnp.kit.parts import rehearse
+
+        rehearse(inputs)
 
 
 def _draw(inputs: Inputs, target: Path) -> None:

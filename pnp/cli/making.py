@@ -1,5 +1,6 @@
 """The commands that make new boards, decks and themes."""
 
+import math
 from dataclasses import replace
 from pathlib import Path
 
@@ -93,6 +94,8 @@ def generate_board(
     from pnp.games.writing import board_file, text_suffix
     from pnp.kit.making import board_to_order
 
+    if math.isnan(minutes):
+        raise click.UsageError("--minutes must be a number")
     text_suffix(out)
     refuse_existing(out, force)
     inputs = for_games([game], (), decks, options, printing=False)[0]

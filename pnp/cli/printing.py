@@ -1,5 +1,6 @@
 """The commands that print."""
 
+import glob
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +15,7 @@ from pnp.export.formats import check_suffix, exported
 from pnp.files.output import write_all
 from pnp.kit.inputs import Inputs, for_games
 from pnp.options import CARD_SIZES, Options
-from pnp.prose import counted
+from pnp.prose import counted, listed
 from pnp.scene.shapes import Scene
 
 if TYPE_CHECKING:
@@ -39,6 +40,13 @@ def write_pages(
         files = exported(pages, out, title, options.dpi, advance)
     write_all(files, sources)
     show_written(dict.fromkeys(files, len(pages) if len(files) < len(pages) else None))
+    numbered = (
+        out.parent.glob(f"{glob.escape(out.stem)}-[0-9][0-9]*{out.suffix}")
+        if out.suffix.lower() != ".pdf"
+        else ()
+    )
+    if older := sorted(path.name for path in numbered if path not in files):
+        say(f"Not part of this run, and left as they were: {listed(older, most=6)}", err=True)
 
 
 @click.command(epilog=example("build", "build moose --deck standard --deck snow-day --paper letter"))

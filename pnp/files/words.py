@@ -40,7 +40,7 @@ def whole(text: str, what: str) -> int:
     match = _NUMBER.fullmatch(plain(text))
     if not match:
         found = f"is {quoted(text)}, which is not a whole number" if text.strip() else "is missing"
-        raise BadValue(f"{what} {found}", "write it in digits alone, such as 3")
+        raise BadValue(f"{what} {found}", "write one number, in digits alone")
     sign, digits, decimals = match.groups()
     if decimals and len(decimals) == 3 and int(digits):
         raise BadValue(
@@ -66,7 +66,7 @@ def nearest(text: str, known: Iterable[str], most: int = 1, cutoff: float = 0.6)
 
 def suggestion(text: str, known: Iterable[str]) -> str:
     known = list(known)
-    close = nearest(text, known)
+    close = nearest(text, known, cutoff=0.7)
     return f"did you mean {close[0]}?" if close else f"use {listed(known, 'or')}"
 
 

@@ -35,8 +35,13 @@ def read_workbook(data: bytes, name: str) -> list[Table]:
         for sheet in book.sheets_metadata:
             if sheet.typ != SheetTypeEnum.WorkSheet:
                 continue
-            values = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-            cells = [[_shown(value) for value in row] for row in values]
+            source = book.get_sheet_by_name(sheet.name)
+            cells = [[_shown(value) for value in row] for row in source.to_python(skip_empty_area=False)]
+            for (top, left), (bottom, _) in source.merged_cell_ranges or ():
+                for below in cells[top + 1 : bottom + 1]:  # a cell merged over several cards holds for each
+                    below[left : left + 1] = (
+                        cells[top][left : left + 1] if any(below) else below[left : left + 1]
+                    )
             for row, column, text in failed.get(sheet.name, ()):
                 cells += [[] for _ in range(row + 1 - len(cells))]
                 cells[row] += [""] * (column + 1 - len(cells[row]))

@@ -90,7 +90,7 @@ def player_aid(look: Look, title: str, rows: Sequence[tuple[str, str, str]], foo
         top = 14.2 + index * step
         items += [
             look.shape(oval(9.6, top + step / 2, 3.4), look["gold"], 0.35),
-            *look.label(mark, 9.6, top + step / 2, 11, look.title, look.on(look["gold"])),
+            *look.label(mark, 9.6, top + step / 2, 11, look.title, look.on(look["gold"]), within=5.2),
             *look.label(heading, 14.5, top + 2.8, 9.5, align=LEFT, within=43),
             *look.paragraph(text, Box(14.5, top + 4.6, 43.5, step - 5.4), 9, align=LEFT),
             Path(line((7, top + step), (width - 7, top + step)), None, HAIRLINE, 0.15),

@@ -30,10 +30,13 @@ def _is_jump(row: Row) -> bool:
     return bool(cells) and cells[0][0].isdigit() and sum(c.isalpha() for c in cells[0]) <= 2
 
 
-def holds_board(table: Table) -> bool:
+def holds_board(table: Table, has_deck_header: bool) -> bool:
     rows = table.rows[:HEADER_WITHIN]
     setting = [words.key(row.cells[_filled(row)[0]]) in ("size", "length", "game") for row in rows]
-    return any(map(_header, rows)) or sum(map(_is_jump, rows)) + sum(setting) >= max(1, len(rows) / 3)
+    jumps = sum(
+        _is_jump(row) and (sum(map(words.is_number, row.cells)) > 1 or len(_filled(row)) == 1) for row in rows
+    )
+    return any(map(_header, rows)) or (not has_deck_header and jumps + sum(setting) >= max(1, len(rows) / 3))
 
 
 def board_values(table: Table, findings: list[Finding]) -> Pairs:

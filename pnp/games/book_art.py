@@ -94,20 +94,38 @@ def before_and_after(
                 face.centred(at, y),
                 look.shape(rect(Box(at - PIECE / 2, y - face.height / 2, PIECE, face.height)), None, 0.25),
             ]
-    hops = [(a, b) for _, squares in moves for a, b in pairwise(squares) if a != b]
-    for a, b in dict.fromkeys(hops):
-        way = 1 if b > a else -1
-        start, end, rise = (
-            middles[a] + 2.2 * way,
-            middles[b] - 2.2 * way,
-            min(13, 5 + abs(middles[b] - middles[a]) / 9),
+    hops: dict[tuple[int, int], list[str]] = {}
+    for number, (_, squares) in enumerate(moves, 1):
+        for hop in pairwise(squares):
+            hops.setdefault(hop, []).append(str(number))
+    bottom = top + SQUARE + 12
+    # Moves up the board arch above the pieces, and moves down it below them, so that the two never tangle.
+    arcs = [
+        _arc(
+            look,
+            middles[a],
+            middles[b],
+            10.6 if b > a else bottom + 0.2,
+            ",".join(numbers) * (len(moves) > 1),
         )
-        color = look.strong("ahead" if b > a else "back")
-        arc = drawn(
-            f"M{start},10.4 C{start + 3 * way},{10.4 - rise} {end - 4 * way},{10.4 - rise} {end - 0.6 * way},9"
-        )
-        items += [
-            Path(arc, None, color, 0.55),
-            Path(arrowhead((end - 3.4 * way, 3), (end, 10.8), 2.6, 1.3), color),
-        ]
-    return Scene(x + 1.5, top + SQUARE + 12, tuple(items))
+        for (a, b), numbers in hops.items()
+        if a != b
+    ]
+    items += [*(shape for arc, _ in arcs for shape in arc), *(shape for _, tag in arcs for shape in tag)]
+    return Scene(x + 1.5, bottom + 10.5 * any(b < a for a, b in hops), tuple(items))
+
+
+def _arc(look: Look, start: float, end: float, y: float, label: str) -> tuple[list[Shape], list[Shape]]:
+    way = 1 if end > start else -1
+    rise = way * min(11.5, 2.5 + abs(end - start) / 6)
+    start, end, color = start + 2.2 * way, end - 2.2 * way, look.strong("ahead" if way > 0 else "back")
+    curve = drawn(
+        f"M{start},{y} C{start + 2 * way},{y - rise} {end - 3 * way},{y - rise} {end - 0.5 * way},{y - way}"
+    )
+    head = arrowhead((end - 3 * way, y - rise), (end, y + 0.3 * way), 2.6, 1.3)
+    x, apex, half = (start + end) / 2 - way / 2, y - rise * 0.77, 0.9 + len(label) * 0.8
+    tag = [
+        Path(rect(Box(x - half, apex - 1.7, 2 * half, 3.4), 2), WHITE, color, 0.3),
+        *look.label(label, x, apex, 8),
+    ]
+    return [Path(curve, None, color, 0.55), Path(head, color)], tag if label else []

@@ -45,10 +45,22 @@ def read_jumps(value: Value, forward: bool | None, findings: list[Finding]) -> l
             raise too_many_jumps(entry.place)
         with noting(findings, entry.place):
             for start, end, place in _ends(entry, forward):
-                jumps.append(Jump(start, end, end > start if forward is None else forward, place))
+                jumps.append(
+                    Jump(start, end, _direction(entry, start, end) if forward is None else forward, place)
+                )
                 if len(jumps) > MOST_JUMPS:
                     raise too_many_jumps(place)
     return jumps
+
+
+def _direction(entry: Value, start: int, end: int) -> bool:
+    """Whether a jump in a mixed list leads on: a head makes it a snake, a top a ladder, and else its numbers tell."""
+    names = (
+        {words.key(text_of(label, "a key")) for label, _ in entry.pairs}
+        if isinstance(entry, Pairs)
+        else set()
+    )
+    return "head" not in names and ("top" in names or end > start)
 
 
 def _entries(value: Value) -> Iterator[Value]:

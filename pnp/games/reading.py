@@ -47,6 +47,7 @@ def read(
     columns: Mapping[str, str],
     sheet: str | None = None,
     encoding: str | None = None,
+    expected: str = "",
 ) -> Board | Deck:
     """What cannot be read at all raises `FileError`; lesser faults go into `findings`."""
     headers = (
@@ -54,7 +55,7 @@ def read(
     )
     document = read_document(read_bytes(path, name), name, headers, encoding, findings)
     if isinstance(document, list):
-        table = _pick_sheet(document, name, sheet, columns)
+        table = _pick_sheet(document, name, sheet, columns, expected)
         if _table_kind(table, columns) != "board":
             return deck_from_table(table, path.parent, columns, findings)
         root: Value = board_table.board_values(table, findings)
@@ -73,12 +74,14 @@ def _table_kind(table: Table, columns: Mapping[str, str]) -> str | None:
     titles = {words.key(columns.get("title") or "title"), "title", "card"}
     if named and titles & set(map(words.key, table.rows[at].cells)):
         return "deck"
-    if named < 3 and board_table.holds_board(table):
+    if board_table.holds_board(table, has_deck_header=named > 1):
         return "board"
     return "deck" if named > 1 else "maybe" if named else None
 
 
-def _pick_sheet(tables: list[Table], name: str, wanted: str | None, columns: Mapping[str, str]) -> Table:
+def _pick_sheet(
+    tables: list[Table], name: str, wanted: str | None, columns: Mapping[str, str], expected: str
+) -> Table:
     names = [table.sheet or "" for table in tables]
     if wanted and any(names):
         numbered = [table for number, table in enumerate(tables, 1) if str(number) == wanted]
@@ -92,7 +95,8 @@ def _pick_sheet(tables: list[Table], name: str, wanted: str | None, columns: Map
     tables = [table for table in tables if not table.hidden] or tables
     kinds = [(table, _table_kind(table, columns)) for table in tables]
     useful = (
-        [t for t, kind in kinds if kind in ("deck", "board")]
+        [t for t, kind in kinds if kind == expected]
+        or [t for t, kind in kinds if kind in ("deck", "board")]
         or [t for t, kind in kinds if kind]
         or tables[:1]
     )

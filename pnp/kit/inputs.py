@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pnp import shipped
+from pnp.files import words
 from pnp.findings import FileError, Finding, OptionError, Place, error, errors_in
 from pnp.games import catalog
 from pnp.games.catalog import Board
@@ -31,6 +32,13 @@ class Input:
     findings: list[Finding] = field(default_factory=list)
     path: Path | None = None
 
+    @property
+    def is_shipped(self) -> bool:
+        return self.path is not None and self.path.parent in (
+            shipped.folder("boards"),
+            shipped.folder("decks"),
+        )
+
 
 class Inputs:
     """`printing=False` leaves out the checks of fonts and pictures, for a job that prints no card."""
@@ -43,7 +51,7 @@ class Inputs:
 
     def add(self, source: Source, expected: str = "") -> Input:
         """Read and check one more file. `expected` may say that it must be a `board` or a `deck`."""
-        given = self._read(source)
+        given = self._read(source, expected)
         self.files.append(given)
         content = given.content
         found = "deck" if isinstance(content, Deck) else "board"
@@ -63,16 +71,22 @@ class Inputs:
             given.findings += self._check_names(content) if self.printing else ()
         return given
 
-    def _read(self, source: Source) -> Input:
+    def _read(self, source: Source, expected: str) -> Input:
         if isinstance(source, Board | Deck):
             return Input(source.place.file, source)
         given, options = Input(os.fspath(source)), self.options
         try:
             given.path = locate(given.name)
-            if given.path.parent in (shipped.folder("boards"), shipped.folder("decks")):
+            if given.is_shipped:
                 options = Options()  # --column and --encoding are meant for the user's own files
             given.content = read(
-                given.path, given.name, given.findings, options.column, options.sheet, options.encoding
+                given.path,
+                given.name,
+                given.findings,
+                options.column,
+                options.sheet,
+                options.encoding,
+                expected,
             )
         except FileError as failure:
             given.findings += failure.findings
@@ -134,6 +148,7 @@ class Inputs:
                 errors_in(given.findings) for given in self.files if not isinstance(given.content, Board)
             )
             found += [finding for finding in together if whole or finding.severity == "error"]
+        found += self._unmatched_columns()
         if self.options.blanks and self.printing:
             place = Place("--blanks")
             extra = replace(self.deck.cards[-1], place=lambda _: place)
@@ -142,6 +157,19 @@ class Inputs:
         return sorted(
             dict.fromkeys(found), key=lambda f: (order.get(f.file, len(order)), f.line or 0, f.column or 0)
         )
+
+    def _unmatched_columns(self) -> Iterator[Finding]:
+        """One of several decks may lack a header that --column names, but not all of them."""
+        own = [
+            g.content
+            for g in self.files
+            if isinstance(g.content, Deck) and g.content.headers and g.path and not g.is_shipped
+        ]
+        matched = {words.key(header) for deck in own for _, header in deck.headers}
+        for name, header in self.options.column.items():
+            if own and header and words.key(header) not in matched:
+                message = f"--column {name} asks for {quoted(header)}, and no column is headed so"
+                yield error("unclear-column", own[0].place, message, "spell it as the header is spelled")
 
     def approved(self) -> list[Finding]:
         """The warnings, if there is no error."""

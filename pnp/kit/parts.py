@@ -141,3 +141,17 @@ class Parts:
         )
         hint = f"for a board that fits an evening: {command}"
         return [warning("game-too-long", self.board.place._replace(source=""), message, hint)]
+
+
+def rehearse(inputs: Inputs) -> None:
+    """Raise the `OptionError` that a build would, where its pages, cards or board cannot fit the paper."""
+    from pnp.press.sheets import best_grid
+    from pnp.rulebook.pages import text_area
+
+    options = inputs.options
+    text_area(leaf(options.stock) if options.booklet else options.stock)
+    if inputs.decks:
+        best_grid(options.stock, options.card_size, options.bleed, folded=options.backs == "fold")
+    if options.board_size:
+        for board in inputs.boards:
+            _ = Parts(board, inputs).board_pages

@@ -4,18 +4,25 @@ import math
 import random
 import statistics
 from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from pnp.findings import OptionError
 from pnp.playtest.simulation import within_budget
 from pnp.playtest.table import TURN_CAP, Match
 from pnp.prose import counted
 
-B = TypeVar("B")
+
+class Sized(Protocol):
+    @property
+    def size(self) -> int: ...
+
+
+B = TypeVar("B", bound=Sized)
 TOLERANCE = 0.10
-DOUBT = 2.4  # standard errors, which must also lie within the tolerance
+DOUBT = 2.8  # standard errors, which must also lie within the tolerance
 # In the units of `Outcome.effort`, so that a seed gives one answer on any computer.
-BUDGET, CANDIDATE_COST, GLANCE, LOOK, OVERTIME = 10_000_000, 20_000, 25_000, 100_000, 4_000_000
+BUDGET, CANDIDATE_COST, GLANCE, LOOK, OVERTIME = 10_000_000, 12_000, 25_000, 100_000, 5_000_000
+FEWEST_GAMES = 80
 USUAL_SPREAD = 0.27  # of games' lengths, until there are enough to measure it
 FIRST_TRIES, MOST_AT_A_LIMIT = 8, 60
 
@@ -62,6 +69,7 @@ def search(
         if board is None:
             level = max(0, level - 0.02 * (parent is None))
             continue
+        spent += 1.5 * board.size**2  # laying it out and checking it
         match = match_of(board)
         estimate = statistics.fmean(play(match, GLANCE, 1.5 * minutes))
         # The glance that picked this board is left out, and it is judged on fresh seeds alone.
@@ -71,7 +79,7 @@ def search(
             estimate = statistics.fmean(times)
             spread = statistics.stdev(times) / minutes if len(times) >= 10 else USUAL_SPREAD
             miss, error = abs(estimate / minutes - 1), spread / math.sqrt(len(times))
-            if max(2 * miss, miss + DOUBT * error) <= TOLERANCE and len(times) >= 30:
+            if max(2 * miss, miss + DOUBT * error) <= TOLERANCE and len(times) >= FEWEST_GAMES:
                 return Found(board, estimate, len(times))
             if miss - error * 0.7 > TOLERANCE / 2:
                 break

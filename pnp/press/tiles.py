@@ -110,7 +110,7 @@ def tile_pages(look: Look, board: Scene, tiling: Tiling) -> list[Scene]:
 
 
 def _seam(look: Look, window: Box, dx: int, dy: int, name: str, other: str) -> Shape:
-    """Marks in the half of the overlap that is cut off or covered, so that none shows on the finished board."""
+    """Marks in the half of the overlap that is cut off or covered. Only two fine ticks, to line up by, stay."""
     length, half = (window.height if dx else window.width), OVERLAP / 2
     x, y = window.centre
     place = moved(
@@ -129,6 +129,7 @@ def _seam(look: Look, window: Box, dx: int, dy: int, name: str, other: str) -> S
     ]
     for along in (-0.38 * length, 0.38 * length):
         items.append(Path(polygon((along, 0), (along - 2, out * 4), (along + 2, out * 4)), look.ink))
+        items.append(Path(line((along, 0), (along, -out * 1.8)), None, look.ink, 0.2))
     return group(items, place, tag="seam")
 
 

@@ -81,7 +81,7 @@ class Views:
         }
         if not errors:
             self.last_good[given.name] = picture
-        facts = [summary(content), *(_facts(content, parts, inputs) if parts else ())]
+        facts = [summary(content), *_facts(content, parts, inputs)] if parts else []
         view = {"name": given.name, "findings": list(map(_shown, findings)), **picture}
         return view | {
             "facts": [fact[0].upper() + fact[1:] for fact in facts],

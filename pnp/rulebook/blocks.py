@@ -22,6 +22,7 @@ class Block:
     scene: Scene
     gap: float = 2.2  # above it
     keep: bool = False  # with the next block
+    leads: bool = False  # is better kept with the next block
     boxed: bool = False  # a worked example
     stretchy: bool = False
     breaks: bool = False  # starts a page
@@ -40,7 +41,7 @@ class Typesetter:
         for node in Node(parser.parse(markdown)).children:
             is_example = any(child.type == "image" and child.children for child in node.walk())
             if blocks and (node.type == "blockquote" or (is_example and not blocks[-1].boxed)):
-                blocks[-1] = replace(blocks[-1], keep=True)  # neither starts a page without what it is about
+                blocks[-1] = replace(blocks[-1], leads=True)  # neither starts a page without what it is about
             for block in self._blocks(node, 0):
                 blocks.append(replace(block, breaks=breaks))
                 breaks = False
@@ -151,7 +152,8 @@ class Typesetter:
                 3,
             )
         beside = self.width > 150 and scene.width < 130
-        scale = min(1, (self.width * 0.56 if beside else self.width - 6) / scene.width)
+        beside = beside and len(self.setter.plain(image)) < 260
+        scale = min(0.9 if beside else 0.78, (self.width * 0.56 if beside else self.width - 6) / scene.width)
         width, height = scene.width * scale, scene.height * scale
         words = self.setter.block(image, self.width - (width + 10 if beside else 8), self.size)
         total = 5 + (max(height, words.height) if beside else height + 1 + words.height)

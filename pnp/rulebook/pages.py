@@ -23,7 +23,10 @@ def text_area(paper: Paper) -> Box:
     top = max(paper.margin + 0.5, min(paper.height * 0.048, 20))
     area = Box(side, top, paper.width - 2 * side, paper.height - 2 * top - 7.5)
     if area.width < SMALLEST_AREA[0] or area.height < SMALLEST_AREA[1]:
-        raise OptionError(f"pages of {paper.name} are too small to read: A5 would do, or A4 for a booklet")
+        raise OptionError(
+            f"{paper.name} less its margins is too small for a page of rules: "
+            "with the usual margin A5 would do, or A4 for a booklet"
+        )
     return area
 
 
@@ -68,7 +71,7 @@ def _broken(blocks: Sequence[Block], room: float) -> list[list[Block]]:
     best = [(0.0, 0)] + [(math.inf, 0)] * len(blocks)
     for end in range(1, len(blocks) + 1):
         used = 0.0
-        toll = 1e7 + (1e8 if blocks[end - 1].keep and end < len(blocks) else 0)
+        toll = 1e7 + 4000 * blocks[end - 1].leads + (1e8 if blocks[end - 1].keep and end < len(blocks) else 0)
         for start in reversed(range(end)):
             used += _height(blocks[start])
             if used > room and start < end - 1:

@@ -15,7 +15,7 @@ from pnp.findings import FileError, Place, refusal
 
 def _as_text(value: object) -> str:
     """Every value is escaped before it meets Markdown, so that a card called `*Go*` keeps its stars."""
-    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", re.sub(r"\s+", " ", str(value)))
+    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", re.sub(r"[^\S\xa0]+", " ", str(value)))
 
 
 def template_path(name: str, folder: Path | None) -> Path:

@@ -122,7 +122,7 @@ def _paths(element: "Element", inherited: dict[str, str], matrix: Matrix, line_a
 
     outline = tuple(pen.parts) if matrix == IDENTITY else transformed(tuple(pen.parts), matrix)
     width = float(style.get("stroke-width", "1").removesuffix("px")) * math.hypot(*matrix[:2])
-    width *= 0.45 if line_art else 1
+    width *= 0.45 if line_art else 0.75  # to sit beside the finer lines of the moose and the snakes
     dash = tuple(map(float, re.findall(r"[\d.]+", style.get("stroke-dasharray", ""))))
     path = Path(
         outline,

@@ -10,7 +10,7 @@ from odf.opendocument import OpenDocumentSpreadsheet
 from odf.table import Table, TableCell, TableRow
 from odf.text import P
 
-from tests.helpers import codes, findings, load
+from tests.helpers import codes, findings, load, write
 
 CLEAN = 'title,spaces,count,text\nGemüse,2,3,"Möhren; süße Äpfel"\nNO,-1,1,1.10\n'
 CELLS = [["title", "spaces", "count", "text"], ["Gemüse", 2, 3, "Möhren; süße Äpfel"], ["NO", -1, 1, "1.10"]]
@@ -133,3 +133,16 @@ def test_two_decks_in_a_workbook_need_a_choice():
 )
 def test_a_board_in_a_workbook(saved):
     assert load(saved, "board.dat").leads == {4: 14}
+
+
+def test_a_merged_cell_holds_for_each_of_its_rows():
+    merged = b'</sheetData><mergeCells count="1"><mergeCell ref="B2:B4"/></mergeCells>'
+    saved = patched(
+        xlsx(Cards=[["title", "spaces"], ["A", -2], ["B"], ["C"], ["D"]]), b"</sheetData>", merged
+    )
+    assert [card[1] for card in cards(saved)] == [-2, -2, -2, 0]
+
+
+def test_one_workbook_can_hold_the_board_and_the_deck(run):
+    write("both.xlsx", xlsx(Board=[["game", "moose"], ["length", 20]], Cards=CELLS))
+    assert "of 4 players" in run("simulate both.xlsx --deck both.xlsx --games 5").stdout

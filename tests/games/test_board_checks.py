@@ -47,6 +47,7 @@ def test_a_loop_is_named_once_and_whole():
         ("game: moose\nlength: 40\ndice: [2, 2, 2, 2, 2, 2]", ["bad-value"], "tie"),
         ("game: moose\nlength: 40\ndice: [0, 1, 2, 3, 4, 5]", ["bad-value"], "1 to 99"),
         ("game: moose\nlength: 40\nseasons: {summer: 30, fall: 20}", ["bad-value"], "follow one another"),
+        ("size: 30\njumps: [{head: 5, tail: 22}]", ["wrong-direction"], "a snake leads back"),
         ("game: ludo", ["bad-value"], "ludo"),
         ("format: 2\nwarps: [1]", ["bad-file"], "format 2"),
     ],

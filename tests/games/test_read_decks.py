@@ -71,6 +71,8 @@ def test_a_columns_own_name_wins():
         "title,move,steps\nBoot,-2,9",
         "Wort,spaces\nBoot,-2",
         "titel,spaces\nBoot,-2",
+        "Name,Card title,Spaces\nP,Boot,-2",
+        "title,squares\nBoot,-2",
     ],
 )
 def test_an_unclear_column_says_what_to_type(text, run):
@@ -155,3 +157,25 @@ def test_files_given_together_are_checked_together():
     assert [f.code for f in pnp.validate(*(write(f"{n}.csv", "title,count\nA,6000") for n in "xy"))] == [
         "too-large"
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "No,Name,Spaces\n1,Mud,2\n2,Sun,3",
+        "Timestamp,Name\n12/1/2026 9:14,Mud\n12/1/2026 9:15,Sun",
+        "No,Name\n1,Mud\n2,Sun",
+    ],
+)
+def test_numbered_rows_do_not_make_a_deck_a_board(text):
+    assert [card.title for card in load(text, "d.csv").cards] == ["Mud", "Sun"]
+
+
+def test_a_column_that_no_deck_has_is_an_error():
+    write("a.csv", "Name,Wort\nTom,Mud"), write("b.csv", "title\nSun")
+    assert [f.code for f in errors(pnp.validate("a.csv", column={"title": "Wrot"}))] == ["unclear-column"]
+    assert errors(pnp.validate("a.csv", "b.csv", "standard", column={"title": "Wort"})) == []
+
+
+def test_a_card_is_not_offered_as_a_header():
+    assert "--column" not in findings("Mud,-2\nSun,3", "d.csv")[0].hint

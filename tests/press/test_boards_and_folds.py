@@ -34,7 +34,7 @@ def test_the_fewest_sheets(flags, sheets, run):
     assert all(ink_margin(page, 50) > 5.8 for page in images("b.pdf"))
 
 
-def test_trimmed_and_glued_tiles_are_the_whole_board_with_no_mark_showing():
+def test_trimmed_and_glued_tiles_are_the_whole_board():
     from pnp import load
     from pnp.export.png import images as rendered
     from pnp.games.catalog import draw_board

@@ -62,7 +62,8 @@ def test_an_example_tells_what_the_engine_did():
     (_, left, stop, _, _), (_, _, head, tail, _) = steps
     assert (head, tail) == min(jump for jump in CLASSIC.snakes.items() if jump[0] > stop)
     assert jungle.told(steps, 100) == (
-        f"Star moves {stop - left}, to {stop}. Circle, a rival, is pushed to the snake on {head}, and slides to {tail}."
+        f"(1)\xa0Star moves {stop - left}, to {stop}. "
+        f"(2)\xa0Circle, a rival, is pushed to the snake on {head}, and slides to {tail}."
     )
     played = moose.find_examples(trail(40, {20: 9}, [12]))
     assert played["crossing"].words.startswith(

@@ -4,6 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import pnp
+from pnp.games.moose.art.card_frames import rule_line
+from pnp.games.moose.art.cards import CardPress
 from pnp.options import Options
 from pnp.scene import emoji, fonts, shaping
 from pnp.scene.fonts import user_font
@@ -112,3 +115,13 @@ def test_right_to_left_text_is_reordered_or_refused(monkeypatch):
 
 def test_a_file_that_is_no_font(run):
     assert "no font" in run(f"cards standard --font {write('f.ttf', 'text')} -o c.pdf", 1).stderr
+
+
+def test_the_standard_decks_rules_are_set_at_ten_points():
+    press = CardPress(LOOK, (63.5, 88.9))
+    for card in pnp.load("standard").pile():
+        rule = rule_line(LOOK.theme.wording, card.effect, card.spaces)
+        lines = [
+            item for item in press.frames.of(card).scene.items if isinstance(item, Text) and item.text in rule
+        ]
+        assert {line.size for line in lines} == {10}, rule

@@ -13,7 +13,7 @@ from pnp.games.jungle.rules import BOTTOM, ONE_SQUARE, ROLLED, TO_CLEARING, TO_S
 HERDS, HERD, MICE = 3, 7, 8
 FIRST_MOUSE = HERDS * HERD
 TURNS = 1500
-MOST_STEPS = 12
+MOST_STEPS = 10
 
 
 def side_of(piece: int) -> int:
@@ -119,7 +119,5 @@ def told(steps: list[Step], top: int) -> str:
             sentence += ", and goes back to the top" if is_mouse else ", and retires"
         elif rest != stop:
             sentence += f", and {'climbs' if rest > stop else 'slides'} to {rest}"
-        sentences.append(sentence + ".")
-    if len(sentences) > 5:
-        sentences[2:-1] = [f"{len(sentences) - 3} more pushes follow."]
+        sentences.append(f"({index + 1})\xa0{sentence}.")
     return " ".join(sentences)

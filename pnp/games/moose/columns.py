@@ -18,6 +18,7 @@ SPELLINGS = {
     "author": ("by",),
     "art": ("icon", "image", "picture", "emoji"),
 }
+_NEAR_WORDS = {"squares": "spaces", "story": "text", "amount": "count", "photo": "art"}
 FIELD_OF = {spelling: field for field, others in SPELLINGS.items() for spelling in (field, *others)}
 
 
@@ -50,6 +51,7 @@ def match_columns(
 
     spare = [c for c, key in enumerate(keys) if key and c not in columns.values() and c not in disputed]
     missing = [field for field in SPELLINGS if field not in columns and field not in settled]
+    loosely_named = [field for field, column in columns.items() if keys[column] != field]
     for column in spare:
         header = headers[column]
         if likely := _resembled(header.text, missing):
@@ -57,15 +59,22 @@ def match_columns(
             message = f"{quoted(header.text)} looks like the cards' {likely}, but is not spelled so"
             hint = f"add {_option(likely, header.text)} to use it, or --column {likely}= to leave it out"
             findings.append(error("unclear-column", header.place, message, hint))
+        elif (rival := _resembled((header.text.split() or [""])[-1], loosely_named)) and rival not in chosen:
+            current = headers[columns[rival]].text
+            message = f"{quoted(current)} and {quoted(header.text)} could each be the cards' {rival}"
+            hint = f"choose one: {_option(rival, header.text)}, or {_option(rival, current)}"
+            findings.append(error("unclear-column", header.place, message, hint))
         elif "title" in columns or not need_title:
             message = f"{quoted(header.text)} is no field of a card, and is not printed"
-            guess = "author" if keys[column] == "name" or "text" not in missing else "text"
-            hint = f"if it holds one, say which, as in {_option(guess, header.text)}"
+            option = _option("author" if keys[column] == "name" else "FIELD", header.text)
+            hint = f"if it holds one of {listed(SPELLINGS, 'or')}, say which: {option}"
             findings.append(warning("unknown-key", header.place, message, hint))
     if "title" not in columns and need_title and ("title" in missing or "title" in settled):
         first = headers[(spare or [0])[0]]
         message = f"no column is headed {chosen.get('title') or 'title'}, and every card needs a title"
-        hint = f"put a row of headers above the cards, or name the column: {_option('title', first.text)}"
+        hint = "put a row of headers above the cards, such as title and spaces"
+        if not any(words.is_number(header.text) for header in headers):  # else this row is a card
+            hint += f", or name the column: {_option('title', first.text)}"
         findings.append(error("unclear-column", first.place, message, hint))
     return columns
 
@@ -76,7 +85,7 @@ def _option(field: str, header: str) -> str:
 
 
 def _resembled(header: str, missing: list[str]) -> str | None:
-    parts = re.findall(r"[^\W\d_]+", header[:200].casefold())
+    parts = [_NEAR_WORDS.get(part, part) for part in re.findall(r"[^\W\d_]+", header[:200].casefold())]
     spellings = [spelling for spelling, field in FIELD_OF.items() if field in missing]
     # The last word is the one that counts in "Card text" and "Number of spaces".
     for part in reversed(parts):

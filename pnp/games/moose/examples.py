@@ -63,7 +63,7 @@ def find_examples(board: MooseBoard) -> dict[str, Played]:
     ):
         examples["shortcut"] = Played(found[0], {}, f"{found[1]} {shortcut(found[0])}")
 
-    plain = [space for space in range(1, board.size) if space not in board.leads]
+    plain = [space for space in range(1, board.size) if space not in board.leads and space not in board.stops]
     if plain:
         space = min(
             plain, key=lambda s: (trail.rest[trail.walk(s, SPAR_PRIZE)] != s + SPAR_PRIZE, abs(s - 20))

@@ -130,7 +130,8 @@ def _follow(marks: dict[Cell, Mark], start: Cell, finish: Cell) -> tuple[list[Ce
             message, hint = "the trail goes on past F", "put F at its very end, with dots on its other sides"
         elif len(onward) > 1:
             message = f"the trail forks at {where}"
-            hint = "spaces that touch are joined, so two stretches need a row or column of dots between them"
+            hint = "two stretches need a row or column of dots between them; "
+            hint += "blanks are ignored, so only dots keep a place"
         elif not onward:
             message = f"the trail stops at {where}, short of F"
             hint = "fill the gap with o; spaces join left, right, above and below, and only dots keep a place"

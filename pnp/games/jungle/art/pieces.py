@@ -12,10 +12,10 @@ from pnp.scene.shapes import PT, Box, Path, Scene
 DIE_SIDE = 17.0
 WIDEST_PIECE = 19.0  # START and the grazing area are drawn to hold every herd at this width
 PUSHES = (
-    ("1", "A rival, first push", "On to the next snake’s head, and down it."),
-    ("1", "Your own side, first push", "One square forward."),
-    ("2", "Anyone, second push", "One square forward."),
-    ("3", "Anyone, third push", "To the first empty square with no snake or ladder."),
+    ("1st", "Pushed by a rival", "On to the next snake’s head, and down it."),
+    ("1st", "Pushed by its own side", "One square forward."),
+    ("2nd", "Pushed again this turn", "One square forward."),
+    ("3rd", "Pushed a third time", "To the first empty square where no snake or ladder starts."),
 )
 _PIPS = {1: "5", 2: "37", 3: "357", 4: "1379", 5: "13579", 6: "134679"}  # as on a keypad
 

@@ -116,8 +116,10 @@ def draw_space(
     elif space in board.leads:
         ahead = board.leads[space] > space
         fill = look["ahead" if ahead else "back"]
-        outline += oval(x, y, radius * 0.94) if look.line_art else ()  # with no colour to mark it
+        # With no colour to mark it, a ring: whole for a FAST TRACK, and dotted like its arrow for a GO BACK.
+        ring = Path(oval(x, y, radius * 0.945), None, look.ink, d / 34, () if ahead else (0.01, d / 16))
         words = [
+            *[ring] * look.line_art,
             *heading(look.on(fill)),
             *look.label(
                 TERMS.kind(ahead), x, y + d * 0.01, pt * 0.145, look.title, look.on(fill), within=d * 0.8

@@ -11,7 +11,7 @@ from pnp.scene.shapes import Box, Path, Scene
 
 DIE_SIDE = 22.0
 TURN = (
-    ("1", "Roll and walk", "Roll both moose, and walk their sum."),
+    ("1", "Roll and walk", "Walk the sum of both moose. On an arrow? Follow it."),
     ("2", "Stop at a crossing", "Then your turn is over: no card and no spar."),
     ("3", "Draw a card", "Do what it says. Discard it, unless it says KEEP."),
     ("4", "Sharing a space? Spar!", f"Roll one moose each. The higher walks {SPAR_PRIZE} ahead."),

@@ -8,7 +8,7 @@ from pnp.scene.outlines import around, drawn, line, oval, polygon, rect, smooth
 from pnp.scene.shapes import Box, Path, Scene, Shape
 
 EDGE = 0.5
-ANIMALS = {"spring": "🐇🐝🦔🦋", "summer": "🦫🐻🐸🐞", "fall": "🦊🐿🦉🍄", "winter": "⛄🐺🛷"}
+ANIMALS = {"spring": "🐇🐝🦔🦋", "summer": "🦫🐢🦢🐞", "fall": "🦡🐿🦉🍄", "winter": "⛄🦌🛷"}
 
 
 @cache

@@ -13,9 +13,6 @@ from pnp.scene.shapes import Box, Outline, Path, Scene, Shape, moved
 _ARROW = polygon((0.4, 2.6), (7.4, 2.6), (7.4, 0.4), (13.6, 6), (7.4, 11.6), (7.4, 9.4), (0.4, 9.4))
 _SHIELD = drawn("M7,0.5 C8.5,1.6 10.5,2 12,2 C12.3,7 10.5,10 7,11.6 C3.5,10 1.7,7 2,2 C3.5,2 5.5,1.6 7,0.5 Z")
 _HEART = drawn("M7,8.8 C2.6,5.8 5,2.4 7,4.8 C9,2.4 11.4,5.8 7,8.8 Z")
-_PLUS = polygon(
-    (-1, -3), (1, -3), (1, -1), (3, -1), (3, 1), (1, 1), (1, 3), (-1, 3), (-1, 1), (-3, 1), (-3, -1), (-1, -1)
-)
 _BUBBLE = drawn("M4,1.5 L10,1.5 C14,1.5 14,8.8 10,8.8 L7,8.8 L4,11.4 L4,8.8 C0,8.8 0,1.5 4,1.5 Z")
 
 
@@ -32,14 +29,18 @@ def effect_symbol(look: Look, effect: str, spaces: int = 0) -> Scene:
     arrow = look.shape(transformed(_ARROW, moved(14, 0, flip=True)) if back else _ARROW, color, 0.45)
     x = 8 if back else 6
 
-    def first_aid(at_x: float, at_y: float, radius: float) -> list[Shape]:
-        plus = transformed(_PLUS, moved(at_x, at_y, radius / 4.4))
-        return [look.shape(oval(at_x, at_y, radius), gold, 0.4), Path(plus, look.on(gold))]
+    def plaster(at_x: float, at_y: float, radius: float) -> list[Shape]:
+        place = moved(at_x, at_y, radius, -40)
+        strip, pad = (
+            transformed(rect(Box(-half, -0.42, 2 * half, 0.84), round_by), place)
+            for half, round_by in ((1.15, 0.42), (0.36, 0))
+        )
+        return [look.shape(strip, gold, 0.4), look.shape(pad, WHITE, 0.3)]
 
     items: list[Shape]
     if effect in (deck.MOVE, deck.SETBACK):
         items = [arrow, *look.label(f"{spaces:+}".replace("-", "−"), x, 6, 15, look.title, mark, within=9.4)]
-        items += first_aid(11.9, 1.9, 1.9) if effect == deck.SETBACK else []
+        items += plaster(12, 1.7, 2) if effect == deck.SETBACK else []
     elif effect in (deck.CROSSING_BACK, deck.CROSSING_AHEAD):
         items = [arrow, crossing_sign(look).within(x + (0.9 if back else -0.9), 6, 9.6)]
     elif effect == deck.DEATH:
@@ -60,7 +61,7 @@ def effect_symbol(look: Look, effect: str, spaces: int = 0) -> Scene:
             *look.label(f"+{SPAR_PRIZE}", 7, 9.1, 11, look.title, mark),
         ]
     elif effect == deck.RECOVERY:
-        items = first_aid(7, 6, 5.5)
+        items = plaster(7, 6, 5.5)
     elif effect == deck.STAY_ALIVE:
         items = [look.shape(_SHIELD, gold, 0.45), Path(_HEART, look.on(gold))]
     else:
