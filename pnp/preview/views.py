@@ -5,7 +5,8 @@ import hashlib
 import io
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from pnp.export.png import images
@@ -34,17 +35,11 @@ class Views:
         self.files = list(dict.fromkeys(files))
         self.watched = set(map(Path, self.files))
         self.last_good: dict[str, dict[str, object]] = {}
+        self._drawn: dict[str, tuple[object, dict[str, object], str]] = {}
 
     def fingerprint(self) -> str:
         """Changes with any save. Files are looked up by name, so an editor may replace them."""
-        facts = []
-        for path in sorted(self.watched):
-            try:
-                status = os.stat(path)
-                facts.append((status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino))
-            except (OSError, ValueError):
-                continue
-        return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
+        return hashlib.sha256(repr(_stamps(self.watched)).encode()).hexdigest()[:16]
 
     def state(self, options: Options) -> list[dict[str, object]]:
         try:
@@ -69,19 +64,15 @@ class Views:
         if content is None or (unclear and (given.name in self.last_good or isinstance(content, Deck))):
             return self._stale(given.name, findings)
         parts = None if errors else self._parts(given, inputs)
-        scene: Scene
-        if isinstance(content, Deck):
-            scene = marked_cards(content, findings, inputs.press)
-        else:
-            own = parts or Parts(content, inputs)
-            scene = marked_board(own.art, findings, own.look)
-        picture: dict[str, object] = {
-            "picture": _snapshot(scene, 1100 if isinstance(content, Deck) else 860),
-            "kind": "deck" if isinstance(content, Deck) else "board",
-        }
+        # A save of one file does not redraw the others.
+        pictures = _stamps(inputs.press.files) if isinstance(content, Deck) else []
+        basis = content, findings, inputs.options.look, inputs.options.stock, pictures
+        if given.name not in self._drawn or self._drawn[given.name][0] != basis:
+            self._drawn[given.name] = basis, *_drawn(content, findings, inputs)
+        _, picture, sheets = self._drawn[given.name]
         if not errors:
             self.last_good[given.name] = picture
-        facts = [summary(content), *_facts(content, parts, inputs)] if parts else []
+        facts = [summary(content), _time(parts), sheets] if parts else []
         view = {"name": given.name, "findings": list(map(_shown, findings)), **picture}
         return view | {
             "facts": [fact[0].upper() + fact[1:] for fact in facts],
@@ -122,17 +113,37 @@ def _snapshot(scene: Scene, pixels_across: int) -> str:
     return f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"
 
 
-def _facts(content: Board | Deck, parts: Parts, inputs: Inputs) -> list[str]:
-    minutes = quick_minutes(parts.match, budget=GLANCE)
-    time = f"{playing_time(minutes)} for {parts.match}, in simulated games"
+def _stamps(paths: Iterable[Path]) -> list[tuple[int, ...]]:
+    stamps: list[tuple[int, ...]] = []
+    for path in sorted(paths):
+        with suppress(OSError, ValueError):
+            status = os.stat(path)
+            stamps.append((status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino))
+    return stamps
+
+
+def _drawn(content: Board | Deck, findings: list[Finding], inputs: Inputs) -> tuple[dict[str, object], str]:
+    """The picture, and how much paper it takes."""
+    parts = None
+    if isinstance(content, Deck):
+        picture = _snapshot(marked_cards(content, findings, inputs.press), 1100)
+    else:
+        parts = Parts(content, inputs)
+        picture = _snapshot(marked_board(parts.art, findings, parts.look), 860)
     try:
-        if isinstance(content, Deck):
-            sheets = math.ceil(content.size / len(CardSheets(inputs).sheets.grid.slots))
-        else:
-            sheets = parts.tiling.count
+        sheets = (
+            parts.tiling.count
+            if parts
+            else math.ceil(content.size / len(CardSheets(inputs).sheets.grid.slots))
+        )
+        paper = f"{counted(sheets, 'sheet')} of {inputs.options.stock.name}"
     except OptionError as problem:
-        return [time, str(problem)]
-    return [time, f"{counted(sheets, 'sheet')} of {parts.paper.name}"]
+        paper = str(problem)
+    return {"picture": picture, "kind": "board" if parts else "deck"}, paper
+
+
+def _time(parts: Parts) -> str:
+    return f"{playing_time(quick_minutes(parts.match, budget=GLANCE))} for {parts.match}, in simulated games"
 
 
 def _shown(finding: Finding) -> dict[str, object]:

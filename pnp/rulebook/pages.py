@@ -79,7 +79,7 @@ def _broken(blocks: Sequence[Block], room: float) -> list[list[Block]]:
             if (header := blocks[start].header) and used + header.scene.height > room and start < end - 1:
                 continue
             mid_section = 0 if blocks[start].scene.bookmarks else 900
-            best[end] = min(best[end], (best[start][0] + toll + mid_section + (room - used) ** 2, start))
+            best[end] = min(best[end], (best[start][0] + toll + mid_section + (room - used) ** 3 / 60, start))
             used += blocks[start].gap
     pages, end = [], len(blocks)
     while end:
@@ -93,7 +93,7 @@ def _placed(blocks: Sequence[Block], area: Box) -> list[Shape]:
     gaps = [0, *(block.gap for block in blocks[1:])]
     spare = area.height - sum(map(_height, blocks)) - sum(gaps)
     stretchy = sum(block.stretchy for block in blocks)
-    loosen = 1 if stretchy else 1 + max(0, min(0.9, spare / (sum(gaps) or 1)))
+    loosen = 1 if stretchy else 1 + max(0, min(1.6, spare / (sum(gaps) or 1)))
     items: list[Shape] = []
     y = area.y
     for block, gap in zip(blocks, gaps):

@@ -110,3 +110,14 @@ def test_the_page_follows_saves(server, browser):
     assert set(sizes(Path(download.value.path()))) == {(215.9, 279.4)}
     assert all(url.startswith((server.url, "data:")) for url in asked)
     page.close()
+
+
+def test_a_changed_picture_file_redraws_its_deck(server):
+    def pictures():
+        return [file["picture"] for file in json.loads(get(server, "/state")[1])["files"]]
+
+    Image.new("RGB", (9, 9), "red").save("a.png")
+    write("d.csv", "title,art\nA,a.png")
+    board, deck = pictures()
+    Image.new("RGB", (19, 9), "blue").save("a.png")
+    assert [picture == old for picture, old in zip(pictures(), (board, deck))] == [True, False]
