@@ -17,6 +17,7 @@ from pnp.options import PARSERS, Options
 from pnp.prose import quoted
 
 NAME = "pnp.toml"
+_BLANK = b" \t\r\n\0\xef\xbb\xbf\xff\xfe"  # white space and byte-order marks, in UTF-8 or UTF-16
 _KEYS = {words.key(name): name for name in PARSERS} | {"fonts": "font", "columns": "column"}
 
 
@@ -32,16 +33,17 @@ def stored_options() -> Options:
 def _read(path: Path, options: Options) -> Options:
     import tomllib
 
+    data = read_bytes(path, str(path), MEGABYTE)
+    if not data.strip(_BLANK):
+        return options
     findings: list[Finding] = []
-    text = decode(
-        read_bytes(path, str(path), MEGABYTE) + b"\n#", str(path), None, findings
-    )  # it may be empty
+    text = decode(data, str(path), None, findings)
     lines = text.split("\n")
     try:
         settings = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as problem:
         found = re.search(r"line (\d+)", str(problem))
-        line = int(found[1]) if found else len(lines) - 1
+        line = int(found[1]) if found else text.rstrip().count("\n") + 1
         message = f"the TOML cannot be read: {str(problem).partition(' (at')[0].lower()}"
         hint = """write each setting as paper = "a4", and a Windows path in single quotes"""
         raise refusal("bad-file", Place(str(path), line, None, lines[line - 1]), message, hint) from None

@@ -122,11 +122,21 @@ def test_the_command_line_wins_over_the_folder_and_that_over_the_user(run):
         assert sizes("c.pdf") == [size] * 2
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize(("text", "size"), [('# Zoë\r\npaper = "a5"\r\n', (148, 210)), ("\r\n", (297, 420))])
+def test_settings_in_any_encoding(text, size, encoding, run):
+    write(Path(click.get_app_dir("pnp"), "pnp.toml"), 'paper = "a3"')
+    write("pnp.toml", text.encode(encoding))
+    run("cards --blanks 1 -o c.pdf")
+    assert sizes("c.pdf")[0] == size
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [
         ('\npapr = "a4"', "pnp.toml:2:1: error[unknown-key]"),
         ("\n\npaper = a4", "pnp.toml:3: error[bad-file]"),
+        ('paper = "a4"\nfont = [', "pnp.toml:2: error[bad-file]"),
         ("bleed = true", "no length"),
         ("format = 2", "upgrade"),
     ],
