@@ -7,8 +7,10 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from pnp.files.words import BadValue, suggestion
+from pnp.files.words import suggestion
+from pnp.prose import quoted
 from pnp.rulebook.prose_lines import Setter
+from pnp.rulebook.templates import Unprintable
 from pnp.scene.look import HAIRLINE, Look
 from pnp.scene.outlines import line, oval, rect
 from pnp.scene.shapes import PT, Box, Path, Scene, Shape
@@ -135,7 +137,9 @@ class Typesetter:
     def _scene(self, image: Node) -> Scene:
         name = unquote(str(image.attrs["src"]))
         if name not in self.figures:
-            raise BadValue(f"there is no figure called {name}", suggestion(name, self.figures))
+            raise Unprintable(
+                f"]({name}", f"there is no figure called {quoted(name)}", suggestion(name, self.figures)
+            )
         return self.figures[name]
 
     def _figure(self, image: Node) -> Block:

@@ -4,11 +4,10 @@ import math
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from pnp.files.values import noting
-from pnp.findings import FileError, Finding, OptionError, Place
+from pnp.findings import OptionError, refusal
 from pnp.press.paper import Paper
 from pnp.rulebook.blocks import Block, Typesetter
-from pnp.rulebook.templates import render, template_path
+from pnp.rulebook.templates import Unprintable, place_of, render
 from pnp.scene.lettering import LEFT, RIGHT
 from pnp.scene.look import Look
 from pnp.scene.shapes import Box, Group, Scene, Shape, Use, moved
@@ -40,11 +39,10 @@ def set_pages(
     running_title: str = "",
 ) -> list[Scene]:
     area = text_area(paper)
-    findings: list[Finding] = []
-    with noting(findings, Place(str(template_path(name, templates)))):
+    try:
         blocks = Typesetter(look, area.width, SIZE, figures).blocks(render(name, values, templates))
-    if findings:
-        raise FileError(*findings)
+    except Unprintable as bad:
+        raise refusal(bad.code, place_of(bad.written, name, templates), bad.message, bad.hint) from None
     starts = [index for index, block in enumerate(blocks) if block.breaks or not index]
     filled = [
         page for a, b in zip(starts, [*starts[1:], len(blocks)]) for page in _broken(blocks[a:b], area.height)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from pnp.files.words import BadValue
+from pnp.rulebook.templates import Unprintable
 from pnp.scene import shaping
 from pnp.scene.lettering import WORD, Face
 from pnp.scene.look import Look
@@ -55,7 +55,9 @@ class Setter:
             text, end = "".join(part for part, _ in spans), 0
             if (missing := span_face.missing(text)) or shaping.is_needed(text) > shaping.is_installed():
                 hint = "add a font with --font FILE, and for a right-to-left script the rtl extra"
-                raise BadValue(f"{missing or text} cannot be printed", hint, "missing-glyph")
+                raise Unprintable(
+                    missing[:1] or text, f"{missing or text} cannot be printed", hint, "missing-glyph"
+                )
             for match in WORD.finditer(text):
                 spaced = spaced or match.start() > end
                 words.append(Word(match[0], span_face, spaced, spaced or end > 0))

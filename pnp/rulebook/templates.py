@@ -10,7 +10,18 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from pnp import shipped
 from pnp.files.text import MEGABYTE, decode, read_bytes
+from pnp.files.words import BadValue
 from pnp.findings import FileError, Place, refusal
+
+_INCLUDED = re.compile(r"""\b(?:include|import|from|extends)\s+["']([^"']+)""")
+
+
+class Unprintable(BadValue):
+    """Something in a rendered template that cannot be set. `written` is the text to look for in its source."""
+
+    def __init__(self, written: str, message: str, hint: str, code: str = "bad-value") -> None:
+        super().__init__(message, hint, code)
+        self.written = written
 
 
 def _as_text(value: object) -> str:
@@ -22,6 +33,24 @@ def template_path(name: str, folder: Path | None) -> Path:
     return folder / name if folder and (folder / name).is_file() else shipped.folder("templates") / name
 
 
+def _source(path: Path) -> str:
+    return decode(read_bytes(path, str(path), MEGABYTE), str(path), None, [])
+
+
+def place_of(written: str, name: str, folder: Path | None) -> Place:
+    """The first line with `written` in a template, or in one that it includes."""
+    names = [name]
+    for wanted in names:
+        path = template_path(wanted, folder)
+        if Path(wanted).name != wanted or not path.is_file():
+            continue
+        for number, line in enumerate(_source(path).split("\n"), 1):
+            if (start := line.find(written)) >= 0:
+                return Place(str(path), number, start + 1, line, start, len(written))
+            names += [other for other in _INCLUDED.findall(line) if other not in names]
+    return Place(str(template_path(name, folder)))
+
+
 def render(name: str, values: Mapping[str, object], folder: Path | None = None) -> str:
     sources: dict[str, str] = {}
 
@@ -29,7 +58,7 @@ def render(name: str, values: Mapping[str, object], folder: Path | None = None) 
         path = template_path(wanted, folder)
         if Path(wanted).name != wanted or not path.is_file():
             return None
-        sources[str(path)] = decode(read_bytes(path, str(path), MEGABYTE), str(path), None, [])
+        sources[str(path)] = _source(path)
         return sources[str(path)], str(path), None
 
     environment = SandboxedEnvironment(

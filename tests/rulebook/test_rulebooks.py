@@ -105,8 +105,8 @@ def test_a_template_can_be_replaced(run):
         ("Hello\n\n{% if %}", "small-print.md.j2:3: error"),
         ("{{ title.__class__.__mro__ }}", "unsafe"),
         ("{% include '../secret' %}", "secret"),
-        ("![](/etc/passwd)", "no figure"),
-        ("鹿", "missing-glyph"),
+        ("Hi\n\n![](photo.png)", "small-print.md.j2:3:3: error[bad-value]: there is no figure"),
+        ("Hi\na 鹿", "small-print.md.j2:2:3: error[missing-glyph]"),
     ],
 )
 def test_a_faulty_template(text, words, run):
