@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun if number == 1 else noun + 's'}"
 
 
 def listed(things: Iterable[object], last: str = "and", most: int = 24) -> str:

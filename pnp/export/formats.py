@@ -14,9 +14,9 @@ def no_progress(done: int, total: int) -> None:
     """For a caller that shows none."""
 
 
-def check_suffix(target: Path, allowed: Sequence[str] = SUFFIXES) -> str:
-    if target.suffix.lower() not in allowed:
-        raise OptionError(f"{target} should end in {' or '.join(allowed)}")
+def check_suffix(target: Path) -> str:
+    if target.suffix.lower() not in SUFFIXES:
+        raise OptionError(f"{target} should end in {' or '.join(SUFFIXES)}")
     return target.suffix.lower()
 
 

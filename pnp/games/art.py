@@ -58,7 +58,7 @@ def player_symbol(look: Look, seat: int, x: float, y: float, radius: float, fill
 
 
 def piece_face(look: Look, width: float, color: str, picture: Scene, marks: Sequence[Shape]) -> Scene:
-    """A picture over a band of colour. `marks` stand in the band, whose middle is at 0.87 of the height."""
+    """A picture over a band of colour. `marks` stand in the band, whose middle is at 0.86 of the height."""
     height = width * STANDEE_HEIGHT
     items = (
         Path(rect(Box(0, 0, width, height)), look.tint(color, 0.55)),

@@ -85,9 +85,9 @@ def within_budget(games: Iterator[Outcome], budget: float) -> list[Outcome]:
     return outcomes
 
 
-def quick_minutes(match: Match, seed: int = 0, budget: float = QUICK_BUDGET) -> float:
+def quick_minutes(match: Match, budget: float = QUICK_BUDGET) -> float:
     """The mean playing time from a small simulation; infinite if a game went on for days."""
-    outcomes = within_budget(islice(match.games(seed, 0, cap=DAYS), QUICK_GAMES), budget)
+    outcomes = within_budget(islice(match.games(0, 0, cap=DAYS), QUICK_GAMES), budget)
     if any(outcome.winner is None for outcome in outcomes):
         return math.inf
     return statistics.fmean(match.table.minutes(o.turns, o.mouse_moves) for o in outcomes)

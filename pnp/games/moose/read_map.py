@@ -24,11 +24,8 @@ def read_map(value: Value, findings: list[Finding]) -> tuple[MooseBoard, bool]:
     marks = _marks(value, findings)
     if marks is None:
         return MooseBoard(), False
-    ends = [
-        _the_one(letter, name, marks, value.place, findings)
-        for letter, name in (("S", "start"), ("F", "finish"))
-    ]
-    start, finish = ends
+    start = _the_one("S", "start", marks, value.place, findings)
+    finish = _the_one("F", "finish", marks, value.place, findings)
     if start is None or finish is None:
         return MooseBoard(), False
     trail, fault = _follow(marks, start, finish)
@@ -56,7 +53,7 @@ def _rows(value: Value) -> Iterator[tuple[str, Place]]:
         if isinstance(part, Scalar):
             # A block's first line holds only its key, whose letters must not be taken for a row.
             place = part.place._replace(start=len(part.place.source)) if len(part.lines) > 1 else None
-            for line in part.text.split("\n")[: 2 * MOST_SIDE]:
+            for line in part.text.split("\n"):
                 if line.strip():
                     place = place_within(part, line.strip(), place)
                     yield line.strip(), place

@@ -20,7 +20,7 @@ from pnp.games.moose.deck import (
     Card,
 )
 
-EXTENDED, SURVIVAL = VARIANTS = "extended", "survival"
+EXTENDED, SURVIVAL = "extended", "survival"
 SPAR_PRIZE = 5
 
 

@@ -109,7 +109,7 @@ class CardPress:
         return card.title or self.look.theme.wording["blank_title"]
 
     def art(self, card: Card) -> Scene:
-        """The card's picture on a plate for a meal, or on a burst for mayhem. A photo gets a frame instead."""
+        """The card's picture on a plate for a meal, or on a burst for mayhem. A photo stands alone."""
         picture, look = self.picture(card), self.look
         if (picture, card.type) not in self._art:
             is_photo = isinstance(picture.items[0], Image) if picture.items else False

@@ -1,7 +1,7 @@
 """Moose Mayhem's pawns, dice and player aid."""
 
 from pnp.games.art import PLAYERS, Piece, Pieces, player_aid, player_face
-from pnp.games.moose.art.moose import POSES, moose
+from pnp.games.moose.art.moose import moose
 from pnp.games.moose.board import MooseBoard
 from pnp.games.moose.rules import SPAR_PRIZE
 from pnp.playtest.table import Table
@@ -36,6 +36,6 @@ def die_face(look: Look, pose: int, value: int) -> Scene:
 def draw_pieces(board: MooseBoard, look: Look, box: Table, space: float) -> Pieces:
     width = min(28, 0.8 * space)
     pawns = [Piece(f"{PLAYERS[seat]} moose", pawn(look, seat, width)) for seat in range(box.players)]
-    die = [die_face(look, pose, value) for pose, value in zip(range(len(POSES)), board.dice)]
+    die = [die_face(look, pose, value) for pose, value in enumerate(board.dice)]
     aid = player_aid(look, "YOUR TURN", TURN, "First to FINISH? Call “Don’t Moose with Me!”")
     return Pieces(pawns, len(pawns), die, 2, aid, (box.players + 1) // 2)
