@@ -11,7 +11,7 @@ from pnp.cli import flags
 from pnp.cli.console import say, show_findings, wrapped
 from pnp.cli.flags import EVERYTHING, example, with_options
 from pnp.files import words
-from pnp.findings import FileError, errors_in, finding_json
+from pnp.findings import FileError, Finding, errors_in, finding_json
 from pnp.kit.inputs import Inputs
 from pnp.kit.summary import summary
 from pnp.options import Options
@@ -57,7 +57,7 @@ def validate(
         tally = f"{counted(errors, 'error')}, {counted(len(findings) - errors, 'warning')}."
         say(f"{tally} pnp explain CODE says more about each." if findings else "No faults found.")
     if picture and (inputs.boards or not errors):
-        _draw(inputs, picture)
+        _draw(inputs, findings, picture)
     if errors or (strict and findings):
         raise click.exceptions.Exit(1)
     if replace(options, paper=None, column={}) != Options() or options.stock[:2] not in PAPERS.values():
@@ -66,7 +66,7 @@ def validate(
         rehearse(inputs)
 
 
-def _draw(inputs: Inputs, target: Path) -> None:
+def _draw(inputs: Inputs, everything: list[Finding], target: Path) -> None:
     from pnp.export.formats import exported
     from pnp.files.output import write_all
     from pnp.games.catalog import draw_board
@@ -75,7 +75,7 @@ def _draw(inputs: Inputs, target: Path) -> None:
     if len(inputs.boards) != 1:
         raise click.UsageError(f"--picture draws one board, and {len(inputs.boards)} are given")
     (board,) = inputs.boards
-    look, findings = inputs.options.look, [f for f in inputs.findings() if f.file == board.place.file]
+    look, findings = inputs.options.look, [f for f in everything if f.file == board.place.file]
     scene = with_legend(marked_board(draw_board(board, look), findings, look), findings, look)
     dpi = (
         inputs.options.dpi

@@ -11,6 +11,7 @@ from pnp.cli.console import say
 from pnp.cli.settings import stored_options
 from pnp.games.catalog import GAMES
 from pnp.options import Options
+from pnp.playtest.table import VARIANTS
 
 Command = Callable[..., Any]
 GAME = click.Choice(GAMES, case_sensitive=False)
@@ -101,7 +102,8 @@ variants_option = click.option(
     "--variant",
     "variants",
     multiple=True,
-    type=click.Choice(("extended", "survival"), case_sensitive=False),
+    type=click.Choice(VARIANTS, case_sensitive=False),
+    callback=lambda _context, _option, given: tuple(sorted(set(given))),
     help="A Moose variant. Repeatable.",
 )
 

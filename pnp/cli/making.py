@@ -99,7 +99,7 @@ def generate_board(
     text_suffix(out)
     refuse_existing(out, force)
     inputs = for_games([game], (), decks, options, printing=False)[0]
-    table = replace(options.table, variants=tuple(sorted(set(variants))))
+    table = replace(options.table, variants=variants)
     with progress("Searching") as advance:
         found = board_to_order(game, inputs.deck, table, minutes, seed, advance)
     note = wrapped(

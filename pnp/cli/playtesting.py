@@ -68,8 +68,9 @@ def analyze(
         course = jungle.course(board, finish or "stay", die)
         rules = f"one piece under the classic rules, with one die of {die or 6} sides and --finish {finish or 'stay'}"
     place = board.place._replace(source="")
-    if stuck := Reach(course).stuck:
-        code = "trap" if course.finish in Reach(course) else "finish-unreachable"
+    reach = Reach(course)
+    if stuck := reach.stuck:
+        code = "trap" if course.finish in reach else "finish-unreachable"
         raise refusal(
             code,
             place,
@@ -165,7 +166,7 @@ def simulate(
         check_suffix(report)
     inputs, (board,), warnings = for_games((), [source], decks, options, printing=bool(report), one_game=True)
     show_findings(warnings)
-    table = replace(options.table, variants=tuple(sorted(set(variants))), bot=bot)
+    table = replace(options.table, variants=variants, bot=bot)
     match = catalog.match(board, inputs.deck, table)
     with progress("Playing") as advance:
         result = playtest(match, games, seed, jobs, advance)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from pnp.games.art import Pieces, signature
+from pnp.prose import counted
 from pnp.scene.colors import WHITE
 from pnp.scene.lettering import LEFT
 from pnp.scene.look import Look, arrowhead
@@ -39,8 +41,13 @@ def cover_height(area: Box) -> float:
     return min(265, max(215, 170 * area.height / area.width))
 
 
-def parts(look: Look, entries: Sequence[tuple[Sequence[Scene], str]]) -> Scene:
-    """Each part pictured, fanned out if there are several, over its count."""
+def cover_ribbon(look: Look, name: str, y: float) -> list[Shape]:
+    return signature(look, f"Rules · {name}" if name else "Rules", 85, y, 130)
+
+
+def parts(look: Look, board: Scene, own: Sequence[tuple[Sequence[Scene], str]], pieces: Pieces) -> Scene:
+    """Each part pictured, fanned out if there are several, over its count: the board, a game's `own`, the aids."""
+    entries = [([board], "1 board"), *own, ([pieces.aid], counted(pieces.aids, "player aid"))]
     width, items = 170 / len(entries), []
     for index, (scenes, label) in enumerate(entries):
         x = (index + 0.5) * width

@@ -7,7 +7,7 @@ from pnp.export.formats import Progress, no_progress
 from pnp.export.pdf import pdf
 from pnp.kit.card_sheets import CardSheets
 from pnp.kit.parts import Parts
-from pnp.press.marks import ruler
+from pnp.press.marks import ruler, ruler_length
 from pnp.press.paper import blank_like, turned_page
 from pnp.press.tiles import assembly_map
 from pnp.rulebook.pages import set_pages, text_area
@@ -74,7 +74,7 @@ def _guide(
     for name, pages in sections.items():
         firsts[name], page = page, page + len(pages)
     needed = cards.pages_in_play if cards else parts.packed[1] * (2 if options.is_duplex else 1)
-    length = 100 if text_area(parts.paper).width > 115 else 50
+    length = ruler_length(text_area(parts.paper).width)
     values = {
         "game": parts.board.game,
         "title": parts.title if cards else "Extreme Jungle Edition",

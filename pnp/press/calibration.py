@@ -1,7 +1,7 @@
 """A two-sided page that shows how far a printer's second side drifts."""
 
 from pnp.findings import OptionError
-from pnp.press.marks import ruler
+from pnp.press.marks import ruler, ruler_length
 from pnp.press.paper import Paper
 from pnp.scene.lettering import LEFT, RIGHT
 from pnp.scene.look import HAIRLINE, Look
@@ -28,7 +28,7 @@ def calibration_pages(look: Look, paper: Paper, offset: tuple[float, float]) -> 
     width = min(area.width, 150)
 
     def page(title: str, advice: str, marks: list[Shape]) -> Scene:
-        scale = ruler(look, 100 if area.width > 115 else 50)
+        scale = ruler(look, ruler_length(area.width))
         items = (
             *look.label(title, x, y - 52, 22, look.title, within=width),
             *look.paragraph(advice, Box(x - width / 2, y + 26, width, 28), 11),

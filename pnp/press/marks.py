@@ -12,6 +12,11 @@ BAND = 4.0
 MARK_WIDTH = 0.18
 
 
+def ruler_length(room: float) -> int:
+    """The longer of the two rulers that fits in `room`, with its label."""
+    return 100 if room > 115 else 50
+
+
 @lru_cache(maxsize=8)
 def ruler(look: Look, length: int = 100) -> Scene:
     """A scale to measure on the print, which shows whether the viewer shrank the page."""

@@ -97,15 +97,9 @@ def best_grid(paper: Paper, card: tuple[float, float], bleed: float = 0, folded:
 class Sheets:
     def __init__(
         self, look: Look, grid: Grid, back: Scene, backs: str, offset: tuple[float, float], caption: str
-    ):
-        self.look, self.grid, self.back, self.backs, self.offset, self.caption = (
-            look,
-            grid,
-            back,
-            backs,
-            offset,
-            caption,
-        )
+    ) -> None:
+        self.look, self.grid, self.caption = look, grid, caption
+        self.back, self.backs, self.offset = back, backs, offset
         self._marks: dict[tuple[Slot, ...], tuple[Scene, Box]] = {}
         self._backs: dict[int, Scene] = {}
 

@@ -2,8 +2,8 @@
 
 import random
 
-from pnp.games.art import Pieces, signature
-from pnp.games.book_art import PIECE, Book, before_and_after, cover, cover_height, parts
+from pnp.games.art import Pieces
+from pnp.games.book_art import PIECE, Book, before_and_after, cover, cover_height, cover_ribbon, parts
 from pnp.games.jumps import follow
 from pnp.games.jungle.art.board import ELEPHANT, MOUSE, square_color, square_words
 from pnp.games.jungle.art.creatures import ladder, leaf, snake
@@ -29,16 +29,14 @@ def book(
 ) -> Book:
     examples = find_examples(board)
     entries = [
-        ([picture], "1 board"),
         (
             [elephant(look, seat, 19) for seat in range(min(3, box.players))],
             counted(box.players * box.elephants, "elephant"),
         ),
         ([mouse(look, number, 19) for number in (1, 2, 3)], f"{box.mice} Chaos Mice"),
         (pieces.die[2:5], f"{pieces.dice} dice"),
-        ([pieces.aid], counted(pieces.aids, "player aid")),
     ]
-    figures = {"cover": _cover(board, look, area, facts), "parts": parts(look, entries)}
+    figures = {"cover": _cover(board, look, area, facts), "parts": parts(look, picture, entries, pieces)}
     figures |= {kind: _figure(board, look, steps) for kind, steps in examples.items()}
     values: dict[str, object] = {
         "snakes": [list(jump) for jump in board.snakes.items()],
@@ -97,6 +95,6 @@ def _cover(board: JungleBoard, look: Look, area: Box, facts: list[tuple[str, str
         *look.headline("SNAKES AND LADDERS", 85, 19, 32, 125, look["gold"]),
         *look.headline("EXTREME JUNGLE", 85, 37, 58, 146),
         *look.headline("EDITION", 85, 55, 46, 146),
-        *signature(look, f"Rules · {board.name}" if board.name else "Rules", 85, 72, 130),
+        *cover_ribbon(look, board.name, 72),
     ]
     return cover(look, area, items, facts)

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from pnp.games.art import Pieces, signature
-from pnp.games.book_art import PIECE, Book, before_and_after, cover, cover_height, parts
+from pnp.games.art import Pieces
+from pnp.games.book_art import PIECE, Book, before_and_after, cover, cover_height, cover_ribbon, parts
 from pnp.games.jumps import follow
 from pnp.games.moose import deck as cards
 from pnp.games.moose.art import scenery
@@ -40,15 +40,13 @@ def book(
     look, examples = press.look, find_examples(board)
     one_of_each = {card.type: card for card in reversed(deck.cards)}
     entries = [
-        ([picture], "1 board"),
         ([press.frames.back, *map(press.face, one_of_each.values())], counted(deck.size, "card")),
         ([pawn(look, seat, 20) for seat in range(min(3, box.players))], counted(box.players, "pawn")),
         (pieces.die[2:4], f"{pieces.dice} moose dice"),
-        ([pieces.aid], counted(pieces.aids, "player aid")),
     ]
     figures = {
         "cover": _cover(board, look, area, facts),
-        "parts": parts(look, entries),
+        "parts": parts(look, picture, entries, pieces),
         "poses": _poses(board, look),
     }
     figures |= {kind: _figure(board, look, played) for kind, played in examples.items()}
@@ -141,6 +139,6 @@ def _cover(board: MooseBoard, look: Look, area: Box, facts: list[tuple[str, str]
         moose(look).within(89, height - 94, 116),
         *look.headline("MOOSE", 85, 25, 96, 140),
         *look.headline("MAYHEM", 85, 54, 96, 140),
-        *signature(look, f"Rules · {board.name}" if board.name else "Rules", 85, 77, 130),
+        *cover_ribbon(look, board.name, 77),
     ]
     return cover(look, area, items, facts)

@@ -23,21 +23,18 @@ def routes(layout: Layout, leads: Mapping[int, int]) -> dict[int, list[Point]]:
     """Each arrow's corners, from the rim of its start to the rim of its end."""
     found: dict[int, list[Point]] = {}
     taken: list[Point] = []
-    for start, end in sorted(
-        leads.items(), key=lambda jump: math.dist(*(layout.spaces[space] for space in jump))
-    ):
+    shortest_first = sorted(leads.items(), key=lambda jump: math.dist(*(layout.spaces[s] for s in jump)))
+    for start, end in shortest_first:
         a, b = layout.spaces[start], layout.spaces[end]
         straight = [towards(a, b, layout.radius(start)), towards(b, a, layout.radius(end))]
         probes = evenly(straight, 3) if layout.is_clear(start, end) else []
         if probes and all(math.dist(probe, other) > 7 for probe in probes for other in taken):
             found[start] = straight
             taken += probes
-    if detours := [(start, end) for start, end in leads.items() if start not in found and start != end]:
+    if detours := [(start, end) for start, end in shortest_first if start not in found and start != end]:
         router = _Router(layout)
         router.ground.stamp(taken, 6.5, CROWDED)
-        for start, end in sorted(
-            detours, key=lambda jump: math.dist(*(layout.spaces[space] for space in jump))
-        ):
+        for start, end in detours:
             found[start] = router.route(start, end)
     return dict(sorted(found.items()))
 
