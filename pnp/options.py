@@ -10,8 +10,8 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pnp.files import words
-from pnp.files.words import BadValue
+from pnp.files import typed
+from pnp.files.typed import BadValue
 from pnp.findings import OptionError
 from pnp.games.moose.columns import FIELD_OF
 from pnp.games.moose.deck import MOST_CARDS
@@ -98,7 +98,7 @@ class Options:
         changes: dict[str, Any] = {}
         for name, value in given.items():
             if name not in PARSERS:
-                raise OptionError(f"there is no option {name}: {words.suggestion(name, PARSERS)}")
+                raise OptionError(f"there is no option {name}: {typed.suggestion(name, PARSERS)}")
             if value is None or value == ():
                 continue
             try:
@@ -128,7 +128,7 @@ def local_paper() -> str:
 
 
 def _length(value: object, low: float, high: float, unit: str = "mm") -> float:
-    text = words.plain(str(value)).lower()
+    text = typed.plain(str(value)).lower()
     match = re.fullmatch(
         r'([+-]?(?:\d{1,9}(?:[.,]\d*)?|[.,]\d+))(?:/([1-9]\d{0,3}))? *(mm|cm|in|pt|")?', text
     )
@@ -152,11 +152,11 @@ def _size(
     parts = list(map(str, value)) if isinstance(value, list | tuple) else re.split("[xX×]", str(value))
     if len(parts) == 2 and any(map(str.isdigit, parts[0])):
         return _pair(parts, low, high)
-    if words.key(str(value)) not in named:
+    if typed.key(str(value)) not in named:
         raise BadValue(
             f"{quoted(str(value))} is no known size", f"use {listed([*named, 'WxH, such as 100x150'], 'or')}"
         )
-    return named[words.key(str(value))]
+    return named[typed.key(str(value))]
 
 
 def _offset(value: object) -> tuple[float, float]:
@@ -167,7 +167,7 @@ def _offset(value: object) -> tuple[float, float]:
 
 
 def _whole(value: object, low: int, high: int) -> int:
-    number = words.whole(str(value), "it")
+    number = typed.whole(str(value), "it")
     if not low <= number <= high:
         raise BadValue(f"{number} is out of range", f"{low} to {high:,} would do")
     return number
@@ -180,7 +180,7 @@ def _seconds(value: object) -> float:
 
 
 def _flag(value: object) -> bool:
-    return words.one_of(str(value), ("true", "false"), "yes or no") == "true"
+    return typed.one_of(str(value), ("true", "false"), "yes or no") == "true"
 
 
 def _several(value: object) -> Iterable[object]:
@@ -194,7 +194,7 @@ def _columns(value: object) -> dict[str, str]:
     if any(len(pair) != 2 for pair in pairs):
         raise BadValue("a column is named as FIELD=HEADER", "write it as title=Wort")
     return {
-        FIELD_OF[words.one_of(name, FIELD_OF, "field of a card")]: str(header).strip()
+        FIELD_OF[typed.one_of(name, FIELD_OF, "field of a card")]: str(header).strip()
         for name, header in pairs
     }
 
@@ -205,7 +205,7 @@ def _wording(value: object) -> dict[str, str]:
     if not isinstance(value, Mapping):
         raise BadValue("wording is a table of lines", "start it with [wording] on a line of its own")
     lines = {
-        words.one_of(name, shipped_theme(DEFAULT).wording, "line that pnp writes"): t
+        typed.one_of(name, shipped_theme(DEFAULT).wording, "line that pnp writes"): t
         for name, t in value.items()
     }
     return {name: checked_wording(name, str(text)) for name, text in lines.items()}
@@ -235,10 +235,10 @@ PARSERS: dict[str, Callable[[object], Any]] = {
     "templates": _folder,
     "card_size": partial(_size, named=CARD_SIZES, low=35, high=LONGEST_PAGE),
     "bleed": partial(_length, low=0, high=20),
-    "backs": lambda value: words.one_of(str(value), BACKS, "way to print backs"),
+    "backs": lambda value: typed.one_of(str(value), BACKS, "way to print backs"),
     "back_offset": _offset,
     "blanks": partial(_whole, low=0, high=MOST_CARDS),
-    "board_size": lambda value: "fit" if words.key(str(value)) == "fit" else _length(value, 50, 20_000),
+    "board_size": lambda value: "fit" if typed.key(str(value)) == "fit" else _length(value, 50, 20_000),
     "poster": _flag,
     "booklet": _flag,
     "dpi": partial(_whole, low=1, high=9600),

@@ -13,7 +13,8 @@ from pnp.games.catalog import check_board
 from pnp.games.jumps import jumps_of
 from pnp.games.jungle.board import JungleBoard
 from pnp.games.moose.board import Crossing, MooseBoard
-from pnp.scene.shapes import IDENTITY, PT, Group, Use, combined
+from pnp.scene.geometry import IDENTITY, PT, combined
+from pnp.scene.shapes import Group, Use
 
 ROOT = Path(__file__).parent.parent
 seeds = st.integers(0, 10**6)

@@ -10,7 +10,7 @@ import click
 from pnp.cli import flags
 from pnp.cli.console import say, show_findings, wrapped
 from pnp.cli.flags import EVERYTHING, example, with_options
-from pnp.files import words
+from pnp.files import typed
 from pnp.findings import FileError, Finding, errors_in, finding_json
 from pnp.kit.inputs import Inputs
 from pnp.kit.summary import summary
@@ -97,8 +97,8 @@ def explain(code: str | None) -> None:
             say(f"{name:<25}{entry.severity}")
         return
     try:
-        name = words.one_of(code.partition("[")[2].rstrip("]:") or code, CODES, "finding's code")
-    except words.BadValue as bad:
+        name = typed.one_of(code.partition("[")[2].rstrip("]:") or code, CODES, "finding's code")
+    except typed.BadValue as bad:
         raise click.UsageError(f"{bad.message}: {bad.hint}") from None
     entry = CODES[name]
     say(f"{click.style(name, bold=True)} ({entry.severity})\n\n{wrapped(entry.meaning)}")

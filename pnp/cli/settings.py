@@ -8,17 +8,17 @@ from pathlib import Path
 
 import click
 
-from pnp.files import words
+from pnp.files import typed
 from pnp.files.text import MEGABYTE, decode, read_bytes
+from pnp.files.typed import BadValue
 from pnp.files.values import noting
-from pnp.files.words import BadValue
 from pnp.findings import FileError, Finding, Place, errors_in, refusal
 from pnp.options import PARSERS, Options
 from pnp.prose import quoted
 
 NAME = "pnp.toml"
 _BLANK = b" \t\r\n\0\xef\xbb\xbf\xff\xfe"  # white space and byte-order marks, in UTF-8 or UTF-16
-_KEYS = {words.key(name): name for name in PARSERS} | {"fonts": "font", "columns": "column"}
+_KEYS = {typed.key(name): name for name in PARSERS} | {"fonts": "font", "columns": "column"}
 
 
 def stored_options() -> Options:
@@ -53,12 +53,12 @@ def _read(path: Path, options: Options) -> Options:
         )
         line = next(starts, 1)
         with noting(findings, Place(str(path), line, 1, lines[line - 1], 0, len(lines[line - 1]))):
-            if words.key(key) == "format":
-                words.check_format(str(value))
-            elif name := _KEYS.get(words.key(key)):
+            if typed.key(key) == "format":
+                typed.check_format(str(value))
+            elif name := _KEYS.get(typed.key(key)):
                 options = replace(options, **{name: options.parsed(name, _beside(path, name, value))})
             else:
-                hint = words.suggestion(key, (name.replace("_", "-") for name in PARSERS))
+                hint = typed.suggestion(key, (name.replace("_", "-") for name in PARSERS))
                 raise BadValue(f"{quoted(key)} is no setting", hint, "unknown-key")
     if errors_in(findings):
         raise FileError(*findings)

@@ -3,7 +3,6 @@
 import io
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
@@ -12,7 +11,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pnp.scene.colors import channels
 from pnp.scene.fonts import Font, shipped_font
-from pnp.scene.shapes import IDENTITY, PT, Group, Matrix, Outline, Path, Scene, Shape, Text, Use
+from pnp.scene.geometry import IDENTITY, PT, Matrix, Outline
+from pnp.scene.shapes import Bitmap, Group, Patch, Scene, Shape, Text, Use
 
 _OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
 _UPRIGHT = f"{PT:.6f} 0 0 {-PT:.6f}"  # type is sized in points on a page that is measured in millimetres
@@ -83,7 +83,7 @@ class _Writer:
         for item in items:
             if type(item) is Text:
                 emit(self.text(item))
-            elif type(item) is Path:
+            elif type(item) is Patch:
                 emit(self.path(item))
             elif type(item) is Use:
                 if item.scene not in self.forms:
@@ -94,13 +94,13 @@ class _Writer:
                 emit("Q")
             elif isinstance(item, Group):
                 self.group(item)
-            else:
-                image: Any = item
-                emit(f"q {_cm((1, 0, 0, -1, 0, image.height))}")
-                self.canvas.drawImage(
-                    ImageReader(io.BytesIO(image.data)), 0, 0, image.width, image.height, "auto"
-                )
-                emit("Q")
+            elif isinstance(item, Bitmap):
+                self.bitmap(item)
+
+    def bitmap(self, bitmap: Bitmap) -> None:
+        self.emit(f"q {_cm((1, 0, 0, -1, 0, bitmap.height))}")
+        self.canvas.drawImage(ImageReader(io.BytesIO(bitmap.data)), 0, 0, bitmap.width, bitmap.height, "auto")
+        self.emit("Q")
 
     def group(self, group: Group) -> None:
         self.emit("q" if group.matrix == IDENTITY else f"q {_cm(group.matrix)}")
@@ -114,7 +114,7 @@ class _Writer:
                 first.matrix[4:]
                 if isinstance(first, Use)
                 else first.outline[0][1]
-                if isinstance(first, Path) and first.outline
+                if isinstance(first, Patch) and first.outline
                 else (0, 0)
             )
             carrier = f"BT 3 Tr {_UPRIGHT} {x:.3f} {y:.3f} Tm {self.shown('x', shipped_font('Bold'), 8)} ET"
@@ -123,7 +123,7 @@ class _Writer:
             )
         self.emit("Q")
 
-    def path(self, path: Path) -> str:
+    def path(self, path: Patch) -> str:
         outline, fill, stroke, width, dash, even_odd = path
         if not outline or not (fill or stroke):
             return ""

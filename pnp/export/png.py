@@ -8,7 +8,8 @@ from PIL import Image
 
 from pnp.export.pdf import pdf
 from pnp.findings import OptionError
-from pnp.scene.shapes import PT, Scene
+from pnp.scene.geometry import PT
+from pnp.scene.shapes import Scene
 
 MOST_PIXELS = 400_000_000
 

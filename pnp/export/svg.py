@@ -8,7 +8,8 @@ from xml.etree.ElementTree import tostring
 import svgwrite
 
 from pnp.scene.fonts import Font
-from pnp.scene.shapes import IDENTITY, PT, Group, Image, Matrix, Outline, Path, Scene, Shape, Text, Use
+from pnp.scene.geometry import IDENTITY, PT, Matrix, Outline
+from pnp.scene.shapes import Bitmap, Group, Patch, Scene, Shape, Text, Use
 
 _COMMANDS = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C%.2f %.2f %.2f %.2f %.2f %.2f", "Z": "Z"}
 _EM = 100  # a glyph is stored this large, for two decimals to be enough
@@ -55,7 +56,7 @@ class _Writer:
     def draw(self, items: Iterable[Shape], parent: Any) -> None:
         drawing = self.drawing
         for item in items:
-            if isinstance(item, Path):
+            if isinstance(item, Patch):
                 parent.add(self.path(item))
             elif isinstance(item, Text):
                 self.text(item, parent)
@@ -64,7 +65,7 @@ class _Writer:
                     self.define(item.scene, stored := drawing.g())
                     self.draw(item.scene.items, stored)
                 parent.add(drawing.use(f"#{self.ids[item.scene]}", **_transform(item.matrix)))
-            elif isinstance(item, Image):
+            elif isinstance(item, Bitmap):
                 kind = "png" if item.data.startswith(b"\x89PNG") else "jpeg"
                 address = f"data:image/{kind};base64,{base64.b64encode(item.data).decode()}"
                 parent.add(drawing.image(address, (0, 0), (item.width, item.height)))
@@ -82,7 +83,7 @@ class _Writer:
             element.set_desc(title=group.reads)
         self.draw(group.items, element)
 
-    def path(self, path: Path) -> Any:
+    def path(self, path: Patch) -> Any:
         element = self.drawing.path(_traced(path.outline), fill=path.fill or "none")
         if path.stroke:
             element.update({"stroke": path.stroke, "stroke-width": f"{path.width:.3f}"})

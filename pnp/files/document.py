@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from itertools import islice
 
-from pnp.files.table import Table, read_table
+from pnp.files.table import Worksheet, read_table
 from pnp.files.text import decode
 from pnp.files.values import Value
 from pnp.findings import Finding
@@ -17,7 +17,7 @@ _YAML_LINE = re.compile(r"""\s*(-\s|---|%YAML|["']?[\w$ -]+["']?\s*:(\s|$|[^\t,;
 
 def read_document(
     data: bytes, name: str, headers: Collection[str], encoding: str | None, findings: list[Finding]
-) -> Value | list[Table]:
+) -> Value | list[Worksheet]:
     if data.startswith(_WORKBOOK_MARKS):
         from pnp.files.workbook import read_workbook
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from pnp.files import words
+from pnp.files import typed
 from pnp.files.text import too_large
 from pnp.files.values import Scalar
 from pnp.findings import Place, refusal
@@ -23,7 +23,7 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-class Table(NamedTuple):
+class Worksheet(NamedTuple):
     """The rows that hold something."""
 
     file: str
@@ -64,7 +64,7 @@ def filled_rows(records: Iterable[list[str]], place: Place) -> list[Row]:
     return rows
 
 
-def read_table(text: str, name: str, headers: Collection[str]) -> Table:
+def read_table(text: str, name: str, headers: Collection[str]) -> Worksheet:
     """Read CSV or TSV. `headers` are the keys that tell which row is the header."""
     if declared := re.match(r'(?i)"?sep=(.)"?[,;\t ]*\n', text):
         separator, text = declared[1], text[declared.end() :]  # a spreadsheet does not count this line
@@ -96,7 +96,7 @@ def read_table(text: str, name: str, headers: Collection[str]) -> Table:
         raise refusal(
             "bad-file", place, message, 'put the whole cell in quotes, and write a " inside it as ""'
         ) from None
-    return Table(name, None, rows, {"\t": " | ", _NO_SEPARATOR: ","}.get(separator, separator))
+    return Worksheet(name, None, rows, {"\t": " | ", _NO_SEPARATOR: ","}.get(separator, separator))
 
 
 def _trim_quoted(separator: str) -> Callable[[re.Match[str]], str]:
@@ -124,11 +124,11 @@ def _separator(text: str, headers: Collection[str]) -> str:
 
     def merit(separator: str) -> tuple[int, int, int]:
         rows = list(islice((row for row in _records(text, separator) if any(row)), HEADER_WITHIN))
-        named = [(sum(words.key(cell) in headers for cell in row[:200]), len(row) > 1) for row in rows]
+        named = [(sum(typed.key(cell) in headers for cell in row[:200]), len(row) > 1) for row in rows]
         known, split = max(named, default=(0, False))
         if known == 1 and not split and separator != _NO_SEPARATOR:
             known = 0
-        numbers = sum(sum(map(words.is_number, row[:200])) > 1 for row in rows)
+        numbers = sum(sum(map(typed.is_number, row[:200])) > 1 for row in rows)
         if known < 2 and numbers > len(rows) / 2:
             return 1, numbers + 1, 0
         return known, int(known > 0 and split), sum(len(row) > 1 for row in rows)

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from pnp.files import words
+from pnp.files import typed
 from pnp.files.text import too_large
-from pnp.files.words import BadValue
+from pnp.files.typed import BadValue
 from pnp.findings import FileError, Finding, Place, error, warning
 from pnp.prose import quoted
 
@@ -56,7 +56,7 @@ def text_of(value: Value, what: str) -> str:
 
 
 def whole_of(value: Value, what: str) -> int:
-    return words.whole(text_of(value, what), what)
+    return typed.whole(text_of(value, what), what)
 
 
 def prose_of(value: Value, what: str, findings: list[Finding]) -> str:
@@ -75,18 +75,18 @@ def fields_of(
     """Each value under its field's own name. Unknown and repeated keys become findings."""
     if len(pairs.pairs) > MOST_KEYS:
         raise too_large(pairs.place, f"there are over {MOST_KEYS:,} keys here")
-    names = {words.key(spelling): name for spelling, name in spellings.items()}
+    names = {typed.key(spelling): name for spelling, name in spellings.items()}
     fields: list[tuple[str, Value]] = []
     seen: dict[str, Place] = {}
     for label, value in pairs.pairs:
         with noting(findings, label.place):
             text = text_of(label, "a key")
-            name = names.get(words.key(text))
+            name = names.get(typed.key(text))
             if name == "format":
-                words.check_format(text_of(value, "the format"))
+                typed.check_format(text_of(value, "the format"))
             elif name is None and text != "$schema":
                 raise BadValue(
-                    f"{quoted(text)} is no known key", words.suggestion(text, spellings), "unknown-key"
+                    f"{quoted(text)} is no known key", typed.suggestion(text, spellings), "unknown-key"
                 )
             elif name in seen and name not in repeatable:
                 raise BadValue(f"{name} is already given on line {seen[name].line}", "keep one of the two")

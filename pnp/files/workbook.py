@@ -10,7 +10,7 @@ from html import unescape
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from pnp.files.table import MOST_CELLS, MOST_ROWS, Table, filled_rows
+from pnp.files.table import MOST_CELLS, MOST_ROWS, Worksheet, filled_rows
 from pnp.files.text import MEGABYTE, too_large
 from pnp.findings import FileError, Place, refusal
 
@@ -27,7 +27,7 @@ _UNCALCULATED = re.compile(
 _ODS_PART = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)((?: [^>]*)?)>")
 
 
-def read_workbook(data: bytes, name: str) -> list[Table]:
+def read_workbook(data: bytes, name: str) -> list[Worksheet]:
     try:
         failed = _survey(data, name) if data.startswith(b"PK") else {}
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
@@ -47,7 +47,7 @@ def read_workbook(data: bytes, name: str) -> list[Table]:
                 cells[row] += [""] * (column + 1 - len(cells[row]))
                 cells[row][column] = text
             rows = filled_rows(cells, Place(name, sheet=sheet.name))
-            tables.append(Table(name, sheet.name, rows, hidden=sheet.visible != SheetVisibleEnum.Visible))
+            tables.append(Worksheet(name, sheet.name, rows, hidden=sheet.visible != SheetVisibleEnum.Visible))
         return tables
     except (FileError, KeyboardInterrupt):
         raise

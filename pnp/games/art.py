@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from pnp.press.folds import STANDEE_HEIGHT
 from pnp.scene.colors import WHITE
+from pnp.scene.geometry import Box, Outline, Point, moved
 from pnp.scene.lettering import LEFT
-from pnp.scene.look import HAIRLINE, Look
+from pnp.scene.look import HAIRLINE, Look, TextStyle
 from pnp.scene.outlines import around, drawn, line, oval, polygon, rect, transformed
-from pnp.scene.shapes import Box, Outline, Path, Point, Scene, Shape, moved
+from pnp.scene.shapes import Patch, Scene, Shape
 
 BOARD_WIDTH, BOARD_HEIGHT = 384.0, 523.0  # what four sheets of A4 or of Letter hold
 SMALLEST_SPACE = 24.0
@@ -52,7 +53,7 @@ def player_color(look: Look, seat: int) -> str:
     return look[f"player_{seat + 1}"]
 
 
-def player_symbol(look: Look, seat: int, x: float, y: float, radius: float, fill: str | None = None) -> Path:
+def player_symbol(look: Look, seat: int, x: float, y: float, radius: float, fill: str | None = None) -> Patch:
     outline = transformed(SYMBOLS[PLAYERS[seat]], moved(x, y, radius))
     return look.shape(outline, fill or player_color(look, seat), radius * 0.17)
 
@@ -61,8 +62,8 @@ def piece_face(look: Look, width: float, color: str, picture: Scene, marks: Sequ
     """A picture over a band of colour. `marks` stand in the band, whose middle is at 0.86 of the height."""
     height = width * STANDEE_HEIGHT
     items = (
-        Path(rect(Box(0, 0, width, height)), look.tint(color, 0.55)),
-        Path(rect(Box(0, height * 0.72, width, height * 0.28)), look.tint(color, 0)),
+        Patch(rect(Box(0, 0, width, height)), look.tint(color, 0.55)),
+        Patch(rect(Box(0, height * 0.72, width, height * 0.28)), look.tint(color, 0)),
         picture.within(width / 2, height * 0.38, width * 0.88, height * 0.64),
         *marks,
     )
@@ -80,22 +81,28 @@ def player_aid(look: Look, title: str, rows: Sequence[tuple[str, str, str]], foo
     width, height = AID_SIZE
     inside = Box(0, 0, width, height).inset(3)
     items: list[Shape] = [
-        Path(rect(Box(0, 0, width, height)), None, HAIRLINE, 0.2),
+        Patch(rect(Box(0, 0, width, height)), None, HAIRLINE, 0.2),
         look.panel(inside, look["forest"], 3, 0.5),
         look.panel(Box(4.5, 13, width - 9, height - 17.5), radius=2, width=0.3),
-        *look.label(title, width / 2, 8.2, 15, look.title, look.on(look["forest"]), within=inside.width - 4),
+        *look.label(
+            title, width / 2, 8.2, TextStyle(look.title, 15, look.on(look["forest"])), within=inside.width - 4
+        ),
     ]
     step = 61 / len(rows)
     for index, (mark, heading, text) in enumerate(rows):
         top = 14.2 + index * step
         items += [
             look.shape(oval(9.6, top + step / 2, 3.4), look["gold"], 0.35),
-            *look.label(mark, 9.6, top + step / 2, 11, look.title, look.on(look["gold"]), within=5.2),
-            *look.label(heading, 14.5, top + 2.8, 9.5, align=LEFT, within=43),
-            *look.paragraph(text, Box(14.5, top + 4.6, 43.5, step - 5.4), 9, align=LEFT),
-            Path(line((7, top + step), (width - 7, top + step)), None, HAIRLINE, 0.15),
+            *look.label(
+                mark, 9.6, top + step / 2, TextStyle(look.title, 11, look.on(look["gold"])), within=5.2
+            ),
+            *look.label(heading, 14.5, top + 2.8, TextStyle(look.bold, 9.5), align=LEFT, within=43),
+            *look.paragraph(
+                text, Box(14.5, top + 4.6, 43.5, step - 5.4), TextStyle(look.body, 9), align=LEFT
+            ),
+            Patch(line((7, top + step), (width - 7, top + step)), None, HAIRLINE, 0.15),
         ]
-    items += look.paragraph(footnote, Box(6, 76, width - 12, 7.8), 8.5, look.italic)
+    items += look.paragraph(footnote, Box(6, 76, width - 12, 7.8), TextStyle(look.italic, 8.5))
     return Scene(width, height, tuple(items))
 
 
@@ -106,5 +113,5 @@ def signature(look: Look, text: str, x: float, y: float, within: float) -> list[
     width = min(within, look.title.suited_to(text).width(text) * 6.4 + 14)
     return [
         look.panel(Box(x - width / 2, y - 5.2, width, 10.4), radius=5.2, width=0.6),
-        *look.label(text, x, y, 18, look.title, within=width - 9),
+        *look.label(text, x, y, TextStyle(look.title, 18), within=width - 9),
     ]

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from pnp.games.art import Pieces, signature
 from pnp.prose import counted
 from pnp.scene.colors import WHITE
+from pnp.scene.geometry import Box
 from pnp.scene.lettering import LEFT
-from pnp.scene.look import Look, arrowhead
+from pnp.scene.look import Look, TextStyle, arrowhead
 from pnp.scene.outlines import drawn, oval, rect
-from pnp.scene.shapes import Box, Path, Scene, Shape, group
+from pnp.scene.shapes import Patch, Scene, Shape, group
 
 SQUARE, PIECE, GAP = 18.0, 10.0, 5.0
 
@@ -31,8 +32,8 @@ def cover(look: Look, area: Box, scenery: Sequence[Shape], facts: Sequence[tuple
         box = Box(page.x + 4 + index * width, page.bottom - 29, width, 25).inset(1.5)
         items += [
             look.panel(box),
-            *look.label(figure, box.centre[0], box.y + 8, 21, look.title, within=box.width - 5),
-            *look.label(label, box.centre[0], box.y + 16.3, 11, look.body, within=box.width - 4),
+            *look.label(figure, box.centre[0], box.y + 8, TextStyle(look.title, 21), within=box.width - 5),
+            *look.label(label, box.centre[0], box.y + 16.3, TextStyle(look.body, 11), within=box.width - 4),
         ]
     return Scene(170, page.height + 1, tuple(items))
 
@@ -60,7 +61,7 @@ def parts(look: Look, board: Scene, own: Sequence[tuple[Sequence[Scene], str]], 
             backing = look.shape(rect(Box(0, 0, scene.width, scene.height)), WHITE, 0.25 / scale)
             framed = Scene(scene.width, scene.height, (backing, scene.at(0, 0), backing._replace(fill=None)))
             items.append(group([framed.centred(x + 7 * lean, 15.5, scale, turn=9 * lean)]))
-        items.append(group(look.label(label, x, 35, 11, within=width - 2)))
+        items.append(group(look.label(label, x, 35, TextStyle(look.bold, 11), within=width - 2)))
     return Scene(170, 38, tuple(items))
 
 
@@ -83,7 +84,7 @@ def before_and_after(
     for square in shown:
         if middles and square - 1 not in middles:
             items.append(
-                Path(
+                Patch(
                     tuple(part for dx in (1.2, 2.5, 3.8) for part in oval(x + dx, top + SQUARE / 2, 0.35)),
                     look.ink,
                 )
@@ -92,7 +93,7 @@ def before_and_after(
         items += draw_square(square, Box(x, top, SQUARE, SQUARE))
         middles[square], x = x + SQUARE / 2, x + SQUARE
     for label, y, places in (("Before", top - 6.2, before), ("After", top + SQUARE + 6.2, after)):
-        items += look.label(label, 0, y, 10, look.bold, look.soft_ink, LEFT)
+        items += look.label(label, 0, y, TextStyle(look.bold, 10, look.soft_ink), align=LEFT)
         for piece, square in places.items():
             together = [other for other in places if places[other] == square]
             at = middles[square] + (together.index(piece) - (len(together) - 1) / 2) * (PIECE + 0.3)
@@ -132,7 +133,7 @@ def _arc(look: Look, start: float, end: float, y: float, label: str) -> tuple[li
     head = arrowhead((end - 3 * way, y - rise), (end, y + 0.3 * way), 2.6, 1.3)
     x, apex, half = (start + end) / 2 - way / 2, y - rise * 0.77, 0.9 + len(label) * 0.8
     tag = [
-        Path(rect(Box(x - half, apex - 1.7, 2 * half, 3.4), 2), WHITE, color, 0.3),
-        *look.label(label, x, apex, 8),
+        Patch(rect(Box(x - half, apex - 1.7, 2 * half, 3.4), 2), WHITE, color, 0.3),
+        *look.label(label, x, apex, TextStyle(look.bold, 8)),
     ]
-    return [Path(curve, None, color, 0.55), Path(head, color)], tag if label else []
+    return [Patch(curve, None, color, 0.55), Patch(head, color)], tag if label else []

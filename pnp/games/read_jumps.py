@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from pnp.files import words
+from pnp.files import typed
 from pnp.files.text import too_large
+from pnp.files.typed import BadValue
 from pnp.files.values import Items, Pairs, Scalar, Value, is_empty, noting, place_within, text_of, whole_of
-from pnp.files.words import BadValue
 from pnp.findings import FileError, Finding, Place
 from pnp.games.jumps import MOST_SQUARES, Jump
 from pnp.prose import quoted
@@ -56,7 +56,7 @@ def read_jumps(value: Value, forward: bool | None, findings: list[Finding]) -> l
 def _direction(entry: Value, start: int, end: int) -> bool:
     """Whether a jump in a mixed list leads on: a head makes it a snake, a top a ladder, and else its numbers tell."""
     names = (
-        {words.key(text_of(label, "a key")) for label, _ in entry.pairs}
+        {typed.key(text_of(label, "a key")) for label, _ in entry.pairs}
         if isinstance(entry, Pairs)
         else set()
     )
@@ -67,7 +67,7 @@ def _entries(value: Value) -> Iterator[Value]:
     """One value for each jump, or for each text that may hold several."""
     if isinstance(value, Items):
         if value.items and all(
-            isinstance(item, Scalar) and words.is_number(item.text) for item in value.items
+            isinstance(item, Scalar) and typed.is_number(item.text) for item in value.items
         ):
             yield value
         else:
@@ -75,14 +75,14 @@ def _entries(value: Value) -> Iterator[Value]:
                 yield from _entries(item)
     elif isinstance(value, Pairs) and not _is_named(value):
         for label, target in value.pairs:
-            tight = is_empty(target) and isinstance(label, Scalar) and not words.is_number(label.text)
+            tight = is_empty(target) and isinstance(label, Scalar) and not typed.is_number(label.text)
             yield label if tight else Items([label, target], label.place.through(target.place))
     elif not is_empty(value):
         yield value
 
 
 def _is_named(pairs: Pairs) -> bool:
-    return any(isinstance(label, Scalar) and words.key(label.text) in ENDS for label, _ in pairs.pairs)
+    return any(isinstance(label, Scalar) and typed.key(label.text) in ENDS for label, _ in pairs.pairs)
 
 
 def _ends(entry: Value, forward: bool | None) -> Iterator[tuple[int, int, Place]]:
@@ -101,10 +101,10 @@ def _ends(entry: Value, forward: bool | None) -> Iterator[tuple[int, int, Place]
     else:
         named = {}
         for label, value in entry.pairs:
-            name = words.key(text_of(label, "a key"))
+            name = typed.key(text_of(label, "a key"))
             if name not in ENDS:
                 raise BadValue(
-                    f"{quoted(name)} is no part of a jump", words.suggestion(name, ENDS), "unknown-key"
+                    f"{quoted(name)} is no part of a jump", typed.suggestion(name, ENDS), "unknown-key"
                 )
             named[role(name, forward)] = value
         if len(named) != 2 or len(entry.pairs) != 2:

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from pnp import shipped
-from pnp.files import words
+from pnp.files import typed
 from pnp.files.document import read_document
-from pnp.files.table import Table
+from pnp.files.table import Worksheet
 from pnp.files.text import read_bytes
 from pnp.files.values import Items, Pairs, Scalar, Value, noting, text_of
 from pnp.findings import FileError, Finding, Place, refusal
@@ -34,7 +34,7 @@ def locate(name: str) -> Path:
     known = shipped.names("boards") | shipped.names("decks")
     if name in known:
         return known[name]
-    if not os.path.exists(name) and Path(name).stem == name and (close := words.nearest(name, known)):
+    if not os.path.exists(name) and Path(name).stem == name and (close := typed.nearest(name, known)):
         hint = f"did you mean {close[0]}? pnp list shows what ships"
         raise refusal("bad-file", Place(name), "there is no such file, and nothing of that name ships", hint)
     return Path(name)
@@ -51,7 +51,7 @@ def read(
 ) -> Board | Deck:
     """What cannot be read at all raises `FileError`; lesser faults go into `findings`."""
     headers = (
-        FIELD_OF.keys() | board_table.HEADERS | {words.key(header) for header in columns.values() if header}
+        FIELD_OF.keys() | board_table.HEADERS | {typed.key(header) for header in columns.values() if header}
     )
     document = read_document(read_bytes(path, name), name, headers, encoding, findings)
     if isinstance(document, list):
@@ -69,10 +69,10 @@ def read(
     return moose.read_board(root, findings) if kind == "moose" else jungle.read_board(root, findings)
 
 
-def _table_kind(table: Table, columns: Mapping[str, str]) -> str | None:
+def _table_kind(table: Worksheet, columns: Mapping[str, str]) -> str | None:
     named, at = header_row(table, columns)
-    titles = {words.key(columns.get("title") or "title"), "title", "card"}
-    if named and titles & set(map(words.key, table.rows[at].cells)):
+    titles = {typed.key(columns.get("title") or "title"), "title", "card"}
+    if named and titles & set(map(typed.key, table.rows[at].cells)):
         return "deck"
     if board_table.holds_board(table, has_deck_header=named > 1):
         return "board"
@@ -80,12 +80,12 @@ def _table_kind(table: Table, columns: Mapping[str, str]) -> str | None:
 
 
 def _pick_sheet(
-    tables: list[Table], name: str, wanted: str | None, columns: Mapping[str, str], expected: str
-) -> Table:
+    tables: list[Worksheet], name: str, wanted: str | None, columns: Mapping[str, str], expected: str
+) -> Worksheet:
     names = [table.sheet or "" for table in tables]
     if wanted and any(names):
         numbered = [table for number, table in enumerate(tables, 1) if str(number) == wanted]
-        tables = [table for table in tables if words.key(table.sheet or "") == words.key(wanted)] or numbered
+        tables = [table for table in tables if typed.key(table.sheet or "") == typed.key(wanted)] or numbered
         if not tables:
             hint = f"its sheets are {listed(map(quoted, names))}"
             raise refusal("bad-file", Place(name), f"the workbook has no sheet {quoted(wanted)}", hint)
@@ -110,7 +110,7 @@ def _pick_sheet(
 
 def _all_numbered(root: Pairs) -> bool:
     return bool(root.pairs) and all(
-        isinstance(key, Scalar) and words.is_number(key.text) for key, _ in root.pairs
+        isinstance(key, Scalar) and typed.is_number(key.text) for key, _ in root.pairs
     )
 
 
@@ -122,20 +122,20 @@ def _tree_kind(root: Value, from_table: bool) -> str:
             if isinstance(first, Pairs)
             else []
         )
-        return "deck" if any(words.key(label) in FIELD_OF for label in labels) else "jungle"
+        return "deck" if any(typed.key(label) in FIELD_OF for label in labels) else "jungle"
     if isinstance(root, Pairs):
-        values = {words.key(label.text): value for label, value in root.pairs if isinstance(label, Scalar)}
+        values = {typed.key(label.text): value for label, value in root.pairs if isinstance(label, Scalar)}
         findings: list[Finding] = []
         if "format" in values:  # a later format may have keys that mean nothing here
             with noting([], values["format"].place):
-                words.check_format(text_of(values["format"], "the format"))
+                typed.check_format(text_of(values["format"], "the format"))
         if "game" in values and "cards" not in values:
             with noting(findings, values["game"].place):
-                return words.one_of(text_of(values["game"], "the game"), GAMES, "game that pnp knows")
+                return typed.one_of(text_of(values["game"], "the game"), GAMES, "game that pnp knows")
             raise FileError(*findings)
         for cutoff in (1.0, 0.75):
             for kind, telltales in _TELLTALES.items():
-                if any(words.nearest(key, telltales, cutoff=cutoff) for key in list(values)[:50]):
+                if any(typed.nearest(key, telltales, cutoff=cutoff) for key in list(values)[:50]):
                     return kind
         if from_table or _all_numbered(root):
             return "jungle"

@@ -6,12 +6,12 @@ from pnp.findings import Finding, Place, error
 from pnp.prose import listed
 from pnp.scene import shaping
 from pnp.scene.fonts import installed_font_with
-from pnp.scene.lettering import Face
+from pnp.scene.lettering import Typeface
 
 RTL_EXTRA = """install the rtl extra: pip install ".[rtl]" in pnp's folder"""
 
 
-def check_glyphs(face: Face, text: str, what: str, place: Place) -> Iterator[Finding]:
+def check_glyphs(face: Typeface, text: str, what: str, place: Place) -> Iterator[Finding]:
     unshaped = shaping.is_needed(text) and not shaping.is_installed()
     if missing := face.missing(text):
         font = installed_font_with(missing)

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cached_property
 
-from pnp.files import words
+from pnp.files import typed
 from pnp.findings import OptionError
 from pnp.games.moose.deck import BLANK, Card
 from pnp.kit.inputs import Inputs
@@ -29,7 +29,7 @@ class CardSheets:
         for title in only:
             matches = [t for t in titles if _loosely(t) == _loosely(title)]
             if not matches:
-                close = words.nearest(title, titles, 3, 0.5)
+                close = typed.nearest(title, titles, 3, 0.5)
                 hint = f": did you mean {listed(map(quoted, close), 'or')}?" if close else ""
                 raise OptionError(f"no card is called {quoted(title)}{hint}")
             wanted.update([title] if title in matches else matches)
@@ -59,4 +59,4 @@ class CardSheets:
 
 
 def _loosely(title: str) -> str:
-    return words.key(unicodedata.normalize("NFC", title)).rstrip("!?.")
+    return typed.key(unicodedata.normalize("NFC", title)).rstrip("!?.")

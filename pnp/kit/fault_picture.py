@@ -8,10 +8,11 @@ from pnp.games.moose.art.cards import CardPress
 from pnp.games.moose.columns import SPELLINGS
 from pnp.games.moose.deck import Card, Deck
 from pnp.scene.colors import WHITE
+from pnp.scene.geometry import PT, Box
 from pnp.scene.lettering import LEFT
-from pnp.scene.look import Look
+from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import line, oval, rect
-from pnp.scene.shapes import PT, Box, Path, Scene, Shape, group
+from pnp.scene.shapes import Patch, Scene, Shape, group
 
 COLORS = {"error": "#d0021b", "warning": "#a35f00"}
 MOST_LISTED, MOST_CARDS, CARDS_A_ROW = 30, 60, 5
@@ -24,8 +25,11 @@ _UNDRAWN = (
 
 
 def _badge(look: Look, number: int, finding: Finding, x: float, y: float, radius: float) -> list[Shape]:
-    disc = Path(oval(x, y, radius), COLORS[finding.severity], WHITE, radius / 6)
-    return [disc, *look.label(str(number), x, y, radius * 1.3 / PT, look.title, WHITE, within=radius * 1.6)]
+    disc = Patch(oval(x, y, radius), COLORS[finding.severity], WHITE, radius / 6)
+    return [
+        disc,
+        *look.label(str(number), x, y, TextStyle(look.title, radius * 1.3 / PT, WHITE), within=radius * 1.6),
+    ]
 
 
 def _printable(look: Look, text: str) -> str:
@@ -41,10 +45,10 @@ def marked_board(art: BoardArt, findings: Sequence[Finding], look: Look) -> Scen
         spots = [art.spots[square] for square in squares_of(finding) if square in art.spots]
         marks: list[Shape] = []
         if finding.code in _UNDRAWN and len(spots) == 2:
-            marks += [Path(line(*spots), None, WHITE, 3), Path(line(*spots), None, color, 1.6, (3, 3))]
+            marks += [Patch(line(*spots), None, WHITE, 3), Patch(line(*spots), None, color, 1.6, (3, 3))]
         for x, y in spots:
             ring = rect(Box(x, y, 0, 0).inset(-radius * 1.04), radius * 0.3)
-            marks += [Path(ring, None, WHITE, 3.2), Path(ring, None, color, 2)]
+            marks += [Patch(ring, None, WHITE, 3.2), Patch(ring, None, color, 2)]
             marks += _badge(look, number, finding, x + radius * 0.9, y - radius * 0.9, radius * 0.34)
         items.append(group(marks, tag=f"fault {number}"))
     return Scene(art.scene.width, art.scene.height, tuple(items))
@@ -63,7 +67,7 @@ def with_legend(scene: Scene, findings: Sequence[Finding], look: Look) -> Scene:
             if findings
             else "No faults were found."
         )
-        items += look.label(note, 5, y + 4, 15, align=LEFT)
+        items += look.label(note, 5, y + 4, TextStyle(look.bold, 15), align=LEFT)
         y += 12
     return Scene(scene.width, y, tuple(items))
 
@@ -91,17 +95,19 @@ def marked_cards(deck: Deck, findings: Sequence[Finding], press: CardPress) -> S
         )
         if face:
             items.append(group([press.face(face).at(box.x, box.y)], clip=rect(box, 3)))
-            items += look.label(f"× {face.count}", box.centre[0], box.bottom + 2, 11, look.body)
+            items += look.label(f"× {face.count}", box.centre[0], box.bottom + 2, TextStyle(look.body, 11))
         else:
             reason = f"Line {marks[0][1].line}: {marks[0][1].message[:200]}"
-            items += look.paragraph(_printable(look, reason), box.inset(8), 12)
+            items += look.paragraph(_printable(look, reason), box.inset(8), TextStyle(look.body, 12))
         if marks:
             items.append(
-                group([Path(rect(box.inset(1), 4), None, COLORS[marks[0][1].severity], 1.6)], tag="fault")
+                group([Patch(rect(box.inset(1), 4), None, COLORS[marks[0][1].severity], 1.6)], tag="fault")
             )
             items += _badge(look, *marks[0], box.right - 4, box.y + 4, 5)
     bottom = 2 + -(-len(shown) // CARDS_A_ROW) * (height + 7)
     if len(entries) > len(shown):
-        items += look.label(f"And {len(entries) - len(shown):,} more.", 5, bottom + 2, 15, align=LEFT)
+        items += look.label(
+            f"And {len(entries) - len(shown):,} more.", 5, bottom + 2, TextStyle(look.bold, 15), align=LEFT
+        )
         bottom += 8
     return Scene(2 + CARDS_A_ROW * (width + 2), bottom, tuple(items))

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pnp import shipped
-from pnp.files import words
+from pnp.files import typed
 from pnp.findings import FileError, Finding, OptionError, Place, error, errors_in
 from pnp.games import catalog
 from pnp.games.catalog import Board
@@ -165,9 +165,9 @@ class Inputs:
             for g in self.files
             if isinstance(g.content, Deck) and g.content.headers and g.path and not g.is_shipped
         ]
-        matched = {words.key(header) for deck in own for _, header in deck.headers}
+        matched = {typed.key(header) for deck in own for _, header in deck.headers}
         for name, header in self.options.column.items():
-            if own and header and words.key(header) not in matched:
+            if own and header and typed.key(header) not in matched:
                 message = f"--column {name} asks for {quoted(header)}, and no column is headed so"
                 yield error("unclear-column", own[0].place, message, "spell it as the header is spelled")
 

@@ -12,7 +12,8 @@ from pnp.export.tabletop_simulator import SavedObject
 from pnp.games.moose.art.cards import CardPress
 from pnp.kit.parts import Parts
 from pnp.options import CARD_SIZES
-from pnp.scene.shapes import Box, Scene
+from pnp.scene.geometry import Box
+from pnp.scene.shapes import Scene
 
 DPI = 300
 BLEED = 25.4 / 8  # and as much again of safe zone

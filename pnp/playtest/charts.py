@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 
 from pnp.playtest.simulation import Simulation
 from pnp.scene.colors import WHITE, mixed
+from pnp.scene.geometry import PT, Box, Point
 from pnp.scene.lettering import LEFT, RIGHT
-from pnp.scene.look import HAIRLINE, Look
+from pnp.scene.look import HAIRLINE, Look, TextStyle
 from pnp.scene.outlines import line, oval, rect
-from pnp.scene.shapes import PT, Box, Path, Point, Scene, Shape
+from pnp.scene.shapes import Patch, Scene, Shape
 
 COLD, HOT = "#fff5d6", "#a3200a"
 
@@ -24,8 +25,8 @@ def _axes(look: Look, plot: Box, top: float) -> list[Shape]:
     step = _round_step(top, 5)
     for index in range(int(top / step) + 1):
         y = plot.bottom - plot.height * index * step / top
-        items.append(Path(line((plot.x, y), (plot.right, y)), None, HAIRLINE, 0.15))
-        items += look.label(f"{100 * index * step:g}%", plot.x - 2, y, 9, look.body, align=RIGHT)
+        items.append(Patch(line((plot.x, y), (plot.right, y)), None, HAIRLINE, 0.15))
+        items += look.label(f"{100 * index * step:g}%", plot.x - 2, y, TextStyle(look.body, 9), align=RIGHT)
     return items
 
 
@@ -44,8 +45,8 @@ def lengths(look: Look, minutes: Sequence[float]) -> Scene:
             share
         )
         if index % 5 == 0:
-            items += look.label(f"{index * step:g}", x, plot.bottom + 3.5, 9, look.body)
-    return Scene(170, 62, (*items, *look.label("minutes", plot.centre[0], 59.5, 9, look.italic)))
+            items += look.label(f"{index * step:g}", x, plot.bottom + 3.5, TextStyle(look.body, 9))
+    return Scene(170, 62, (*items, *look.label("minutes", plot.centre[0], 59.5, TextStyle(look.italic, 9))))
 
 
 def wins(look: Look, figures: Simulation) -> Scene:
@@ -66,12 +67,18 @@ def wins(look: Look, figures: Simulation) -> Scene:
                 look["gold"],
                 0.2,
             ),
-            Path(whisker, None, look.ink, 0.35),
-            *look.label(f"Seat {seat + 1}: {share:.1%}", x, plot.bottom + 3.5, 9, within=width - 1),
+            Patch(whisker, None, look.ink, 0.35),
+            *look.label(
+                f"Seat {seat + 1}: {share:.1%}",
+                x,
+                plot.bottom + 3.5,
+                TextStyle(look.bold, 9),
+                within=width - 1,
+            ),
         ]
     even = level(1 / len(figures.wins_by_seat))
     return Scene(
-        170, 48, (*items, Path(line((plot.x, even), (plot.right, even)), None, look.ink, 0.3, (1.5, 1.5)))
+        170, 48, (*items, Patch(line((plot.x, even), (plot.right, even)), None, look.ink, 0.3, (1.5, 1.5)))
     )
 
 
@@ -85,13 +92,15 @@ def heat_map(
     for square in inner:
         color = mixed(COLD, HOT, math.sqrt(visits.get(square, 0) / most))
         if visits.get(square):
-            items.append(Path(oval(*spots[square], space * 0.36), color, WHITE, 0.5))
-            items += look.label(str(square), *spots[square], space * 0.3 / PT, look.title, look.on(color))
+            items.append(Patch(oval(*spots[square], space * 0.36), color, WHITE, 0.5))
+            items += look.label(
+                str(square), *spots[square], TextStyle(look.title, space * 0.3 / PT, look.on(color))
+            )
     unit = board.width / 30
     for index in range(5):
         x, y = (1 + 6 * index) * unit, board.height + unit
         items.append(look.shape(oval(x, y, unit * 0.6), mixed(COLD, HOT, (index + 1) / 5), 0.4))
         items += look.label(
-            f"{most * ((index + 1) / 5) ** 2:.2f}", x + unit, y, unit * 2.4, look.body, align=LEFT
+            f"{most * ((index + 1) / 5) ** 2:.2f}", x + unit, y, TextStyle(look.body, unit * 2.4), align=LEFT
         )
     return Scene(board.width, board.height + 2 * unit, tuple(items))

@@ -3,10 +3,11 @@
 from pnp.findings import OptionError
 from pnp.press.marks import ruler, ruler_length
 from pnp.press.paper import Paper
+from pnp.scene.geometry import Box, moved
 from pnp.scene.lettering import LEFT, RIGHT
-from pnp.scene.look import HAIRLINE, Look
+from pnp.scene.look import HAIRLINE, Look, TextStyle
 from pnp.scene.outlines import line, oval, rect
-from pnp.scene.shapes import Box, Group, Path, Scene, Shape, moved
+from pnp.scene.shapes import Group, Patch, Scene, Shape
 
 REACH = 10
 _FRONT = (
@@ -30,26 +31,29 @@ def calibration_pages(look: Look, paper: Paper, offset: tuple[float, float]) -> 
     def page(title: str, advice: str, marks: list[Shape]) -> Scene:
         scale = ruler(look, ruler_length(area.width))
         items = (
-            *look.label(title, x, y - 52, 22, look.title, within=width),
-            *look.paragraph(advice, Box(x - width / 2, y + 26, width, 28), 11),
+            *look.label(title, x, y - 52, TextStyle(look.title, 22), within=width),
+            *look.paragraph(advice, Box(x - width / 2, y + 26, width, 28), TextStyle(look.body, 11)),
             scale.centred(x, area.bottom - 2),
             *marks,
         )
         return Scene(paper.width, paper.height, items)
 
     cross = line((x - 18, y), (x + 18, y)) + line((x, y - 18), (x, y + 18)) + oval(x, y, 3)
-    scale: list[Shape] = [*look.label("X", x, y - REACH - 8, 11), *look.label("Y", x - REACH - 10, y, 11)]
+    scale: list[Shape] = [
+        *look.label("X", x, y - REACH - 8, TextStyle(look.bold, 11)),
+        *look.label("Y", x - REACH - 10, y, TextStyle(look.bold, 11)),
+    ]
     for mm in range(-REACH, REACH + 1):
         lines = line((x + mm, y - REACH), (x + mm, y + REACH)) + line(
             (x - REACH, y + mm), (x + REACH, y + mm)
         )
-        scale.append(Path(lines, None, HAIRLINE if mm % 5 else look.ink, 0.1 if mm else 0.3))
+        scale.append(Patch(lines, None, HAIRLINE if mm % 5 else look.ink, 0.1 if mm else 0.3))
         if mm % 5 == 0:
-            scale += look.label(str(mm), x + mm, y - REACH - 2.5, 7, look.body)
-            scale += look.label(str(mm), x - REACH - 1.5, y + mm, 7, look.body, align=RIGHT)
-    scale += look.label("mm", x + REACH + 2, y + REACH, 7, look.body, align=LEFT)
+            scale += look.label(str(mm), x + mm, y - REACH - 2.5, TextStyle(look.body, 7))
+            scale += look.label(str(mm), x - REACH - 1.5, y + mm, TextStyle(look.body, 7), align=RIGHT)
+    scale += look.label("mm", x + REACH + 2, y + REACH, TextStyle(look.body, 7), align=LEFT)
     back = Group((Group(tuple(scale), moved(*offset)),), clip=rect(area))
     return [
-        page("Calibration: front", _FRONT, [Path(cross, None, look.ink, 0.25)]),
+        page("Calibration: front", _FRONT, [Patch(cross, None, look.ink, 0.25)]),
         page("Calibration: back", _BACK, [back]),
     ]

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from pnp.scene.colors import WHITE
-from pnp.scene.look import Look
+from pnp.scene.geometry import Box, Outline, Point
+from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import line, polygon, rect
-from pnp.scene.shapes import Box, Outline, Path, Point, Scene, Shape, group
+from pnp.scene.shapes import Patch, Scene, Shape, group
 
 CUT, DASH = 0.25, (1.2, 1.0)
 # Each face's column and row in the net, so that the first and sixth lie opposite, and so on.
@@ -37,21 +38,25 @@ def die_net(look: Look, faces: Sequence[Scene]) -> Scene:
             start, end = edge(cell, way)
             if (cell, way) in TABS:
                 near, far = edge(cell, way, tab)
-                items.append(group([Path(polygon(start, near, far, end), WHITE)], tag="tab"))
+                items.append(group([Patch(polygon(start, near, far, end), WHITE)], tag="tab"))
                 cuts += line(start, near, far, end)
                 folds += line(start, end)
                 (ax, ay), (bx, by) = edge(cell, way, tab / 2)
                 word = Scene(
                     side,
                     tab,
-                    tuple(look.label("glue", side / 2, tab / 2, side * 0.33, look.body, look.soft_ink)),
+                    tuple(
+                        look.label(
+                            "glue", side / 2, tab / 2, TextStyle(look.body, side * 0.33, look.soft_ink)
+                        )
+                    ),
                 )
                 items.append(word.centred((ax + bx) / 2, (ay + by) / 2, turn=90 * way[0]))
             elif (cell[0] + way[0], cell[1] + way[1]) not in FACES:
                 cuts += line(start, end)
             elif sum(way) > 0:
                 folds += line(start, end)
-    items += [Path(folds, None, look.ink, CUT, DASH), Path(cuts, None, look.ink, CUT)]
+    items += [Patch(folds, None, look.ink, CUT, DASH), Patch(cuts, None, look.ink, CUT)]
     return Scene(4 * side + tab + 2 * pad, 3 * side + 2 * tab + 2 * pad, tuple(items))
 
 
@@ -65,8 +70,8 @@ def standee(look: Look, face: Scene) -> Scene:
     items = (
         face.centred(width / 2, base + height / 2, turn=180),
         face.at(0, total / 2),
-        *look.label("glue", width / 2, base / 2, width * 0.33, look.body, look.soft_ink),
-        Path(folds, None, look.ink, CUT, DASH),
-        Path(rect(Box(0, 0, width, total)), None, look.ink, CUT),
+        *look.label("glue", width / 2, base / 2, TextStyle(look.body, width * 0.33, look.soft_ink)),
+        Patch(folds, None, look.ink, CUT, DASH),
+        Patch(rect(Box(0, 0, width, total)), None, look.ink, CUT),
     )
     return Scene(width, total, items)

@@ -3,10 +3,11 @@
 from functools import lru_cache
 
 from pnp.press.paper import Paper
+from pnp.scene.geometry import Box, Outline, moved
 from pnp.scene.lettering import LEFT, RIGHT
-from pnp.scene.look import Look
+from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import line
-from pnp.scene.shapes import Box, Outline, Path, Scene, Shape, group, moved
+from pnp.scene.shapes import Patch, Scene, Shape, group
 
 BAND = 4.0
 MARK_WIDTH = 0.18
@@ -23,8 +24,8 @@ def ruler(look: Look, length: int = 100) -> Scene:
     ticks: Outline = line((0, 3), (length, 3))
     for mm in range(0, length + 1, 5):
         ticks += line((mm, 3), (mm, 1.8 if mm % 10 else 0.2 if mm % 50 == 0 else 1))
-    label = look.label(f"{length} mm", length + 1.5, 2, 6.5, look.bold, look.soft_ink, LEFT)
-    return Scene(length + 11, 3.2, (Path(ticks, None, look.ink, MARK_WIDTH), *label))
+    label = look.label(f"{length} mm", length + 1.5, 2, TextStyle(look.bold, 6.5, look.soft_ink), align=LEFT)
+    return Scene(length + 11, 3.2, (Patch(ticks, None, look.ink, MARK_WIDTH), *label))
 
 
 def footer(look: Look, paper: Paper, used: Box, caption: str, inset: Scene | None = None) -> list[Shape]:
@@ -46,6 +47,11 @@ def footer(look: Look, paper: Paper, used: Box, caption: str, inset: Scene | Non
         items.append(inset.at(end - inset.width * size, -0.3 - inset.height * size, size))
         end -= inset.width * size + 2
     items += look.label(
-        caption, end, -1.7, 6.5, look.bold, look.soft_ink, RIGHT, within=end - scale.width - 3
+        caption,
+        end,
+        -1.7,
+        TextStyle(look.bold, 6.5, look.soft_ink),
+        align=RIGHT,
+        within=end - scale.width - 3,
     )
     return [group(items, place, tag="footer")]

@@ -8,8 +8,9 @@ from itertools import compress, product
 from pnp.findings import OptionError
 from pnp.press.marks import BAND, footer
 from pnp.press.paper import SLACK, Paper
+from pnp.scene.geometry import Box
 from pnp.scene.look import Look
-from pnp.scene.shapes import Box, Scene
+from pnp.scene.shapes import Scene
 
 ROW_GAP = 1.5
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from pnp.scene.shapes import Box, Scene
+from pnp.scene.geometry import Box
+from pnp.scene.shapes import Scene
 
 PAPERS = {
     "a4": (210.0, 297.0),

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from pnp.findings import OptionError
 from pnp.press.marks import BAND, MARK_WIDTH, footer
 from pnp.press.paper import SLACK, Paper
+from pnp.scene.geometry import Box, Matrix, Outline, moved
 from pnp.scene.look import Look
 from pnp.scene.outlines import line, rect
-from pnp.scene.shapes import Box, Group, Matrix, Outline, Path, Scene, Shape, Use, moved
+from pnp.scene.shapes import Group, Patch, Scene, Shape, Use
 
 FOLD_GAP = 3.0  # from each card to the fold
 MARK_ROOM = 2.0  # round cards with bleed, which have no white corners for marks to stand in
@@ -26,7 +27,7 @@ class Slot(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Grid:
+class CardGrid:
     """Where cards lie on a sheet. It is centred, so a sheet of backs suits any front."""
 
     paper: Paper
@@ -78,9 +79,9 @@ class Grid:
         return Box(left, top, right - left, bottom - top)
 
 
-def best_grid(paper: Paper, card: tuple[float, float], bleed: float = 0, folded: bool = False) -> Grid:
+def best_grid(paper: Paper, card: tuple[float, float], bleed: float = 0, folded: bool = False) -> CardGrid:
     papers = (paper.turned(), paper) if folded else (paper,)
-    grids = [Grid(sheet, card, bleed, sideways, folded) for sideways in (False, True) for sheet in papers]
+    grids = [CardGrid(sheet, card, bleed, sideways, folded) for sideways in (False, True) for sheet in papers]
     best = max(grids, key=lambda grid: math.prod(grid.shape))
     if not best.slots:
         short, long = (
@@ -96,7 +97,7 @@ def best_grid(paper: Paper, card: tuple[float, float], bleed: float = 0, folded:
 
 class Sheets:
     def __init__(
-        self, look: Look, grid: Grid, back: Scene, backs: str, offset: tuple[float, float], caption: str
+        self, look: Look, grid: CardGrid, back: Scene, backs: str, offset: tuple[float, float], caption: str
     ) -> None:
         self.look, self.grid, self.caption = look, grid, caption
         self.back, self.backs, self.offset = back, backs, offset
@@ -178,14 +179,14 @@ class Sheets:
             x, y = min(max(x, area.x), area.right), min(max(y, area.y), area.bottom)
             ticks += line((max(area.x, x - CORNER_TICK), y), (min(area.right, x + CORNER_TICK), y))
             ticks += line((x, max(area.y, y - CORNER_TICK)), (x, min(area.bottom, y + CORNER_TICK)))
-        items: list[Shape] = [Path(ticks, None, self.look.ink, MARK_WIDTH)]
+        items: list[Shape] = [Patch(ticks, None, self.look.ink, MARK_WIDTH)]
         if grid.folded:
             middle = grid.paper.height / 2
             spans = (
                 [(area.x, area.right)] if grid.gap else [(area.x, box.x - 0.4), (box.right + 0.4, area.right)]
             )
             items += [
-                Path(line((a, middle), (b, middle)), None, self.look.ink, MARK_WIDTH, (2, 1.5))
+                Patch(line((a, middle), (b, middle)), None, self.look.ink, MARK_WIDTH, (2, 1.5))
                 for a, b in spans
             ]
         across, down = max(0, across), max(0, down)

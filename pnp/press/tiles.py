@@ -8,9 +8,10 @@ from pnp.findings import OptionError
 from pnp.press.marks import BAND, footer
 from pnp.press.paper import LONGEST_PAGE, SLACK, Paper
 from pnp.scene.colors import WHITE
-from pnp.scene.look import Look
+from pnp.scene.geometry import Box, moved
+from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import line, oval, polygon, rect
-from pnp.scene.shapes import Box, Group, Path, Scene, Shape, group, moved
+from pnp.scene.shapes import Group, Patch, Scene, Shape, group
 
 OVERLAP = 10.0
 MOST_TILES = 600
@@ -123,13 +124,13 @@ def _seam(look: Look, window: Box, dx: int, dy: int, name: str, other: str) -> S
         else f"{name}: glue {other} up to this line"
     )
     items: list[Shape] = [
-        Path(rect(Box(-length / 2, min(out * 1.2, out * (half + 1)), length, half - 0.2)), WHITE),
-        Path(line((-length / 2, out * 0.25), (length / 2, out * 0.25)), None, look.ink, 0.25, (2, 1.5)),
-        *look.label(text, 0, out * 3.1, 7, within=length * 0.5),
+        Patch(rect(Box(-length / 2, min(out * 1.2, out * (half + 1)), length, half - 0.2)), WHITE),
+        Patch(line((-length / 2, out * 0.25), (length / 2, out * 0.25)), None, look.ink, 0.25, (2, 1.5)),
+        *look.label(text, 0, out * 3.1, TextStyle(look.bold, 7), within=length * 0.5),
     ]
     for along in (-0.38 * length, 0.38 * length):
-        items.append(Path(polygon((along, 0), (along - 2, out * 4), (along + 2, out * 4)), look.ink))
-        items.append(Path(line((along, 0), (along, -out * 1.8)), None, look.ink, 0.2))
+        items.append(Patch(polygon((along, 0), (along - 2, out * 4), (along + 2, out * 4)), look.ink))
+        items.append(Patch(line((along, 0), (along, -out * 1.8)), None, look.ink, 0.2))
     return group(items, place, tag="seam")
 
 
@@ -144,12 +145,15 @@ def assembly_map(
         for column in range(tiling.columns):
             box = Box(column * width, row * height, width, height)
             items.append(
-                Path(rect(box), look.soft_ink if (column, row) == current else None, look.ink, weight)
+                Patch(rect(box), look.soft_ink if (column, row) == current else None, look.ink, weight)
             )
             if board and tiling.count > 1:
                 radius = min(width, height) * 0.2
                 items.append(look.shape(oval(*box.centre, radius), WHITE, weight))
                 items += look.label(
-                    tile_name(column, row), *box.centre, radius * 3, look.title, within=radius * 1.6
+                    tile_name(column, row),
+                    *box.centre,
+                    TextStyle(look.title, radius * 3),
+                    within=radius * 1.6,
                 )
     return Scene(tiling.width, tiling.height, tuple(items))

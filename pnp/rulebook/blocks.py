@@ -7,20 +7,21 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from pnp.files.words import suggestion
+from pnp.files.typed import suggestion
 from pnp.prose import quoted
 from pnp.rulebook.prose_lines import Setter
 from pnp.rulebook.templates import Unprintable
-from pnp.scene.look import HAIRLINE, Look
+from pnp.scene.geometry import PT, Box
+from pnp.scene.look import HAIRLINE, Look, TextStyle
 from pnp.scene.outlines import line, oval, rect
-from pnp.scene.shapes import PT, Box, Path, Scene, Shape
+from pnp.scene.shapes import Patch, Scene, Shape
 
 STRETCHY = 110.0  # a figure taller than this takes whatever room its page has left
 ICON = 12.0
 
 
 @dataclass(frozen=True)
-class Block:
+class Strip:
     scene: Scene
     gap: float = 2.2  # above it
     keep: bool = False  # with the next block
@@ -28,7 +29,7 @@ class Block:
     boxed: bool = False  # a worked example
     stretchy: bool = False
     breaks: bool = False  # starts a page
-    header: "Block | None" = None  # of its table, to repeat if this row starts a page
+    header: "Strip | None" = None  # of its table, to repeat if this row starts a page
 
 
 class Typesetter:
@@ -36,9 +37,9 @@ class Typesetter:
         self.look, self.width, self.size, self.figures = look, width, size, figures
         self.setter = Setter(look)
 
-    def blocks(self, markdown: str) -> list[Block]:
+    def blocks(self, markdown: str) -> list[Strip]:
         parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-        blocks: list[Block] = []
+        blocks: list[Strip] = []
         breaks = False
         for node in Node(parser.parse(markdown)).children:
             is_example = any(child.type == "image" and child.children for child in node.walk())
@@ -53,7 +54,7 @@ class Typesetter:
     def _strip(self, height: float, *items: Shape) -> Scene:
         return Scene(self.width, height, items)
 
-    def _blocks(self, node: Node, indent: float) -> Iterator[Block]:
+    def _blocks(self, node: Node, indent: float) -> Iterator[Strip]:
         if node.type == "heading":
             yield self._heading(node)
         elif node.type == "paragraph" and (
@@ -74,16 +75,16 @@ class Typesetter:
             for text in node.content.splitlines():
                 yield from self._paragraph(text, indent + 5)
 
-    def _paragraph(self, inline: Node | str, indent: float) -> Iterator[Block]:
+    def _paragraph(self, inline: Node | str, indent: float) -> Iterator[Strip]:
         lines = self.setter.lines(inline, self.width - indent, self.size)
         leads_in = self.setter.plain(inline).endswith(":")
         for index, scene in enumerate(lines):
             last = len(lines) - 1
             # Short paragraphs stay whole, and long ones leave no lone line at either end.
             keep = leads_in if index == last else last < 6 or index in (0, last - 1)
-            yield Block(self._strip(scene.height, scene.at(indent, 0)), 0 if index else 2.2, keep)
+            yield Strip(self._strip(scene.height, scene.at(indent, 0)), 0 if index else 2.2, keep)
 
-    def _heading(self, node: Node) -> Block:
+    def _heading(self, node: Node) -> Strip:
         look, level = self.look, int(node.tag[1])
         text = self.setter.plain(node.children[0])
         size = self.size * {1: 2.3, 2: 1.65}.get(level, 1.2)
@@ -94,23 +95,23 @@ class Typesetter:
         if level < 3:
             rule = line((0.4, words.height), (self.width - 0.4, words.height))
             items.append(
-                Path(rule, None, look.ink if look.line_art else look["gold"], 0.3 if look.line_art else 0.8)
+                Patch(rule, None, look.ink if look.line_art else look["gold"], 0.3 if look.line_art else 0.8)
             )
         bookmarks = ((0, text),) if level < 3 else ()
-        return Block(
+        return Strip(
             Scene(self.width, words.height + 0.8, tuple(items), bookmarks),
             5.5 if level < 3 else 3.6,
             keep=True,
         )
 
-    def _list(self, node: Node, indent: float) -> Iterator[Block]:
+    def _list(self, node: Node, indent: float) -> Iterator[Strip]:
         look, middle = self.look, self.size * PT * 0.68
         for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
-            marker: list[Shape] = [Path(oval(indent + 2.6, middle, 0.8), look.strong("forest"))]
+            marker: list[Shape] = [Patch(oval(indent + 2.6, middle, 0.8), look.strong("forest"))]
             if node.type == "ordered_list":
                 marker = [look.shape(oval(indent + 2.6, middle, 2.4), look["gold"], 0.25)]
                 marker += look.label(
-                    str(number), indent + 2.6, middle, 9.5, look.title, look.on(look["gold"])
+                    str(number), indent + 2.6, middle, TextStyle(look.title, 9.5, look.on(look["gold"]))
                 )
             inside = [block for child in item.children for block in self._blocks(child, min(indent + 7, 28))]
             if inside:
@@ -124,15 +125,15 @@ class Typesetter:
                 )
             yield from inside
 
-    def _ruling(self, node: Node) -> Iterator[Block]:
+    def _ruling(self, node: Node) -> Iterator[Strip]:
         look = self.look
         for index, inline in enumerate(n for n in node.walk() if n.type == "inline"):
             words = self.setter.block(inline, self.width - 9, self.size)
             box = Box(0.2, 0, self.width - 0.4, words.height + 3)
             edge = look.ink if look.line_art else None
-            ground = Path(rect(box, 1.5), look.tint(look["gold"], 0.8), edge, 0.25)
-            bar = Path(line((2.2, 2.2), (2.2, box.height - 2.2)), None, edge or look["gold"], 1.2)
-            yield Block(self._strip(box.height, ground, bar, words.at(5.5, 1.5)), 1 if index else 2.4)
+            ground = Patch(rect(box, 1.5), look.tint(look["gold"], 0.8), edge, 0.25)
+            bar = Patch(line((2.2, 2.2), (2.2, box.height - 2.2)), None, edge or look["gold"], 1.2)
+            yield Strip(self._strip(box.height, ground, bar, words.at(5.5, 1.5)), 1 if index else 2.4)
 
     def _scene(self, image: Node) -> Scene:
         name = unquote(str(image.attrs["src"]))
@@ -142,14 +143,14 @@ class Typesetter:
             )
         return self.figures[name]
 
-    def _figure(self, image: Node) -> Block:
+    def _figure(self, image: Node) -> Strip:
         """A bare figure or, with a caption, a worked example in a box."""
         scene, look = self._scene(image), self.look
         if not self.setter.plain(image):
             if scene.height > STRETCHY:
-                return Block(scene, 3, stretchy=True)
+                return Strip(scene, 3, stretchy=True)
             scale = min(1, self.width / scene.width)
-            return Block(
+            return Strip(
                 self._strip(
                     scene.height * scale, scene.centred(self.width / 2, scene.height * scale / 2, scale)
                 ),
@@ -162,15 +163,15 @@ class Typesetter:
         words = self.setter.block(image, self.width - (width + 10 if beside else 8), self.size)
         total = 5 + (max(height, words.height) if beside else height + 1 + words.height)
         items = (
-            Path(rect(Box(0.2, 0, self.width - 0.4, total), 2.5), look["cream"], HAIRLINE, 0.25),
+            Patch(rect(Box(0.2, 0, self.width - 0.4, total), 2.5), look["cream"], HAIRLINE, 0.25),
             scene.at(3, (total - height) / 2, scale)
             if beside
             else scene.at((self.width - width) / 2, 2.5, scale),
             words.at(width + 7, (total - words.height) / 2) if beside else words.at(4, height + 3.5),
         )
-        return Block(self._strip(total, *items), 2.8, boxed=True)
+        return Strip(self._strip(total, *items), 2.8, boxed=True)
 
-    def _table(self, node: Node) -> Iterator[Block]:
+    def _table(self, node: Node) -> Iterator[Strip]:
         look = self.look
         rows = [[cell.children[0] for cell in row.children] for row in node.walk() if row.type == "tr"]
         icons = [
@@ -198,14 +199,14 @@ class Typesetter:
                 for cell, icon, width in zip(row, row_icons, widths)
             ]
             height = max(cell.height for cell in cells) + 1.8
-            items: list[Shape] = [Path(rect(Box(0, 0, self.width, height)), ground)]
+            items: list[Shape] = [Patch(rect(Box(0, 0, self.width, height)), ground)]
             items += [
                 cell.at(sum(widths[:column]) + 2, (height - cell.height) / 2)
                 for column, cell in enumerate(cells)
             ]
-            items.append(Path(line((0, height - 0.1), (self.width, height - 0.1)), None, HAIRLINE, 0.15))
+            items.append(Patch(line((0, height - 0.1), (self.width, height - 0.1)), None, HAIRLINE, 0.15))
             keep = index < len(rows) - 1 and (len(rows) < 8 or index < 2 or index == len(rows) - 2)
-            block = Block(self._strip(height, *items), 0 if index else 2.8, keep, header=header)
+            block = Strip(self._strip(height, *items), 0 if index else 2.8, keep, header=header)
             header = header or block
             yield block
 

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from pnp.findings import OptionError, refusal
 from pnp.press.paper import Paper
-from pnp.rulebook.blocks import Block, Typesetter
+from pnp.rulebook.blocks import Strip, Typesetter
 from pnp.rulebook.templates import Unprintable, place_of, render
+from pnp.scene.geometry import Box, moved
 from pnp.scene.lettering import LEFT, RIGHT
-from pnp.scene.look import Look
-from pnp.scene.shapes import Box, Group, Scene, Shape, Use, moved
+from pnp.scene.look import Look, TextStyle
+from pnp.scene.shapes import Group, Scene, Shape, Use
 
 SIZE = 11.0
 LEAST_STRETCHED = 45.0
@@ -52,19 +53,26 @@ def set_pages(
         items = _placed(page, area)
         if running_title and number > 1:
             items += look.label(
-                running_title, area.x, area.bottom + 5.5, 8, look.body, look.soft_ink, LEFT, area.width - 10
+                running_title,
+                area.x,
+                area.bottom + 5.5,
+                TextStyle(look.body, 8, look.soft_ink),
+                align=LEFT,
+                within=area.width - 10,
             )
-            items += look.label(str(number), area.right, area.bottom + 5.5, 10, look.title, align=RIGHT)
+            items += look.label(
+                str(number), area.right, area.bottom + 5.5, TextStyle(look.title, 10), align=RIGHT
+            )
         bookmarks = tuple(mark for block in page for mark in block.scene.bookmarks)
         pages.append(Scene(paper.width, paper.height, tuple(items), bookmarks))
     return pages
 
 
-def _height(block: Block) -> float:
+def _height(block: Strip) -> float:
     return LEAST_STRETCHED if block.stretchy else block.scene.height
 
 
-def _broken(blocks: Sequence[Block], room: float) -> list[list[Block]]:
+def _broken(blocks: Sequence[Strip], room: float) -> list[list[Strip]]:
     """The fewest pages, with the spare room spread among them and, where it costs little, a heading at the top."""
     best = [(0.0, 0)] + [(math.inf, 0)] * len(blocks)
     for end in range(1, len(blocks) + 1):
@@ -87,7 +95,7 @@ def _broken(blocks: Sequence[Block], room: float) -> list[list[Block]]:
     return pages[::-1]
 
 
-def _placed(blocks: Sequence[Block], area: Box) -> list[Shape]:
+def _placed(blocks: Sequence[Strip], area: Box) -> list[Shape]:
     gaps = [0, *(block.gap for block in blocks[1:])]
     spare = area.height - sum(map(_height, blocks)) - sum(gaps)
     stretchy = sum(block.stretchy for block in blocks)

@@ -8,16 +8,17 @@ from markdown_it.tree import SyntaxTreeNode as Node
 
 from pnp.rulebook.templates import Unprintable
 from pnp.scene import shaping
-from pnp.scene.lettering import WORD, Face
+from pnp.scene.geometry import PT
+from pnp.scene.lettering import WORD, Typeface
 from pnp.scene.look import Look
-from pnp.scene.shapes import PT, Scene, Shape
+from pnp.scene.shapes import Scene, Shape
 
 LEADING = 1.3
 
 
 class Word(NamedTuple):
     text: str
-    face: Face
+    face: Typeface
     spaced: bool  # from the word before
     breakable: bool  # before it
 
@@ -30,7 +31,7 @@ class Setter:
     def __init__(self, look: Look) -> None:
         self.look = look
 
-    def _spans(self, node: Node | str, face: Face) -> Iterator[tuple[str, Face]]:
+    def _spans(self, node: Node | str, face: Typeface) -> Iterator[tuple[str, Typeface]]:
         if isinstance(node, str):
             yield node, face.suited_to(node)
             return
@@ -49,7 +50,7 @@ class Setter:
     def plain(self, node: Node | str) -> str:
         return "".join(text for text, _ in self._spans(node, self.look.body))
 
-    def _words(self, node: Node | str, face: Face | None) -> list[Word]:
+    def _words(self, node: Node | str, face: Typeface | None) -> list[Word]:
         words, spaced = [], False
         for span_face, spans in groupby(self._spans(node, face or self.look.body), lambda span: span[1]):
             text, end = "".join(part for part, _ in spans), 0
@@ -70,7 +71,12 @@ class Setter:
         return sum(word.ems for word in self._words(node, self.look.bold)) * size * PT
 
     def lines(
-        self, node: Node | str, width: float, size: float, face: Face | None = None, color: str | None = None
+        self,
+        node: Node | str,
+        width: float,
+        size: float,
+        face: Typeface | None = None,
+        color: str | None = None,
     ) -> list[Scene]:
         clumps: list[list[Word]] = []
         for word in self._words(node, face):
@@ -104,7 +110,12 @@ class Setter:
         return Scene(width, height, tuple(items))
 
     def block(
-        self, node: Node | str, width: float, size: float, face: Face | None = None, color: str | None = None
+        self,
+        node: Node | str,
+        width: float,
+        size: float,
+        face: Typeface | None = None,
+        color: str | None = None,
     ) -> Scene:
         lines = self.lines(node, width, size, face, color)
         step = size * PT * LEADING

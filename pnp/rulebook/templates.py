@@ -10,7 +10,7 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from pnp import shipped
 from pnp.files.text import MEGABYTE, decode, read_bytes
-from pnp.files.words import BadValue
+from pnp.files.typed import BadValue
 from pnp.findings import FileError, Place, refusal
 
 _INCLUDED = re.compile(r"""\b(?:include|import|from|extends)\s+["']([^"']+)""")

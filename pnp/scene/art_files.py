@@ -5,15 +5,16 @@ import math
 import re
 import warnings
 from collections.abc import Iterator
-from pathlib import Path as FilePath
+from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
 from pnp.files.text import MEGABYTE, read_bytes
-from pnp.files.words import BadValue
+from pnp.files.typed import BadValue
 from pnp.findings import FileError
+from pnp.scene.geometry import Box, Outline
 from pnp.scene.outlines import line, oval, polygon, rect
-from pnp.scene.shapes import Box, Group, Image, Outline, Path, Scene, Shape
+from pnp.scene.shapes import Bitmap, Group, Patch, Scene, Shape
 
 MOST_PIXELS = 100_000_000
 MOST_BYTES = 100 * MEGABYTE
@@ -22,7 +23,7 @@ DPI = 300
 _NOT_FLAT = re.compile(rb"<(?:\w+:)?(?:text|image|\w+Gradient|clipPath)\b|opacity\s*[:=]\s*[\"']?0?\.\d")
 
 
-def read_art(path: FilePath, name: str, folder: FilePath, width: float, height: float) -> Scene:
+def read_art(path: Path, name: str, folder: Path, width: float, height: float) -> Scene:
     """The picture, with no more pixels than a box of this size in millimetres can print."""
     try:
         data = read_bytes(path, name, MOST_BYTES)
@@ -41,7 +42,7 @@ def read_art(path: FilePath, name: str, folder: FilePath, width: float, height: 
         raise BadValue(f"{name} is damaged, or is no SVG, PNG or JPEG picture", hint, "missing-art") from None
 
 
-def _located(name: str, folder: FilePath) -> FilePath:
+def _located(name: str, folder: Path) -> Path:
     """The file, found as Windows and macOS would: in any letter case, with either slash."""
     path = folder
     for part in name.replace("\\", "/").split("/"):
@@ -56,7 +57,7 @@ def _located(name: str, folder: FilePath) -> FilePath:
     return path
 
 
-def art_path(name: str, folder: FilePath) -> FilePath:
+def art_path(name: str, folder: Path) -> Path:
     """Where a picture is, with links followed, provided that it is in or below the deck's folder."""
     hint = "put the picture in or below the deck's folder, and write its path from there"
     outside = BadValue(f"{name} is outside the deck's folder", hint, "missing-art")
@@ -102,10 +103,10 @@ def _stored(image: Any, kind: str) -> Scene:
     file = io.BytesIO()
     image.info.clear()  # a photo's place and time stay out of the kit
     image.save(file, kind, quality=90)
-    return Scene(image.width, image.height, (Image(file.getvalue(), image.width, image.height),))
+    return Scene(image.width, image.height, (Bitmap(file.getvalue(), image.width, image.height),))
 
 
-def _svg(data: bytes, path: FilePath, folder: FilePath, pixels: tuple[int, int]) -> Scene:
+def _svg(data: bytes, path: Path, folder: Path, pixels: tuple[int, int]) -> Scene:
     import logging
     from xml.etree.ElementTree import fromstring
 
@@ -155,7 +156,7 @@ def _shapes(node: Any) -> Iterator[Shape]:
     elif outline := _outline(node):
         stroke = paint("strokeColor") if node.strokeWidth else None
         even_odd = not getattr(node, "fillMode", 1)
-        yield Path(
+        yield Patch(
             outline, paint("fillColor"), stroke, node.strokeWidth, tuple(node.strokeDashArray or ()), even_odd
         )
 

@@ -11,10 +11,11 @@ from functools import cache
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from pnp.files import words
+from pnp.files import typed
 from pnp.scene.colors import BLACK, WHITE, hex_color, mixed
+from pnp.scene.geometry import IDENTITY, Matrix, combined, moved
 from pnp.scene.outlines import OutlinePen, bounds, flattened, transformed
-from pnp.scene.shapes import IDENTITY, Group, Matrix, Path, Scene, combined, moved
+from pnp.scene.shapes import Group, Patch, Scene
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
@@ -72,7 +73,7 @@ def _by_key() -> dict[str, str]:
 
 def find(text: str) -> str | None:
     """The code of an emoji or of its name."""
-    return code_of(text) or code_of(_by_key().get(words.key(text).replace(":", "").replace(",", ""), ""))
+    return code_of(text) or code_of(_by_key().get(typed.key(text).replace(":", "").replace(",", ""), ""))
 
 
 @cache
@@ -87,7 +88,7 @@ def picture(code: str, line_art: bool = False, trimmed: bool = True) -> Scene:
     return Scene(box.width, box.height, (Group(paths, moved(-box.x, -box.y)),))
 
 
-def _paths(element: "Element", inherited: dict[str, str], matrix: Matrix, line_art: bool) -> Iterator[Path]:
+def _paths(element: "Element", inherited: dict[str, str], matrix: Matrix, line_art: bool) -> Iterator[Patch]:
     from fontTools.svgLib.path import parse_path
     from fontTools.svgLib.path.shapes import PathBuilder
 
@@ -124,7 +125,7 @@ def _paths(element: "Element", inherited: dict[str, str], matrix: Matrix, line_a
     width = float(style.get("stroke-width", "1").removesuffix("px")) * math.hypot(*matrix[:2])
     width *= 0.45 if line_art else 0.75  # to sit beside the finer lines of the moose and the snakes
     dash = tuple(map(float, re.findall(r"[\d.]+", style.get("stroke-dasharray", ""))))
-    path = Path(
+    path = Patch(
         outline,
         paint("fill", BLACK),
         paint("stroke", "none"),

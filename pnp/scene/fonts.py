@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from pnp.findings import Place, refusal
+from pnp.scene.geometry import Outline
 from pnp.scene.outlines import OutlinePen, transformed
-from pnp.scene.shapes import Outline
 
 CAP_HEIGHT = 0.69  # of both shipped families, in ems
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from pnp.scene.shapes import Box, Point
+from pnp.scene.geometry import Box, Point
 
 Field = NDArray[np.float64]
 

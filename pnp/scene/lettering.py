@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from pnp.scene import emoji, shaping
 from pnp.scene.fonts import CAP_HEIGHT, Font, shipped_font
+from pnp.scene.geometry import PT, Outline
 from pnp.scene.outlines import transformed
-from pnp.scene.shapes import PT, Group, Outline, Path, Shape, Text
+from pnp.scene.shapes import Group, Patch, Shape, Text
 
 SMALLEST = 7.0
 EMOJI_WIDTH = 1.25
@@ -26,11 +27,11 @@ class Run(NamedTuple):
     font: Font | None  # None for an emoji, or for a character that no font has
 
 
-class Face:
+class Typeface:
     """A shipped font with its fallbacks."""
 
     def __init__(
-        self, style: str, fallbacks: tuple[Font, ...] = (), understudy: "Face | None" = None
+        self, style: str, fallbacks: tuple[Font, ...] = (), understudy: "Typeface | None" = None
     ) -> None:
         self.font, self.fallbacks, self.understudy = shipped_font(style), fallbacks, understudy
         self._widths: dict[str, float] = {}
@@ -39,7 +40,7 @@ class Face:
     def space(self) -> float:
         return self.font.advances[" "]
 
-    def suited_to(self, text: str) -> "Face":
+    def suited_to(self, text: str) -> "Typeface":
         """A title that this font cannot wholly cover is set in its understudy, not in a mixture."""
         if self.understudy is None or _is_plain(text):
             return self
@@ -127,8 +128,8 @@ class Face:
                     else _spelt(part, font)
                 )
                 outline = transformed(glyphs, (em, 0, 0, em, x, y))
-                backing = (Path(outline, halo, halo, halo_width),) if halo else ()
-                shapes.append(Group((*backing, Path(outline, fill)), reads=part))
+                backing = (Patch(outline, halo, halo, halo_width),) if halo else ()
+                shapes.append(Group((*backing, Patch(outline, fill)), reads=part))
             x += width * em
         return shapes
 
@@ -187,7 +188,7 @@ class Face:
 
 
 class Block(NamedTuple):
-    face: Face
+    face: Typeface
     lines: list[tuple[str, float]]
     size: float
     leading: float

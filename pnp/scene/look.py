@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pnp.scene import emoji
 from pnp.scene.colors import BLACK, WHITE, contrast, mixed
 from pnp.scene.fonts import CAP_HEIGHT, Font
-from pnp.scene.lettering import LEFT, MIDDLE, Face
+from pnp.scene.geometry import PT, Box, Outline, Point, moved
+from pnp.scene.lettering import LEFT, MIDDLE, Typeface
 from pnp.scene.outlines import heading, polygon, rect, transformed
-from pnp.scene.shapes import PT, Box, Outline, Path, Point, Scene, Shape, Text, moved
+from pnp.scene.shapes import Patch, Scene, Shape, Text
 from pnp.scene.theme import Theme
 
 HAIRLINE = "#9a9a9a"
@@ -17,14 +19,25 @@ THIN = 0.55
 HEADLINE_GAP = 0.36
 
 
+class TextStyle(NamedTuple):
+    face: Typeface
+    size: float
+    color: str | None = None  # the theme's ink, unless given
+    halo: str | None = None
+
+
 class Look:
     def __init__(self, theme: Theme, fallbacks: Sequence[Font] = ()) -> None:
         self.theme, self.line_art = theme, theme.line_art
         self.ink, self.soft_ink = theme.colors["ink"], theme.colors["soft_ink"]
         self.weight = THIN if self.line_art else 1.0  # of outlines
         fonts = tuple(fallbacks)
-        self.title = Face("Lilita", fonts, understudy=Face("Black", fonts))
-        self.bold, self.body, self.italic = Face("Bold", fonts), Face("Regular", fonts), Face("Italic", fonts)
+        self.title = Typeface("Lilita", fonts, understudy=Typeface("Black", fonts))
+        self.bold, self.body, self.italic = (
+            Typeface("Bold", fonts),
+            Typeface("Regular", fonts),
+            Typeface("Italic", fonts),
+        )
 
     def __getitem__(self, color: str) -> str:
         return self.theme.colors[color]
@@ -44,11 +57,11 @@ class Look:
     def shade(self, color: str, share: float) -> str:
         return WHITE if self.line_art else mixed(color, self.ink, share)
 
-    def shape(self, outline: Outline, fill: str | None, width: float = 0.6) -> Path:
+    def shape(self, outline: Outline, fill: str | None, width: float = 0.6) -> Patch:
         """In the one outline style."""
-        return Path(outline, fill, self.ink, width * self.weight)
+        return Patch(outline, fill, self.ink, width * self.weight)
 
-    def panel(self, box: Box, fill: str | None = None, radius: float = 4, width: float = 0.7) -> Path:
+    def panel(self, box: Box, fill: str | None = None, radius: float = 4, width: float = 0.7) -> Patch:
         return self.shape(rect(box, radius), fill or self["cream"], width)
 
     def picture(self, character: str) -> Scene:
@@ -61,39 +74,30 @@ class Look:
         text: str,
         x: float,
         y: float,
-        size: float,
-        face: Face | None = None,
-        fill: str | None = None,
+        style: TextStyle,
+        *,
         align: float = MIDDLE,
         within: float = math.inf,
-        halo: str | None = None,
     ) -> list[Shape]:
         """One line whose capitals are centred on `y`, shrunk if it is wider than `within`."""
-        face = (face or self.bold).suited_to(text)
+        face, size = style.face.suited_to(text), style.size
         ems = face.width(text)
         if ems * size * PT > within:
             size = within / ems / PT
         em = size * PT
-        return face.line(text, x - ems * em * align, y + em * CAP_HEIGHT / 2, size, fill or self.ink, halo)
+        left, baseline = x - ems * em * align, y + em * CAP_HEIGHT / 2
+        return face.line(text, left, baseline, size, style.color or self.ink, style.halo)
 
-    def paragraph(
-        self,
-        text: str,
-        box: Box,
-        size: float,
-        face: Face | None = None,
-        fill: str | None = None,
-        align: float = MIDDLE,
-    ) -> list[Shape]:
+    def paragraph(self, text: str, box: Box, style: TextStyle, *, align: float = MIDDLE) -> list[Shape]:
         """The project's own words, wrapped and shrunk into the middle of a box."""
-        block = (face or self.body).fit(text, box.width, box.height, size, smallest=1)
+        block = style.face.fit(text, box.width, box.height, style.size, smallest=1)
         assert block, text
         return block.draw(
-            box.x + box.width * align, box.centre[1] - block.height / 2, fill or self.ink, align
+            box.x + box.width * align, box.centre[1] - block.height / 2, style.color or self.ink, align
         )
 
     def headline(
-        self, text: str, x: float, y: float, size: float, within: float, fill: str = WHITE
+        self, text: str, x: float, y: float, *, size: float, within: float, fill: str = WHITE
     ) -> list[Shape]:
         """Outlined display type, its words spread so that their outlines do not touch."""
         widths = [self.title.width(word) + HEADLINE_GAP for word in text.split()]
@@ -101,7 +105,9 @@ class Look:
         x -= (sum(widths) - HEADLINE_GAP) * em / 2
         shapes: list[Shape] = []
         for word, width in zip(text.split(), widths):
-            lettering = self.label(word, x, y, em / PT, self.title, fill, LEFT, halo=self.ink)
+            lettering = self.label(
+                word, x, y, TextStyle(self.title, em / PT, fill, halo=self.ink), align=LEFT
+            )
             shapes += [
                 text._replace(halo_width=0.9) if self.line_art and isinstance(text, Text) else text
                 for text in lettering

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from pnp.scene.shapes import Box, Matrix, Outline, Point, applied
+from pnp.scene.geometry import Box, Matrix, Outline, Point, applied
 
 _ROUND = 0.5523  # how far a quarter circle's handles reach
 CLOSE: Outline = (("Z", ()),)

@@ -1,22 +1,16 @@
-"""What a drawing is made of. Lengths are millimetres, y grows downwards, and type sizes are points."""
+"""What a drawing is made of."""
 
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from pnp.scene.fonts import Font
-
-PT = 25.4 / 72
-Point = tuple[float, float]
-Matrix = tuple[float, float, float, float, float, float]
-# A letter (M, L, C or Z) with its coordinates.
-Outline = tuple[tuple[str, tuple[float, ...]], ...]
-IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+from pnp.scene.fonts import Font
+from pnp.scene.geometry import IDENTITY, Matrix, Outline, combined, moved
 
 
-class Path(NamedTuple):
+class Patch(NamedTuple):
+    """An outline that is filled, stroked or both."""
+
     outline: Outline
     fill: str | None = None
     stroke: str | None = None
@@ -31,14 +25,14 @@ class Text(NamedTuple):
     x: float
     y: float
     text: str
-    font: "Font"
+    font: Font
     size: float
     fill: str
     halo: str | None = None
     halo_width: float = 0
 
 
-class Image(NamedTuple):
+class Bitmap(NamedTuple):
     data: bytes  # PNG or JPEG
     width: float
     height: float
@@ -59,7 +53,7 @@ class Use(NamedTuple):
     matrix: Matrix = IDENTITY
 
 
-Shape = Path | Text | Image | Group | Use
+Shape = Patch | Text | Bitmap | Group | Use
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -81,47 +75,6 @@ class Scene:
     ) -> Use:
         """As large as fits a box that is centred on x, y."""
         return self.centred(x, y, min(width / self.width, (height or width) / self.height), flip=flip)
-
-
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    @property
-    def centre(self) -> Point:
-        return self.x + self.width / 2, self.y + self.height / 2
-
-    def inset(self, by: float) -> "Box":
-        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
-
-
-def moved(x: float, y: float, scale: float = 1, turn: float = 0, flip: bool = False) -> Matrix:
-    """Flip left to right, scale, turn clockwise by degrees, then move."""
-    cos, sin = (
-        round(math.cos(math.radians(turn)), 12) * scale,
-        round(math.sin(math.radians(turn)), 12) * scale,
-    )
-    return (-cos, -sin, -sin, cos, x, y) if flip else (cos, sin, -sin, cos, x, y)
-
-
-def combined(first: Matrix, then: Matrix) -> Matrix:
-    a, b, c, d, e, f = first
-    g, h, i, j, k, m = then
-    return (a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m)
-
-
-def applied(matrix: Matrix, x: float, y: float) -> Point:
-    return matrix[0] * x + matrix[2] * y + matrix[4], matrix[1] * x + matrix[3] * y + matrix[5]
 
 
 def group(

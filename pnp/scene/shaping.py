@@ -9,8 +9,8 @@ from itertools import groupby
 from typing import Any
 
 from pnp.scene.fonts import Font
+from pnp.scene.geometry import Outline
 from pnp.scene.outlines import OutlinePen, transformed
-from pnp.scene.shapes import Outline
 
 # Hebrew to Myanmar, Khmer, Mongolian, and the presentation forms and historic right-to-left scripts.
 _COMPLEX = re.compile(
@@ -101,4 +101,4 @@ def shaped(text: str, font: Font, backwards: bool) -> tuple[Outline, float]:
 def _shaper(font: Font) -> Any:
     import uharfbuzz
 
-    return uharfbuzz.Font(uharfbuzz.Face(font.path.read_bytes()))
+    return uharfbuzz.Font(uharfbuzz.Typeface(font.path.read_bytes()))

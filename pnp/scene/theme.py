@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp import shipped
-from pnp.files import words
+from pnp.files import typed
 from pnp.files.text import decode, read_bytes
 from pnp.files.tree import read_tree
+from pnp.files.typed import BadValue
 from pnp.files.values import Pairs, Value, fields_of, is_empty, noting, prose_of, text_of
-from pnp.files.words import BadValue
 from pnp.findings import FileError, Finding, Place, errors_in, refusal
 from pnp.prose import listed, quoted
 from pnp.scene.colors import hex_color
@@ -32,7 +32,7 @@ def load_theme(name: str) -> Theme:
         return _read(Path(name), name)
     known = shipped.names("themes")
     for spelling in (*known, "colour"):
-        if words.key(spelling) == words.key(name):
+        if typed.key(spelling) == typed.key(name):
             return shipped_theme(spelling if spelling in known else DEFAULT)
     raise refusal(
         "bad-file", Place(name), "there is no such theme or file", f"use {listed([*known, 'a file'], 'or')}"
@@ -65,12 +65,12 @@ def _read(path: Path, name: str, is_root: bool = False) -> Theme:
     if "base" in fields and not is_root:
         with noting(findings, fields["base"].place):
             theme = shipped_theme(
-                words.one_of(text_of(fields["base"], "base"), shipped.names("themes"), "shipped theme")
+                typed.one_of(text_of(fields["base"], "base"), shipped.names("themes"), "shipped theme")
             )
     colors, wording, line_art = dict(theme.colors), dict(theme.wording), theme.line_art
     if "line_art" in fields:
         with noting(findings, fields["line_art"].place):
-            answer = words.one_of(
+            answer = typed.one_of(
                 text_of(fields["line_art"], "line_art"), ("true", "false", "yes", "no"), "yes or no"
             )
             line_art = answer in ("true", "yes")

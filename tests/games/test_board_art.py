@@ -19,8 +19,9 @@ from pnp.games.moose.board import LAYOUTS, MooseBoard
 from pnp.options import Options
 from pnp.press.folds import STANDEE_BASE
 from pnp.scene.fonts import CAP_HEIGHT
+from pnp.scene.geometry import PT, applied
 from pnp.scene.outlines import bounds, evenly, flattened, transformed
-from pnp.scene.shapes import PT, Group, Path, Text, Use, applied
+from pnp.scene.shapes import Group, Patch, Text, Use
 from tests.helpers import leaves, valid_board
 
 LOOK = Options().look
@@ -69,7 +70,7 @@ def test_no_word_or_number_is_covered(board):
             boxes.append((box, item.text))
             edges = np.vstack([edges, (box.x, box.y, box.right, box.bottom)])
             numbers |= {item.text} if tag == f"words {item.text}" else set()
-        elif isinstance(item, Path) and item.outline and boxes:
+        elif isinstance(item, Patch) and item.outline and boxes:
             points, reach = inked(item, matrix)
             near = (edges[:, :2] < points.max(axis=0) + reach) & (edges[:, 2:] > points.min(axis=0) - reach)
             for index in np.nonzero(near.all(axis=1))[0]:

@@ -9,8 +9,9 @@ from pnp.press.booklet import booklet
 from pnp.press.folds import FACES, TABS, standee
 from pnp.press.paper import Paper
 from pnp.press.tiles import OVERLAP, fewest_tiles, tile_pages
+from pnp.scene.geometry import applied
 from pnp.scene.outlines import bounds, flattened
-from pnp.scene.shapes import Scene, applied
+from pnp.scene.shapes import Scene
 from tests.helpers import images, ink_margin, sizes, texts, write
 
 

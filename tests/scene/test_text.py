@@ -10,7 +10,8 @@ from pnp.games.moose.art.cards import CardPress
 from pnp.options import Options
 from pnp.scene import emoji, fonts, shaping
 from pnp.scene.fonts import user_font
-from pnp.scene.shapes import PT, Group, Text
+from pnp.scene.geometry import PT
+from pnp.scene.shapes import Group, Text
 from tests.helpers import box_font, codes, findings, images, texts, write
 
 LOOK = Options().look

@@ -13,9 +13,10 @@ from pnp.games.jungle.examples import FIRST_MOUSE, KINDS, find_examples, side_of
 from pnp.games.jungle.rules import Step
 from pnp.playtest.table import Table
 from pnp.prose import counted
+from pnp.scene.geometry import Box
 from pnp.scene.look import Look
 from pnp.scene.outlines import evenly, flattened, oval, rect, smooth
-from pnp.scene.shapes import Box, Path, Scene, Shape
+from pnp.scene.shapes import Patch, Scene, Shape
 
 
 def book(
@@ -67,7 +68,7 @@ def _cover(board: JungleBoard, look: Look, area: Box, facts: list[tuple[str, str
     height, chance = cover_height(area), random.Random(4)
     ground = height - 52
     items: list[Shape] = [
-        Path(rect(Box(0, 0, 170, height)), look["jungle"]),
+        Patch(rect(Box(0, 0, 170, height)), look["jungle"]),
         look.shape(oval(85, ground - 52, 56), look["gold"]),
     ]
     for y in range(0, int(height), 13):
@@ -92,9 +93,9 @@ def _cover(board: JungleBoard, look: Look, area: Box, facts: list[tuple[str, str
         look.picture(ELEPHANT).within(84, ground - 31, 92, flip=True),
         look.picture(MOUSE).within(78, ground - 74, 24, flip=True),
         look.picture(MOUSE).within(112, ground + 10, 19),
-        *look.headline("SNAKES AND LADDERS", 85, 19, 32, 125, look["gold"]),
-        *look.headline("EXTREME JUNGLE", 85, 37, 58, 146),
-        *look.headline("EDITION", 85, 55, 46, 146),
+        *look.headline("SNAKES AND LADDERS", 85, 19, size=32, within=125, fill=look["gold"]),
+        *look.headline("EXTREME JUNGLE", 85, 37, size=58, within=146),
+        *look.headline("EDITION", 85, 55, size=46, within=146),
         *cover_ribbon(look, board.name, 72),
     ]
     return cover(look, area, items, facts)

@@ -1,7 +1,7 @@
 """A Jungle board from its file's values."""
 
+from pnp.files.typed import BadValue
 from pnp.files.values import Pairs, fields_of, noting, prose_of, whole_of
-from pnp.files.words import BadValue
 from pnp.findings import Finding, errors_in, warning
 from pnp.games.jumps import MOST_SQUARES, Jump
 from pnp.games.jungle.board import FEWEST_SQUARES, JungleBoard

@@ -20,9 +20,10 @@ from pnp.games.moose.examples import Played, find_examples, opening_roll
 from pnp.games.moose.rules import SPAR_PRIZE
 from pnp.playtest.table import Table
 from pnp.prose import counted
-from pnp.scene.look import Look
+from pnp.scene.geometry import Box, moved
+from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import drawn, oval
-from pnp.scene.shapes import Box, Scene, Shape, group, moved
+from pnp.scene.shapes import Scene, Shape, group
 
 TITLES_A_ROW = 12
 
@@ -113,7 +114,10 @@ def _poses(board: MooseBoard, look: Look) -> Scene:
     items: list[Shape] = []
     for index, (pose, value) in enumerate(zip(POSES, board.dice)):
         x = 14 + 28.4 * index
-        items += [moose(look, index).within(x, 10, 24, 20), *look.label(f"{pose.name}: {value}", x, 23.5, 11)]
+        items += [
+            moose(look, index).within(x, 10, 24, 20),
+            *look.label(f"{pose.name}: {value}", x, 23.5, TextStyle(look.bold, 11)),
+        ]
     return Scene(170, 26, tuple(items))
 
 
@@ -137,8 +141,8 @@ def _cover(board: MooseBoard, look: Look, area: Box, facts: list[tuple[str, str]
         look.panel(Box(20.6, height - 62, 2.8, 27), look["wood"], 0.5, 0.5),
         crossing_sign(look).within(22, height - 66, 29),
         moose(look).within(89, height - 94, 116),
-        *look.headline("MOOSE", 85, 25, 96, 140),
-        *look.headline("MAYHEM", 85, 54, 96, 140),
+        *look.headline("MOOSE", 85, 25, size=96, within=140),
+        *look.headline("MAYHEM", 85, 54, size=96, within=140),
         *cover_ribbon(look, board.name, 77),
     ]
     return cover(look, area, items, facts)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from pnp.files import words
+from pnp.files import typed
 from pnp.files.values import Scalar
 from pnp.findings import Finding, error, warning
 from pnp.prose import listed, quoted
@@ -26,12 +26,12 @@ def match_columns(
     headers: Sequence[Scalar], chosen: Mapping[str, str], findings: list[Finding], need_title: bool = True
 ) -> dict[str, int]:
     """Each field's column. `chosen` is what `--column` says; an empty header there means that no column holds it."""
-    keys = [words.key(header.text) for header in headers]
+    keys = [typed.key(header.text) for header in headers]
     columns: dict[str, int] = {}
     settled = {field for field, header in chosen.items() if not header}
     for field, wanted in chosen.items():
-        if wanted and words.key(wanted) in keys:
-            columns[field] = keys.index(words.key(wanted))
+        if wanted and typed.key(wanted) in keys:
+            columns[field] = keys.index(typed.key(wanted))
 
     disputed: set[int] = set()
     for field in SPELLINGS:
@@ -73,7 +73,7 @@ def match_columns(
         first = headers[(spare or [0])[0]]
         message = f"no column is headed {chosen.get('title') or 'title'}, and every card needs a title"
         hint = "put a row of headers above the cards, such as title and spaces"
-        if not any(words.is_number(header.text) for header in headers):  # else this row is a card
+        if not any(typed.is_number(header.text) for header in headers):  # else this row is a card
             hint += f", or name the column: {_option('title', first.text)}"
         findings.append(error("unclear-column", first.place, message, hint))
     return columns
@@ -91,5 +91,5 @@ def _resembled(header: str, missing: list[str]) -> str | None:
     for part in reversed(parts):
         if part in spellings or part + "s" in spellings or part.removesuffix("s") in spellings:
             return FIELD_OF[next(s for s in (part, part + "s", part.removesuffix("s")) if s in spellings)]
-    close = words.nearest(header, spellings, cutoff=0.78)
+    close = typed.nearest(header, spellings, cutoff=0.78)
     return FIELD_OF[close[0]] if close else None

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from pnp.files import words
+from pnp.files import typed
+from pnp.files.typed import BadValue
 from pnp.files.values import Pairs, Value, fields_of, noting, prose_of, text_of, whole_of
-from pnp.files.words import BadValue
 from pnp.findings import Finding, error, errors_in, warning
 from pnp.games.jumps import MOST_SQUARES, Jump
 from pnp.games.moose.board import FEWEST_SPACES, LAYOUTS, SEASONS, Crossing, MooseBoard, quarters
@@ -54,7 +54,7 @@ def read_board(root: Pairs, findings: list[Finding]) -> MooseBoard:
             if key == "name":
                 board = replace(board, name=" ".join(prose_of(value, "the name", findings).split()))
             elif key == "layout":
-                board = replace(board, layout=words.one_of(text_of(value, "the layout"), LAYOUTS, "layout"))
+                board = replace(board, layout=typed.one_of(text_of(value, "the layout"), LAYOUTS, "layout"))
             elif key == "dice":
                 board = replace(board, dice=_dice(value))
             elif key == "seasons" and whole_trail:

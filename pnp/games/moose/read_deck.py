@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from pathlib import Path
 
-from pnp.files import words
-from pnp.files.table import HEADER_WITHIN, Row, Table
+from pnp.files import typed
+from pnp.files.table import HEADER_WITHIN, Row, Worksheet
+from pnp.files.typed import BadValue
 from pnp.files.values import Items, Pairs, Scalar, Value, fields_of, noting, prose_of
-from pnp.files.words import BadValue
 from pnp.findings import Finding, Place, error, errors_in, warning
 from pnp.games.jumps import MOST_SQUARES
 from pnp.games.moose.columns import FIELD_OF, match_columns
@@ -24,25 +24,27 @@ _TOTALS = ("total", "totals", "grandtotal", "sum", "summe", "gesamt", "totaal", 
 _FAILED_FORMULA = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|NO-VALUE!)|Err:5\d\d")
 
 
-def header_row(table: Table, chosen: Mapping[str, str]) -> tuple[int, int]:
+def header_row(table: Worksheet, chosen: Mapping[str, str]) -> tuple[int, int]:
     """How many fields the likeliest header names, and its index among the rows."""
-    known = FIELD_OF.keys() | {words.key(header) for header in chosen.values() if header}
+    known = FIELD_OF.keys() | {typed.key(header) for header in chosen.values() if header}
     rows = table.rows[:HEADER_WITHIN]
-    named = [len(known & set(map(words.key, row.cells[:200]))) for row in rows]
+    named = [len(known & set(map(typed.key, row.cells[:200]))) for row in rows]
     best = max(named, default=0)
     if best == 0:
         return 0, next((index for index, row in enumerate(rows) if sum(map(bool, row.cells)) > 1), 0)
     return best, named.index(best)
 
 
-def deck_from_table(table: Table, folder: Path, chosen: Mapping[str, str], findings: list[Finding]) -> Deck:
+def deck_from_table(
+    table: Worksheet, folder: Path, chosen: Mapping[str, str], findings: list[Finding]
+) -> Deck:
     _, at = header_row(table, chosen)
     top, rows = table.rows[at], table.rows[at + 1 :]
     for row in table.rows[:at]:
         filled = [cell for cell in row.cells if cell]
-        if len(filled) == 2 and words.key(filled[0]) == "format":
+        if len(filled) == 2 and typed.key(filled[0]) == "format":
             with noting(findings, table.place(row)):
-                words.check_format(filled[1])
+                typed.check_format(filled[1])
     headers = [table.scalar(top, column) for column in range(min(len(top.cells), 500))]
     columns = match_columns(headers, chosen, findings)
     if "title" not in columns:
@@ -71,17 +73,19 @@ def deck_from_table(table: Table, folder: Path, chosen: Mapping[str, str], findi
 
 def _is_sum(rows: list[Row], columns: dict[str, int]) -> bool:
     """Whether the last row is a spreadsheet's total."""
-    if len(rows) < 2 or not any(words.key(cell) in _TOTALS for cell in rows[-1].cells):
+    if len(rows) < 2 or not any(typed.key(cell) in _TOTALS for cell in rows[-1].cells):
         return False
     for column in (columns[field] for field in ("count", "spaces") if field in columns):
-        cells = [words.plain("".join(row.cells[column : column + 1])).replace(",", ".") for row in rows]
-        numbers = [float(cell.lstrip("'").replace(" ", "")) if words.is_number(cell) else 0 for cell in cells]
+        cells = [typed.plain("".join(row.cells[column : column + 1])).replace(",", ".") for row in rows]
+        numbers = [float(cell.lstrip("'").replace(" ", "")) if typed.is_number(cell) else 0 for cell in cells]
         if cells[-1] and numbers[-1] == sum(numbers[:-1]):
             return True
     return False
 
 
-def _check_unheaded(table: Table, row: Row, width: int, unheaded: set[int], findings: list[Finding]) -> None:
+def _check_unheaded(
+    table: Worksheet, row: Row, width: int, unheaded: set[int], findings: list[Finding]
+) -> None:
     for column, cell in enumerate(row.cells):
         if cell and column in unheaded:
             unheaded.remove(column)
@@ -205,12 +209,12 @@ class _CardMaker:
 
 
 def _spaces(text: str) -> int:
-    match = _STEPS.fullmatch(" ".join(words.plain(text).casefold().split()))
+    match = _STEPS.fullmatch(" ".join(typed.plain(text).casefold().split()))
     if not match:
         raise BadValue(
             f"spaces is {quoted(text)}, which is no number of spaces", "write 3, -2, ahead 3 or back 2"
         )
-    spaces = words.whole(match["number"], "spaces")
+    spaces = typed.whole(match["number"], "spaces")
     ways = {way.startswith("back") for way in (match["way"], match["after"]) if way}
     if len(ways) > 1 or (ways and spaces < 0):
         raise BadValue(f"spaces is {quoted(text)}, which could be either way", "write ahead 2 or back 2")
@@ -220,7 +224,7 @@ def _spaces(text: str) -> int:
 
 
 def _count(text: str) -> int:
-    count = words.whole(text, "the count")
+    count = typed.whole(text, "the count")
     if count < 0:
         raise BadValue(f"the count is {count}", "write how many copies to print; 0 leaves the card out")
     if count > MOST_CARDS:
@@ -231,8 +235,8 @@ def _count(text: str) -> int:
 
 _remembered = lru_cache(maxsize=256)  # a column repeats a handful of values
 _READERS: dict[str, Callable[[str], str | int]] = {
-    "type": _remembered(partial(words.one_of, known=TYPES, what="type of card")),
-    "effect": _remembered(partial(words.one_of, known=EFFECTS, what="effect")),
+    "type": _remembered(partial(typed.one_of, known=TYPES, what="type of card")),
+    "effect": _remembered(partial(typed.one_of, known=EFFECTS, what="effect")),
     "spaces": _remembered(_spaces),
     "count": _remembered(_count),
 }

@@ -9,10 +9,11 @@ from pnp.games.jungle.art.routing import plan
 from pnp.games.jungle.board import JungleBoard
 from pnp.scene.colors import WHITE
 from pnp.scene.emoji import CREDIT
+from pnp.scene.geometry import PT, Box, Outline, moved
 from pnp.scene.lettering import LEFT, RIGHT
-from pnp.scene.look import HAIRLINE, Look, arrowhead
+from pnp.scene.look import HAIRLINE, Look, TextStyle, arrowhead
 from pnp.scene.outlines import around, between, drawn, heading, line, polygon, rect, rounded, transformed
-from pnp.scene.shapes import PT, Box, Outline, Path, Scene, Shape, group, moved
+from pnp.scene.shapes import Patch, Scene, Shape, group
 
 ELEPHANT, MOUSE = "🐘", "🐁"
 NEST_WIDTH = 84.0
@@ -24,7 +25,7 @@ def draw_board(board: JungleBoard, look: Look) -> BoardArt:
     snakes = [snake(look, way, unit, variety) for variety, way in enumerate(routes.snakes.values())]
     edge = rect(Box(0, 0, grid.width, grid.height).inset(0.6), 7)
     items = (
-        group([Path(edge, look["jungle"]), *_foliage(board, look, grid)], clip=edge),
+        group([Patch(edge, look["jungle"]), *_foliage(board, look, grid)], clip=edge),
         look.shape(edge, None, 1),
         *_title(board, look, grid),
         *_squares(board, look, grid),
@@ -59,11 +60,8 @@ def square_words(board: JungleBoard, look: Look, square: int, box: Box, magnifie
         str(square),
         box.x + unit * 0.075,
         box.y + unit * 0.17,
-        unit * 0.235 / PT,
-        look.title,
-        look.on(halo),
-        LEFT,
-        halo=halo,
+        TextStyle(look.title, unit * 0.235 / PT, look.on(halo), halo=halo),
+        align=LEFT,
     )
     if square in board.leads:
         end, em = board.leads[square], unit * 0.125
@@ -81,8 +79,10 @@ def square_words(board: JungleBoard, look: Look, square: int, box: Box, magnifie
                 0 if up else 180,
             )
         )
-        items += [look.panel(tag, color, unit, unit / 110), Path(pointer, look.on(color))]
-        items += look.label(text, tag.x + em * 1.25, tag.centre[1], em / PT, fill=look.on(color), align=LEFT)
+        items += [look.panel(tag, color, unit, unit / 110), Patch(pointer, look.on(color))]
+        items += look.label(
+            text, tag.x + em * 1.25, tag.centre[1], TextStyle(look.bold, em / PT, look.on(color)), align=LEFT
+        )
     return items
 
 
@@ -97,22 +97,22 @@ def _squares(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
     body = [(area.right, shoulder), (area.right, area.bottom), (area.x, area.bottom), (area.x, shoulder)]
     rim = polygon((left, shoulder), (left, area.y), (right, area.y), (right, shoulder), *body)
     items: list[Shape] = [
-        Path(rim, None, look.ink, 5 + 1.4 * look.weight**2),
-        Path(rim, None, look["wood"], 5),
+        Patch(rim, None, look.ink, 5 + 1.4 * look.weight**2),
+        Patch(rim, None, look["wood"], 5),
     ]
     items += [
-        Path(rect(grid.box(square)), square_color(board, look, square), rule, 0.3) for square in squares
+        Patch(rect(grid.box(square)), square_color(board, look, square), rule, 0.3) for square in squares
     ]
     walls: Outline = ()
     for square in squares[:-1]:
         here, there = grid.spot(square), grid.spot(square + 1)
         notch = line((-0.25, -unit * 0.11), (unit * 0.085, 0), (-0.25, unit * 0.11))
         outline = transformed(notch, moved(*between(here, there, 0.5), turn=heading(here, there)))
-        items.append(Path(outline, square_color(board, look, square), rule, 0.3))
+        items.append(Patch(outline, square_color(board, look, square), rule, 0.3))
         if square % grid.columns and square <= (grid.rows - 1) * grid.columns:
             box = grid.box(square)
             walls += line((box.x, box.y), (box.right, box.y))
-    items += [Path(walls, None, look.soft_ink, 0.7 * look.weight), look.shape(rim, None, 0.6)]
+    items += [Patch(walls, None, look.soft_ink, 0.7 * look.weight), look.shape(rim, None, 0.6)]
     x, y = grid.spot(board.size, 0.56, 0.62)
     return [*items, look.shape(polygon(*around(x, y, (unit * 0.3, unit * 0.14), 10)), WHITE, unit / 60)]
 
@@ -144,9 +144,9 @@ def _turns(look: Look, grid: Grid) -> list[Shape]:
         )
         head = arrowhead((x + out, top), (x, top), 4.2, 3.1)
         arrow = [
-            Path(way, None, look.ink, 1.9 + look.weight),
+            Patch(way, None, look.ink, 1.9 + look.weight),
             look.shape(head, look["gold"], 0.5),
-            Path(way, None, look["gold"], 1.9),
+            Patch(way, None, look["gold"], 1.9),
         ]
         items.append(group(arrow, tag="arrow"))
     return items
@@ -162,31 +162,45 @@ def _waiting_places(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
     start = Box(5, grid.height - BELOW + 6, grid.width - 10, 45)
     items: list[Shape] = [
         group([look.panel(nest, look.tint(look["gold"], 0.55), 6)], tag="nest"),
-        *look.label("CHAOS MICE", nest.x + 5, top + 6.5, 17, look.title, align=LEFT),
+        *look.label("CHAOS MICE", nest.x + 5, top + 6.5, TextStyle(look.title, 17), align=LEFT),
         *look.label(
-            f"wait here: it counts as square {board.size}", nest.x + 5, top + 13, 9.5, look.italic, align=LEFT
+            f"wait here: it counts as square {board.size}",
+            nest.x + 5,
+            top + 13,
+            TextStyle(look.italic, 9.5),
+            align=LEFT,
         ),
         look.picture(MOUSE).within(nest.right - 11, top + 9, 15),
         group([look.panel(meadow, look.tint(look["spring"], 0.55), 6)], tag="grazing area"),
-        *look.label("GRAZING AREA", meadow.x + 5, top + 6.5, 17, look.title, align=LEFT),
+        *look.label("GRAZING AREA", meadow.x + 5, top + 6.5, TextStyle(look.title, 17), align=LEFT),
         *look.label(
-            f"for elephants that reach {board.size}", meadow.x + 50, top + 6.9, 9.5, look.italic, align=LEFT
+            f"for elephants that reach {board.size}",
+            meadow.x + 50,
+            top + 6.9,
+            TextStyle(look.italic, 9.5),
+            align=LEFT,
         ),
         group([look.panel(start, look.tint(look["wood"], 0.62), 6)], tag="start"),
-        *look.label("START", start.x + 12, start.y + 5.6, 17, look.title, align=LEFT),
-        *look.label("Herds wait here, on square 0.", start.x + 34, start.y + 6, 9.5, look.italic, align=LEFT),
-        *look.label(CREDIT, start.right - 6, start.y + 6, 7, look.body, align=RIGHT),
+        *look.label("START", start.x + 12, start.y + 5.6, TextStyle(look.title, 17), align=LEFT),
+        *look.label(
+            "Herds wait here, on square 0.",
+            start.x + 34,
+            start.y + 6,
+            TextStyle(look.italic, 9.5),
+            align=LEFT,
+        ),
+        *look.label(CREDIT, start.right - 6, start.y + 6, TextStyle(look.body, 7), align=RIGHT),
         look.picture("🧀").within(nest.x + 14, nest.bottom - 11, 13),
         look.picture("🌴").within(meadow.right - 16, meadow.centre[1], 36),
     ]
     grass = drawn("M-1.8,0 L-3.2,-3.4 M0,0 L0,-4.6 M1.8,0 L3.2,-3.4")
     for index, x in enumerate(range(int(meadow.x) + 14, int(meadow.right) - 36, 17)):
         tuft = transformed(grass, moved(x, top + (24, 39, 30, 41, 22, 35)[index % 6]))
-        items.append(Path(tuft, None, look.ink if look.line_art else look["spruce"], 0.5))
+        items.append(Patch(tuft, None, look.ink if look.line_art else look["spruce"], 0.5))
     pen = (start.width - 6) / len(PLAYERS)
     for seat in range(len(PLAYERS)):
         box = Box(start.x + 3 + seat * pen, start.y + 9.6, pen, start.height - 10.6).inset(0.7)
-        outline = group([Path(rect(box, 3.5), None, look.soft_ink, 0.3, (1.6, 1.4))], tag="pen")
+        outline = group([Patch(rect(box, 3.5), None, look.soft_ink, 0.3, (1.6, 1.4))], tag="pen")
         items += [outline, player_symbol(look, seat, *box.centre, 4.2)]
     return items
 
@@ -198,8 +212,8 @@ def _title(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
         look.picture(ELEPHANT).within(x - 158, 31, 46, flip=True),
         look.picture("🐒").within(x + 145, 35, 27),
         look.picture("🦜").within(x + 171, 25, 30),
-        *look.headline("SNAKES AND LADDERS", x, 11.5 + shift, 31, 250, look["gold"]),
-        *look.headline("EXTREME JUNGLE EDITION", x, 28.5 + shift, 60, 256),
+        *look.headline("SNAKES AND LADDERS", x, 11.5 + shift, size=31, within=250, fill=look["gold"]),
+        *look.headline("EXTREME JUNGLE EDITION", x, 28.5 + shift, size=60, within=256),
         *signature(look, board.name, x, 46, 240),
     ]
 

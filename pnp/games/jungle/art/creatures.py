@@ -5,9 +5,10 @@ from functools import cache
 
 from pnp.games.art import player_color
 from pnp.scene.colors import WHITE, luminance
+from pnp.scene.geometry import Outline, Point, moved
 from pnp.scene.look import Look
 from pnp.scene.outlines import between, drawn, heading, line, oval, polygon, smooth, towards, transformed
-from pnp.scene.shapes import Outline, Path, Point, Scene, Shape, group, moved
+from pnp.scene.shapes import Patch, Scene, Shape, group
 
 _HEAD = drawn(
     "M-1,0 C-1,-0.85 -0.3,-1 0.25,-0.85 C0.9,-0.68 1.25,-0.4 1.25,0 C1.25,0.4 0.9,0.68 0.25,0.85 C-0.3,1 -1,0.85 -1,0 Z"
@@ -46,20 +47,20 @@ def snake(look: Look, way: list[Point], unit: float, variety: int) -> tuple[Shap
             _PATTERNS[variety % len(_PATTERNS)], moved(*way[index], girth(index), angles[index])
         )
     body = [
-        Path(outline, color),
-        Path(pattern, marking, look.ink if look.line_art else None, edge / 2),
+        Patch(outline, color),
+        Patch(pattern, marking, look.ink if look.line_art else None, edge / 2),
         look.shape(outline, None, edge),
     ]
 
     size = unit * 0.178
     face: list[Shape] = [
-        Path(_TONGUE, None, look.strong("back"), 0.13),
+        Patch(_TONGUE, None, look.strong("back"), 0.13),
         look.shape(_HEAD, color, edge / size),
     ]
     for side in (-1, 1):
         face += [
             look.shape(oval(0.05, side * 0.43, 0.38), WHITE, 0.07),
-            Path(oval(0.15, side * 0.38, 0.19) + oval(0.92, side * 0.19, 0.055), look.ink),
+            Patch(oval(0.15, side * 0.38, 0.19) + oval(0.92, side * 0.19, 0.055), look.ink),
         ]
     place = moved(*way[0], size, heading(way[min(3, last)], way[0]))
     return group(body, tag="snake"), group(face, place, tag="head")
@@ -73,10 +74,10 @@ def ladder(look: Look, foot: Point, top: Point, unit: float) -> Shape:
         rungs += line((span * (rung + 0.5) / count, -half), (span * (rung + 0.5) / count, half))
     rails = line((0, -half), (span, -half)) + line((0, half), (span, half))
     items = (
-        Path(rungs, None, look.ink, unit * 0.04 + 2 * edge),
-        Path(rungs, None, look.tint(look["wood"], 0.4), unit * 0.04),
-        Path(rails, None, look.ink, unit * 0.052 + 2 * edge),
-        Path(rails, None, look["wood"], unit * 0.052),
+        Patch(rungs, None, look.ink, unit * 0.04 + 2 * edge),
+        Patch(rungs, None, look.tint(look["wood"], 0.4), unit * 0.04),
+        Patch(rails, None, look.ink, unit * 0.052 + 2 * edge),
+        Patch(rails, None, look["wood"], unit * 0.052),
     )
     return group(items, moved(*foot, turn=heading(foot, top)), tag="ladder")
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pnp.games.art import BOARD_HEIGHT, BOARD_WIDTH, SMALLEST_SPACE
 from pnp.games.jungle.board import JungleBoard
-from pnp.scene.shapes import Box, Point
+from pnp.scene.geometry import Box, Point
 
 ABOVE, BELOW, SIDE = 108.0, 56.0, 15.0
 

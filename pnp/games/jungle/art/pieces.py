@@ -5,9 +5,10 @@ from pnp.games.jungle.art.board import ELEPHANT, MOUSE
 from pnp.games.jungle.rules import DIE, UNDERDOG_DICE
 from pnp.playtest.table import Table
 from pnp.press.folds import STANDEE_HEIGHT
-from pnp.scene.look import Look
+from pnp.scene.geometry import PT, Box
+from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import oval, rect
-from pnp.scene.shapes import PT, Box, Path, Scene
+from pnp.scene.shapes import Patch, Scene
 
 DIE_SIDE = 17.0
 WIDEST_PIECE = 19.0  # START and the grazing area are drawn to hold every herd at this width
@@ -27,7 +28,7 @@ def elephant(look: Look, seat: int, width: float) -> Scene:
 def mouse(look: Look, number: int, width: float) -> Scene:
     color = look.on(look["mouse"])
     mark = look.label(
-        str(number), width / 2, width * STANDEE_HEIGHT * 0.86, width * 0.32 / PT, look.title, color
+        str(number), width / 2, width * STANDEE_HEIGHT * 0.86, TextStyle(look.title, width * 0.32 / PT, color)
     )
     return piece_face(look, width, look["mouse"], look.picture(MOUSE), mark)
 
@@ -35,10 +36,10 @@ def mouse(look: Look, number: int, width: float) -> Scene:
 def die_face(look: Look, value: int) -> Scene:
     spots = (divmod(int(key) - 1, 3) for key in _PIPS[value])
     pips = [
-        Path(oval(DIE_SIDE * (0.26 + 0.24 * x), DIE_SIDE * (0.26 + 0.24 * y), DIE_SIDE * 0.088), look.ink)
+        Patch(oval(DIE_SIDE * (0.26 + 0.24 * x), DIE_SIDE * (0.26 + 0.24 * y), DIE_SIDE * 0.088), look.ink)
         for y, x in spots
     ]
-    return Scene(DIE_SIDE, DIE_SIDE, (Path(rect(Box(0, 0, DIE_SIDE, DIE_SIDE)), look["jungle"]), *pips))
+    return Scene(DIE_SIDE, DIE_SIDE, (Patch(rect(Box(0, 0, DIE_SIDE, DIE_SIDE)), look["jungle"]), *pips))
 
 
 def draw_pieces(look: Look, box: Table, first_game: Table, space: float) -> Pieces:

@@ -9,9 +9,9 @@ import numpy as np
 
 from pnp.games.jungle.art.grid import Grid
 from pnp.games.jungle.board import JungleBoard
+from pnp.scene.geometry import Box, Point
 from pnp.scene.ground import Ground
 from pnp.scene.outlines import evenly, flattened, smooth
-from pnp.scene.shapes import Box, Point
 
 # Spots within a square, as shares of its width and height. The number is top left, and the tag bottom left.
 HEAD = (0.66, 0.45)

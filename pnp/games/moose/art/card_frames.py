@@ -10,10 +10,11 @@ from pnp.games.moose.art.scenery import spruce
 from pnp.games.moose.art.symbols import effect_symbol, goes_back, season_symbol
 from pnp.games.moose.deck import Card
 from pnp.scene.colors import WHITE
-from pnp.scene.lettering import LEFT, SMALLEST, Block, Face
-from pnp.scene.look import HAIRLINE, Look
+from pnp.scene.geometry import Box, moved
+from pnp.scene.lettering import LEFT, SMALLEST, Block, Typeface
+from pnp.scene.look import HAIRLINE, Look, TextStyle
 from pnp.scene.outlines import around, line, oval, polygon, rect
-from pnp.scene.shapes import Box, Path, Scene, Shape, group, moved
+from pnp.scene.shapes import Patch, Scene, Shape, group
 
 BORDER = 3.0  # white, to forgive a crooked cut
 RULE_SIZE = 10.0
@@ -48,13 +49,13 @@ class Frames:
             self._frames[key] = self._frame(*key)
         return self._frames[key]
 
-    def _ground(self, color: str) -> Path:
+    def _ground(self, color: str) -> Patch:
         """With bleed the colour runs off the card's edge; without, it stops at a white border."""
         if self.bleed:
-            return Path(rect(Box(0, 0, self.width, self.height).inset(-self.bleed)), color)
+            return Patch(rect(Box(0, 0, self.width, self.height).inset(-self.bleed)), color)
         return self.look.panel(self.inside, color, 3.2 * self.scale, 0.5)
 
-    def _fit(self, face: Face, text: str, width: float, height: float, size: float) -> Block:
+    def _fit(self, face: Typeface, text: str, width: float, height: float, size: float) -> Block:
         block = face.fit(text, width, height, size, leading=1.15)
         if block is None:
             self._overflow = text
@@ -102,7 +103,7 @@ class Frames:
             strip = Box(body.x, body.bottom - depth, body.width, depth)
             tone = "gold" if effect in deck.KEPT else "back" if goes_back(effect, spaces) else "ahead"
             items += [
-                Path(
+                Patch(
                     rect(strip, 2 * k), look.tint(look[tone], 0.84), look.ink if look.line_art else None, 0.25
                 ),
                 effect_symbol(look, effect, spaces).centred(strip.x + 8.2 * k, strip.centre[1], k),
@@ -127,7 +128,7 @@ class Frames:
         )
         return [
             look.shape(outline, look["gold"], 0.35),
-            Path(polygon(*around(middle, top + 3.4 * k, (2.3 * k, k), 10)), look.on(look["gold"])),
+            Patch(polygon(*around(middle, top + 3.4 * k, (2.3 * k, k), 10)), look.on(look["gold"])),
             *word.draw(middle, top + 6 * k, look.on(look["gold"])),
         ]
 
@@ -137,31 +138,39 @@ class Frames:
         form = Box(body.x, body.bottom - 14 * k, body.width, 14 * k)
         sketch = Box(body.x + k, body.y + k, body.width - 2 * k, form.y - body.y - 23 * k)
         items: list[Shape] = [
-            Path(rect(sketch, 2 * k), WHITE, HAIRLINE, 0.25, (1.2, 1)),
+            Patch(rect(sketch, 2 * k), WHITE, HAIRLINE, 0.25, (1.2, 1)),
             *look.label(
                 wording["blank_draw"],
                 sketch.centre[0],
                 sketch.y + 3 * k,
-                max(7, 8 * k),
-                look.italic,
-                look.soft_ink,
+                TextStyle(look.italic, max(7, 8 * k), look.soft_ink),
                 within=sketch.width - 2,
             ),
-            Path(rect(form, 2 * k), look.tint(look["gold"], 0.8), look.ink if look.line_art else None, 0.25),
+            Patch(rect(form, 2 * k), look.tint(look["gold"], 0.8), look.ink if look.line_art else None, 0.25),
         ]
         for row in (1, 2, 3):
             y = sketch.bottom + row * 6.7 * k
-            items.append(Path(line((sketch.x, y), (sketch.right, y)), None, HAIRLINE, 0.25))
+            items.append(Patch(line((sketch.x, y), (sketch.right, y)), None, HAIRLINE, 0.25))
         size = max(SMALLEST, 9.5 * k)
         for name, y in (("blank_ahead", form.y + 4 * k), ("blank_back", form.y + 10 * k)):
             items.append(look.panel(Box(form.x + 2 * k, y - 2.1 * k, 4.2 * k, 4.2 * k), WHITE, 0.7 * k, 0.35))
             items += look.label(
-                wording[name], form.x + 7.6 * k, y, size, align=LEFT, within=form.width * 0.44 - 8 * k
+                wording[name],
+                form.x + 7.6 * k,
+                y,
+                TextStyle(look.bold, size),
+                align=LEFT,
+                within=form.width * 0.44 - 8 * k,
             )
         number = Box(form.x + form.width * 0.44, form.y + 1.6 * k, 11.5 * k, 10.8 * k)
         room = form.right - number.right - 2.4 * k
         words = look.label(
-            wording["blank_spaces"], number.right + 1.4 * k, form.centre[1], size, align=LEFT, within=room
+            wording["blank_spaces"],
+            number.right + 1.4 * k,
+            form.centre[1],
+            TextStyle(look.bold, size),
+            align=LEFT,
+            within=room,
         )
         return [*items, look.panel(number, WHITE, 1.2 * k, 0.35), *words]
 
@@ -174,7 +183,7 @@ class Frames:
             for dx, size in ((-19, 17), (19, 15), (-12, 13))
         ]
         emblem: list[Shape] = [
-            Path(oval(0, 0, 22.5), look["gold"]),
+            Patch(oval(0, 0, 22.5), look["gold"]),
             *trees,
             look.shape(oval(0, 26, 44, 19), look["spring"], 0.5),
         ]
@@ -182,10 +191,10 @@ class Frames:
             group(emblem, clip=oval(0, 0, 22.5)),
             look.shape(oval(0, 0, 22.5), None, 0.7),
             moose(look).within(1.5, -1.5, 39),
-            *look.label("MOOSE", 0, -30.5, 32, look.title, on_forest),
-            *look.label("MAYHEM", 0, 30.5, 32, look.title, on_forest, within=48),
+            *look.label("MOOSE", 0, -30.5, TextStyle(look.title, 32, on_forest)),
+            *look.label("MAYHEM", 0, 30.5, TextStyle(look.title, 32, on_forest), within=48),
         )
-        border = Path(
+        border = Patch(
             rect(self.inside.inset(1.8 * k), 2 * k), None, look.ink if look.line_art else look["gold"], 0.4
         )
         return Scene(

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path as FilePath
 
-from pnp.files import words
-from pnp.files.words import BadValue
+from pnp.files import typed
+from pnp.files.typed import BadValue
 from pnp.findings import Finding, Place, error
 from pnp.games.moose import deck
 from pnp.games.moose.art.card_frames import Frames
@@ -14,10 +14,11 @@ from pnp.games.text_checks import check_glyphs
 from pnp.prose import listed, quoted
 from pnp.scene import emoji
 from pnp.scene.colors import WHITE
-from pnp.scene.lettering import SMALLEST, Block, Face
+from pnp.scene.geometry import PT, Box
+from pnp.scene.lettering import SMALLEST, Block, Typeface
 from pnp.scene.look import HAIRLINE, Look
 from pnp.scene.outlines import around, oval, polygon
-from pnp.scene.shapes import PT, Box, Image, Scene, Shape, Use
+from pnp.scene.shapes import Bitmap, Scene, Shape, Use
 
 DEFAULT_ART = {
     deck.SPAR: "moose spar",
@@ -112,7 +113,7 @@ class CardPress:
         """The card's picture on a plate for a meal, or on a burst for mayhem. A photo stands alone."""
         picture, look = self.picture(card), self.look
         if (picture, card.type) not in self._art:
-            is_photo = isinstance(picture.items[0], Image) if picture.items else False
+            is_photo = isinstance(picture.items[0], Bitmap) if picture.items else False
             width = min(
                 135.0, max(ART_SIZE, ART_SIZE * picture.width / picture.height * (1 if is_photo else 0.8))
             )
@@ -146,7 +147,7 @@ class CardPress:
         return found
 
     def _find(self, name: str, folder: FilePath) -> Scene:
-        if own := own_picture(self.look, words.key(name)):
+        if own := own_picture(self.look, typed.key(name)):
             return own
         is_path = "/" in name or "\\" in name or (name[-5:].count(".") == 1 and name[-3:].isalpha())
         if not is_path and (code := emoji.find(name)):
@@ -164,7 +165,7 @@ class CardPress:
         known = [*OWN_PICTURES, *emoji.names()]
         holding = sorted((other for other in known if name.lower() in other.split()), key=len)
         close = list(
-            dict.fromkeys(words.nearest(name, known, 2, 0.8) + holding + words.nearest(name, known, 3))
+            dict.fromkeys(typed.nearest(name, known, 2, 0.8) + holding + typed.nearest(name, known, 3))
         )[:3]
         hint = (
             f"did you mean {listed(close, 'or')}?"
@@ -178,7 +179,7 @@ def _fitted(
     card: Card,
     field: str,
     text: str,
-    face: Face,
+    face: Typeface,
     width: float,
     tries: Sequence[tuple[float, float, float]],
     leading: float,
@@ -206,7 +207,7 @@ def _overflow(what: str, place: Place, advice: str) -> Finding:
     return error("text-overflow", place, message, f"{advice}, or use a larger --card-size")
 
 
-def _cut(face: Face, text: str, box: Box, leading: float) -> str:
+def _cut(face: Typeface, text: str, box: Box, leading: float) -> str:
     def fits(part: str) -> bool:
         return face.fit(part, box.width, box.height, SMALLEST, leading=leading) is not None
 

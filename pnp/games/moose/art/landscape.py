@@ -9,11 +9,12 @@ from pnp.games.moose.art import scenery
 from pnp.games.moose.art.layout import PATH, SKY, Layout
 from pnp.games.moose.art.symbols import season_symbol
 from pnp.games.moose.board import SEASONS, MooseBoard
+from pnp.scene.geometry import Box, Point
 from pnp.scene.ground import Ground
 from pnp.scene.lettering import LEFT
-from pnp.scene.look import Look
+from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import CLOSE, evenly, line, smooth
-from pnp.scene.shapes import Box, Path, Point, Scene, Shape, group
+from pnp.scene.shapes import Patch, Scene, Shape, group
 
 CROSSING_NAMES = (
     "Beaver Dam", "Loon Lake", "Maple Ridge", "Frosty Ford", "Birch Bend", "Otter Creek",
@@ -53,14 +54,14 @@ class Landscape:
         ridge = [(x, SKY - 7 + 2.5 * np.sin(x / 37)) for x in np.linspace(-5, layout.width + 5, 24).tolist()]
         horizon = smooth([(x, float(y)) for x, y in ridge])
         below = horizon + line((0, 0), (layout.width + 5, layout.height), (-5, layout.height))[1:] + CLOSE
-        fields: list[Shape] = [Path(below, look["spring_land"])]
+        fields: list[Shape] = [Patch(below, look["spring_land"])]
         for index, season in enumerate(SEASONS[1:], 1):
             later = np.min(away[:index], axis=0) - np.min(away[index:], axis=0) + ripple
             borders = (smooth(loop[::2], closed=True) for loop in coarse.contours(later) if len(loop) > 7)
             color = look[f"{season}_land"]
             edge = look.soft_ink if look.line_art else look.shade(color, 0.25)
             fields.append(
-                Path(tuple(part for border in borders for part in border), color, edge, 0.4, even_odd=True)
+                Patch(tuple(part for border in borders for part in border), color, edge, 0.4, even_odd=True)
             )
         sky = scenery.mountains(look, layout.width, SKY - 7)
         return [*sky, group(fields, clip=below), look.shape(horizon, None)]
@@ -75,7 +76,12 @@ class Landscape:
                     group(
                         [
                             plank,
-                            *look.label(name, *box.centre, 9, fill=look.on(look["sign"]), within=width - 3),
+                            *look.label(
+                                name,
+                                *box.centre,
+                                TextStyle(look.bold, 9, look.on(look["sign"])),
+                                within=width - 3,
+                            ),
                         ],
                         tag="sign",
                     )
@@ -89,7 +95,9 @@ class Landscape:
                 )
             ):
                 symbol = season_symbol(look, season).within(box.x + 6.4, box.centre[1], 7.6)
-                word = look.label(season.upper(), box.x + 12, box.centre[1], 17, look.title, align=LEFT)
+                word = look.label(
+                    season.upper(), box.x + 12, box.centre[1], TextStyle(look.title, 17), align=LEFT
+                )
                 shapes.append(group([look.panel(box, radius=3, width=0.6), symbol, *word], tag="sign"))
         return list(shapes)
 

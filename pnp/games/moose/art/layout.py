@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from pnp.games.art import BOARD_HEIGHT, BOARD_WIDTH
 from pnp.games.moose.board import MooseBoard
+from pnp.scene.geometry import Box, Point
 from pnp.scene.outlines import along, between, evenly, flattened, length, rounded, smooth, towards
-from pnp.scene.shapes import Box, Point
 
 SKY, PANEL = 74.0, 84.0  # above and below the land
 SIDE = 6.0

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from pnp.scene.colors import WHITE
+from pnp.scene.geometry import Matrix, Outline, Point, moved
 from pnp.scene.look import Look
 from pnp.scene.outlines import (
     around,
@@ -17,7 +18,7 @@ from pnp.scene.outlines import (
     rounded,
     transformed,
 )
-from pnp.scene.shapes import Group, Matrix, Outline, Path, Point, Scene, Shape, moved
+from pnp.scene.shapes import Group, Patch, Scene, Shape
 
 EDGE = 2.2
 Leg = tuple[Point, Point, Point]  # hip, knee and hoof
@@ -100,14 +101,14 @@ def moose(look: Look, pose: int = STANDING) -> Scene:
         *_legs(look, far, look["dark_fur"], edge=True),
         *_legs(look, far, look["dark_fur"], edge=False),
         # All the edges, then all the fur, so that the body, neck and legs share one outline.
-        Path(_BODY + _TAIL, None, ink, 2 * EDGE * look.weight),
-        Path(neck, None, ink, 17 + 2 * EDGE * look.weight),
+        Patch(_BODY + _TAIL, None, ink, 2 * EDGE * look.weight),
+        Patch(neck, None, ink, 17 + 2 * EDGE * look.weight),
         *_legs(look, near, fur, edge=True),
-        Path(_TAIL, look["dark_fur"]),
-        Path(_BODY, fur),
-        Path(neck, None, fur, 17),
+        Patch(_TAIL, look["dark_fur"]),
+        Patch(_BODY, fur),
+        Patch(neck, None, fur, 17),
         *_legs(look, near, fur, edge=False),
-        Path(drawn("M44,43 L47,46 M50,39.5 L53,43 M56,38 L58.5,42"), None, ink, EDGE * 0.55),
+        Patch(drawn("M44,43 L47,46 M50,39.5 L53,43 M56,38 L58.5,42"), None, ink, EDGE * 0.55),
         *_placed(_head(look, asleep), head_place),
     ]
     paths = _placed(paths, moved(0, 0, turn=turn, flip=name == "Tumble"))
@@ -115,40 +116,40 @@ def moose(look: Look, pose: int = STANDING) -> Scene:
     return Scene(box.width, box.height, (Group(tuple(paths), moved(-box.x, -box.y)),))
 
 
-def _placed(paths: list[Path], matrix: Matrix) -> list[Path]:
+def _placed(paths: list[Patch], matrix: Matrix) -> list[Patch]:
     return [path._replace(outline=transformed(path.outline, matrix)) for path in paths]
 
 
-def _legs(look: Look, legs: tuple[Leg, ...], fur: str, edge: bool) -> list[Path]:
+def _legs(look: Look, legs: tuple[Leg, ...], fur: str, edge: bool) -> list[Patch]:
     paths = []
     for hip, knee, hoof in legs:
         color, extra = (look.ink, 2 * EDGE * look.weight) if edge else (fur, 0)
-        paths.append(Path(rounded((hip, knee, hoof), 5), None, color, 5.6 + extra))
-        paths.append(Path(line(hip, between(hip, knee, 0.42)), None, color, 9 + extra))
+        paths.append(Patch(rounded((hip, knee, hoof), 5), None, color, 5.6 + extra))
+        paths.append(Patch(line(hip, between(hip, knee, 0.42)), None, color, 9 + extra))
         if not edge:
-            paths.append(Path(line(between(knee, hoof, 0.93), hoof), None, look.ink, 6))
+            paths.append(Patch(line(between(knee, hoof, 0.93), hoof), None, look.ink, 6))
     return paths
 
 
-def _head(look: Look, asleep: bool) -> list[Path]:
-    def part(outline: Outline, color: str) -> Path:
+def _head(look: Look, asleep: bool) -> list[Patch]:
+    def part(outline: Outline, color: str) -> Patch:
         return look.shape(outline, look[color], EDGE)
 
     eye = [
         look.shape(oval(3.2, -3.2, 3.5, 3.9), WHITE, EDGE * 0.45),
-        Path(oval(4.2, -2.9, 1.8, 2.1), look.ink),
+        Patch(oval(4.2, -2.9, 1.8, 2.1), look.ink),
     ]
     return [
         part(transformed(_ANTLER, moved(-2, -9, flip=True, turn=-4)), "antler"),
         part(transformed(_ANTLER, moved(1, -9, turn=-4)), "antler"),
         part(_EAR, "dark_fur"),
         part(_BELL, "dark_fur"),
-        Path(_HEAD, look["fur"]),
-        Path(_MUZZLE, look["muzzle"]),
+        Patch(_HEAD, look["fur"]),
+        Patch(_MUZZLE, look["muzzle"]),
         look.shape(_HEAD, None, EDGE),
-        Path(oval(21.5, 0.8, 1.5, 2), look.ink),
-        Path(_SMILE, None, look.ink, EDGE * 0.6),
-        *([Path(drawn("M0,-3.5 C1.5,-0.5 5,-0.5 6.5,-3.5"), None, look.ink, EDGE * 0.7)] if asleep else eye),
+        Patch(oval(21.5, 0.8, 1.5, 2), look.ink),
+        Patch(_SMILE, None, look.ink, EDGE * 0.6),
+        *([Patch(drawn("M0,-3.5 C1.5,-0.5 5,-0.5 6.5,-3.5"), None, look.ink, EDGE * 0.7)] if asleep else eye),
     ]
 
 
@@ -162,7 +163,7 @@ def silhouette(look: Look) -> Scene:
             fill=path.fill and look.ink, stroke=path.stroke and look.ink, width=max(0.5, path.width - 2.5)
         )
         for path in figure.items
-        if isinstance(path, Path)
+        if isinstance(path, Patch)
     )
     return Scene(standing.width, standing.height, (figure._replace(items=inked),))
 
@@ -193,7 +194,7 @@ def sparring(look: Look) -> Scene:
 
 
 def own_picture(look: Look, key: str) -> Scene | None:
-    """The project's own drawing of that name, as `words.key` spells it."""
+    """The project's own drawing of that name, as `typed.key` spells it."""
     poses = {f"moose{pose.name.lower()}": index for index, pose in enumerate(POSES)} | {"moose": STANDING}
     if key in poses:
         return moose(look, poses[key])

@@ -5,9 +5,10 @@ from pnp.games.moose.art.moose import moose
 from pnp.games.moose.board import MooseBoard
 from pnp.games.moose.rules import SPAR_PRIZE
 from pnp.playtest.table import Table
-from pnp.scene.look import Look
+from pnp.scene.geometry import Box
+from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import oval, rect
-from pnp.scene.shapes import Box, Path, Scene
+from pnp.scene.shapes import Patch, Scene
 
 DIE_SIDE = 22.0
 TURN = (
@@ -25,10 +26,10 @@ def pawn(look: Look, seat: int, width: float) -> Scene:
 def die_face(look: Look, pose: int, value: int) -> Scene:
     side = DIE_SIDE
     items = (
-        Path(rect(Box(0, 0, side, side)), look["cream"]),
+        Patch(rect(Box(0, 0, side, side)), look["cream"]),
         moose(look, pose).within(side * 0.55, side * 0.6, side * 0.8, side * 0.72),
         look.shape(oval(4.7, 4.7, 3.6), look["gold"], 0.35),
-        *look.label(str(value), 4.7, 4.7, 14, look.title, look.on(look["gold"]), within=5.6),
+        *look.label(str(value), 4.7, 4.7, TextStyle(look.title, 14, look.on(look["gold"])), within=5.6),
     )
     return Scene(side, side, items)
 

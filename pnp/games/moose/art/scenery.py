@@ -3,9 +3,10 @@
 from functools import cache
 
 from pnp.scene.colors import WHITE
+from pnp.scene.geometry import Box
 from pnp.scene.look import Look
 from pnp.scene.outlines import around, drawn, line, oval, polygon, rect, smooth
-from pnp.scene.shapes import Box, Path, Scene, Shape
+from pnp.scene.shapes import Patch, Scene, Shape
 
 EDGE = 0.5
 ANIMALS = {"spring": "🐇🐝🦔🦋", "summer": "🦫🐢🦢🐞", "fall": "🦡🐿🦉🍄", "winter": "⛄🦌🛷"}
@@ -40,7 +41,7 @@ def birch(look: Look, season: str, variety: int = 0) -> Scene:
         look.shape(polygon((6.2, 10), (7.8, 10), (8.1, 17.7), (5.9, 17.7)), look["cream"], EDGE),
         look.shape(line((6.1, 14.4), (7, 14.4)) + line((7.2, 16), (7.9, 16)), None, EDGE * 0.8),
         look.shape(crown, look[leaves], EDGE),
-        Path(oval(4.8, 5, 0.9) + oval(8.6, 4, 0.7) + oval(8.4, 8.4, 0.9), look.tint(look[leaves], 0.55)),
+        Patch(oval(4.8, 5, 0.9) + oval(8.6, 4, 0.7) + oval(8.4, 8.4, 0.9), look.tint(look[leaves], 0.55)),
     )
     return Scene(14, 18, items)
 
@@ -71,8 +72,8 @@ def pond(look: Look, season: str) -> Scene:
     glint = look.ink if look.line_art else WHITE
     if frozen:
         cracks = line((10, 13), (16, 8.5)) + line((14, 13.5), (18, 10.5)) + line((28, 13.5), (35, 8))
-        return Scene(44, 18, (*items, Path(cracks, None, glint, 0.6)))
-    items.append(Path(drawn("M9,10 L15,10 M12,13 L19,13 M32,14 L37,14"), None, glint, 0.6))
+        return Scene(44, 18, (*items, Patch(cracks, None, glint, 0.6)))
+    items.append(Patch(drawn("M9,10 L15,10 M12,13 L19,13 M32,14 L37,14"), None, glint, 0.6))
     for x, top in ((3, 2.2), (5.2, 0.8), (7.2, 2.8)):
         items += [
             look.shape(line((x + 0.6, 10), (x, top + 2)), None, EDGE),
@@ -104,7 +105,7 @@ def tuft(look: Look, season: str) -> Scene:
             8,
             5,
             (
-                Path(
+                Patch(
                     drawn("M0.4,4 C2,1 4,1 5.2,3.2 C6,2.4 7,2.8 7.6,4"),
                     WHITE,
                     look.ink if look.line_art else look["winter"],
@@ -114,7 +115,7 @@ def tuft(look: Look, season: str) -> Scene:
         )
     blades = drawn("M2.8,4.6 L1.6,2.2 M4,4.6 L4,1.4 M5.2,4.6 L6.4,2.2")
     items: list[Shape] = [
-        Path(blades, None, look.ink if look.line_art else look.shade(look[f"{season}_land"], 0.45), 0.4)
+        Patch(blades, None, look.ink if look.line_art else look.shade(look[f"{season}_land"], 0.45), 0.4)
     ]
     if season != "fall":
         items.append(look.shape(oval(4, 1.2, 0.9), WHITE if season == "spring" else look["gold"], 0.25))
@@ -124,7 +125,7 @@ def tuft(look: Look, season: str) -> Scene:
 def mountains(look: Look, width: float, horizon: float) -> list[Shape]:
     """The sky and a range of peaks, whose feet the land will cover."""
     items: list[Shape] = [
-        Path(rect(Box(0, 0, width, horizon + 10)), look["sky"]),
+        Patch(rect(Box(0, 0, width, horizon + 10)), look["sky"]),
         look.shape(oval(width - 21, 19, 11), look["gold"], 0.6),
     ]
     peaks = max(5, round(width / 55))

@@ -9,9 +9,9 @@ from itertools import pairwise
 import numpy as np
 
 from pnp.games.moose.art.layout import PATH, Layout
+from pnp.scene.geometry import Point
 from pnp.scene.ground import Ground
 from pnp.scene.outlines import between, evenly, towards
-from pnp.scene.shapes import Point
 
 Node = tuple[int, int]  # row and column
 BLOCKED = 1000.0
