@@ -1,76 +1,139 @@
-"""The public API. It reads no pnp.toml and prints nothing."""
+"""The public API. It reads no pnp.toml and prints nothing.
+
+`**options` are the command line's, with `_` for `-`.
+"""
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
-from typing import TypedDict, Unpack
+from typing import Any
 
-from pnp.files.output import write_all
+from pnp.cards.deck import Deck
+from pnp.export.formats import Service
+from pnp.files import typed
+from pnp.files.plain import is_row
 from pnp.findings import FileError, Finding, OptionError
-from pnp.games import catalog
-from pnp.games.catalog import Board
-from pnp.games.moose.deck import Deck
-from pnp.kit.inputs import Inputs, Source, for_games
-from pnp.options import Options
-from pnp.playtest.simulation import Simulation, playtest
+from pnp.kit.checking import validation
+from pnp.kit.codes import explanation
+from pnp.kit.fault_picture import print_faults
+from pnp.kit.inputs import Wanted, approved
+from pnp.kit.making import USUAL_DECK, USUAL_MOOD, board_to_order, deck_to_order
+from pnp.kit.playing import Analysis, Simulation, analysis_of, shipped_contents, trial_of
+from pnp.kit.printing import export_kit, print_by_name, print_kits
+from pnp.kit.reading import Holds
+from pnp.kit.report import print_report
+from pnp.kit.saving import plain_values, saved
+from pnp.kit.sources import Source
+from pnp.kit.starters import starter
+from pnp.kit.workshop import Workshop
+from pnp.machine.disk import Disk
+from pnp.machine.output import refuse_existing
+from pnp.machine.workers import workers
+from pnp.options import Options, choice
+from pnp.track.board import Board
 
 __all__ = [
+    "Analysis",
     "Board",
     "Deck",
     "FileError",
     "Finding",
     "OptionError",
     "Simulation",
+    "analyze",
     "build",
+    "explain",
+    "export_to",
+    "generate_board",
+    "generate_deck",
+    "list_shipped",
     "load",
+    "new",
+    "render",
+    "save",
     "simulate",
+    "to_dict",
     "validate",
 ]
 
 _Path = str | os.PathLike[str]
 
 
-class _Options(TypedDict, total=False):
-    """The command line's options, with `_` for `-`. A length is millimetres, or a text with a unit."""
-
-    paper: str
-    margin: float | str
-    theme: _Path
-    font: _Path | Sequence[_Path]
-    templates: _Path
-    card_size: str
-    bleed: float | str
-    backs: str
-    back_offset: str | tuple[float, float]
-    blanks: int
-    board_size: float | str
-    poster: bool
-    booklet: bool
-    players: int
-    elephants: int
-    mice: int
-    seconds_per_turn: float
-    column: Mapping[str, str]
-    sheet: str
-    encoding: str
-    wording: Mapping[str, str]
+def _workshop(options: Mapping[str, object]) -> tuple[Workshop, Disk]:
+    disk = Disk()
+    return Workshop(disk, Options().updated(options)), disk
 
 
-def _several(sources: Source | Sequence[Source]) -> Sequence[Source]:
-    return [sources] if isinstance(sources, str | os.PathLike | Board | Deck) else sources
+def _several(decks: Source | Sequence[Source]) -> Sequence[Source]:
+    """A list of cards, or of rows, is one deck."""
+    if not isinstance(decks, Sequence) or isinstance(decks, str):
+        return [decks]
+    is_cards = all(
+        isinstance(item, Mapping) and "cards" not in map(typed.key, map(str, item)) for item in decks
+    )
+    return [decks] if decks and (is_cards or all(map(is_row, decks))) else decks
 
 
-def load(source: _Path, **options: Unpack[_Options]) -> Board | Deck:
-    """Read a playable board or deck, from a path or by a shipped one's name. Raises `FileError` if it has errors."""
-    inputs = Inputs([source], Options().updated(options), printing=False)
-    inputs.approved()
+def _names(names: str | Sequence[str]) -> Sequence[str]:
+    return [names] if isinstance(names, str) else names
+
+
+def _wanted(games: Sequence[str], board: Source | None, decks: Source | Sequence[Source]) -> Wanted:
+    return Wanted(games, [] if board is None or board == "" else [board], _several(decks))
+
+
+def load(source: Source, **options: Any) -> Board | Deck:
+    """Read a playable board or deck. Raises `FileError` if it has errors."""
+    inputs = approved(_workshop(options)[0], [source], None, printing=False)
     return (inputs.boards or inputs.decks)[0]
 
 
-def validate(*sources: Source, **options: Unpack[_Options]) -> list[Finding]:
+def to_dict(source: Source, **options: Any) -> dict[str, Any]:
+    """A board or deck as plain dicts and lists, to change and to pass to any of these functions."""
+    return plain_values(load(source, **options))
+
+
+def save(source: Source, out: _Path, *, force: bool = False, **options: Any) -> Path:
+    """Write a board or deck as .yaml, .json, .csv or .tsv. Only `force` replaces a file, and never the source's."""
+    workshop, disk = _workshop(options)
+    inputs = approved(workshop, [source], None, printing=False)
+    refuse_existing(Path(out), force)
+    return disk.write({Path(out): saved((inputs.boards or inputs.decks)[0], Path(out))})[0]
+
+
+def new(kind: str, out: _Path, *, force: bool = False, **options: Any) -> Path:
+    """Write a starter: a "deck", a "theme", or a board for the game of that name."""
+    workshop, disk = _workshop(options)
+    data = starter(workshop, kind, Path(out))
+    refuse_existing(Path(out), force)
+    return disk.write({Path(out): data})[0]
+
+
+def validate(*sources: Source, picture: _Path | None = None, **options: Any) -> list[Finding]:
     """Every finding in these boards and decks, alone and together. A bad file is a finding, not an exception."""
-    return Inputs(sources, Options().updated(options)).findings()
+    workshop, disk = _workshop(options)
+    checked = validation(workshop, sources)
+    if picture and checked.can_be_pictured:
+        disk.write(print_faults(checked, Path(picture)).files)
+    return checked.findings
+
+
+def explain(code: str) -> str:
+    """What a finding's code means, with a bad and a mended example."""
+    return explanation(code)
+
+
+def analyze(
+    board: Source,
+    *,
+    finish: str | None = None,
+    die: int | None = None,
+    variants: Sequence[str] = (),
+    **options: Any,
+) -> Analysis:
+    """Exact figures for one piece and dice alone: no cards, spars, pushes or mice."""
+    (loaded,) = approved(_workshop(options)[0], [board], Holds.BOARD, printing=False).boards
+    return analysis_of(loaded, variants=_names(variants), finish=finish, die=die)
 
 
 def simulate(
@@ -82,17 +145,51 @@ def simulate(
     games: int | None = None,
     seed: int = 0,
     jobs: int = 1,
-    **options: Unpack[_Options],
+    report: _Path | None = None,
+    **options: Any,
 ) -> Simulation:
     """Let bots play the full rules. With `jobs` above 1, call it under `if __name__ == "__main__":`."""
-    if jobs < 1 or (games is not None and games < 1):
-        raise OptionError("games and jobs must be 1 or more")
-    settled = Options().updated(options)
-    inputs, (loaded,), _ = for_games((), [board], _several(decks), settled, printing=False, one_game=True)
-    table = replace(
-        settled.table, variants=(variants,) if isinstance(variants, str) else tuple(variants), bot=bot
+    (workshop, disk), target = _workshop(options), Path(report) if report else None
+    trial = trial_of(
+        workshop,
+        board,
+        _several(decks),
+        variants=_names(variants),
+        bot=bot,
+        games=games,
+        seed=seed,
+        workers=workers(jobs),
+        report=target,
     )
-    return playtest(catalog.match(loaded, inputs.deck, table), games, seed, jobs).figures
+    if target:
+        disk.write(print_report(workshop, trial, target).files)
+    return trial.simulation()
+
+
+def list_shipped() -> dict[str, Board | Deck]:
+    """The boards and decks that come with pnp, by their names."""
+    return shipped_contents(_workshop({})[0])
+
+
+def generate_board(
+    game: str,
+    minutes: float,
+    *,
+    decks: Source | Sequence[Source] = (),
+    variants: Sequence[str] = (),
+    seed: int = 0,
+    **options: Any,
+) -> Board:
+    """Search for a board that takes that long at the table that the options give."""
+    board, _ = board_to_order(_workshop(options)[0], game, minutes, _several(decks), _names(variants), seed)
+    return board
+
+
+def generate_deck(
+    cards: int = USUAL_DECK, *, blanks: int | None = None, mood: str = USUAL_MOOD, seed: int = 0
+) -> Deck:
+    """Deal a new illustrated deck. `cards` counts the blanks too."""
+    return deck_to_order(cards, blanks, mood, seed)
 
 
 def build(
@@ -100,14 +197,42 @@ def build(
     board: Source | None = None,
     decks: Source | Sequence[Source] = (),
     out: _Path = "out",
-    **options: Unpack[_Options],
+    **options: Any,
 ) -> list[Path]:
     """Write a kit for each game into `out/GAME/`, and return the files. Nothing is written if a file has errors."""
-    from pnp.kit.parts import Parts
-    from pnp.kit.whole import kit_files
+    workshop, disk = _workshop(options)
+    return disk.write(print_kits(workshop, _wanted(games, board, decks), Path(out)).files)
 
-    inputs, boards, _ = for_games(
-        games, [board] if board else [], _several(decks), Options().updated(options)
+
+def render(
+    part: str,
+    out: _Path,
+    *,
+    game: str | None = None,
+    board: Source | None = None,
+    decks: Source | Sequence[Source] = (),
+    only: str | Sequence[str] = (),
+    **options: Any,
+) -> list[Path]:
+    """Write the "board", "cards", "pieces", "rulebook" or "calibration" page as .pdf, .svg or .png."""
+    workshop, disk = _workshop(options)
+    wanted = _wanted([game] if game else [], board, decks)
+    return disk.write(print_by_name(workshop, part, wanted, Path(out), _names(only)).files)
+
+
+def export_to(
+    service: str,
+    game: str | None = None,
+    *,
+    board: Source | None = None,
+    decks: Source | Sequence[Source] = (),
+    out: _Path = "out",
+    base_url: str | None = None,
+    **options: Any,
+) -> list[Path]:
+    """Write a game in the format of "tabletop-simulator" or "game-crafter", into `out/GAME/SERVICE/`."""
+    workshop, disk = _workshop(options)
+    wanted = _wanted([game] if game else [], board, decks)
+    return disk.write(
+        export_kit(workshop, wanted, Service(choice("to", service, Service)), base_url, Path(out)).files
     )
-    kits = [kit_files(Parts(each, inputs), Path(out) / each.game) for each in boards]
-    return write_all({path: data for kit in kits for path, (data, _) in kit.items()}, inputs.paths)

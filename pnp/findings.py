@@ -43,12 +43,47 @@ class Place(NamedTuple):
         return lines
 
 
+NOWHERE = Place("")
+Severity = Literal["error", "warning"]
+
+
+class Example(NamedTuple):
+    """A file that has a finding, and the same file mended. The tests run both."""
+
+    file: str
+    bad: str
+    mended: str
+    head: str = ""  # the first line of both
+    commands: tuple[str, str] = ("validate {}", "validate {}")  # that show the finding, and that no longer do
+
+    @property
+    def texts(self) -> tuple[str, str]:
+        head = self.head and f"{self.head}\n"
+        return head + self.bad, head + self.mended
+
+
+CODES: dict[str, "Code"] = {}  # those of the modules imported so far
+
+
+@dataclass(frozen=True)
+class Code:
+    """A kind of finding. It is declared beside the check that gives it."""
+
+    name: str
+    severity: Severity
+    meaning: str
+    example: Example
+
+    def __post_init__(self) -> None:
+        CODES[self.name] = self
+
+
 @dataclass(frozen=True)
 class Finding:
     """One fault in one file. An `error` stops a build; a `warning` does not."""
 
     code: str
-    severity: Literal["error", "warning"]
+    severity: Severity
     message: str
     hint: str
     _place: Place = field(repr=False)
@@ -80,12 +115,12 @@ class Finding:
         return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
 
 
-def error(code: str, place: Place, message: str, hint: str, squares: Iterable[int] = ()) -> Finding:
-    return Finding(code, "error", message, hint, place, tuple(squares))
+def error(code: Code, place: Place, message: str, hint: str, squares: Iterable[int] = ()) -> Finding:
+    return Finding(code.name, "error", message, hint, place, tuple(squares))
 
 
-def warning(code: str, place: Place, message: str, hint: str, squares: Iterable[int] = ()) -> Finding:
-    return Finding(code, "warning", message, hint, place, tuple(squares))
+def warning(code: Code, place: Place, message: str, hint: str, squares: Iterable[int] = ()) -> Finding:
+    return Finding(code.name, "warning", message, hint, place, tuple(squares))
 
 
 def squares_of(finding: Finding) -> tuple[int, ...]:
@@ -117,5 +152,5 @@ class OptionError(ValueError):
     """An option has a wrong value, or asks for what cannot be done."""
 
 
-def refusal(code: str, place: Place, message: str, hint: str) -> FileError:
+def refusal(code: Code, place: Place, message: str, hint: str) -> FileError:
     return FileError(error(code, place, message, hint))

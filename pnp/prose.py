@@ -1,6 +1,6 @@
-"""Numbers and lists as they read in a sentence."""
+"""Numbers and lists as they read in the command line's messages. What is printed comes from `language/`."""
 
-import math
+import textwrap
 from collections.abc import Iterable
 
 
@@ -24,16 +24,5 @@ def route(squares: Iterable[int]) -> str:
     return " → ".join(map(str, squares))
 
 
-def duration(minutes: float) -> str:
-    """A playing time, no more exact than a family can plan by."""
-    if math.isinf(minutes):
-        return "days"
-    if minutes < 20:
-        return counted(max(1, round(minutes)), "minute")
-    if minutes < 118:
-        return counted(5 * round(minutes / 5), "minute")
-    return f"{round(minutes / 30) / 2:g} hours"
-
-
-def playing_time(minutes: float) -> str:
-    return "many days" if math.isinf(minutes) else f"about {duration(minutes)}"
+def wrapped(text: str) -> str:
+    return textwrap.fill(text, 96, break_on_hyphens=False)

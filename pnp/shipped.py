@@ -1,15 +1,23 @@
-"""The boards, decks, themes and templates that come with pnp."""
+"""The boards, decks, themes, templates and languages that come with pnp: the only files that the core opens itself."""
 
 from pathlib import Path
 
+_PACKAGE = Path(__file__).parent
+# Inside the package once installed, and beside it in a checkout.
+ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+ROOTS = [ROOT]  # and those of any games that bring their own files
 
-def folder(name: str) -> Path:
-    """A data folder: inside the package once installed, beside it in a checkout."""
-    package = Path(__file__).parent
-    installed = package / "data" / name
-    return installed if installed.is_dir() else package.parent / name
+
+def files(kind: str) -> list[Path]:
+    """What is in `boards`, `decks`, `themes`, `templates` or `languages`."""
+    return [path for root in ROOTS for path in sorted(root.glob(f"{kind}/*.*"))]
 
 
 def names(kind: str) -> dict[str, Path]:
     """The files of `boards`, `decks` or `themes`, by the name that a user types."""
-    return {path.stem: path for path in sorted(folder(kind).iterdir()) if path.suffix in (".yaml", ".csv")}
+    return {path.stem: path for path in files(kind) if path.suffix in (".yaml", ".csv")}
+
+
+def read(path: Path) -> bytes:
+    """One of these files, or one of an installed package's."""
+    return path.read_bytes()

@@ -10,8 +10,6 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["pnp"]):
-    import pnp.files.tree  # these two are otherwise imported late, past the instrumenting
-    import pnp.games.moose.deck_checks  # noqa: F401
     from pnp.api import FileError, load
 
 SEEDS = {

@@ -1,5 +1,7 @@
-"""Write docs/findings.md and the README's picture from the product itself: python scripts/make_docs.py"""
+"""Write what the manual and the schemas take from the product itself: python scripts/make_docs.py"""
 
+import json
+import re
 import tempfile
 import textwrap
 from pathlib import Path
@@ -8,12 +10,13 @@ import pypdfium2
 from PIL import Image
 
 import pnp
-from pnp.games.codes import CODES
+from pnp.games.moose.effects import EFFECTS
+from pnp.kit.codes import all_codes
 
-DOCS = Path(__file__).resolve().parent.parent / "docs"
+ROOT = Path(__file__).resolve().parent.parent
 INTRODUCTION = """# Finding codes
 
-<!-- Written by scripts/make_docs.py from pnp/games/codes.py. -->
+<!-- Written by scripts/make_docs.py from the codes beside the checks. -->
 
 `pnp validate` names the file, the line and the cause of every fault, with a hint. An error stops a build, and a
 warning does not. `--strict` makes `validate` fail on warnings too. `pnp explain CODE` prints an entry of this page.
@@ -30,11 +33,33 @@ HEIGHT, GAP = 620, 14
 
 def findings_page() -> str:
     parts = [INTRODUCTION]
-    for code, entry in CODES.items():
+    for code, entry in all_codes().items():
         parts.append(f"## {code}\n\n{textwrap.fill(f'{entry.severity.title()}. {entry.meaning}', 120)}\n")
-        for label, text, command in zip(("Bad", "Mended"), (entry.bad, entry.mended), entry.commands):
-            parts.append(f"{label} (`pnp {command.format(entry.file)}`):\n\n```text\n{text}\n```\n")
+        for label, text, command in zip(("Bad", "Mended"), entry.example.texts, entry.example.commands):
+            parts.append(f"{label} (`pnp {command.format(entry.example.file)}`):\n\n```text\n{text}\n```\n")
     return "\n".join(parts)
+
+
+def decks_page() -> str:
+    rows = "".join(f"| `{effect.name}` | {effect.does} |\n" for effect in EFFECTS)
+    page = (ROOT / "docs" / "decks.md").read_text("utf-8")
+    return re.sub(r"(\| `effect` \| The player \|\n.*\n)(?:\|.*\n)+", lambda table: table[1] + rows, page)
+
+
+def deck_schema() -> str:
+    schema = json.loads((ROOT / "schemas" / "deck.schema.json").read_text("utf-8"))
+    schema["properties"]["cards"]["items"]["properties"]["effect"]["enum"] = [
+        effect.name for effect in EFFECTS
+    ]
+    return json.dumps(schema, indent=2) + "\n"
+
+
+def generated() -> dict[str, str]:
+    return {
+        "docs/findings.md": findings_page(),
+        "docs/decks.md": decks_page(),
+        "schemas/deck.schema.json": deck_schema(),
+    }
 
 
 def gallery() -> Image.Image:
@@ -63,5 +88,6 @@ def gallery() -> Image.Image:
 
 
 if __name__ == "__main__":
-    (DOCS / "findings.md").write_text(findings_page(), encoding="utf-8")
-    gallery().save(DOCS / "pages.jpg", quality=88, subsampling=0)
+    for name, text in generated().items():
+        (ROOT / name).write_text(text, encoding="utf-8")
+    gallery().save(ROOT / "docs" / "pages.jpg", quality=88, subsampling=0)

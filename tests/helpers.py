@@ -9,12 +9,15 @@ import pypdfium2
 from hypothesis import strategies as st
 
 import pnp
-from pnp.games.catalog import check_board
-from pnp.games.jumps import jumps_of
 from pnp.games.jungle.board import JungleBoard
-from pnp.games.moose.board import Crossing, MooseBoard
+from pnp.games.moose.board import Crossing, MooseBoard, Winding
+from pnp.games.registry import game_of
+from pnp.kit.workshop import Workshop
+from pnp.machine.disk import Disk
+from pnp.options import Options
 from pnp.scene.geometry import IDENTITY, PT, combined
 from pnp.scene.shapes import Group, Use
+from pnp.track.jumps import jumps_of
 
 ROOT = Path(__file__).parent.parent
 seeds = st.integers(0, 10**6)
@@ -29,6 +32,18 @@ fast_tracks: {6: 13, 25: 34, 43: 56}
 go_backs: {29: 21, 59: 50, 74: 66}
 seasons: {spring: 1, summer: 21, fall: 41, winter: 60}
 """
+
+
+def workshop(**options):
+    return Workshop(Disk(), Options().updated(options))
+
+
+def check_board(board):
+    return game_of(board).check(board)
+
+
+def draw_board(board, look):
+    return game_of(board).draw_board(board, look)
 
 
 def write(name, content):
@@ -55,7 +70,7 @@ def errors(found):
 
 
 def trail(size=80, leads=None, crossings=(), **more):
-    return MooseBoard(size, jumps_of(leads or {}), tuple(map(Crossing, crossings)), **more)
+    return MooseBoard(size, jumps_of(leads or {}), crossings=tuple(map(Crossing, crossings)), **more)
 
 
 def random_board(game, size, jumps, seed, reach=None):
@@ -72,7 +87,7 @@ def random_board(game, size, jumps, seed, reach=None):
     }
     if game == "jungle":
         return JungleBoard(size, jumps_of(leads))
-    return trail(size, leads, crossings, layout=chance.choice(["switchback", "spiral"]))
+    return trail(size, leads, crossings, layout=chance.choice(list(Winding)))
 
 
 def valid_board(game, size, jumps, seed, reach=None):

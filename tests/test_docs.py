@@ -5,11 +5,14 @@ import shlex
 
 import pytest
 
-from pnp.games.codes import CODES
+import pnp
+from pnp.kit.codes import all_codes
+from pnp.options import declared, flag_of
 from pnp.preview.server import PreviewServer
-from scripts.make_docs import findings_page
+from scripts.make_docs import generated
 from tests.helpers import ROOT, box_font, write
 
+CODES = all_codes()
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # A block after a line that ends in `name`: is that file.
 BLOCK = re.compile(r"(?:`([\w./-]+\.\w+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
@@ -51,25 +54,31 @@ def test_ci_runs_the_readmes_test_command():
     assert command in text_of(ROOT / ".ci" / "run")
 
 
-def test_the_page_of_codes_is_current():
-    assert text_of(ROOT / "docs" / "findings.md") == findings_page(), "run python scripts/make_docs.py"
+@pytest.mark.parametrize("name", ["docs/findings.md", "docs/decks.md", "schemas/deck.schema.json"])
+def test_what_is_written_from_the_records_is_current(name):
+    assert text_of(ROOT / name) == generated()[name], "run python scripts/make_docs.py"
 
 
 def test_every_code_in_the_source_is_explained():
     source = "".join(map(text_of, (ROOT / "pnp").rglob("*.py")))
-    used = set(re.findall(r'\b(?:error|warning|refusal|blame)\(\s*"([a-z-]+)",', source))
-    assert len(used) > 20 and used <= CODES.keys()
+    assert set(re.findall(r'= Code\(\s*"([a-z-]+)",', source)) == CODES.keys()
+
+
+def test_every_option_and_public_name_is_in_the_manual():
+    manual = "".join(map(text_of, PAGES))
+    assert [name for name, option in declared().items() if option.topic and flag_of(name) not in manual] == []
+    assert [name for name in pnp.__all__ if f"| `{name}" not in text_of(ROOT / "docs" / "api.md")] == []
 
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_codes_examples_show_it_and_mend_it(code, run):
-    entry = CODES[code]
+    severity, entry = CODES[code].severity, CODES[code].example
     encoding = "cp1252" if code == "encoding-guessed" else "utf-8"
     bad, mended = (command.format(entry.file) for command in entry.commands)
-    write(entry.file, entry.bad.encode(encoding))
-    assert set(re.findall(r"(\w+)\[([a-z-]+)\]:", run(bad, int(entry.severity == "error")).output)) == {
-        (entry.severity, code)
+    write(entry.file, entry.texts[0].encode(encoding))
+    assert set(re.findall(r"(\w+)\[([a-z-]+)\]:", run(bad, int(severity == "error")).output)) == {
+        (severity, code)
     }
-    write(entry.file, entry.mended.encode(encoding))
+    write(entry.file, entry.texts[1].encode(encoding))
     assert "hint:" not in run(mended).output
     assert entry.bad.splitlines()[-1] in run(f"explain {code}").stdout

@@ -56,30 +56,3 @@ colors:
   player_4: "#f0e442"
   player_5: "#0072b2"
   player_6: "#cc79a7"
-
-# The words that pnp writes on cards. {n} stands for the number of spaces.
-wording:
-  mayhem: MAYHEM
-  meal: MEAL
-  ahead: Go ahead {n} spaces.
-  ahead_one: Go ahead 1 space.
-  back: Go back {n} spaces.
-  back_one: Go back 1 space.
-  setback: "Setback!\nGo back {n} spaces."
-  setback_one: "Setback!\nGo back 1 space."
-  spar: Spar with a player of your choice.
-  crossing_back: Go back to the nearest crossing.
-  crossing_ahead: Go on to the next crossing.
-  lose_turn: Miss your next turn.
-  recovery: Keep this. Discard it to cancel one setback.
-  death: Go back to START.
-  stay_alive: Keep this. Discard it to miss a turn instead of Death.
-  survival: "Survival: in Winter, go back {n}."
-  survival_bad: "Survival: back {n} in every season."
-  keep: KEEP
-  by: by {name}
-  blank_title: Make Your Own Mayhem!
-  blank_draw: Draw it here
-  blank_ahead: Ahead
-  blank_back: Back
-  blank_spaces: spaces

@@ -4,19 +4,15 @@ import codecs
 import io
 import os
 import sys
-import textwrap
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from pnp.export.formats import Progress
 from pnp.findings import Finding
-from pnp.prose import counted
-
-if TYPE_CHECKING:
-    from pnp.export.formats import Progress
+from pnp.kit.workshop import Watcher
 
 _PLAINER = {
     "→": "->",
@@ -53,20 +49,11 @@ def say(text: str = "", err: bool = False) -> None:
     click.echo(click.unstyle(text) if plain else text, file=stream)
 
 
-def wrapped(text: str) -> str:
-    return textwrap.fill(text, 96, break_on_hyphens=False)
-
-
 def show_findings(findings: Iterable[Finding], err: bool = True) -> None:
     for finding in findings:
         label = f"{finding.severity}[{finding.code}]"
         styled = click.style(label, fg="red" if finding.severity == "error" else "yellow", bold=True)
         say(str(finding).replace(label, styled, 1) + "\n", err)
-
-
-def show_written(pages: Mapping[Path, int | None]) -> None:
-    for path, count in pages.items():
-        say(f"Wrote {path}" + (f" ({counted(count, 'page')})" if count else ""))
 
 
 def show_table(rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> None:
@@ -79,17 +66,21 @@ def show_table(rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> None
         say("  " + "  ".join(cells).rstrip())
 
 
-@contextmanager
-def progress(label: str) -> Iterator["Progress"]:
-    """A bar, on a terminal only."""
-    with ExitStack() as stack:
-        bar: Any = None
+class Console(Watcher):
+    def warn(self, findings: Sequence[Finding]) -> None:
+        show_findings(findings)
 
-        def advance(done: int, total: int) -> None:
-            nonlocal bar
-            if bar is None and done < total and sys.stderr.isatty():
-                bar = stack.enter_context(click.progressbar(length=total, label=label, file=sys.stderr))
-            if bar is not None:
-                bar.update(done - bar.pos)
+    @contextmanager
+    def progress(self, label: str) -> Iterator[Progress]:
+        """A bar, on a terminal only."""
+        with ExitStack() as stack:
+            bar: Any = None
 
-        yield advance
+            def advance(done: int, total: int) -> None:
+                nonlocal bar
+                if bar is None and done < total and sys.stderr.isatty():
+                    bar = stack.enter_context(click.progressbar(length=total, label=label, file=sys.stderr))
+                if bar is not None:
+                    bar.update(done - bar.pos)
+
+            yield advance

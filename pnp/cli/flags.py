@@ -7,62 +7,41 @@ from typing import Any
 
 import click
 
-from pnp.cli.console import say
+from pnp.cli.console import Console
+from pnp.cli.job import Job
 from pnp.cli.settings import stored_options
-from pnp.games.catalog import GAMES
-from pnp.options import Options
-from pnp.playtest.table import VARIANTS
+from pnp.games.registry import GAMES, card_rules, offered
+from pnp.kit.workshop import Workshop
+from pnp.machine.disk import Disk
+from pnp.options import Options, Topic, declared, flag_of
 
 Command = Callable[..., Any]
-GAME = click.Choice(GAMES, case_sensitive=False)
-
-# Each option's placeholder, or None for a flag, and its help. `pnp.options` parses them all.
-_OPTIONS = {
-    "paper": ("SIZE", "a4, letter, a3, a5, legal, tabloid or WxH.  [default: by region]"),
-    "margin": ("LENGTH", "No ink nearer the paper's edge.  [default: 6.35mm]"),
-    "theme": ("THEME", "color, low-ink or a theme file.  [default: color]"),
-    "font": ("FILE", "A fallback font for other scripts. Repeatable."),
-    "templates": ("DIR", "A folder whose templates replace the shipped ones."),
-    "card_size": ("SIZE", "poker, bridge, mini, tarot or WxH.  [default: poker]"),
-    "bleed": ("LENGTH", "Borderless cards, their colour running this far past the cut."),
-    "backs": ("HOW", "none, long-edge, short-edge or fold.  [default: none]"),
-    "back_offset": ("X,Y", "Move the backs right and down, as pnp calibrate measures."),
-    "blanks": ("N", "Add N blank Make Your Own Mayhem cards."),
-    "board_size": ("WIDTH", "The board's width, or fit for one sheet."),
-    "poster": (None, "The board on one page as large as itself."),
-    "booklet": (None, "The rulebook two pages to a side, for folding."),
-    "dpi": ("N", "Dots per inch of PNG output.  [default: 300]"),
-    "players": ("N", "2 to 6.  [default: pieces for 6, times for 4]"),
-    "elephants": ("N", "2 to 7 each.  [default: pieces for 7, times for 3]"),
-    "mice": ("N", "4 to 8.  [default: pieces for 8, times for 4]"),
-    "seconds_per_turn": ("S", "The pace that playing times assume.  [default: 20]"),
-    "column": ("FIELD=HEADER", "Say which column holds a field, as in title=Wort. Repeatable."),
-    "sheet": ("NAME", "The worksheet to read."),
-    "encoding": ("NAME", "The encoding of a file that is not Unicode, such as cp1250."),
-}
-READING = ("column", "sheet", "encoding")
-PAGE = ("paper", "margin", "theme", "font", "templates", "dpi")
-CARDS = ("card_size", "bleed", "backs", "back_offset", "blanks")
-BOARD = ("board_size", "poster")
-TABLE = ("players", "elephants", "mice", "seconds_per_turn")
-EVERYTHING = tuple(_OPTIONS)
+GAME = click.Choice(list(GAMES), case_sensitive=False)
+GAME_NAMES = ", ".join(GAMES)
 
 
-def with_options(*names: str) -> Callable[[Command], Command]:
-    """Add these options, and hand the command one `options`: the command line laid over pnp.toml."""
+def with_options(*wanted: Topic | str) -> Callable[[Command], Command]:
+    """Add the options of these topics and names, and hand the command a `job`: the command line laid over pnp.toml."""
+    options = {
+        name: option for name, option in declared().items() if name in wanted or option.topic in wanted
+    }
 
     def decorate(command: Command) -> Command:
         @functools.wraps(command)
         def run(**arguments: Any) -> Any:
-            given = {name: arguments.pop(name) for name in names}
-            return command(options=stored_options().updated(given), **arguments)
+            given, disk = {name: arguments.pop(name) for name in options}, Disk()
+            workshop = Workshop(disk, stored_options(disk).updated(given), Console())
+            return command(job=Job(workshop, disk), **arguments)
 
-        for name in reversed(names):
-            flag, (placeholder, text) = "--" + name.replace("_", "-"), _OPTIONS[name]
-            if placeholder is None:
-                click.option(f"{flag}/--no-{name}", default=None, help=text)(run)
+        for name, option in reversed(options.items()):
+            text = option.help.format(default=getattr(Options(), name, None))
+            text += " Repeatable." if option.repeatable else ""
+            if option.placeholder is None:
+                click.option(f"{flag_of(name)}/--no-{name}", default=None, help=text)(run)
             else:
-                click.option(flag, metavar=placeholder, multiple=name in ("font", "column"), help=text)(run)
+                click.option(
+                    flag_of(name), metavar=option.placeholder, multiple=option.repeatable, help=text
+                )(run)
         return run
 
     return decorate
@@ -91,7 +70,7 @@ decks_option = click.option(
     "decks",
     multiple=True,
     metavar="DECK",
-    help="A deck file or name; several are merged.  [default: standard]",
+    help=f"A deck file or name; several are merged.  [default: {card_rules().default_deck}]",
 )
 force_option = click.option("--force", is_flag=True, help="Replace FILE if it exists.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
@@ -102,9 +81,8 @@ variants_option = click.option(
     "--variant",
     "variants",
     multiple=True,
-    type=click.Choice(VARIANTS, case_sensitive=False),
-    callback=lambda _context, _option, given: tuple(sorted(set(given))),
-    help="A Moose variant. Repeatable.",
+    type=click.Choice(offered(lambda game: game.variants), case_sensitive=False),
+    help="A variant of the rules. Repeatable.",
 )
 
 
@@ -112,9 +90,4 @@ def example(*lines: str) -> str:
     return "\b\nExample:\n" + "\n".join(f"  pnp {line}" for line in lines)
 
 
-def announce_paper(options: Options) -> None:
-    if options.paper is None:
-        say(
-            f"Paper: {options.stock.name}, going by this computer's region. --paper chooses another.",
-            err=True,
-        )
+out_text_file = out_file("The file to write: .yaml, .json, .csv or .tsv.")

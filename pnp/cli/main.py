@@ -1,20 +1,47 @@
 """The `pnp` command."""
 
+from importlib import import_module
 from typing import Any
 
 import click
 
 from pnp import __version__
-from pnp.cli import checking, console, making, playtesting, printing
+from pnp.cli import console
 from pnp.cli.flags import example
 from pnp.findings import FileError, OptionError
 
 INTERRUPTED = 130
+# Each command's module. Only the one that runs is imported, since start-up is most of a small job's time.
+MODULES = {
+    "build": "printing",
+    "board": "printing",
+    "cards": "cards",
+    "pieces": "printing",
+    "rulebook": "printing",
+    "list": "playtesting",
+    "new": "starting",
+    "validate": "checking",
+    "explain": "checking",
+    "preview": "preview",
+    "analyze": "playtesting",
+    "simulate": "playtesting",
+    "generate": "making",
+    "calibrate": "printing",
+    "export": "printing",
+}
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
+        return list(MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        # Click suggests a near name from the commands that it has, so a slip loads them all.
+        for module in [MODULES[cmd_name]] if cmd_name in MODULES else set(MODULES.values()):
+            for command in vars(import_module(f"pnp.cli.{module}")).values():
+                if isinstance(command, click.Command) and MODULES.get(command.name or "") == module:
+                    self.add_command(command)
+        return self.commands.get(cmd_name)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -32,23 +59,6 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[
-        printing.build,
-        printing.board,
-        printing.cards,
-        printing.pieces,
-        printing.rulebook,
-        playtesting.list_shipped,
-        making.new,
-        checking.validate,
-        checking.explain,
-        checking.preview,
-        playtesting.analyze,
-        playtesting.simulate,
-        making.generate,
-        printing.calibrate,
-        printing.export,
-    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
     epilog=example("build"),
 )

@@ -2,28 +2,25 @@
 
 import json
 import math
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from pnp import shipped
+from pnp.cards.deck import Deck
 from pnp.cli import flags
-from pnp.cli.console import progress, say, show_findings, show_table, wrapped
-from pnp.cli.flags import PAGE, READING, TABLE, example, with_options
-from pnp.findings import refusal
-from pnp.games import catalog
-from pnp.games.moose.board import MooseBoard
-from pnp.games.moose.deck import Deck
-from pnp.kit.inputs import Inputs, for_games
-from pnp.options import Options
-from pnp.playtest.table import BOTS
-from pnp.prose import counted, playing_time
-
-if TYPE_CHECKING:
-    from pnp.playtest.markov import Exact
-    from pnp.playtest.simulation import Playtest
+from pnp.cli.console import say, show_table
+from pnp.cli.flags import example, with_options
+from pnp.cli.job import Job
+from pnp.games.registry import GAMES, card_rules, offered
+from pnp.kit.inputs import approved
+from pnp.kit.playing import Analysis, Simulation, analysis_of, shipped_contents, shipped_times, trial_of
+from pnp.kit.reading import Holds
+from pnp.language.catalogue import catalogue
+from pnp.machine.workers import workers
+from pnp.options import Topic
+from pnp.prose import counted, wrapped
 
 BAR, BARS, MOST_EFFECTS = 44, 14, 60
 
@@ -32,70 +29,25 @@ BAR, BARS, MOST_EFFECTS = 44, 14, 60
 @click.argument("source", metavar="BOARD")
 @click.option(
     "--finish",
-    type=click.Choice(("stay", "bounce", "pass"), case_sensitive=False),
-    help="Jungle: what too high a roll does.  [default: stay]",
+    type=click.Choice(offered(lambda game: game.finishes), case_sensitive=False),
+    help="What too high a roll does, under the classic rules.  [default: stay]",
 )
-@click.option("--die", type=click.IntRange(1, 100), metavar="N", help="Roll one die of N sides.")
+@click.option("--die", type=int, metavar="N", help="Roll one die of N sides.")
 @flags.variants_option
 @flags.json_option
-@with_options(*READING)
+@with_options(Topic.READING)
 def analyze(
-    source: str,
-    finish: str | None,
-    die: int | None,
-    variants: tuple[str, ...],
-    as_json: bool,
-    options: Options,
+    source: str, finish: str | None, die: int | None, variants: tuple[str, ...], as_json: bool, job: Job
 ) -> None:
     """Exact figures for one piece and dice alone: no cards, spars, pushes or mice."""
-    from pnp.games.jungle import match as jungle
-    from pnp.games.moose import match as moose
-    from pnp.playtest.course import Reach
-    from pnp.playtest.markov import Chain
-
-    inputs = Inputs((), options, printing=False)
-    inputs.add(source, "board")
-    show_findings(inputs.approved())
-    (board,) = inputs.boards
-    catalog.check_variants(board.game, variants)
-    if isinstance(board, MooseBoard):
-        if finish not in (None, "pass"):
-            raise click.UsageError("--finish is for Jungle boards: a moose needs no exact roll")
-        course = moose.course(board, variants, die)
-        dice = f"one die of {die} sides" if die else "one moose" if "extended" in variants else "two moose"
-        rules = f"one moose on the trail, rolling {dice}, with no cards or spars"
-    else:
-        course = jungle.course(board, finish or "stay", die)
-        rules = f"one piece under the classic rules, with one die of {die or 6} sides and --finish {finish or 'stay'}"
-    place = board.place._replace(source="")
-    reach = Reach(course)
-    if stuck := reach.stuck:
-        code = "trap" if course.finish in reach else "finish-unreachable"
-        raise refusal(
-            code,
-            place,
-            f"with these dice a piece on {stuck[0]} can never finish",
-            "use another --die or --finish",
-        )
-    chain = Chain(course)
-    if chain.mean > 1e150:
-        raise refusal(
-            "too-large",
-            place,
-            "a game takes more rolls than can be counted",
-            "take out some of the jumps back",
-        )
-    exact = chain.figures()
+    (board,) = approved(job.workshop, [source], Holds.BOARD, printing=False).boards
+    exact = analysis_of(board, variants=variants, finish=finish, die=die)
     if as_json:
-        figures = {key: value for key, value in asdict(exact).items() if key != "chances"}
-        say(json.dumps({"format": 1, "rules": rules, **figures}, indent=2))
+        figures = {key: value for key, value in vars(exact).items() if key != "chances"}
+        say(json.dumps({"format": 1, **figures}, indent=2))
         return
-    say(
-        wrapped(
-            f"{board.name or source}: exact figures for dice alone, {rules}. pnp simulate plays the full rules."
-        )
-        + "\n"
-    )
+    heading = f"{board.name or source}: exact figures for dice alone, {exact.rules}. pnp simulate plays the full rules."
+    say(wrapped(heading) + "\n")
     show_table(
         [
             ("Mean rolls", f"{exact.mean:.6f}"),
@@ -109,7 +61,7 @@ def analyze(
     _histogram(exact)
 
 
-def _histogram(exact: "Exact") -> None:
+def _histogram(exact: Analysis) -> None:
     step = max(1, math.ceil((min(len(exact.chances), exact.mean + 3 * exact.sd) - exact.fewest + 1) / BARS))
     firsts = range(exact.fewest, exact.fewest + BARS * step, step)
     shares = {
@@ -131,123 +83,103 @@ def _histogram(exact: "Exact") -> None:
 @flags.variants_option
 @click.option(
     "--bot",
-    type=click.Choice(BOTS, case_sensitive=False),
-    default="greedy",
-    show_default=True,
-    help="How Jungle bots choose; Moose has one bot.",
+    type=click.Choice(offered(lambda game: game.bots), case_sensitive=False),
+    help="How the bots choose, in a game that has several.  [default: the first]",
 )
-@click.option(
-    "--games", type=click.IntRange(1, 10_000_000), metavar="N", help="[default: a few seconds' worth]"
-)
+@click.option("--games", type=int, metavar="N", help="[default: a few seconds' worth]")
 @flags.seed_option
-@click.option("--jobs", type=click.IntRange(1), metavar="N", help="Processes to use.  [default: all cores]")
+@click.option("--jobs", type=int, metavar="N", help="Processes to use.  [default: all cores]")
 @click.option("--report", type=click.Path(path_type=Path), metavar="FILE.pdf", help="Also draw a report.")
 @flags.json_option
-@with_options(*TABLE, *READING, *PAGE)
+@with_options(Topic.TABLE, Topic.READING, Topic.PAGE)
 def simulate(
     source: str,
     decks: tuple[str, ...],
     variants: tuple[str, ...],
-    bot: str,
+    bot: str | None,
     games: int | None,
     seed: int,
     jobs: int | None,
     report: Path | None,
     as_json: bool,
-    options: Options,
+    job: Job,
 ) -> None:
     """Let bots play the full rules, and say how long and how fair the game is."""
-    from pnp.export.formats import check_suffix, exported
-    from pnp.files.output import write_all
-    from pnp.playtest.simulation import playtest
-    from pnp.playtest.verdict import effects, verdict
-
-    if report:
-        check_suffix(report)
-    inputs, (board,), warnings = for_games((), [source], decks, options, printing=bool(report), one_game=True)
-    show_findings(warnings)
-    table = replace(options.table, variants=variants, bot=bot)
-    match = catalog.match(board, inputs.deck, table)
-    with progress("Playing") as advance:
-        result = playtest(match, games, seed, jobs, advance)
+    trial = trial_of(
+        job.workshop,
+        source,
+        decks,
+        variants=variants,
+        bot=bot,
+        games=games,
+        seed=seed,
+        workers=workers(jobs),
+        report=report,
+    )
+    figures, match = trial.simulation(), trial.match
     if as_json:
-        details = {
-            "watched": result.tally.games,
-            "effects": [effect._asdict() for effect in effects(result.tally)],
-        }
-        say(
-            json.dumps(
-                {"format": 1, **asdict(result.figures), **details, "verdict": verdict(result)}, indent=2
-            )
-        )
+        say(json.dumps({"format": 1, **asdict(figures)}, indent=2))
     else:
-        bots = f", {bot} bots" if board.game == "jungle" else ""
-        say(f"{board.name or source}: {counted(result.figures.games, 'simulated game')} of {match}{bots}.\n")
-        _show_playtest(result, catalog.pace(board.game, table))
+        bots = f", {match.table.bot} bots" if match.table.bot else ""
+        say(f"{trial.board.name or source}: {counted(figures.games, 'simulated game')} of {match}{bots}.\n")
+        _show_figures(figures, match.pace(catalogue()))
+        _show_effects(figures)
+        say("\n" + wrapped(f"Verdict: {figures.verdict}"))
     if report:
-        from pnp.kit.report import report_pages
+        from pnp.kit.report import print_report
 
-        flags.announce_paper(options)
-        with progress("Other tables") as advance:
-            pages = report_pages(board, inputs.deck, table, result, options, advance)
-        for path in write_all(exported(pages, report, "Playtest report", options.dpi), inputs.paths):
+        job.announce_paper()
+        for path in job.disk.write(print_report(job.workshop, trial, report).files):
             say(f"Wrote {path}", err=True)
 
 
-def _show_playtest(result: "Playtest", pace: str) -> None:
-    from pnp.playtest.verdict import effects, verdict
+def _show_figures(figures: Simulation, pace: str) -> None:
+    if not (figures.turns and figures.minutes and figures.minutes_interval):
+        return
+    turns, (low, high) = figures.turns, figures.minutes_interval
+    spread = f"sd {turns.sd:.1f}, median {turns.median:g}, nine in ten within {turns.p90}"
+    rows = [
+        ("Turns", f"mean {turns.mean:.1f}, {spread}"),
+        ("Minutes", f"mean {figures.minutes:.1f} (95% sure: {low:.1f} to {high:.1f}), at {pace}"),
+    ]
+    for seat, (share, (low, high)) in enumerate(zip(figures.wins_by_seat, figures.wins_intervals), 1):
+        rows.append((f"Seat {seat}", f"wins {share:.1%} (95% sure: {low:.1%} to {high:.1%})"))
+    show_table(rows)
 
-    figures = result.figures
-    if figures.turns and figures.minutes and figures.minutes_interval:
-        turns, (low, high) = figures.turns, figures.minutes_interval
-        rows = [
-            (
-                "Turns",
-                f"mean {turns.mean:.1f}, sd {turns.sd:.1f}, median {turns.median:g}, nine in ten within {turns.p90}",
-            ),
-            ("Minutes", f"mean {figures.minutes:.1f} (95% sure: {low:.1f} to {high:.1f}), at {pace}"),
-        ]
-        for seat, (share, (low, high)) in enumerate(zip(figures.wins_by_seat, figures.wins_intervals), 1):
-            rows.append((f"Seat {seat}", f"wins {share:.1%} (95% sure: {low:.1%} to {high:.1%})"))
-        show_table(rows)
-    if found := effects(result.tally):
-        say(f"\nIn {counted(result.tally.games, 'game')} watched move by move:")
-        lines = [(effect.name[:50], f"{effect.per_game:.2f}", f"{effect.mean_move:+.1f}") for effect in found]
-        more = [(f"and {len(lines) - MOST_EFFECTS} more, in --json", "", "")] * (len(lines) > MOST_EFFECTS)
-        show_table([("", "times a game", "mean move"), *lines[:MOST_EFFECTS], *more], right=(1, 2))
-    say("\n" + wrapped(f"Verdict: {verdict(result)}"))
+
+def _show_effects(figures: Simulation) -> None:
+    rows = [
+        (effect.name[:50], f"{effect.per_game:.2f}", f"{effect.mean_move:+.1f}") for effect in figures.effects
+    ]
+    if len(rows) > MOST_EFFECTS:
+        rows[MOST_EFFECTS:] = [(f"and {len(rows) - MOST_EFFECTS} more, in --json", "", "")]
+    if rows:
+        say(f"\nIn {counted(figures.watched, 'game')} watched move by move:")
+        show_table([("", "times a game", "mean move"), *rows], right=(1, 2))
 
 
 @click.command("list", epilog=example("list --players 2"))
-@with_options(*TABLE)
-def list_shipped(options: Options) -> None:
+@with_options(Topic.TABLE)
+def list_shipped(job: Job) -> None:
     """Show the boards, decks and themes that ship, with playing times."""
-    from pnp.games.reading import read
-    from pnp.playtest.simulation import quick_minutes
-
-    files = shipped.names("boards") | shipped.names("decks")
-    contents = {name: read(path, name, [], {}) for name, path in files.items()}
-    decks = {name: content for name, content in contents.items() if isinstance(content, Deck)}
-    for game, title in catalog.TITLES.items():
+    words = catalogue()
+    for game in GAMES.values():
         rows = []
-        for name, board in contents.items():
-            if not isinstance(board, Deck) and board.game == game:
-                match = catalog.match(board, decks[catalog.DEFAULT_DECK], options.table)
-                minutes = quick_minutes(match)
-                time = playing_time(minutes)
-                size = counted(board.size, "space" if game == "moose" else "square")
-                rows.append(
-                    (
-                        minutes,
-                        (name, board.name, size, time, "(default)" * (name == catalog.DEFAULT_BOARDS[game])),
-                    )
-                )
-        say(click.style(title, bold=True))
-        show_table([row for _, row in sorted(rows)], right=(2,))
-        say(f"  Simulated for {match}, at {catalog.pace(game, options.table)}.\n")
+        for name, board, _, minutes in (timed := shipped_times(job.workshop, game)):
+            size, note = (
+                counted(board.size, game.terms.square),
+                "(default)" if name == game.default_board else "",
+            )
+            rows.append((name, board.name, size, words.playing_time(minutes), note))
+        say(click.style(game.title, bold=True))
+        show_table(rows, right=(2,))
+        say(f"  Simulated for {timed[0].match}, at {timed[0].match.pace(words)}.\n")
+    default = card_rules().default_deck
+    decks = [
+        (name, counted(deck.size, "card"), "(default)" if name == default else f"an expansion for {default}")
+        for name, deck in shipped_contents(job.workshop).items()
+        if isinstance(deck, Deck)
+    ]
     say(click.style("Decks", bold=True))
-    notes = {
-        name: "(default)" if name == catalog.DEFAULT_DECK else "an expansion for standard" for name in decks
-    }
-    show_table([(name, counted(deck.size, "card"), notes[name]) for name, deck in decks.items()], right=(1,))
+    show_table(decks, right=(1,))
     say(f"\n{click.style('Themes', bold=True)}\n  {', '.join(shipped.names('themes'))}")

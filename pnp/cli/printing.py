@@ -1,173 +1,88 @@
 """The commands that print."""
 
-import glob
-from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from pnp.cli import flags
-from pnp.cli.console import progress, say, show_findings, show_written
-from pnp.cli.flags import BOARD, CARDS, EVERYTHING, GAME, PAGE, READING, TABLE, example, with_options
-from pnp.export.formats import check_suffix, exported
-from pnp.files.output import write_all
-from pnp.kit.inputs import Inputs, for_games
-from pnp.options import CARD_SIZES, Options
-from pnp.prose import counted, listed
-from pnp.scene.shapes import Scene
+from pnp.cli.console import say
+from pnp.cli.flags import GAME, GAME_NAMES, example, with_options
+from pnp.cli.job import Job
+from pnp.export.formats import Service
+from pnp.kit.inputs import Wanted
+from pnp.kit.printing import export_kit, print_board, print_by_name, print_calibration, print_kits
+from pnp.options import Topic
+from pnp.prose import counted
 
-if TYPE_CHECKING:
-    from pnp.kit.parts import Parts
-
-
-def _parts(
-    games: Sequence[str], boards: Sequence[str], decks: Sequence[str], options: Options
-) -> list["Parts"]:
-    from pnp.kit.parts import Parts
-
-    inputs, chosen, warnings = for_games(games, boards, decks, options)
-    show_findings(warnings)
-    return [Parts(board, inputs) for board in chosen]
+PRINTING = Topic.PAGE, Topic.READING
 
 
-def write_pages(
-    pages: Sequence[Scene], out: Path, title: str, options: Options, sources: Sequence[Path] = ()
-) -> None:
-    flags.announce_paper(options)
-    with progress("Drawing") as advance:
-        files = exported(pages, out, title, options.dpi, advance)
-    write_all(files, sources)
-    show_written(dict.fromkeys(files, len(pages) if len(files) < len(pages) else None))
-    numbered = (
-        out.parent.glob(f"{glob.escape(out.stem)}-[0-9][0-9]*{out.suffix}")
-        if out.suffix.lower() != ".pdf"
-        else ()
-    )
-    if older := sorted(path.name for path in numbered if path not in files):
-        say(f"Not part of this run, and left as they were: {listed(older, most=6)}", err=True)
+@click.command(
+    help=f"""Check the files, then write a whole kit for each GAME ({GAME_NAMES}).
 
-
-@click.command(epilog=example("build", "build moose --deck standard --deck snow-day --paper letter"))
+    With no GAME: the game of the files given, or else all.""",
+    epilog=example("build", "build moose --deck standard --deck snow-day --paper letter"),
+)
 @click.argument("games", nargs=-1, type=GAME, metavar="[GAME]...")
 @flags.boards_option
 @flags.decks_option
 @flags.out_folder
-@with_options(*EVERYTHING)
+@with_options(*Topic)
 def build(
-    games: tuple[str, ...], boards: tuple[str, ...], decks: tuple[str, ...], out: Path, options: Options
+    games: tuple[str, ...], boards: tuple[str, ...], decks: tuple[str, ...], out: Path, job: Job
 ) -> None:
-    """Check the files, then write a whole kit for each GAME (moose, jungle).
-
-    With no GAME: the game of the files given, or else both.
-    """
-    from pnp.kit.whole import kit_files
-
-    files: dict[Path, tuple[bytes, int]] = {}
-    kits = _parts(games, boards, decks, options)
-    flags.announce_paper(options)
-    for parts in kits:
-        show_findings(parts.size_warnings() + parts.time_warnings())
-        with progress(parts.title) as advance:
-            files |= kit_files(parts, out / parts.board.game, advance)
-    write_all({path: data for path, (data, _) in files.items()}, kits[0].inputs.paths)
-    show_written({path: pages for path, (_, pages) in files.items()})
-    say("Open kit.pdf: its first page says what to print, cut and glue.")
+    job.deliver(print_kits(job.workshop, Wanted(games, boards, decks), out))
 
 
 @click.command(epilog=example("board jungle-classic --board-size fit -o board.pdf"))
 @click.argument("source", metavar="BOARD")
 @flags.out_file()
-@with_options(*PAGE, *BOARD, *READING)
-def board(source: str, out: Path, options: Options) -> None:
+@with_options(*PRINTING, Topic.BOARD)
+def board(source: str, out: Path, job: Job) -> None:
     """Write one board, over the fewest sheets."""
-    from pnp.kit.parts import Parts
-
-    check_suffix(out)
-    inputs = Inputs((), options)
-    inputs.add(source, "board")
-    show_findings(inputs.approved())
-    parts = Parts(inputs.boards[0], inputs)
-    show_findings(parts.size_warnings())
-    write_pages(parts.board_pages, out, f"{parts.title}: board", options, inputs.paths)
+    job.deliver(print_board(job.workshop, source, out), out)
 
 
 @click.command(
-    epilog=example("cards standard snow-day --backs long-edge -o cards.pdf", "cards --blanks 9 -o blanks.pdf")
+    help=f"Write the standing pieces, dice and player aids of GAME ({GAME_NAMES}), sized for its board.",
+    epilog=example("pieces jungle --players 3 --elephants 4 -o pieces.pdf"),
 )
-@click.argument("decks", nargs=-1, metavar="[DECK]...")
-@flags.out_file()
-@click.option(
-    "--only", multiple=True, metavar="TITLE", help="Print just the cards of this title. Repeatable."
-)
-@with_options(*PAGE, *CARDS, *READING)
-def cards(decks: tuple[str, ...], out: Path, only: tuple[str, ...], options: Options) -> None:
-    """Write card sheets. Several decks are merged."""
-    from pnp.kit.card_sheets import CardSheets
-    from pnp.press.sheets import best_grid
-
-    check_suffix(out)
-    if not decks and not options.blanks:
-        raise click.UsageError("name a DECK, such as standard, or ask for --blanks N")
-    best_grid(
-        options.stock, options.card_size, options.bleed
-    )  # an impossible size is said before any text is fitted to it
-    inputs = Inputs((), options)
-    for deck in decks:
-        inputs.add(deck, "deck")
-    show_findings(inputs.approved())
-    sheets = CardSheets(inputs, only)
-    write_pages(sheets.pages, out, "Moose Mayhem: cards", options, inputs.paths)
-    say(
-        f"{counted(sum(card.count for card in sheets.cards), 'card')}, {len(sheets.sheets.grid.slots)} to a sheet."
-    )
-
-
-@click.command(epilog=example("pieces jungle --players 3 --elephants 4 -o pieces.pdf"))
 @click.argument("game", type=GAME, metavar="GAME")
 @flags.boards_option
 @flags.out_file()
-@with_options(*PAGE, *BOARD, *TABLE, *READING)
-def pieces(game: str, boards: tuple[str, ...], out: Path, options: Options) -> None:
-    """Write the standing pieces, dice and player aids of GAME (moose, jungle), sized for its board."""
-    check_suffix(out)
-    (parts,) = _parts([game], boards, (), options)
-    write_pages(parts.packed[0], out, f"{parts.title}: pieces", options, parts.inputs.paths)
+@with_options(*PRINTING, Topic.BOARD, Topic.TABLE)
+def pieces(game: str, boards: tuple[str, ...], out: Path, job: Job) -> None:
+    job.deliver(print_by_name(job.workshop, "pieces", Wanted([game], boards), out), out)
 
 
-@click.command(epilog=example("rulebook moose --booklet -o rules.pdf"))
+@click.command(
+    help=f"Write the rulebook of GAME ({GAME_NAMES}), filled in from its board and deck.",
+    epilog=example("rulebook moose --booklet -o rules.pdf"),
+)
 @click.argument("game", type=GAME, metavar="GAME")
 @flags.boards_option
 @flags.decks_option
 @flags.out_file()
-@with_options(*PAGE, "booklet", "card_size", "blanks", *TABLE, *READING)
-def rulebook(game: str, boards: tuple[str, ...], decks: tuple[str, ...], out: Path, options: Options) -> None:
-    """Write the rulebook of GAME (moose, jungle), filled in from its board and deck."""
-    check_suffix(out)
-    (parts,) = _parts([game], boards, decks, options)
-    write_pages(parts.rulebook_pages, out, f"{parts.title}: rulebook", options, parts.inputs.paths)
+@with_options(*PRINTING, Topic.BOOK, Topic.TABLE, "card_size", "blanks")
+def rulebook(game: str, boards: tuple[str, ...], decks: tuple[str, ...], out: Path, job: Job) -> None:
+    job.deliver(print_by_name(job.workshop, "rulebook", Wanted([game], boards, decks), out), out)
 
 
 @click.command(epilog=example("calibrate -o calibrate.pdf"))
 @flags.out_file()
-@with_options(*PAGE, "backs", "back_offset")
-def calibrate(out: Path, options: Options) -> None:
+@with_options(Topic.PAGE, "backs", "back_offset")
+def calibrate(out: Path, job: Job) -> None:
     """Write a two-sided page for measuring a printer's --back-offset."""
-    from pnp.press.calibration import calibration_pages
-
-    write_pages(
-        calibration_pages(options.look, options.stock, options.back_offset), out, "Calibration", options
-    )
+    job.deliver(print_calibration(job.workshop, out), out)
 
 
-@click.command(epilog=example("export moose --to tabletop-simulator"))
+@click.command(
+    help=f"Write GAME ({GAME_NAMES}) in a service's format, into DIR/GAME/SERVICE.",
+    epilog=example("export moose --to tabletop-simulator"),
+)
 @click.argument("game", type=GAME, metavar="GAME")
 @click.option(
-    "--to",
-    "service",
-    required=True,
-    type=click.Choice(("tabletop-simulator", "game-crafter"), case_sensitive=False),
+    "--to", "service", required=True, type=click.Choice(list(map(str, Service)), case_sensitive=False)
 )
 @click.option(
     "--base-url",
@@ -177,7 +92,7 @@ def calibrate(out: Path, options: Options) -> None:
 @flags.boards_option
 @flags.decks_option
 @flags.out_folder
-@with_options("paper", "theme", "font", "templates", "blanks", *TABLE, *READING)
+@with_options("paper", "theme", "font", "templates", "blanks", Topic.TABLE, Topic.READING)
 def export(
     game: str,
     service: str,
@@ -185,29 +100,8 @@ def export(
     boards: tuple[str, ...],
     decks: tuple[str, ...],
     out: Path,
-    options: Options,
+    job: Job,
 ) -> None:
-    """Write GAME (moose, jungle) in a service's format, into DIR/GAME/SERVICE."""
-    from pnp.kit import services
-
-    printed = service == "game-crafter"
-    if printed and base_url:
-        raise click.UsageError("--base-url is for tabletop-simulator")
-    options = replace(
-        options, card_size=CARD_SIZES["poker"], bleed=services.BLEED * printed, board_size=None, booklet=False
-    )
-    (parts,) = _parts([game], boards, decks, options)
-    folder = out / game / service
-    with progress("Drawing") as advance:
-        files = (
-            services.game_crafter(parts, folder, advance)
-            if printed
-            else services.tabletop_simulator(parts, folder, base_url)
-        )
-    write_all(files, parts.inputs.paths)
-    say(f"Wrote {counted(len(files), 'file')} in {folder}")
-    say(
-        "parts.csv lists what to upload."
-        if printed
-        else f"Copy {game}.json and {game}.png into Saves/Saved Objects."
-    )
+    exported = export_kit(job.workshop, Wanted([game], boards, decks), Service(service), base_url, out)
+    job.disk.write(exported.files)
+    say(f"Wrote {counted(len(exported.files), 'file')} in {out / game / service}\n{exported.note}")

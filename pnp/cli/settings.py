@@ -2,38 +2,38 @@
 
 import os
 import re
+import tomllib
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from pnp.files import typed
+from pnp.files.faults import BAD_FILE, UNKNOWN_KEY, BadValue
+from pnp.files.measures import one_or_several
 from pnp.files.text import MEGABYTE, decode, read_bytes
-from pnp.files.typed import BadValue
 from pnp.files.values import noting
+from pnp.files.world import World
 from pnp.findings import FileError, Finding, Place, errors_in, refusal
-from pnp.options import PARSERS, Options
+from pnp.kit.workshop import check_templates
+from pnp.options import Options, declared
 from pnp.prose import quoted
 
 NAME = "pnp.toml"
 _BLANK = b" \t\r\n\0\xef\xbb\xbf\xff\xfe"  # white space and byte-order marks, in UTF-8 or UTF-16
-_KEYS = {typed.key(name): name for name in PARSERS} | {"fonts": "font", "columns": "column"}
 
 
-def stored_options() -> Options:
+def stored_options(world: World) -> Options:
     """The user's config folder's file, with the working folder's laid over it."""
     options = Options()
     for path in (Path(click.get_app_dir("pnp")) / NAME, Path(NAME)):
-        if os.path.isfile(path):
-            options = _read(path, options)
+        if world.is_file(path):
+            options = _read(path, options, world)
     return options
 
 
-def _read(path: Path, options: Options) -> Options:
-    import tomllib
-
-    data = read_bytes(path, str(path), MEGABYTE)
+def _read(path: Path, options: Options, world: World) -> Options:
+    data = read_bytes(world, path, MEGABYTE)
     if not data.strip(_BLANK):
         return options
     findings: list[Finding] = []
@@ -46,7 +46,8 @@ def _read(path: Path, options: Options) -> Options:
         line = int(found[1]) if found else text.rstrip().count("\n") + 1
         message = f"the TOML cannot be read: {str(problem).partition(' (at')[0].lower()}"
         hint = """write each setting as paper = "a4", and a Windows path in single quotes"""
-        raise refusal("bad-file", Place(str(path), line, None, lines[line - 1]), message, hint) from None
+        raise refusal(BAD_FILE, Place(str(path), line, None, lines[line - 1]), message, hint) from None
+    names = {typed.key(name): name for name in declared()} | {"fonts": "font", "columns": "column"}
     for key, value, spelled in _entries(settings):
         starts = (
             n for n, line in enumerate(lines, 1) if re.match(rf"""[\s\["']*{re.escape(spelled)}\b""", line)
@@ -55,11 +56,13 @@ def _read(path: Path, options: Options) -> Options:
         with noting(findings, Place(str(path), line, 1, lines[line - 1], 0, len(lines[line - 1]))):
             if typed.key(key) == "format":
                 typed.check_format(str(value))
-            elif name := _KEYS.get(typed.key(key)):
-                options = replace(options, **{name: options.parsed(name, _beside(path, name, value))})
+            elif name := names.get(typed.key(key)):
+                changed = options.with_value(name, _beside(path, name, value))
+                check_templates(changed, world)
+                options = changed
             else:
-                hint = typed.suggestion(key, (name.replace("_", "-") for name in PARSERS))
-                raise BadValue(f"{quoted(key)} is no setting", hint, "unknown-key")
+                hint = typed.suggestion(key, (name.replace("_", "-") for name in declared()))
+                raise BadValue(f"{quoted(key)} is no setting", hint, UNKNOWN_KEY)
     if errors_in(findings):
         raise FileError(*findings)
     return options
@@ -75,11 +78,11 @@ def _entries(settings: dict[str, object]) -> Iterator[tuple[str, object, str]]:
 
 
 def _beside(path: Path, name: str, value: object) -> object:
-    """Paths in a settings file start from its own folder."""
-    if name == "font":
-        return [
-            path.parent / os.path.expanduser(str(item))
-            for item in (value if isinstance(value, list) else [value])
-        ]
-    located = path.parent / os.path.expanduser(str(value))
-    return located if name == "templates" or (name == "theme" and os.path.isfile(located)) else value
+    """Paths in a settings file start from its own folder. A theme may be a shipped one's name instead."""
+    option = declared()[name]
+    if not option.names_files:
+        return value
+    located = [path.parent / os.path.expanduser(str(item)) for item in one_or_several(value)]
+    if option.repeatable or len(located) != 1:
+        return located
+    return value if name == "theme" and not os.path.isfile(located[0]) else located[0]

@@ -1,13 +1,20 @@
 """Pages as the files that a name's ending asks for."""
 
 from collections.abc import Callable, Iterator, Sequence
+from enum import StrEnum
 from pathlib import Path
 
 from pnp.findings import OptionError
 from pnp.scene.shapes import Scene
 
 SUFFIXES = (".pdf", ".svg", ".png")
+USUAL_DPI = 300
 Progress = Callable[[int, int], None]
+
+
+class Service(StrEnum):
+    TABLETOP_SIMULATOR = "tabletop-simulator"
+    GAME_CRAFTER = "game-crafter"
 
 
 def no_progress(done: int, total: int) -> None:
@@ -21,7 +28,11 @@ def check_suffix(target: Path) -> str:
 
 
 def exported(
-    pages: Sequence[Scene], target: Path, title: str, dpi: float, progress: Progress = no_progress
+    pages: Sequence[Scene],
+    target: Path,
+    title: str,
+    dpi: float | None = None,
+    progress: Progress = no_progress,
 ) -> dict[Path, bytes]:
     """One PDF, or one SVG or PNG a page: `cards-01.png` and so on where there are several."""
 
@@ -42,7 +53,7 @@ def exported(
     else:
         from pnp.export.png import pngs
 
-        files = [data for _, data in zip(counted(), pngs(pages, dpi), strict=True)]
+        files = [data for _, data in zip(counted(), pngs(pages, dpi or USUAL_DPI), strict=True)]
     if len(files) == 1:
         return {target: files[0]}
     digits = max(2, len(str(len(files))))

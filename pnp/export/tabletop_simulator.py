@@ -2,12 +2,12 @@
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 from pnp.export.png import pngs
+from pnp.language.catalogue import Catalogue
 from pnp.scene.shapes import Scene
 
 MOST_COLUMNS, MOST_ROWS, MOST_PIXELS = 10, 7, 4096
@@ -23,17 +23,16 @@ _CUBE = (
 
 
 class SavedObject:
-    def __init__(self, folder: Path, base_url: str | None) -> None:
-        self.folder, self.base_url = folder, base_url
+    def __init__(self, folder: Path, address: Callable[[str], str], words: Catalogue) -> None:
+        """`address` gives the URL of a file in the folder, by its name."""
+        self.folder, self.address, self.words = folder, address, words
         self.files: dict[Path, bytes] = {}
         self.objects: list[dict[str, Any]] = []
         self._serial = 0
 
     def _file(self, name: str, data: bytes) -> str:
         self.files[self.folder / name] = data
-        if self.base_url:
-            return f"{self.base_url.rstrip('/')}/{quote(name)}"
-        return "file:///" + (self.folder / name).resolve().as_posix().lstrip("/")
+        return self.address(name)
 
     def _image(self, name: str, scene: Scene, pixels: float) -> str:
         return self._file(f"{name}.png", next(pngs([scene], pixels / max(scene.width, scene.height) * 25.4)))
@@ -64,7 +63,9 @@ class SavedObject:
             "ImageURL": self._image("board", scene, MOST_PIXELS),
             "WidthScale": scene.width / scene.height,
         }
-        self.objects.append(self._state("Custom_Board", "Board", 0, 0, 1.5, CustomImage=image))
+        self.objects.append(
+            self._state("Custom_Board", self.words("export.board"), 0, 0, 1.5, CustomImage=image)
+        )
 
     def add_figures(self, pieces: Sequence[tuple[str, Scene, int]]) -> None:
         urls: dict[str, str] = {}
@@ -102,7 +103,8 @@ class SavedObject:
             "TypeIndex": 2,  # a die
         }
         self.objects += [
-            self._state("Custom_Model", "Die", 17 + 2 * index, -4, CustomMesh=mesh) for index in range(count)
+            self._state("Custom_Model", self.words("export.die"), 17 + 2 * index, -4, CustomMesh=mesh)
+            for index in range(count)
         ]
 
     def add_deck(self, name: str, cards: Sequence[tuple[str, Scene, int]], back: Scene, z: float) -> None:

@@ -1,1 +1,1 @@
-"""Text, tables and YAML as values that know their line. Knows no game."""
+"""Text, tables and YAML, read as values that know their line, and written back. Knows no game."""

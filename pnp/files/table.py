@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from pnp.files import typed
-from pnp.files.text import too_large
+from pnp.files.faults import BAD_FILE, too_large
 from pnp.files.values import Scalar
 from pnp.findings import Place, refusal
 
@@ -94,7 +94,7 @@ def read_table(text: str, name: str, headers: Collection[str]) -> Worksheet:
             raise too_large(place, "a cell is far too long, or its quote is never closed") from None
         message = "a quote in this row is never closed, or text follows its closing quote"
         raise refusal(
-            "bad-file", place, message, 'put the whole cell in quotes, and write a " inside it as ""'
+            BAD_FILE, place, message, 'put the whole cell in quotes, and write a " inside it as ""'
         ) from None
     return Worksheet(name, None, rows, {"\t": " | ", _NO_SEPARATOR: ","}.get(separator, separator))
 

@@ -5,7 +5,9 @@ import re
 import unicodedata
 from pathlib import Path
 
-from pnp.findings import FileError, Finding, Place, refusal, warning
+from pnp.files.faults import BAD_FILE, too_large
+from pnp.files.world import World
+from pnp.findings import Code, Example, FileError, Finding, Place, refusal, warning
 from pnp.prose import quoted
 
 MEGABYTE = 1024 * 1024
@@ -25,26 +27,37 @@ _UTF8_LETTER = re.compile(
 _SAVE_AS = 'save it as "CSV UTF-8", xlsx, ods, YAML or JSON'
 
 
-def read_bytes(path: Path, name: str, most: int = MOST_BYTES) -> bytes:
-    place = Place(name)
+ENCODING_GUESSED = Code(
+    "encoding-guessed",
+    "warning",
+    "The file is not Unicode, and was read as Windows-1252. The message shows a word as it was read. Save "
+    'it as "CSV UTF-8", or name its encoding. The first example is saved as Windows-1252.',
+    Example(
+        "deck.csv",
+        head="title",
+        bad="Gemüse",
+        mended="Gemüse",
+        commands=("validate {}", "validate {} --encoding cp1252"),
+    ),
+)
+
+
+def read_bytes(world: World, path: Path, most: int = MOST_BYTES, name: str = "") -> bytes:
+    """`name` is the path as the user wrote it."""
+    place = Place(name or str(path))
     try:
-        if path.is_dir():
-            raise refusal("bad-file", place, "this is a folder, not a file", "name a file inside it")
-        with path.open("rb") as file:
-            data = file.read(most + 1)
+        if world.is_folder(path):
+            raise refusal(BAD_FILE, place, "this is a folder, not a file", "name a file inside it")
+        data = world.read(path, most + 1)
     except FileNotFoundError:
-        raise refusal("bad-file", place, "there is no such file", "check its name and folder") from None
+        raise refusal(BAD_FILE, place, "there is no such file", "check its name and folder") from None
     except (OSError, ValueError) as problem:
         reason = getattr(problem, "strerror", None) or problem
         hint = "close it in other programs, and check that you may open it"
-        raise refusal("bad-file", place, f"the file cannot be read: {reason}", hint) from None
+        raise refusal(BAD_FILE, place, f"the file cannot be read: {reason}", hint) from None
     if len(data) > most:
         raise too_large(place, f"the file is over {most // MEGABYTE} MB")
     return data
-
-
-def too_large(place: Place, message: str) -> FileError:
-    return refusal("too-large", place, message, "check that it is the right file, or split it up")
 
 
 def decode(data: bytes, name: str, encoding: str | None, findings: list[Finding]) -> str:
@@ -67,7 +80,7 @@ def decode(data: bytes, name: str, encoding: str | None, findings: list[Finding]
     )
     _refuse_binary(text, name)
     if not text.strip():
-        raise refusal("bad-file", Place(name, 1), "the file is empty", "pnp new writes a file to start from")
+        raise refusal(BAD_FILE, Place(name, 1), "the file is empty", "pnp new writes a file to start from")
     if guessed:
         findings.append(_guess(text, name))
     return unicodedata.normalize("NFC", text)
@@ -88,13 +101,13 @@ def _unmarked_utf16(data: bytes) -> str | None:
 def _refuse_binary(text: str, name: str) -> None:
     if found := _BINARY.search(text):
         place = Place(name, text.count("\n", 0, found.start()) + 1)
-        raise refusal("bad-file", place, "this is neither text nor a spreadsheet", _SAVE_AS)
+        raise refusal(BAD_FILE, place, "this is neither text nor a spreadsheet", _SAVE_AS)
 
 
 def _damaged(data: bytes, position: int, name: str, encoding: str) -> FileError:
     place = Place(name, data.count(b"\n", 0, position) + 1)
     message = f"this line is not {encoding} text: the file is cut short, or in another encoding"
-    return refusal("bad-file", place, message, f"{_SAVE_AS}, or name its encoding with --encoding")
+    return refusal(BAD_FILE, place, message, f"{_SAVE_AS}, or name its encoding with --encoding")
 
 
 def _guess(text: str, name: str) -> Finding:
@@ -103,7 +116,7 @@ def _guess(text: str, name: str) -> Finding:
     line = text[begin : at + 200].partition("\n")[0]
     word = next(m for m in re.finditer(r'[^ \t,;"]+', line) if m.end() > at - begin)
     return warning(
-        "encoding-guessed",
+        ENCODING_GUESSED,
         Place(name, text.count("\n", 0, at) + 1, None, line, word.start(), len(word[0])),
         f"the file is not Unicode, so it was read as Windows-1252, which gives {quoted(word[0])}",
         'if that word looks wrong, save the file as "CSV UTF-8", or use --encoding (cp1250, mac-roman...)',

@@ -9,7 +9,8 @@ from itertools import accumulate
 
 import yaml
 
-from pnp.files.text import MEGABYTE, too_large
+from pnp.files.faults import BAD_FILE, too_large
+from pnp.files.text import MEGABYTE
 from pnp.files.values import Items, Pairs, Scalar, Value
 from pnp.findings import FileError, Place, refusal
 
@@ -70,10 +71,10 @@ class _Builder:
         documents = [value for value in self.open[0].values if value[0] != ""]
         if not documents:
             hint = "pnp new writes a file to start from"
-            raise refusal("bad-file", Place(self.name, 1), "the file holds only comments", hint)
+            raise refusal(BAD_FILE, Place(self.name, 1), "the file holds only comments", hint)
         if len(documents) > 1:
             hint = "take out the --- line, or put each in a file of its own"
-            raise refusal("bad-file", documents[1].place, "a second document starts here", hint)
+            raise refusal(BAD_FILE, documents[1].place, "a second document starts here", hint)
         return documents[0]
 
 
@@ -125,7 +126,7 @@ def read_tree(text: str, name: str) -> Value:
         if json_problem and re.match(r'[\s{\[]*"', text):
             place = builder.place(json_problem.lineno - 1, json_problem.colno - 1)
             message = f"the JSON cannot be read: {json_problem.msg.lower().removesuffix(' at')}"
-            raise refusal("bad-file", place, message, "look for a missing comma, quote or bracket") from None
+            raise refusal(BAD_FILE, place, message, "look for a missing comma, quote or bracket") from None
         failure = _yaml_refusal(problem, builder)
     try:
         # `16:6` beside `47: 26` is no YAML, though it is plain what was meant.
@@ -134,7 +135,7 @@ def read_tree(text: str, name: str) -> Value:
         raise failure from None
 
 
-def _clean(text: str) -> str:
+def clean(text: str) -> str:
     """Composed accents and whole emoji, also where they were written as escapes."""
     if text.isascii():
         return text
@@ -153,7 +154,7 @@ def _read_json(text: str, name: str) -> Value:
         elif token in "}]":
             builder.end()
         else:
-            value = _clean(json.loads(token)) if token[0] == '"' else "" if token == "null" else token
+            value = clean(json.loads(token)) if token[0] == '"' else "" if token == "null" else token
             builder.add(Scalar(value, place))
     return builder.root()
 
@@ -171,7 +172,7 @@ def _read_yaml(text: str, name: str) -> Value:
         )
         if isinstance(event, yaml.ScalarEvent):
             if (event.tag and not event.tag.startswith("tag:")) or event.anchor not in (None, *aliases):
-                raise refusal("bad-file", place, "YAML would drop the first word of this text", _QUOTES)
+                raise refusal(BAD_FILE, place, "YAML would drop the first word of this text", _QUOTES)
             scalar = _scalar(event, place, builder.lines)
             builder.add(scalar)
             if event.anchor:
@@ -182,7 +183,7 @@ def _read_yaml(text: str, name: str) -> Value:
             builder.end()
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in builder.anchors:
-                raise refusal("bad-file", place, f"*{event.anchor} stands for nothing above it", _QUOTES)
+                raise refusal(BAD_FILE, place, f"*{event.anchor} stands for nothing above it", _QUOTES)
             builder.add(*builder.anchors[event.anchor])
     return builder.root()
 
@@ -190,7 +191,7 @@ def _read_yaml(text: str, name: str) -> Value:
 def _scalar(event: yaml.ScalarEvent, place: Place, lines: list[str]) -> Scalar:
     start, end = event.start_mark, event.end_mark
     assert start and end
-    text, comment = _clean(event.value), ""
+    text, comment = clean(event.value), ""
     if not event.style:
         lost = _LOST_END.match(lines[end.line], end.column) if end.line < len(lines) else None
         comment = lost[0].strip() if lost else ""
@@ -215,4 +216,4 @@ def _yaml_refusal(problem: yaml.YAMLError, builder: _Builder) -> FileError:
     place = builder.place(mark.line, mark.column) if mark else Place(builder.name, 1)
     if re.match(r" *\t", place.source):
         reason, hint = "this line is indented with a tab", "indent with spaces"
-    return refusal("bad-file", place, f"the YAML cannot be read: {reason}", hint)
+    return refusal(BAD_FILE, place, f"the YAML cannot be read: {reason}", hint)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from pnp.files.faults import BAD_FILE, BadValue
 from pnp.prose import listed, quoted
 
 _LOOSE = re.compile(r"[\s_\-\u2010-\u2015\u200b-\u200f\u2060\ufeff]+")
@@ -11,14 +12,6 @@ _MINUS = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _SCIENTIFIC = re.compile(r"[+-]?\d(?:[.,]\d{1,15})?[eE][+-]\d\d")  # as a spreadsheet writes it: 2.00E+00
 _NUMBER = re.compile(r"'?([+-]?) ?(\d{1,18})(?:[.,](\d*))?")
-
-
-class BadValue(ValueError):
-    """A value that cannot be understood. Whoever knows its place makes it a finding."""
-
-    def __init__(self, message: str, hint: str, code: str = "bad-value") -> None:
-        super().__init__(message)
-        self.message, self.hint, self.code = message, hint, code
 
 
 def key(text: str) -> str:
@@ -84,7 +77,7 @@ def check_format(text: str) -> None:
         raise BadValue(
             f"this file is in format {version}, and this pnp reads format 1",
             "upgrade pnp to a later release",
-            "bad-file",
+            BAD_FILE,
         )
     if version < 1:
         raise BadValue(f"there is no format {version}", "write format: 1, or leave it out")

@@ -5,12 +5,19 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from pnp.files import typed
-from pnp.files.text import too_large
-from pnp.files.typed import BadValue
-from pnp.findings import FileError, Finding, Place, error, warning
+from pnp.files.faults import BAD_FILE, UNKNOWN_KEY, BadValue, too_large
+from pnp.findings import Code, Example, FileError, Finding, Place, error, warning
 from pnp.prose import quoted
 
 MOST_KEYS = 2000
+
+
+TEXT_CUT = Code(
+    "text-cut",
+    "warning",
+    "In YAML, a # after a space starts a comment, so the end of a text was lost.",
+    Example("deck.yaml", head="cards:", bad="  - title: Moose #1", mended='  - title: "Moose #1"'),
+)
 
 
 class Scalar(NamedTuple):
@@ -40,7 +47,7 @@ def noting(findings: list[Finding], place: Place) -> Iterator[None]:
         yield
     except BadValue as bad:
         finding = error(bad.code, place, bad.message, bad.hint)
-        if bad.code == "bad-file":
+        if bad.code is BAD_FILE:
             raise FileError(finding) from None
         findings.append(finding)
 
@@ -65,7 +72,7 @@ def prose_of(value: Value, what: str, findings: list[Finding]) -> str:
     if isinstance(value, Scalar) and value.comment:
         message = f"YAML took {quoted(value.comment)} for a comment, so {what} is only {quoted(text)}"
         hint = "put the whole text in quotes; before a real comment, leave two spaces"
-        findings.append(warning("text-cut", value.place, message, hint))
+        findings.append(warning(TEXT_CUT, value.place, message, hint))
     return text
 
 
@@ -86,7 +93,7 @@ def fields_of(
                 typed.check_format(text_of(value, "the format"))
             elif name is None and text != "$schema":
                 raise BadValue(
-                    f"{quoted(text)} is no known key", typed.suggestion(text, spellings), "unknown-key"
+                    f"{quoted(text)} is no known key", typed.suggestion(text, spellings), UNKNOWN_KEY
                 )
             elif name in seen and name not in repeatable:
                 raise BadValue(f"{name} is already given on line {seen[name].line}", "keep one of the two")

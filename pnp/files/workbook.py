@@ -10,8 +10,9 @@ from html import unescape
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from pnp.files.faults import BAD_FILE, too_large
 from pnp.files.table import MOST_CELLS, MOST_ROWS, Worksheet, filled_rows
-from pnp.files.text import MEGABYTE, too_large
+from pnp.files.text import MEGABYTE
 from pnp.findings import FileError, Place, refusal
 
 MOST_UNZIPPED = 200 * MEGABYTE
@@ -56,7 +57,7 @@ def read_workbook(data: bytes, name: str) -> list[Worksheet]:
             "this is not a workbook that can be read: it is damaged, locked by a password, or of another kind"
         )
         raise refusal(
-            "bad-file", Place(name), message, "open it, and save it again as xlsx, ods or CSV"
+            BAD_FILE, Place(name), message, "open it, and save it again as xlsx, ods or CSV"
         ) from None
 
 

@@ -1,1 +1,1 @@
-"""The two games, and what they share."""
+"""The games, each behind the one interface of `game.py`."""

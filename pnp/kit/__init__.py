@@ -1,1 +1,1 @@
-"""The way from files to printed parts, end to end."""
+"""Inputs in, named bytes out. Loops over components, and knows no one game."""

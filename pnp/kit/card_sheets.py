@@ -1,61 +1,66 @@
-"""The cards of the approved decks, on sheets."""
+"""Cards on sheets."""
 
+import math
 import unicodedata
 from collections.abc import Sequence
-from functools import cached_property
+from dataclasses import replace
 
 from pnp.files import typed
 from pnp.findings import OptionError
-from pnp.games.moose.deck import BLANK, Card
-from pnp.kit.inputs import Inputs
-from pnp.press.sheets import Sheets, best_grid
+from pnp.games.components import Cards
+from pnp.kit.workshop import Workshop
+from pnp.press.backs import Backs
+from pnp.press.sheets import CardGrid, Sheets, best_grid
 from pnp.prose import listed, quoted
-from pnp.scene.emoji import CREDIT
 from pnp.scene.shapes import Scene
 
 
 class CardSheets:
-    def __init__(self, inputs: Inputs, only: Sequence[str] = ()) -> None:
-        self.options, self.press = inputs.options, inputs.press
-        # Blanks come last, so that the sheets before them are all that a first game needs.
-        self.cards = sorted(self._chosen(inputs.deck.cards, only), key=lambda card: card.effect == BLANK)
-        self.sheets = self._sheets(self.options.backs)
+    def __init__(self, cards: Cards, workshop: Workshop) -> None:
+        self.cards, self.workshop, self.backs = cards, workshop, workshop.options.backs
+        self.sheets = self._sheets(self.backs)
+        self.to_a_sheet = len(self.sheets.grid.slots)
 
-    def _chosen(self, cards: Sequence[Card], only: Sequence[str]) -> Sequence[Card]:
-        if not only:
-            return cards
-        titles = list(map(self.press.title, cards))
-        wanted = set()
-        for title in only:
-            matches = [t for t in titles if _loosely(t) == _loosely(title)]
-            if not matches:
-                close = typed.nearest(title, titles, 3, 0.5)
-                hint = f": did you mean {listed(map(quoted, close), 'or')}?" if close else ""
-                raise OptionError(f"no card is called {quoted(title)}{hint}")
-            wanted.update([title] if title in matches else matches)
-        return [card for card, title in zip(cards, titles) if title in wanted]
+    def _sheets(self, backs: Backs) -> Sheets:
+        look, offset = self.workshop.look, self.workshop.options.back_offset
+        return Sheets(look, card_grid(self.workshop, backs), self.cards.back, backs, offset)
 
-    def _sheets(self, backs: str) -> Sheets:
-        options = self.options
-        grid = best_grid(options.stock, options.card_size, options.bleed, folded=backs == "fold")
-        return Sheets(options.look, grid, self.press.frames.back, backs, options.back_offset, CREDIT)
-
-    @cached_property
     def pages(self) -> list[Scene]:
-        return self.sheets.pages(
-            [face for card in self.cards for face in [self.press.face(card)] * card.count]
-        )
+        """Blanks come last, so that the sheets before them are all that a first game needs."""
+        faces = sorted(self.cards.faces, key=lambda face: not face.in_first_game)
+        return self.sheets.pages([face.scene for face in faces for _ in range(face.copies)])
 
     @property
-    def pages_in_play(self) -> int:
-        sheets = -(
-            -sum(card.count for card in self.cards if card.effect != BLANK) // len(self.sheets.grid.slots)
+    def pages_for_first_game(self) -> int:
+        sheets = math.ceil(
+            sum(face.copies for face in self.cards.faces if face.in_first_game) / self.to_a_sheet
         )
-        return sheets * (2 if self.options.is_duplex else 1)
+        return 2 * sheets if self.backs.is_duplex else sheets
 
     def backs_page(self) -> Scene:
-        sheets = self.sheets if self.options.backs != "fold" else self._sheets("none")
+        """A full sheet, for a second pass through the printer."""
+        sheets = self._sheets(Backs.NONE) if self.backs is Backs.FOLD else self.sheets
         return sheets.back_page(len(sheets.grid.slots))
+
+
+def card_grid(workshop: Workshop, backs: Backs) -> CardGrid:
+    return best_grid(
+        workshop.paper, workshop.options.card_size, workshop.options.bleed, folded=backs is Backs.FOLD
+    )
+
+
+def only_titled(cards: Cards, titles: Sequence[str]) -> Cards:
+    """The cards of these titles, or of nearly these where there is no such card. With no titles, all of them."""
+    known = [face.name for face in cards.faces]
+    wanted = set()
+    for title in titles:
+        matches = [name for name in known if _loosely(name) == _loosely(title)]
+        if not matches:
+            close = typed.nearest(title, known, 3, 0.5)
+            hint = f": did you mean {listed(map(quoted, close), 'or')}?" if close else ""
+            raise OptionError(f"no card is called {quoted(title)}{hint}")
+        wanted.update([title] if title in matches else matches)
+    return replace(cards, faces=[face for face in cards.faces if face.name in wanted]) if titles else cards
 
 
 def _loosely(title: str) -> str:

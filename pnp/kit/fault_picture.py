@@ -1,27 +1,30 @@
 """Boards and cards, printable or not, with their findings marked on them by number."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
 
-from pnp.findings import Finding, squares_of
-from pnp.games.art import BoardArt
-from pnp.games.moose.art.cards import CardPress
-from pnp.games.moose.columns import SPELLINGS
-from pnp.games.moose.deck import Card, Deck
+from pnp.cards.deck import Card, Deck
+from pnp.cards.faces import CardPress
+from pnp.export.formats import exported
+from pnp.findings import Finding, OptionError, squares_of
+from pnp.games.registry import card_rules, game_of
+from pnp.kit.checking import Validation
+from pnp.kit.printed import Printed
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import PT, Box
 from pnp.scene.lettering import LEFT
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import line, oval, rect
 from pnp.scene.shapes import Patch, Scene, Shape, group
+from pnp.track.art.board import BoardArt
+from pnp.track.check_jumps import CROSSING_ON_JUMP, DUPLICATE_JUMP, JUMP_ON_FINISH, WRONG_DIRECTION
 
 COLORS = {"error": "#d0021b", "warning": "#a35f00"}
-MOST_LISTED, MOST_CARDS, CARDS_A_ROW = 30, 60, 5
-_UNDRAWN = (
-    "wrong-direction",
-    "duplicate-jump",
-    "jump-on-finish",
-    "crossing-on-jump",
-)  # the board leaves these out
+MOST_LISTED, MOST_SHOWN, CARDS_A_ROW = 30, 60, 5
+PICTURE_PIXELS = 2400  # along its longer side, unless a dpi is given
+_UNDRAWN = [code.name for code in (WRONG_DIRECTION, DUPLICATE_JUMP, JUMP_ON_FINISH, CROSSING_ON_JUMP)]
 
 
 def _badge(look: Look, number: int, finding: Finding, x: float, y: float, radius: float) -> list[Shape]:
@@ -55,59 +58,88 @@ def marked_board(art: BoardArt, findings: Sequence[Finding], look: Look) -> Scen
 
 
 def with_legend(scene: Scene, findings: Sequence[Finding], look: Look) -> Scene:
-    items, y = list(scene.items), scene.height + 4
-    for number, finding in enumerate(findings[:MOST_LISTED], 1):
-        text = f"{finding.code}, line {finding.line}: {finding.message[:500]}\nHint: {finding.hint[:300]}"
+    words, items, y = look.words, list(scene.items), scene.height + 4
+    for number, found in enumerate(findings[:MOST_LISTED], 1):
+        text = words(
+            "faults.entry",
+            code=found.code,
+            line=found.line,
+            message=found.message[:500],
+            hint=found.hint[:300],
+        )
         if block := look.body.fit(_printable(look, text), scene.width - 22, 60, 15):
-            items += [*_badge(look, number, finding, 9, y + 5, 4.5), *block.draw(17, y + 1.5, look.ink, LEFT)]
+            items += [*_badge(look, number, found, 9, y + 5, 4.5), *block.draw(17, y + 1.5, look.ink, LEFT)]
             y += block.height + 5
     if not 0 < len(findings) <= MOST_LISTED:
-        note = (
-            f"And {len(findings) - MOST_LISTED} more: see pnp validate."
-            if findings
-            else "No faults were found."
-        )
+        note = words.plural("faults.more", len(findings) - MOST_LISTED) if findings else words("faults.none")
         items += look.label(note, 5, y + 4, TextStyle(look.bold, 15), align=LEFT)
         y += 12
     return Scene(scene.width, y, tuple(items))
 
 
+def print_faults(checked: Validation, out: Path) -> Printed:
+    """The one board among the files."""
+    boards, workshop = checked.inputs.boards, checked.inputs.workshop
+    if len(boards) != 1:
+        raise OptionError(f"--picture draws one board, and {len(boards)} are given")
+    (board,), look = boards, workshop.look
+    findings = [finding for finding in checked.findings if finding.file == board.place.file]
+    scene = with_legend(marked_board(game_of(board).draw_board(board, look), findings, look), findings, look)
+    dpi = workshop.options.dpi or PICTURE_PIXELS / max(scene.width, scene.height) * 25.4
+    return Printed(exported([scene], out, look.words("faults.title"), dpi))
+
+
+class _Shown(NamedTuple):
+    line: int
+    card: Card | None  # None for a row that could not be read
+    marks: list[tuple[int, Finding]]  # each with its number
+
+
 def marked_cards(deck: Deck, findings: Sequence[Finding], press: CardPress) -> Scene:
     """One of each card. A row that could not be read stands in its place as a card that says why."""
     look, width, height = press.look, press.frames.width, press.frames.height
+    entries = _with_their_marks(deck, findings)
+    faulty_first = sorted(entries, key=lambda entry: not entry.marks)
+    shown = sorted(faulty_first[:MOST_SHOWN], key=lambda entry: entry.line)
+    items: list[Shape] = []
+    for index, entry in enumerate(shown):
+        row, column = divmod(index, CARDS_A_ROW)
+        items += _marked_card(
+            entry, Box(2 + column * (width + 2), 2 + row * (height + 7), width, height), press
+        )
+    bottom = 2 + math.ceil(len(shown) / CARDS_A_ROW) * (height + 7)
+    if len(entries) > len(shown):
+        more = look.words.plural("faults.more_cards", len(entries) - len(shown))
+        items += look.label(more, 5, bottom + 2, TextStyle(look.bold, 15), align=LEFT)
+        bottom += 8
+    return Scene(2 + CARDS_A_ROW * (width + 2), bottom, tuple(items))
+
+
+def _with_their_marks(deck: Deck, findings: Sequence[Finding]) -> list[_Shown]:
     by_line: dict[int | None, list[tuple[int, Finding]]] = {}
     for number, finding in enumerate(findings, 1):
         by_line.setdefault(finding.line, []).append((number, finding))
-    entries: list[tuple[int, Card | None, list[tuple[int, Finding]]]] = []
+    entries = []
     for card in deck.cards:
-        lines = {card.place(field).line for field in (SPELLINGS if by_line else ("title",))}
-        entries.append(
-            (min(n or 0 for n in lines), card, [mark for n in lines for mark in by_line.pop(n, ())])
-        )
-    unread = ((n, [mark for mark in marks if mark[1].severity == "error"]) for n, marks in by_line.items())
-    entries += [(n or 0, None, marks) for n, marks in unread if marks and n != deck.place.line]
-    shown = sorted(sorted(entries, key=lambda entry: not entry[2])[:MOST_CARDS], key=lambda entry: entry[0])
+        lines = {card.place(name).line for name in (card_rules().fields.spellings if by_line else ("title",))}
+        marks = [mark for line in lines for mark in by_line.pop(line, ())]
+        entries.append(_Shown(min(line or 0 for line in lines), card, marks))
+    for unread, marks in by_line.items():
+        errors = [(number, finding) for number, finding in marks if finding.severity == "error"]
+        if errors and unread != deck.place.line:
+            entries.append(_Shown(unread or 0, None, errors))
+    return entries
 
-    items: list[Shape] = []
-    for index, (_, face, marks) in enumerate(shown):
-        box = Box(
-            2 + index % CARDS_A_ROW * (width + 2), 2 + index // CARDS_A_ROW * (height + 7), width, height
-        )
-        if face:
-            items.append(group([press.face(face).at(box.x, box.y)], clip=rect(box, 3)))
-            items += look.label(f"× {face.count}", box.centre[0], box.bottom + 2, TextStyle(look.body, 11))
-        else:
-            reason = f"Line {marks[0][1].line}: {marks[0][1].message[:200]}"
-            items += look.paragraph(_printable(look, reason), box.inset(8), TextStyle(look.body, 12))
-        if marks:
-            items.append(
-                group([Patch(rect(box.inset(1), 4), None, COLORS[marks[0][1].severity], 1.6)], tag="fault")
-            )
-            items += _badge(look, *marks[0], box.right - 4, box.y + 4, 5)
-    bottom = 2 + -(-len(shown) // CARDS_A_ROW) * (height + 7)
-    if len(entries) > len(shown):
-        items += look.label(
-            f"And {len(entries) - len(shown):,} more.", 5, bottom + 2, TextStyle(look.bold, 15), align=LEFT
-        )
-        bottom += 8
-    return Scene(2 + CARDS_A_ROW * (width + 2), bottom, tuple(items))
+
+def _marked_card(entry: _Shown, box: Box, press: CardPress) -> Iterator[Shape]:
+    look = press.look
+    if entry.card:
+        yield group([press.face(entry.card).at(box.x, box.y)], clip=rect(box, 3))
+        copies = look.words.plural("faults.copies", entry.card.count)
+        yield from look.label(copies, box.centre[0], box.bottom + 2, TextStyle(look.body, 11))
+    for number, finding in entry.marks[:1]:
+        if not entry.card:
+            reason = look.words("faults.unread", line=finding.line, message=finding.message[:200])
+            yield from look.paragraph(_printable(look, reason), box.inset(8), TextStyle(look.body, 12))
+        yield group([Patch(rect(box.inset(1), 4), None, COLORS[finding.severity], 1.6)], tag="fault")
+        yield from _badge(look, number, finding, box.right - 4, box.y + 4, 5)

@@ -1,40 +1,52 @@
-"""New files: starters, and boards made to order."""
+"""Boards and decks made to order."""
 
 import random
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from pathlib import Path
-from typing import Any
 
-from pnp.export.formats import Progress
-from pnp.games import catalog
-from pnp.games.catalog import Board
-from pnp.games.moose.deck import Deck
-from pnp.games.reading import read
-from pnp.games.writing import board_file, deck_file, text_suffix
-from pnp.playtest.search import Found, search
-from pnp.playtest.table import Table
-from pnp.rulebook.templates import render, template_path
+from pnp.cards.deck import MOST_CARDS, Deck
+from pnp.findings import OptionError, Place
+from pnp.games.registry import card_rules, game_called
+from pnp.kit.inputs import Wanted, for_games
+from pnp.kit.sources import Source
+from pnp.kit.workshop import Workshop
+from pnp.language.catalogue import catalogue
+from pnp.options import choice, whole_number
+from pnp.playtest.search import search
+from pnp.prose import counted
+from pnp.track.board import Board
 
-
-def starter(kind: str, target: Path, templates: Path | None) -> bytes:
-    """A `moose`, `jungle` or `deck` starter: with comments where there is a template for the format, else without."""
-    suffix = text_suffix(target).replace(".yml", ".yaml")
-    if template_path(name := f"new-{kind}{suffix}.j2", templates).is_file():
-        return render(name, {}, templates).encode("utf-8-sig" if suffix == ".csv" else "utf-8")
-    source = template_path(f"new-{kind}.yaml.j2", None)
-    content = read(source, source.name, [], {})
-    return deck_file(content.cards, target) if isinstance(content, Deck) else board_file(content, target)
+SHORTEST_GAME, LONGEST_GAME = 0.1, 100_000  # minutes
+USUAL_DECK, USUAL_MOOD = 54, "standard"
 
 
 def board_to_order(
-    game: str, deck: Deck, table: Table, minutes: float, seed: int, progress: Progress
-) -> Found[Board]:
-    from pnp.games.jungle import invent as jungle
-    from pnp.games.moose import invent as moose
+    workshop: Workshop, name: str, minutes: float, decks: Sequence[Source], variants: Iterable[str], seed: int
+) -> tuple[Board, str]:
+    """The board, and how long it was found to take, in words."""
+    if not SHORTEST_GAME <= minutes <= LONGEST_GAME:
+        raise OptionError(f"--minutes must be a number from {SHORTEST_GAME} to {LONGEST_GAME:,}")
+    game, words = game_called(name), catalogue()
+    inputs, _ = for_games(workshop, Wanted([name], (), decks), printing=False)
+    deck, table = inputs.deck, workshop.table(game, variants)
+    title = words(f"{name}.invented", minutes=f"{minutes:g}")
 
-    def invent(level: float, parent: Any, chance: random.Random) -> Board | None:
-        board: Board = (moose.invent if game == "moose" else jungle.invent)(level, parent, chance)
-        name = f"The {minutes:g}-Minute {'Trail' if game == 'moose' else 'Jungle'}"
-        return None if catalog.check_board(board) else replace(board, name=name)
+    def invent(level: float, parent: Board | None, chance: random.Random) -> Board | None:
+        board: Board = game.invent(level, parent, chance)
+        return None if game.check(board) else replace(board, name=title, place=Place(title))
 
-    return search(invent, lambda board: catalog.match(board, deck, table), minutes, seed, progress)
+    with workshop.watcher.progress("Searching") as advance:
+        found = search(invent, lambda board: game.match(board, deck, table), minutes, seed, advance)
+    match, games = game.match(found.board, deck, table), counted(found.games, "simulated game")
+    return (
+        found.board,
+        f"It takes {found.minutes:.1f} minutes for {match}: the mean of {games}, at {match.pace(words)}.",
+    )
+
+
+def deck_to_order(size: int, blanks: int | None, mood: str, seed: int) -> Deck:
+    size = whole_number("cards", size, 1, MOST_CARDS)
+    blanks = size // 9 if blanks is None else whole_number("blanks", blanks, 0, MOST_CARDS)
+    if blanks > size:
+        raise OptionError(f"--cards counts the blanks too, so it must be at least {blanks}")
+    return card_rules().invent(size, blanks, choice("mood", mood, card_rules().moods), random.Random(seed))

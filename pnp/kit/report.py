@@ -1,72 +1,76 @@
 """The playtest report."""
 
 import math
-from dataclasses import replace
+from collections.abc import Sequence
+from pathlib import Path
 
-from pnp.export.formats import Progress
-from pnp.games import catalog
-from pnp.games.catalog import Board
-from pnp.games.moose.deck import Deck
-from pnp.options import Options
+from pnp.games.registry import game_of
+from pnp.kit.playing import Trial
+from pnp.kit.printed import Printed, printed
+from pnp.kit.workshop import Workshop
 from pnp.playtest import charts
-from pnp.playtest.simulation import Playtest, quick_minutes
-from pnp.playtest.table import RANGES, VARIANTS, Table
-from pnp.playtest.verdict import effects, verdict
-from pnp.prose import duration
+from pnp.playtest.simulation import quick_minutes
+from pnp.playtest.table import Table
+from pnp.playtest.verdict import influences, verdict
+from pnp.rulebook.contents import Contents
 from pnp.rulebook.pages import set_pages
-from pnp.scene.emoji import CREDIT
-from pnp.scene.shapes import Scene
 
 CELL_BUDGET = 60_000
 
 
-def report_pages(
-    board: Board, deck: Deck, table: Table, result: Playtest, options: Options, progress: Progress
-) -> list[Scene]:
-    look, tally, figures = options.look, result.tally, {}
-    art = catalog.draw_board(board, look)
+def print_report(workshop: Workshop, trial: Trial, out: Path) -> Printed:
+    look, words, (board, _, match, result) = workshop.look, workshop.look.words, trial
+    game, tally = game_of(board), result.tally
+    art = game.draw_board(board, look)
     visits = {square: times / tally.games for square, times in tally.rests.items()}
-    figures["heat"] = charts.heat_map(look, art.scene, art.spots, art.space, visits)
+    figures = {"heat": charts.heat_map(look, art.scene, art.spots, art.space, visits)}
     if result.minutes:
         figures |= {
             "lengths": charts.lengths(look, result.minutes),
             "wins": charts.wins(look, result.figures),
         }
-    columns = {f"{count} elephants": replace(table, elephants=count) for count in _allowed("elephants")}
-    if board.game == "moose":
-        mixes = {"Standard": (), "Extended": VARIANTS[:1], "Survival": VARIANTS[1:], "Both": VARIANTS}
-        columns = {name: replace(table, variants=variants) for name, variants in mixes.items()}
-    times = []
-    for players in _allowed("players"):
-        row, minutes = [str(players)], 0.0
-        for other in columns.values():
-            if board.game == "moose" or math.isfinite(minutes):  # a larger herd only takes longer
-                minutes = quick_minutes(
-                    catalog.match(board, deck, replace(other, players=players)), budget=CELL_BUDGET
-                )
-            row.append(duration(minutes).replace("minutes", "min"))
-        times.append(row)
-        progress(len(times), len(_allowed("players")))
+    tables = game.other_tables(match.table, words)
     values = {
         "name": board.name or board.place.file,
-        "title": catalog.TITLES[board.game],
-        "table": str(catalog.match(board, deck, table)),
-        "pace": catalog.pace(board.game, table),
-        "games": f"{result.figures.games:,}",
-        "watched": f"{tally.games:,}",
+        "title": words(f"{game.name}.title"),
+        "table": match.seating(words),
+        "pace": match.pace(words),
+        "games": words.grouped(result.figures.games),
+        "watched": words.grouped(tally.games),
         "finished": bool(result.minutes),
-        "verdict": verdict(result),
-        "columns": list(columns),
-        "times": times,
+        "verdict": verdict(result, words),
+        "columns": list(tables),
+        "times": _times(workshop, trial, list(tables.values())),
         "effects": [
-            [effect.name, f"{effect.per_game:.2f}", f"{effect.mean_move:+.1f}"] for effect in effects(tally)
+            [one.name, f"{one.per_game:.2f}", f"{one.mean_move:+.1f}"] for one in influences(tally, words)
         ],
-        "credit": CREDIT,
+        "credit": words("language.credit"),
     }
-    return set_pages(
-        "report.md.j2", values, figures, look, options.stock, options.templates, "Playtest report"
+    title = words("playtest.title")
+    pages = set_pages(
+        "report.md.j2",
+        Contents(values, figures),
+        look=look,
+        paper=workshop.paper,
+        templates=workshop.templates,
+        running_title=title,
     )
+    return printed(pages, out, title, workshop)
 
 
-def _allowed(name: str) -> range:
-    return range(RANGES[name][0], RANGES[name][1] + 1)
+def _times(workshop: Workshop, trial: Trial, tables: Sequence[Table]) -> list[list[str]]:
+    """A row for each number of players, with the playing time at each table."""
+    game, rows = game_of(trial.board), []
+    with workshop.watcher.progress("Other tables") as advance:
+        for players in game.players.allowed:
+            row = [str(players)]
+            endless: list[Table] = []
+            for table in (table.with_count(game.players, players) for table in tables):
+                minutes = math.inf
+                if not any(map(table.outnumbers, endless)):
+                    minutes = quick_minutes(game.match(trial.board, trial.deck, table), budget=CELL_BUDGET)
+                endless += [table] if math.isinf(minutes) else []
+                row.append(workshop.look.words.duration(minutes, short=True))
+            rows.append(row)
+            advance(len(rows), len(game.players.allowed))
+    return rows

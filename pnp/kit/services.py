@@ -3,84 +3,128 @@
 import csv
 import io
 import re
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple, assert_never
+from urllib.parse import quote
 
 from pnp.export.formats import Progress
 from pnp.export.pdf import pdf
 from pnp.export.png import pngs
 from pnp.export.tabletop_simulator import SavedObject
-from pnp.games.moose.art.cards import CardPress
-from pnp.kit.parts import Parts
-from pnp.options import CARD_SIZES
+from pnp.games.components import Aid, Book, Cards, Component, Dice, Face, GameBoard, Part, Standees
+from pnp.kit.kit import Kit
+from pnp.kit.sections import section_of
+from pnp.press.folds import with_cut_line
 from pnp.scene.geometry import Box
 from pnp.scene.shapes import Scene
 
 DPI = 300
 BLEED = 25.4 / 8  # and as much again of safe zone
 QUAD_FOLD = 5475 / DPI * 25.4
-POKER = CARD_SIZES["poker"]
+CARDS_AT, AIDS_AT = 6, 1  # how far up the table each pile lies
 
 
-def _cards(parts: Parts, press: CardPress) -> list[tuple[str, Scene, int]]:
-    return [(press.title(card), press.face(card), card.count) for card in parts.inputs.deck.cards]
+def tabletop_simulator(kit: Kit, folder: Path, base_url: str | None) -> dict[Path, bytes]:
+    def address(name: str) -> str:
+        if base_url:
+            return f"{base_url.rstrip('/')}/{quote(name)}"
+        return "file:///" + kit.workshop.world.real(folder / name).as_posix().lstrip("/")
+
+    words = kit.words
+    others: dict[Path, bytes] = {}
+    saved = SavedObject(folder, address, words)
+    # Cards follow the standing pieces and the dice, beside the aids.
+    for component in sorted(kit.components, key=lambda component: isinstance(component, Cards | Aid)):
+        match component:
+            case GameBoard(art):
+                saved.add_board(art.scene)
+            case Cards(faces, back):
+                saved.add_deck(words("export.cards"), _listed(faces), back, CARDS_AT)
+            case Standees(faces):
+                saved.add_figures(_listed(faces))
+            case Dice(sides, copies):
+                saved.add_dice(sides, copies)
+            case Aid(face, copies):
+                aid = with_cut_line(face)
+                saved.add_deck(words("export.aids"), [(words("export.aid"), aid, copies)], aid, AIDS_AT)
+            case Book():
+                others |= _as_pdf(kit, component.part, folder)
+            case _:
+                assert_never(component)
+    return saved.finished(kit.game.name, kit.title, kit.art.scene) | others
 
 
-def tabletop_simulator(parts: Parts, folder: Path, base_url: str | None) -> dict[Path, bytes]:
-    saved, pieces = SavedObject(folder, base_url), parts.pieces
-    saved.add_board(parts.art.scene)
-    saved.add_figures(pieces.standees)
-    saved.add_dice(pieces.die, pieces.dice)
-    if parts.board.game == "moose":
-        saved.add_deck("Cards", _cards(parts, parts.inputs.press), parts.inputs.press.frames.back, 6)
-    saved.add_deck("Player aids", [("Player aid", pieces.aid, pieces.aids)], pieces.aid, 1)
-    files = saved.finished(parts.board.game, parts.title, parts.art.scene)
-    return files | {folder / "rulebook.pdf": pdf(parts.rulebook_pages, parts.title)}
+class _Upload(NamedTuple):
+    file: str
+    part: str
+    copies: int
+    scene: Scene
 
 
-def game_crafter(parts: Parts, folder: Path, progress: Progress) -> dict[Path, bytes]:
-    """The inputs' cards must have been laid out at poker size with this service's bleed."""
-    ground = parts.look["jungle" if parts.board.game == "jungle" else "spring_land"]
-    safe, middle = QUAD_FOLD - 4 * BLEED, QUAD_FOLD / 2
-    board = (
-        parts.look.panel(Box(0, 0, QUAD_FOLD, QUAD_FOLD).inset(-5), ground),
-        parts.art.scene.within(middle, middle, safe),
-    )
-    images = {"board": Scene(QUAD_FOLD, QUAD_FOLD, board)}
-    rows: list[tuple[str, str, int]] = [("board.png", "Quad-fold board", 1)]
-
-    def add_card(name: str, title: str, face: Scene, copies: int) -> None:
-        images[name] = Scene(POKER[0] + 2 * BLEED, POKER[1] + 2 * BLEED, (face.at(BLEED, BLEED),))
-        rows.append((f"{name}.png", title, copies))
-
-    if parts.board.game == "moose":
-        for number, (title, face, copies) in enumerate(_cards(parts, parts.inputs.press), 1):
-            slug = "-".join(re.findall("[a-z0-9]+", title.lower()))[:40] or "card"
-            add_card(f"cards/{number:03}-{slug}", title, face, copies)
-        add_card("card-back", "The back of every card", parts.inputs.press.frames.back, 1)
-    aid = parts.pieces.aid
-    add_card(
-        "player-aid", "Player aid", Scene(*POKER, aid.items[1:]), parts.pieces.aids
-    )  # without its cutting line
-    for name, face, copies in parts.pieces.standees:
-        file = f"pieces/{name.lower().replace(' ', '-')}"
-        images[file] = face
-        rows.append((f"{file}.png", name, copies))
-    for number, face in enumerate(parts.pieces.die, 1):
-        images[f"pieces/die-{number}"] = face
-        rows.append((f"pieces/die-{number}.png", f"Die, face {number}", parts.pieces.dice))
-
+def game_crafter(kit: Kit, folder: Path, progress: Progress) -> dict[Path, bytes]:
+    """The kit's cards must have been laid out at poker size with this service's bleed."""
+    # What is on a template comes before the pieces, which are plain images.
+    ordered = sorted(kit.components, key=lambda component: isinstance(component, Standees | Dice))
+    uploads = [upload for component in ordered for upload in _uploads(kit, component)]
+    scenes = {upload.file: upload.scene for upload in uploads}
     files = {}
-    for done, (name, data) in enumerate(zip(images, pngs(list(images.values()), DPI), strict=True), 1):
-        files[folder / f"{name}.png"] = data
-        progress(done, len(images))
+    for name, data in zip(scenes, pngs(list(scenes.values()), DPI), strict=True):
+        files[folder / name] = data
+        progress(len(files), len(scenes))
     table = io.StringIO()
-    # A spreadsheet would run a title that starts like a formula.
-    safe_rows = [
-        (file, "'" * title.startswith(tuple("=+-@")) + title, copies) for file, title, copies in rows
-    ]
-    csv.writer(table).writerows([("file", "part", "copies"), *safe_rows])
-    return files | {
-        folder / "parts.csv": table.getvalue().encode("utf-8-sig"),
-        folder / "rulebook.pdf": pdf(parts.rulebook_pages, parts.title),
-        folder / "pieces.pdf": pdf(parts.packed[0], parts.title),
-    }
+    rows = [(upload.file, _no_formula(upload.part), upload.copies) for upload in uploads]
+    csv.writer(table).writerows([("file", "part", "copies"), *rows])
+    files[folder / "parts.csv"] = table.getvalue().encode("utf-8-sig")
+    return files | _as_pdf(kit, Part.RULEBOOK, folder) | _as_pdf(kit, Part.PIECES, folder)
+
+
+def _uploads(kit: Kit, component: Component) -> Iterator[_Upload]:
+    words = kit.words
+    match component:
+        case GameBoard(art, surround):
+            ground = kit.look.panel(Box(0, 0, QUAD_FOLD, QUAD_FOLD).inset(-5), surround)
+            board = art.scene.within(QUAD_FOLD / 2, QUAD_FOLD / 2, QUAD_FOLD - 4 * BLEED)
+            yield _Upload(
+                "board.png", words("export.quad_fold"), 1, Scene(QUAD_FOLD, QUAD_FOLD, (ground, board))
+            )
+        case Cards(faces, back):
+            for number, face in enumerate(faces, 1):
+                slug = "-".join(re.findall("[a-z0-9]+", face.name.lower()))[:40] or "card"
+                yield _Upload(
+                    f"cards/{number:03}-{slug}.png", face.name, face.copies, _with_bleed(face.scene)
+                )
+            yield _Upload("card-back.png", words("export.card_back"), 1, _with_bleed(back))
+        case Standees(faces):
+            for face in faces:
+                yield _Upload(
+                    f"pieces/{face.name.lower().replace(' ', '-')}.png", face.name, face.copies, face.scene
+                )
+        case Dice(sides, copies):
+            for number, side in enumerate(sides, 1):
+                yield _Upload(
+                    f"pieces/die-{number}.png", words("export.die_face", number=number), copies, side
+                )
+        case Aid(aid, copies):
+            yield _Upload("player-aid.png", words("export.aid"), copies, _with_bleed(aid))
+        case Book():
+            return
+        case _:
+            assert_never(component)
+
+
+def _listed(faces: Sequence[Face]) -> list[tuple[str, Scene, int]]:
+    return [(face.name, face.scene, face.copies) for face in faces]
+
+
+def _as_pdf(kit: Kit, part: Part, folder: Path) -> dict[Path, bytes]:
+    return {folder / f"{part}.pdf": pdf(section_of(kit, part).pages, kit.title)}
+
+
+def _with_bleed(card: Scene) -> Scene:
+    return Scene(card.width + 2 * BLEED, card.height + 2 * BLEED, (card.at(BLEED, BLEED),))
+
+
+def _no_formula(text: str) -> str:
+    """A spreadsheet would run a title that starts like one."""
+    return f"'{text}" if text.startswith(tuple("=+-@")) else text

@@ -1,96 +1,113 @@
 """A whole kit: each part as a file, and all of them in kit.pdf behind a page on printing them."""
 
 from dataclasses import replace
-from pathlib import Path
 
-from pnp.export.formats import Progress, no_progress
-from pnp.export.pdf import pdf
-from pnp.kit.card_sheets import CardSheets
-from pnp.kit.parts import Parts
+from pnp.games.components import Part
+from pnp.kit.kit import Kit
+from pnp.kit.sections import Section, sections_of
+from pnp.press import tiles
+from pnp.press.backs import Backs
 from pnp.press.marks import ruler, ruler_length
 from pnp.press.paper import blank_like, turned_page
-from pnp.press.tiles import assembly_map
+from pnp.rulebook.contents import Contents
 from pnp.rulebook.pages import set_pages, text_area
-from pnp.scene.emoji import CREDIT
 from pnp.scene.shapes import Scene
 
 
-def kit_files(parts: Parts, folder: Path, progress: Progress = no_progress) -> dict[Path, tuple[bytes, int]]:
-    """Each file, with its number of pages."""
-    cards = CardSheets(parts.inputs) if parts.board.game == "moose" else None
-    sections = {"board": parts.board_pages}
-    sections |= {"cards": cards.pages} if cards else {}
-    sections |= {"pieces": parts.packed[0], "rulebook": parts.rulebook_pages}
-    documents = sections | ({"backs": [cards.backs_page()]} if cards else {})
-    documents["kit"] = _kit_pages(parts, sections, cards)
-    files, done, total = {}, 0, sum(map(len, documents.values()))
-    for name, pages in documents.items():
-        files[folder / f"{name}.pdf"] = pdf(pages, f"{parts.title}: {name}"), len(pages)
-        progress(done := done + len(pages), total)
-    return files
+def documents(kit: Kit) -> dict[str, list[Scene]]:
+    """Each file's pages, by its name."""
+    sections = sections_of(kit)
+    files = {part.value: section.pages for part, section in sections.items()}
+    if backs := [section.backs for section in sections.values() if section.backs]:
+        files["backs"] = backs
+    return files | {"kit": _kit_pages(kit, sections)}
 
 
-def _kit_pages(parts: Parts, sections: dict[str, list[Scene]], cards: CardSheets | None) -> list[Scene]:
-    if parts.options.is_duplex:
-        sections = {name: _two_sided(name, pages, parts) for name, pages in sections.items()}
-    guide = _guide(parts, sections, cards, 1)
+def _kit_pages(kit: Kit, sections: dict[Part, Section]) -> list[Scene]:
+    if kit.options.backs.is_duplex:
+        sections = {part: _two_sided(kit, part, section) for part, section in sections.items()}
+    guide = _guide(kit, sections, own_length=1)
     if len(guide) > 1:  # the page numbers in it depend on its own length
-        guide = _guide(parts, sections, cards, len(guide))
-    pages = []
-    for name, section in {"printing and assembly": guide, **sections}.items():
-        nested = [
-            replace(page, bookmarks=tuple((1, title) for _, title in page.bookmarks)) for page in section
-        ]
-        inner = nested[0].bookmarks if name == "rulebook" else ()
-        pages += [replace(nested[0], bookmarks=((0, name.capitalize()), *inner)), *nested[1:]]
+        guide = _guide(kit, sections, own_length=len(guide))
+    pages = _bookmarked(guide, kit.words("parts.guide"), first_page_has_own=False)
+    for part, section in sections.items():
+        pages += _bookmarked(
+            section.pages, kit.words(f"parts.{part}"), first_page_has_own=part is Part.RULEBOOK
+        )
     return pages
 
 
-def _two_sided(name: str, pages: list[Scene], parts: Parts) -> list[Scene]:
-    """The part on whole sheets, with nothing behind what is glued or folded, and every back the right way up."""
-    if name == "cards":
-        return pages
-    if name in ("board", "pieces"):
-        return [side for page in pages for side in (page, blank_like(page))]
-    upright = parts.paper.height >= parts.paper.width
-    wanted = "long-edge" if upright else "short-edge"  # the flip that turns like a book
-    if name == "rulebook" and parts.options.booklet:
+def _bookmarked(pages: list[Scene], name: str, *, first_page_has_own: bool) -> list[Scene]:
+    """Under one bookmark, with their own nested in it."""
+    first, *rest = (
+        replace(page, bookmarks=tuple((1, title) for _, title in page.bookmarks)) for page in pages
+    )
+    own = first.bookmarks if first_page_has_own else ()
+    return [replace(first, bookmarks=((0, name[:1].upper() + name[1:]), *own)), *rest]
+
+
+def _two_sided(kit: Kit, part: Part, section: Section) -> Section:
+    """The part on whole sheets, with nothing behind what is glued or folded."""
+    match part:
+        case Part.CARDS:
+            return section
+        case Part.BOARD | Part.PIECES:
+            sides = [side for page in section.pages for side in (page, blank_like(page))]
+            return Section(sides, 2 * section.pages_for_first_game)
+        case Part.RULEBOOK:
+            return section._replace(pages=_like_a_book(kit, section.pages, is_booklet=kit.options.booklet))
+
+
+def _like_a_book(kit: Kit, pages: list[Scene], *, is_booklet: bool = False) -> list[Scene]:
+    """With every back the right way up, whichever edge the printer flips on."""
+    upright = kit.paper.height >= kit.paper.width
+    wanted = Backs.LONG_EDGE if upright else Backs.SHORT_EDGE
+    if is_booklet:
         # Turned to lie like the other pages, so that the printer cannot turn its two sides differently.
-        pages, wanted = [turned_page(page, 90 * upright) for page in pages], "short-edge"
-    if parts.options.backs != wanted:
+        pages, wanted = [turned_page(page, 90 if upright else 0) for page in pages], Backs.SHORT_EDGE
+    if kit.options.backs is not wanted:
         pages = [turned_page(page, 180) if index % 2 else page for index, page in enumerate(pages)]
-    return pages + [blank_like(pages[0])] * (len(pages) % 2)
+    return [*pages, blank_like(pages[0])] if len(pages) % 2 else pages
 
 
-def _span(first: int, count: int) -> str:
-    return f"{first}–{first + count - 1}" if count > 1 else str(first)
+def _span(pages: range) -> str:
+    return f"{pages[0]}–{pages[-1]}" if len(pages) > 1 else str(pages[0])
 
 
-def _guide(
-    parts: Parts, sections: dict[str, list[Scene]], cards: CardSheets | None, own_length: int
-) -> list[Scene]:
-    options, look = parts.options, parts.look
-    firsts, page = {}, own_length + 1
-    for name, pages in sections.items():
-        firsts[name], page = page, page + len(pages)
-    needed = cards.pages_in_play if cards else parts.packed[1] * (2 if options.is_duplex else 1)
-    length = ruler_length(text_area(parts.paper).width)
+def _guide(kit: Kit, sections: dict[Part, Section], own_length: int) -> list[Scene]:
+    options, words = kit.options, kit.words
+    numbers: dict[str, str] = {}
+    tonight: list[int] = []
+    page = own_length + 1
+    for part, section in sections.items():
+        numbers[part.value] = _span(range(page, page + len(section.pages)))
+        tonight += range(page, page + section.pages_for_first_game)
+        page += len(section.pages)
+    length = ruler_length(text_area(kit.paper).width)
     values = {
-        "game": parts.board.game,
-        "title": parts.title if cards else "Extreme Jungle Edition",
-        "paper": parts.paper.name,
-        "backs": options.backs,
+        "game": kit.game.name,
+        "title": words(f"{kit.game.name}.short_title"),
+        "paper": kit.paper.name,
+        "backs": options.backs.value,
         "poster": options.poster,
         "booklet": options.booklet,
-        "tiles": parts.tiling.count,
-        "pages": {"cards": ""} | {name: _span(firsts[name], len(pages)) for name, pages in sections.items()},
-        "tonight": _span(
-            firsts["board"], len(sections["board"]) + needed
-        ),  # the part needed follows the board
-        "table": str(parts.match),
+        "tiles": kit.tiling.count,
+        "pages": {part.value: "" for part in Part} | numbers,
+        "tonight": _span(range(tonight[0], tonight[-1] + 1)),
+        "pieces_tonight": Part.PIECES in sections and sections[Part.PIECES].pages_for_first_game > 0,
+        "table": kit.match.seating(words),
         "ruler": length,
-        "credit": CREDIT,
+        "credit": words("language.credit"),
     }
-    figures = {"ruler": ruler(look, length), "map": assembly_map(look, parts.tiling, parts.art.scene)}
-    pages = set_pages("assembly.md.j2", values, figures, look, parts.paper, options.templates)
-    return _two_sided("guide", pages, parts) if options.is_duplex else pages
+    figures = {
+        "ruler": ruler(kit.look, length),
+        "map": tiles.assembly_map(kit.look, kit.tiling, kit.art.scene),
+    }
+    pages = set_pages(
+        "assembly.md.j2",
+        Contents(values, figures),
+        look=kit.look,
+        paper=kit.paper,
+        templates=kit.workshop.templates,
+    )
+    return _like_a_book(kit, pages) if options.backs.is_duplex else pages

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from pnp.playtest.simulation import Simulation
+from pnp.playtest.figures import Figures
 from pnp.scene.colors import WHITE, mixed
 from pnp.scene.geometry import PT, Box, Point
 from pnp.scene.lettering import LEFT, RIGHT
@@ -46,10 +46,17 @@ def lengths(look: Look, minutes: Sequence[float]) -> Scene:
         )
         if index % 5 == 0:
             items += look.label(f"{index * step:g}", x, plot.bottom + 3.5, TextStyle(look.body, 9))
-    return Scene(170, 62, (*items, *look.label("minutes", plot.centre[0], 59.5, TextStyle(look.italic, 9))))
+    return Scene(
+        170,
+        62,
+        (
+            *items,
+            *look.label(look.words("playtest.minutes"), plot.centre[0], 59.5, TextStyle(look.italic, 9)),
+        ),
+    )
 
 
-def wins(look: Look, figures: Simulation) -> Scene:
+def wins(look: Look, figures: Figures) -> Scene:
     plot, top = Box(14, 2, 152, 40), min(1, max(high for _, high in figures.wins_intervals) * 1.15)
     items, width = _axes(look, plot, top), plot.width / len(figures.wins_by_seat)
 
@@ -69,7 +76,7 @@ def wins(look: Look, figures: Simulation) -> Scene:
             ),
             Patch(whisker, None, look.ink, 0.35),
             *look.label(
-                f"Seat {seat + 1}: {share:.1%}",
+                look.words("playtest.seat", seat=seat + 1, share=f"{share:.1%}"),
                 x,
                 plot.bottom + 3.5,
                 TextStyle(look.bold, 9),

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from pnp.findings import OptionError
+from pnp.playtest.match import TURN_CAP, Match
 from pnp.playtest.simulation import within_budget
-from pnp.playtest.table import TURN_CAP, Match
 from pnp.prose import counted
 
 
@@ -52,7 +52,7 @@ def search(
         cap = min(TURN_CAP, math.ceil(longest * 60 / match.table.seconds_per_turn) + 100)
         outcomes = within_budget(match.games(chance.getrandbits(48), 0, cap=cap), budget)
         spent += sum(outcome.effort for outcome in outcomes)
-        return [match.table.minutes(outcome.turns, outcome.mouse_moves) for outcome in outcomes]
+        return list(map(match.minutes, outcomes))
 
     best: B | None = None
     best_miss = math.inf

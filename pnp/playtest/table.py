@@ -1,79 +1,51 @@
-"""Who sits at the table, and what a game there must answer to be simulated."""
+"""Who sits at the table, and with what."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from pnp.findings import OptionError
-
-TURN_CAP = 50_000
 SECONDS_PER_TURN = 20.0
-SECONDS_PER_MOUSE = 5.0
-RANGES = {"players": (2, 6), "elephants": (2, 7), "mice": (4, 8)}
-VARIANTS = ("extended", "survival")
-BOTS = ("greedy", "random")
 
 
-def check_count(name: str, number: int) -> int:
-    low, high = RANGES[name]
-    if not isinstance(number, int) or not low <= number <= high:
-        raise OptionError(f"the rules allow {low} to {high} {name}, not {number}")
-    return number
+class Count(NamedTuple):
+    """Something that a table has a number of: players, or a game's own pieces. Each is also an option."""
+
+    name: str
+    fewest: int
+    most: int
+    usual: int
+    each: bool = False  # player has that many
+
+    @property
+    def allowed(self) -> range:
+        return range(self.fewest, self.most + 1)
+
+
+PLAYER_COUNT = Count("players", 2, 6, usual=4)
 
 
 @dataclass(frozen=True)
 class Table:
-    players: int = 4
-    elephants: int = 3
-    mice: int = 4
+    counts: Mapping[str, int]
     variants: tuple[str, ...] = ()
-    bot: str = "greedy"
+    bot: str = ""  # none in a game with only one
     seconds_per_turn: float = SECONDS_PER_TURN
 
-    def __post_init__(self) -> None:
-        for name in RANGES:
-            check_count(name, getattr(self, name))
-        for word, known in [(self.bot, BOTS), *((variant, VARIANTS) for variant in self.variants)]:
-            if word not in known:
-                raise OptionError(f"{word!r} is neither {' nor '.join(known)}")
-        if not 0 < self.seconds_per_turn <= 3600:
-            raise OptionError("a turn takes over 0 seconds, and 3,600 at most")
-
-    def minutes(self, turns: float, mouse_moves: float) -> float:
-        return (turns * self.seconds_per_turn + mouse_moves * SECONDS_PER_MOUSE) / 60
-
-
-class Outcome(NamedTuple):
-    turns: int
-    mouse_moves: int
-    winner: int | None  # None if stopped at the turn cap
-    effort: float  # rough microseconds, worked out from the moves, so that no result depends on a clock
-
-
-@dataclass
-class Tally:
-    """What happened in the games that were watched move by move."""
-
-    games: int = 0
-    rests: dict[int, int] = field(default_factory=dict)  # how often a player's piece came to rest on a square
-    effects: dict[tuple[str, str], list[int]] = field(default_factory=dict)  # times and squares gained
-
-    def rested(self, square: int) -> None:
-        self.rests[square] = self.rests.get(square, 0) + 1
-
-    def note(self, kind: str, name: str, gained: int, times: int = 1) -> None:
-        entry = self.effects.setdefault((kind, name), [0, 0])
-        entry[0] += times
-        entry[1] += gained
-
-
-class Match(Protocol):
-    """A board, a deck and a table. It is sent to worker processes, so it must pickle."""
+    def __getitem__(self, count: Count) -> int:
+        return self.counts[count.name]
 
     @property
-    def table(self) -> Table: ...
+    def players(self) -> int:
+        return self[PLAYER_COUNT]
 
-    def games(
-        self, seed: int, stream: int, tally: Tally | None = None, cap: int = TURN_CAP
-    ) -> Iterator[Outcome]:
-        """Endless seeded games. With a tally they are watched, which is slower."""
+    def with_count(self, count: Count, number: int) -> "Table":
+        return replace(self, counts={**self.counts, count.name: number})
+
+    def outnumbers(self, other: "Table") -> bool:
+        """Whether it plays the same rules with no fewer of anything, and so takes no less time."""
+        return self.variants == other.variants and all(
+            n >= other.counts[name] for name, n in self.counts.items()
+        )
+
+    def minutes(self, turns: float, other_seconds: float) -> float:
+        return (turns * self.seconds_per_turn + other_seconds) / 60

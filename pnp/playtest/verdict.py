@@ -1,63 +1,57 @@
 """A playtest in plain words."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
+from pnp.language.catalogue import Catalogue
+from pnp.playtest.figures import Figures, nine_in_ten
+from pnp.playtest.match import TURN_CAP, Cause, Tally
 from pnp.playtest.simulation import Playtest
-from pnp.playtest.table import TURN_CAP, Tally
-from pnp.prose import counted, duration
 
 UNFAIR = 1.15  # times an even share
+LONG_EVENING = 120  # minutes
+LENGTHS = ((20, "playtest.quick"), (60, "playtest.family"), (LONG_EVENING, "playtest.evening"))
 
 
-class Effect(NamedTuple):
-    kind: str  # jump, card or rule
+@dataclass(frozen=True)
+class Influence:
+    """What one jump, card or rule does."""
+
+    kind: Cause
     name: str
     per_game: float
     mean_move: float
 
 
-def effects(tally: Tally) -> list[Effect]:
-    """What each jump, card and rule does, the weightiest of each kind first."""
+def influences(tally: Tally, words: Catalogue) -> list[Influence]:
+    """The weightiest of each kind first."""
     found = [
-        Effect(kind, name, times / tally.games, gained / times if times else 0.0)
-        for (kind, name), (times, gained) in tally.effects.items()
+        Influence(cause, words.of(name), total.times / tally.games, total.gained / (total.times or 1))
+        for (cause, name), total in tally.totals.items()
     ]
     return sorted(
-        found, key=lambda e: (("jump", "card", "rule").index(e.kind), -abs(e.per_game * e.mean_move), e.name)
+        found, key=lambda one: (list(Cause).index(one.kind), -abs(one.per_game * one.mean_move), one.name)
     )
 
 
-def verdict(result: Playtest) -> str:
-    figures = result.figures
-    if figures.minutes is None or figures.minutes_interval is None:
-        return f"No game had ended after {TURN_CAP:,} turns. Do not print this for that table."
-    fits = next(
-        words
-        for limit, words in (
-            (20, "a quick game"),
-            (60, "a good length for a family game"),
-            (120, "a whole evening"),
-            (float("inf"), "too long for one sitting (pnp generate board can make a board that fits)"),
-        )
-        if figures.minutes <= limit
-    )
-    slow = result.minutes[int(0.9 * (len(result.minutes) - 1))]
+def verdict(result: Playtest, words: Catalogue) -> str:
+    figures, cap = result.figures, words.grouped(TURN_CAP)
+    if figures.minutes is None:
+        return words("playtest.never_ends", turns=cap)
+    fits = next((line for limit, line in LENGTHS if figures.minutes <= limit), "playtest.too_long")
     sentences = [
-        f"It takes about {duration(figures.minutes)}: {fits}.",
-        f"One game in ten takes over {duration(slow)}.",
+        words("playtest.takes", time=words.duration(figures.minutes), fits=words(fits)),
+        words("playtest.slowest", time=words.duration(nine_in_ten(result.minutes))),
+        _fairness(figures, words),
     ]
-    even = 1 / len(figures.wins_by_seat)
-    best = max(range(len(figures.wins_by_seat)), key=figures.wins_by_seat.__getitem__)
-    low, high = figures.wins_intervals[best]
-    if low > even and figures.wins_by_seat[best] > even * UNFAIR:
-        share = f"{figures.wins_by_seat[best]:.0%} of games where {even:.0%} would be even"
-        sentences.append(f"Seat {best + 1} has an edge, winning {share}, so take turns to sit there.")
-    elif high - low > even / 2:
-        sentences.append("These are too few games to tell whether the seats are fair.")
-    else:
-        sentences.append("No seat has an edge that players would notice.")
     if figures.unfinished:
-        sentences.append(
-            f"{counted(figures.unfinished, 'game')} had not ended after {TURN_CAP:,} turns, so the true mean is longer."
-        )
+        sentences.append(words.plural("playtest.unfinished", figures.unfinished, turns=cap))
     return " ".join(sentences)
+
+
+def _fairness(figures: Figures, words: Catalogue) -> str:
+    even, best = 1 / len(figures.wins_by_seat), max(figures.wins_by_seat)
+    seat = figures.wins_by_seat.index(best)
+    low, high = figures.wins_intervals[seat]
+    if low > even and best > even * UNFAIR:
+        return words("playtest.edge", seat=seat + 1, share=f"{best:.0%}", even=f"{even:.0%}")
+    return words("playtest.too_few" if high - low > even / 2 else "playtest.fair")

@@ -1,10 +1,11 @@
-"""Things to cut out and fold: dice and standees. Solid lines are cut, and dashed ones folded."""
+"""Things to cut out and fold: dice, standees and aids. Solid lines are cut, and dashed ones folded."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, Outline, Point
-from pnp.scene.look import Look, TextStyle
+from pnp.scene.look import HAIRLINE, Look, TextStyle
 from pnp.scene.outlines import line, polygon, rect
 from pnp.scene.shapes import Patch, Scene, Shape, group
 
@@ -47,7 +48,10 @@ def die_net(look: Look, faces: Sequence[Scene]) -> Scene:
                     tab,
                     tuple(
                         look.label(
-                            "glue", side / 2, tab / 2, TextStyle(look.body, side * 0.33, look.soft_ink)
+                            look.words("sheets.glue"),
+                            side / 2,
+                            tab / 2,
+                            TextStyle(look.body, side * 0.33, look.soft_ink),
                         )
                     ),
                 )
@@ -70,8 +74,16 @@ def standee(look: Look, face: Scene) -> Scene:
     items = (
         face.centred(width / 2, base + height / 2, turn=180),
         face.at(0, total / 2),
-        *look.label("glue", width / 2, base / 2, TextStyle(look.body, width * 0.33, look.soft_ink)),
+        *look.label(
+            look.words("sheets.glue"), width / 2, base / 2, TextStyle(look.body, width * 0.33, look.soft_ink)
+        ),
         Patch(folds, None, look.ink, CUT, DASH),
         Patch(rect(Box(0, 0, width, total)), None, look.ink, CUT),
     )
     return Scene(width, total, items)
+
+
+@lru_cache(maxsize=8)  # so that a kit stores it once, wherever it is shown
+def with_cut_line(face: Scene) -> Scene:
+    line_round = Patch(rect(Box(0, 0, face.width, face.height)), None, HAIRLINE, 0.2)
+    return Scene(face.width, face.height, (line_round, *face.items))

@@ -24,7 +24,13 @@ def ruler(look: Look, length: int = 100) -> Scene:
     ticks: Outline = line((0, 3), (length, 3))
     for mm in range(0, length + 1, 5):
         ticks += line((mm, 3), (mm, 1.8 if mm % 10 else 0.2 if mm % 50 == 0 else 1))
-    label = look.label(f"{length} mm", length + 1.5, 2, TextStyle(look.bold, 6.5, look.soft_ink), align=LEFT)
+    label = look.label(
+        look.words("sheets.ruler", length=length),
+        length + 1.5,
+        2,
+        TextStyle(look.bold, 6.5, look.soft_ink),
+        align=LEFT,
+    )
     return Scene(length + 11, 3.2, (Patch(ticks, None, look.ink, MARK_WIDTH), *label))
 
 
@@ -55,3 +61,7 @@ def footer(look: Look, paper: Paper, used: Box, caption: str, inset: Scene | Non
         within=end - scale.width - 3,
     )
     return [group(items, place, tag="footer")]
+
+
+def sheet_caption(look: Look, line: str, number: int, total: int) -> str:
+    return look.words(line, number=number, total=total, credit=look.words("language.credit"))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import compress, product
 
 from pnp.findings import OptionError
-from pnp.press.marks import BAND, footer
+from pnp.press.marks import BAND, footer, sheet_caption
 from pnp.press.paper import SLACK, Paper
 from pnp.scene.geometry import Box
 from pnp.scene.look import Look
@@ -25,9 +25,7 @@ class _Row:
     )  # with its left edge, and if it is turned
 
 
-def pack(
-    look: Look, pieces: Sequence[Scene], paper: Paper, caption: str
-) -> tuple[list[Scene], dict[Scene, int]]:
+def pack(look: Look, pieces: Sequence[Scene], paper: Paper) -> tuple[list[Scene], dict[Scene, int]]:
     """The pages, and the last page that each piece is on. Earlier pieces go on earlier pages."""
     area = paper.printable.inset(0.2)
     area = area._replace(height=area.height - BAND - 0.5)
@@ -43,7 +41,7 @@ def pack(
                 x = area.x + (area.width - row.used) / 2 + left + width / 2
                 items.append(piece.centred(x, area.y + row.top + height / 2, turn=90 * turned))
                 last_page[piece] = number
-        small_print = footer(look, paper, area, f"Pieces {number + 1} of {len(sheets)} · {caption}")
+        small_print = footer(look, paper, area, sheet_caption(look, "sheets.pieces", number + 1, len(sheets)))
         pages.append(Scene(paper.width, paper.height, (*items, *small_print)))
     return pages, last_page
 

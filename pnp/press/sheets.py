@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pnp.findings import OptionError
-from pnp.press.marks import BAND, MARK_WIDTH, footer
+from pnp.press.backs import Backs
+from pnp.press.marks import BAND, MARK_WIDTH, footer, sheet_caption
 from pnp.press.paper import SLACK, Paper
 from pnp.scene.geometry import Box, Matrix, Outline, moved
 from pnp.scene.look import Look
@@ -66,9 +67,9 @@ class CardGrid:
             for column in range(columns)
         ]
 
-    def behind(self, slot: Slot, backs: str) -> Slot:
+    def behind(self, slot: Slot, backs: Backs) -> Slot:
         """Where a card's back goes, and turned how far, for its top to be behind the front's top."""
-        if backs != "fold" and (backs == "long-edge") == (self.paper.height >= self.paper.width):
+        if backs is not Backs.FOLD and (backs is Backs.LONG_EDGE) == (self.paper.height >= self.paper.width):
             return Slot(self.paper.width - slot.x, slot.y, -slot.turn)
         return Slot(slot.x, self.paper.height - slot.y, 180 - slot.turn)
 
@@ -97,9 +98,9 @@ def best_grid(paper: Paper, card: tuple[float, float], bleed: float = 0, folded:
 
 class Sheets:
     def __init__(
-        self, look: Look, grid: CardGrid, back: Scene, backs: str, offset: tuple[float, float], caption: str
+        self, look: Look, grid: CardGrid, back: Scene, backs: Backs, offset: tuple[float, float]
     ) -> None:
-        self.look, self.grid, self.caption = look, grid, caption
+        self.look, self.grid = look, grid
         self.back, self.backs, self.offset = back, backs, offset
         self._marks: dict[tuple[Slot, ...], tuple[Scene, Box]] = {}
         self._backs: dict[int, Scene] = {}
@@ -117,23 +118,25 @@ class Sheets:
                 for face, place in zip(batch, places)
             ]
             if grid.folded:
-                behind = [grid.behind(slot, "fold") for slot in slots]
+                behind = [grid.behind(slot, Backs.FOLD) for slot in slots]
                 items += [self.back.centred(x, y, turn=turn) for x, y, turn in behind]
                 slots += behind
             marks, used = self.marks(tuple(slots))
             items += [
                 Use(marks),
-                *footer(self.look, grid.paper, used, f"Cards {number + 1} of {total} · {self.caption}"),
+                *footer(
+                    self.look, grid.paper, used, sheet_caption(self.look, "sheets.cards", number + 1, total)
+                ),
             ]
             pages.append(Scene(grid.paper.width, grid.paper.height, tuple(items)))
-            if self.backs in ("long-edge", "short-edge"):
+            if self.backs.is_duplex:
                 pages.append(self.back_page(len(batch)))
         return pages
 
     def back_page(self, count: int) -> Scene:
         if count not in self._backs:
             grid, paper = self.grid, self.grid.paper
-            edge = "short-edge" if self.backs == "short-edge" else "long-edge"
+            edge = self.backs if self.backs.is_duplex else Backs.LONG_EDGE
             slots = tuple(grid.behind(slot, edge) for slot in grid.slots[:count])
             items = (*(self.back.centred(x, y, turn=turn) for x, y, turn in slots), Use(self.marks(slots)[0]))
             shifted = Group((Group(items, moved(*self.offset)),), clip=rect(paper.printable))

@@ -97,11 +97,10 @@ def tile_pages(look: Look, board: Scene, tiling: Tiling) -> list[Scene]:
             for side, dx, dy in (("left", -1, 0), ("right", 1, 0), ("above", 0, -1), ("below", 0, 1)):
                 if 0 <= column + dx < tiling.columns and 0 <= row + dy < tiling.rows:
                     other = tile_name(column + dx, row + dy)
-                    neighbours.append(f"{other} {side}")
+                    neighbours.append(look.words(f"sheets.{side}", tile=other))
                     items.append(_seam(look, window, dx, dy, tile_name(column, row), other))
-            caption = (
-                " · ".join([f"Board sheet {tile_name(column, row)}", *neighbours]) if neighbours else "Board"
-            )
+            own = look.words("sheets.tile", tile=tile_name(column, row))
+            caption = " · ".join([own, *neighbours]) if neighbours else look.words("sheets.board")
             inset = assembly_map(look, tiling, current=(column, row)) if neighbours else None
             shown = Group(tuple(items), clip=rect(window), tag="tile")
             pages.append(
@@ -118,11 +117,7 @@ def _seam(look: Look, window: Box, dx: int, dy: int, name: str, other: str) -> S
         x + dx * (window.width / 2 - half), y + dy * (window.height / 2 - half), turn=-90 if dx else 0
     )
     out = dx + dy  # from the seam towards the paper's edge
-    text = (
-        f"{name}: cut along this line, and lay it on {other}"
-        if out < 0
-        else f"{name}: glue {other} up to this line"
-    )
+    text = look.words("sheets.cut_seam" if out < 0 else "sheets.glue_seam", tile=name, other=other)
     items: list[Shape] = [
         Patch(rect(Box(-length / 2, min(out * 1.2, out * (half + 1)), length, half - 0.2)), WHITE),
         Patch(line((-length / 2, out * 0.25), (length / 2, out * 0.25)), None, look.ink, 0.25, (2, 1.5)),

@@ -6,6 +6,7 @@ import sys
 import threading
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -14,10 +15,13 @@ from urllib.parse import parse_qsl, urlsplit
 
 from pnp import shipped
 from pnp.findings import FileError, OptionError
+from pnp.kit.workshop import Workshop
+from pnp.language.catalogue import catalogue
+from pnp.machine.disk import Disk
 from pnp.options import Options
 from pnp.press.paper import PAPERS
 from pnp.preview.views import Views
-from pnp.rulebook.templates import render
+from pnp.rulebook.templates import Templates
 
 HOST = "127.0.0.1"
 POLICY = "default-src 'none'; connect-src 'self'; img-src data:; style-src 'unsafe-inline'"
@@ -29,13 +33,14 @@ class PreviewServer(ThreadingHTTPServer):
     allow_reuse_address = sys.platform != "win32"  # where it would let two servers share a port
 
     def __init__(self, files: Sequence[str], options: Options, port: int) -> None:
-        self.options, self.views, self.lock = options, Views(files), threading.Lock()
-        self.views.watched.add(Path(options.theme))
+        self.views, self.lock = Views(files), threading.Lock()
+        self.workshop = Workshop(self.views.disk, options)
+        self.views.disk.inputs.add(Path(options.theme))
         self.themes = list(dict.fromkeys([options.theme, *shipped.names("themes")]))
-        self.papers = {options.stock.name: options.stock[:2]} | {
+        self.papers = {self.workshop.paper.name: self.workshop.paper[:2]} | {
             name.title(): size for name, size in PAPERS.items()
         }
-        self._chosen: dict[tuple[str, str], Options] = {}
+        self._chosen: dict[tuple[str, str], Workshop] = {}
         self._latest: tuple[str, bytes] = "", b""
         self.closing = threading.Event()
         try:
@@ -61,11 +66,12 @@ class PreviewServer(ThreadingHTTPServer):
             raise OptionError("there is no such theme or paper")
         return theme, paper
 
-    def chosen(self, query: dict[str, str]) -> Options:
+    def chosen(self, query: dict[str, str]) -> Workshop:
         """Kept for a shipped theme, so that what was drawn in it is not drawn again."""
         theme, paper = key = self.choice(query)
         if key not in self._chosen or theme not in shipped.names("themes"):
-            self._chosen[key] = self.options.updated({"theme": theme, "paper": self.papers[paper]})
+            options = self.workshop.options.updated({"theme": theme, "paper": self.papers[paper]})
+            self._chosen[key] = replace(self.workshop, options=options)
         return self._chosen[key]
 
     def version(self, query: dict[str, str]) -> str:
@@ -130,7 +136,9 @@ class _Handler(BaseHTTPRequestHandler):
         server, nonce = self.server, secrets.token_hex(12)
         values = {"themes": server.themes, "papers": list(server.papers), "nonce": nonce}
         policy = f"{POLICY}; script-src 'nonce-{nonce}'"
-        html = render("preview.html.j2", values, server.options.templates)
+        html = Templates(Disk(), server.workshop.options.templates, catalogue()).render(
+            "preview.html.j2", values
+        )
         self.answer(
             html.encode(errors="replace"), "text/html; charset=utf-8", {"Content-Security-Policy": policy}
         )

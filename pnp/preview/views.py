@@ -9,21 +9,26 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from pnp.cards.deck import Deck
+from pnp.export.pdf import pdf
 from pnp.export.png import images
 from pnp.findings import FileError, Finding, OptionError, errors_in, finding_json, squares_of
-from pnp.games.catalog import Board
-from pnp.games.moose.board import MooseBoard
-from pnp.games.moose.deck import Deck
-from pnp.kit.card_sheets import CardSheets
+from pnp.games.registry import game_of
+from pnp.kit.card_sheets import card_grid
+from pnp.kit.checking import summary
 from pnp.kit.fault_picture import marked_board, marked_cards
-from pnp.kit.inputs import Input, Inputs, for_games
-from pnp.kit.parts import Parts
-from pnp.kit.summary import summary
-from pnp.kit.whole import kit_files
-from pnp.options import Options
+from pnp.kit.inputs import Inputs, Wanted, for_games
+from pnp.kit.kit import Kit
+from pnp.kit.printing import kits_for
+from pnp.kit.sources import Input
+from pnp.kit.whole import documents
+from pnp.kit.workshop import Workshop
+from pnp.language.catalogue import catalogue
+from pnp.machine.disk import Disk
 from pnp.playtest.simulation import quick_minutes
-from pnp.prose import counted, playing_time
+from pnp.prose import counted
 from pnp.scene.shapes import Scene
+from pnp.track.board import Board
 
 GLANCE = 25_000  # of simulation, in `quick_minutes`' budget
 
@@ -33,19 +38,19 @@ class Views:
 
     def __init__(self, files: Sequence[str]) -> None:
         self.files = list(dict.fromkeys(files))
-        self.watched = set(map(Path, self.files))
+        self.disk = Disk()
+        self.disk.inputs.update(map(Path, self.files))
         self.last_good: dict[str, dict[str, object]] = {}
         self._drawn: dict[str, tuple[object, dict[str, object], str]] = {}
 
     def fingerprint(self) -> str:
         """Changes with any save. Files are looked up by name, so an editor may replace them."""
-        return hashlib.sha256(repr(_stamps(self.watched)).encode()).hexdigest()[:16]
+        return hashlib.sha256(repr(_stamps(self.disk.inputs.copy())).encode()).hexdigest()[:16]
 
-    def state(self, options: Options) -> list[dict[str, object]]:
+    def state(self, workshop: Workshop) -> list[dict[str, object]]:
         try:
-            inputs = Inputs(self.files, options)
+            inputs = Inputs(workshop, self.files)
             findings = inputs.findings()
-            self.watched = self.watched | set(inputs.paths)
             return [self._view(given, inputs, findings) for given in inputs.files]
         except FileError as failure:  # of a theme or a font
             return [self._stale(name, failure.findings) for name in self.files]
@@ -63,46 +68,45 @@ class Views:
         )
         if content is None or (unclear and (given.name in self.last_good or isinstance(content, Deck))):
             return self._stale(given.name, findings)
-        parts = None if errors else self._parts(given, inputs)
+        kit = None if errors else self._kit_of(given, inputs)
         # A save of one file does not redraw the others.
-        pictures = _stamps(inputs.press.files) if isinstance(content, Deck) else []
-        basis = content, findings, inputs.options.look, inputs.options.stock, pictures
+        pictures = _stamps(self.disk.inputs - set(map(Path, self.files))) if isinstance(content, Deck) else []
+        basis = content, findings, inputs.workshop.look, inputs.workshop.paper, pictures
         if given.name not in self._drawn or self._drawn[given.name][0] != basis:
             self._drawn[given.name] = basis, *_drawn(content, findings, inputs)
         _, picture, sheets = self._drawn[given.name]
         if not errors:
             self.last_good[given.name] = picture
-        facts = [summary(content), _time(parts), sheets] if parts else []
+        facts = [summary(content), _time(kit), sheets] if kit else []
         view = {"name": given.name, "findings": list(map(_shown, findings)), **picture}
         return view | {
             "facts": [fact[0].upper() + fact[1:] for fact in facts],
-            "printable": parts is not None,
+            "printable": kit is not None,
         }
 
-    def _parts(self, given: Input, inputs: Inputs) -> Parts | None:
-        """The kit that this file belongs to: a trail goes with all the decks, and a deck with the first trail."""
-        trails = [board for board in inputs.boards if isinstance(board, MooseBoard)]
-        boards = [given.content] if isinstance(given.content, Board) else trails[:1]
-        is_moose = not boards or isinstance(boards[0], MooseBoard)
+    def _kit_of(self, given: Input, inputs: Inputs) -> Kit | None:
+        """This file's kit: all the decks go with each board of their game, and a deck with the first."""
+        with_cards = [board for board in inputs.boards if game_of(board).cards]
+        boards = [given.content] if isinstance(given.content, Board) else with_cards[:1]
+        has_cards = not boards or game_of(boards[0]).cards is not None
         others = [other for other in inputs.files if not isinstance(other.content, Board)]
-        if is_moose and any(errors_in(other.findings) for other in others):
+        if has_cards and any(errors_in(other.findings) for other in others):
             return None
         try:
-            kit, (board,), _ = for_games(
-                (), boards, inputs.decks if is_moose else (), inputs.options, printing=False
-            )
+            wanted = Wanted((), boards, inputs.decks if has_cards else ())
+            chosen, (board,) = for_games(inputs.workshop, wanted, printing=False)
         except FileError:
             return None
-        return Parts(board, kit)
+        return Kit(board, chosen)
 
-    def kit(self, index: int, options: Options) -> tuple[str, bytes] | None:
-        inputs = Inputs(self.files, options)
+    def kit(self, index: int, workshop: Workshop) -> tuple[str, bytes] | None:
+        inputs = Inputs(workshop, self.files)
         given = inputs.files[index]
-        parts = None if errors_in(given.findings) else self._parts(given, inputs)
-        if parts is None:
+        kit = None if errors_in(given.findings) else self._kit_of(given, inputs)
+        if kit is None:
             return None
-        printable, (board,), _ = for_games((), [parts.board], parts.inputs.decks, options)
-        return board.game, kit_files(Parts(board, printable), Path())[Path("kit.pdf")][0]
+        (printable,) = kits_for(workshop, Wanted((), [kit.board], kit.inputs.decks))
+        return printable.game.name, pdf(documents(printable)["kit"], printable.title_of("kit"))
 
 
 def _snapshot(scene: Scene, pixels_across: int) -> str:
@@ -124,26 +128,26 @@ def _stamps(paths: Iterable[Path]) -> list[tuple[int, ...]]:
 
 def _drawn(content: Board | Deck, findings: list[Finding], inputs: Inputs) -> tuple[dict[str, object], str]:
     """The picture, and how much paper it takes."""
-    parts = None
+    kit = None
     if isinstance(content, Deck):
         picture = _snapshot(marked_cards(content, findings, inputs.press), 1100)
     else:
-        parts = Parts(content, inputs)
-        picture = _snapshot(marked_board(parts.art, findings, parts.look), 860)
+        kit = Kit(content, inputs)
+        picture = _snapshot(marked_board(kit.art, findings, kit.look), 860)
     try:
         sheets = (
-            parts.tiling.count
-            if parts
-            else math.ceil(content.size / len(CardSheets(inputs).sheets.grid.slots))
+            kit.tiling.count
+            if kit
+            else math.ceil(content.size / len(card_grid(inputs.workshop, inputs.options.backs).slots))
         )
-        paper = f"{counted(sheets, 'sheet')} of {inputs.options.stock.name}"
+        paper = f"{counted(sheets, 'sheet')} of {inputs.workshop.paper.name}"
     except OptionError as problem:
         paper = str(problem)
-    return {"picture": picture, "kind": "board" if parts else "deck"}, paper
+    return {"picture": picture, "kind": "board" if kit else "deck"}, paper
 
 
-def _time(parts: Parts) -> str:
-    return f"{playing_time(quick_minutes(parts.match, budget=GLANCE))} for {parts.match}, in simulated games"
+def _time(kit: Kit) -> str:
+    return f"{catalogue().playing_time(quick_minutes(kit.match, budget=GLANCE))} for {kit.match}, in simulated games"
 
 
 def _shown(finding: Finding) -> dict[str, object]:

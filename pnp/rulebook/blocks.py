@@ -1,4 +1,4 @@
-"""Markdown as blocks: the strips, never split, that pages are filled with."""
+"""Markdown as the strips, never split, that pages are filled with."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace

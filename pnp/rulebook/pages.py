@@ -1,13 +1,13 @@
 """A template set as pages, all about equally full."""
 
 import math
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 
 from pnp.findings import OptionError, refusal
 from pnp.press.paper import Paper
 from pnp.rulebook.blocks import Strip, Typesetter
-from pnp.rulebook.templates import Unprintable, place_of, render
+from pnp.rulebook.contents import Contents
+from pnp.rulebook.templates import Templates, Unprintable
 from pnp.scene.geometry import Box, moved
 from pnp.scene.lettering import LEFT, RIGHT
 from pnp.scene.look import Look, TextStyle
@@ -32,18 +32,20 @@ def text_area(paper: Paper) -> Box:
 
 def set_pages(
     name: str,
-    values: Mapping[str, object],
-    figures: Mapping[str, Scene],
+    contents: Contents,
+    *,
     look: Look,
     paper: Paper,
-    templates: Path | None,
+    templates: Templates,
     running_title: str = "",
 ) -> list[Scene]:
     area = text_area(paper)
     try:
-        blocks = Typesetter(look, area.width, SIZE, figures).blocks(render(name, values, templates))
+        blocks = Typesetter(look, area.width, SIZE, contents.figures).blocks(
+            templates.render(name, contents.values)
+        )
     except Unprintable as bad:
-        raise refusal(bad.code, place_of(bad.written, name, templates), bad.message, bad.hint) from None
+        raise refusal(bad.code, templates.place_of(bad.written, name), bad.message, bad.hint) from None
     starts = [index for index, block in enumerate(blocks) if block.breaks or not index]
     filled = [
         page for a, b in zip(starts, [*starts[1:], len(blocks)]) for page in _broken(blocks[a:b], area.height)

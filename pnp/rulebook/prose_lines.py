@@ -12,6 +12,7 @@ from pnp.scene.geometry import PT
 from pnp.scene.lettering import WORD, Typeface
 from pnp.scene.look import Look
 from pnp.scene.shapes import Scene, Shape
+from pnp.scene.text_checks import MISSING_GLYPH
 
 LEADING = 1.3
 
@@ -57,7 +58,7 @@ class Setter:
             if (missing := span_face.missing(text)) or shaping.is_needed(text) > shaping.is_installed():
                 hint = "add a font with --font FILE, and for a right-to-left script the rtl extra"
                 raise Unprintable(
-                    missing[:1] or text, f"{missing or text} cannot be printed", hint, "missing-glyph"
+                    missing[:1] or text, f"{missing or text} cannot be printed", hint, MISSING_GLYPH
                 )
             for match in WORD.finditer(text):
                 spaced = spaced or match.start() > end

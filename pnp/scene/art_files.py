@@ -1,75 +1,37 @@
 """A user's own SVG, PNG or JPEG as a scene."""
 
 import io
+import logging
 import math
 import re
 import warnings
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
-from unicodedata import normalize
+from xml.etree.ElementTree import tostring
 
-from pnp.files.text import MEGABYTE, read_bytes
-from pnp.files.typed import BadValue
-from pnp.findings import FileError
+from pnp.files.faults import TOO_LARGE, BadValue
 from pnp.scene.geometry import Box, Outline
 from pnp.scene.outlines import line, oval, polygon, rect
+from pnp.scene.picture_files import MISSING_ART, PictureFile
 from pnp.scene.shapes import Bitmap, Group, Patch, Scene, Shape
+from pnp.scene.svg_links import is_svg, self_contained
 
 MOST_PIXELS = 100_000_000
-MOST_BYTES = 100 * MEGABYTE
-MOST_SVG_BYTES = 2 * MEGABYTE
 DPI = 300
 _NOT_FLAT = re.compile(rb"<(?:\w+:)?(?:text|image|\w+Gradient|clipPath)\b|opacity\s*[:=]\s*[\"']?0?\.\d")
 
 
-def read_art(path: Path, name: str, folder: Path, width: float, height: float) -> Scene:
+def read_art(file: PictureFile, width: float, height: float) -> Scene:
     """The picture, with no more pixels than a box of this size in millimetres can print."""
-    try:
-        data = read_bytes(path, name, MOST_BYTES)
-    except FileError as failure:
-        problem = failure.findings[0]
-        code = "too-large" if problem.code == "too-large" else "missing-art"
-        raise BadValue(f"{name}: {problem.message}", problem.hint, code) from None
+    data, name = file.read(), file.name
     pixels = (math.ceil(width / 25.4 * DPI), math.ceil(height / 25.4 * DPI))
     try:
-        is_svg = data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
-        return _svg(data, path, folder, pixels) if is_svg else _bitmap(data, name, pixels)
+        return _svg(data, file, pixels) if is_svg(data) else _bitmap(data, name, pixels)
     except BadValue:
         raise
     except Exception:  # decoders fail in many ways on a damaged file
         hint = "open it, and save it again as SVG, PNG or JPEG"
-        raise BadValue(f"{name} is damaged, or is no SVG, PNG or JPEG picture", hint, "missing-art") from None
-
-
-def _located(name: str, folder: Path) -> Path:
-    """The file, found as Windows and macOS would: in any letter case, with either slash."""
-    path = folder
-    for part in name.replace("\\", "/").split("/"):
-        if not (path / part).exists() and path.is_dir():
-            alike = (
-                e.name
-                for e in sorted(path.iterdir())
-                if normalize("NFC", e.name).casefold() == part.casefold()
-            )
-            part = next(alike, part)
-        path /= part
-    return path
-
-
-def art_path(name: str, folder: Path) -> Path:
-    """Where a picture is, with links followed, provided that it is in or below the deck's folder."""
-    hint = "put the picture in or below the deck's folder, and write its path from there"
-    outside = BadValue(f"{name} is outside the deck's folder", hint, "missing-art")
-    if re.match(r"[/\\]|\w+:", name):
-        raise outside
-    try:
-        path = _located(name, folder).resolve()
-    except (OSError, ValueError, RuntimeError):
-        raise BadValue("this is no usable file name", hint, "missing-art") from None
-    if not path.is_relative_to(folder.resolve()):
-        raise outside
-    return path
+        raise BadValue(f"{name} is damaged, or is no SVG, PNG or JPEG picture", hint, MISSING_ART) from None
 
 
 def _bitmap(data: bytes, name: str, pixels: tuple[int, int]) -> Scene:
@@ -77,7 +39,7 @@ def _bitmap(data: bytes, name: str, pixels: tuple[int, int]) -> Scene:
     from PIL import ImageOps
 
     too_large = BadValue(
-        f"{name} has over {MOST_PIXELS // 10**6} megapixels", "save a smaller copy", "too-large"
+        f"{name} has over {MOST_PIXELS // 10**6} megapixels", "save a smaller copy", TOO_LARGE
     )
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
@@ -106,25 +68,12 @@ def _stored(image: Any, kind: str) -> Scene:
     return Scene(image.width, image.height, (Bitmap(file.getvalue(), image.width, image.height),))
 
 
-def _svg(data: bytes, path: Path, folder: Path, pixels: tuple[int, int]) -> Scene:
-    import logging
-    from xml.etree.ElementTree import fromstring
-
+def _svg(data: bytes, file: PictureFile, pixels: tuple[int, int]) -> Scene:
     from svglib.svglib import svg2rlg
 
-    if len(data) > MOST_SVG_BYTES:
-        raise BadValue(
-            f"{path.name} is over {MOST_SVG_BYTES // MEGABYTE} MB", "save it as a PNG", "too-large"
-        )
-    if not fromstring(data).tag.endswith("svg"):  # svglib itself accepts broken XML in silence
-        raise ValueError
-    for target in re.findall(rb"<(?:\w+:)?(?:image|use)\b[^>]*?href\s*=\s*[\"'](?!#|data:)([^\"'#]+)", data):
-        linked = (path.parent / target.decode()).resolve()
-        if not (linked.is_relative_to(folder.resolve()) and linked.is_file()):
-            message = f"{path.name} links to {target.decode()}, which is not in the deck's folder"
-            raise BadValue(message, "embed the linked picture, or save the whole as a PNG", "missing-art")
+    data = tostring(self_contained(data, file))
     logging.getLogger("svglib").setLevel(logging.CRITICAL)
-    drawing = svg2rlg(str(path), external_reference_root=str(folder.resolve()))
+    drawing = svg2rlg(io.BytesIO(data))
     if not (drawing.width > 0 and drawing.height > 0):
         raise ValueError
     if _NOT_FLAT.search(data):

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
+from xml.etree.ElementTree import Element, parse
 
 from pnp.files import typed
 from pnp.scene.colors import BLACK, WHITE, hex_color, mixed
@@ -17,10 +17,6 @@ from pnp.scene.geometry import IDENTITY, Matrix, combined, moved
 from pnp.scene.outlines import OutlinePen, bounds, flattened, transformed
 from pnp.scene.shapes import Group, Patch, Scene
 
-if TYPE_CHECKING:
-    from xml.etree.ElementTree import Element
-
-CREDIT = "Small pictures: OpenMoji (openmoji.org), CC BY-SA 4.0"
 SIDE = 72
 PENCIL = "#555555"
 _PART = ".[\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
@@ -78,8 +74,6 @@ def find(text: str) -> str | None:
 
 @cache
 def picture(code: str, line_art: bool = False, trimmed: bool = True) -> Scene:
-    from xml.etree.ElementTree import parse
-
     root = parse(os.path.join(_folder(), f"{code}.svg")).getroot()
     paths = tuple(_paths(root, {}, IDENTITY, line_art))
     if not trimmed or not paths:
@@ -88,7 +82,7 @@ def picture(code: str, line_art: bool = False, trimmed: bool = True) -> Scene:
     return Scene(box.width, box.height, (Group(paths, moved(-box.x, -box.y)),))
 
 
-def _paths(element: "Element", inherited: dict[str, str], matrix: Matrix, line_art: bool) -> Iterator[Patch]:
+def _paths(element: Element, inherited: dict[str, str], matrix: Matrix, line_art: bool) -> Iterator[Patch]:
     from fontTools.svgLib.path import parse_path
     from fontTools.svgLib.path.shapes import PathBuilder
 

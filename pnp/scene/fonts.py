@@ -1,23 +1,35 @@
 """Font files: which characters they have, how wide, and what they look like."""
 
-import os
-import sys
-from collections.abc import Iterator
-from functools import cache, cached_property
+import io
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
+import fontpkg_fira_sans
+import fontpkg_lilita_one
+
+from pnp import shipped
+from pnp.files.faults import BAD_FILE
+from pnp.files.text import MEGABYTE, read_bytes
+from pnp.files.world import World
 from pnp.findings import Place, refusal
 from pnp.scene.geometry import Outline
 from pnp.scene.outlines import OutlinePen, transformed
 
 CAP_HEIGHT = 0.69  # of both shipped families, in ems
+MOST_BYTES = 250 * MEGABYTE
 
 
 class Font:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, name: str, load: Callable[[], bytes]) -> None:
+        self.name, self._load = name, load
         self._outlines: dict[str, Outline] = {}
+
+    @cached_property
+    def data(self) -> bytes:
+        return self._load()
 
     @cached_property
     def embeddable(self) -> Any:
@@ -25,17 +37,15 @@ class Font:
         from reportlab.pdfbase.ttfonts import TTFont
 
         try:
-            return TTFont(f"pnp-{self.path}", str(self.path))
+            return TTFont(f"pnp-{self.name}", io.BytesIO(self.data))
         except Exception:
             return None
 
     @cached_property
     def _tables(self) -> Any:
-        import io
-
         from fontTools.ttLib import TTFont
 
-        return TTFont(io.BytesIO(self.path.read_bytes()), fontNumber=0, lazy=True)
+        return TTFont(io.BytesIO(self.data), fontNumber=0, lazy=True)
 
     @cached_property
     def advances(self) -> dict[str, float]:
@@ -79,66 +89,25 @@ class Font:
 @cache
 def shipped_font(style: str) -> Font:
     if style == "Lilita":
-        import fontpkg_lilita_one
-
-        return Font(fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf")
-    import fontpkg_fira_sans
-
-    return Font(fontpkg_fira_sans.ROOT / "files" / f"FiraSans-{style}.ttf")
+        path = fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf"
+    else:
+        path = fontpkg_fira_sans.ROOT / "files" / f"FiraSans-{style}.ttf"
+    return Font(path.name, partial(shipped.read, path))
 
 
-@cache
-def user_font(path: Path) -> Font:
-    font = Font(path)
-    try:
-        if font.advances:
-            return font
-    except Exception:  # fontTools fails in many ways on a file that is no font
-        pass
-    message = "this is no font that can be printed" if os.path.isfile(path) else "there is no such font file"
-    raise refusal("bad-file", Place(str(path)), message, "give --font a .ttf, .otf or .ttc file")
+def user_font(path: Path, world: World) -> Font:
+    message = "there is no such font file"
+    if world.is_file(path):
+        font, message = (
+            _font_of(str(path), read_bytes(world, path, MOST_BYTES)),
+            "this is no font that can be printed",
+        )
+        with suppress(Exception):  # fontTools fails in many ways on a file that is no font
+            if font.advances:
+                return font
+    raise refusal(BAD_FILE, Place(str(path)), message, "give --font a .ttf, .otf or .ttc file")
 
 
-def installed_font_with(characters: str) -> Path | None:
-    """The font on this computer that has most of the characters."""
-    wanted = set(map(ord, characters))
-    best = max(_installed(), key=lambda entry: len(wanted & entry[1]), default=None)
-    return best[0] if best and wanted & best[1] else None
-
-
-@cache
-def _installed() -> list[tuple[Path, frozenset[int]]]:
-    import logging
-
-    from fontTools.ttLib import TTFont
-
-    logging.getLogger("fontTools").setLevel(logging.CRITICAL)
-    found = []
-    styled = ("bold", "italic", "oblique", "light", "thin", "black", "mono", "serif")
-    paths = sorted(
-        _font_files(), key=lambda path: (sum(word in path.name.lower() for word in styled), str(path))
-    )
-    for path in paths[:400]:
-        try:
-            with path.open("rb") as file:
-                tables = TTFont(file, fontNumber=0, lazy=True)
-                if ("glyf" in tables or "CFF " in tables) and "lastresort" not in path.name.lower():
-                    tables.setGlyphOrder(
-                        [str(glyph) for glyph in range(tables["maxp"].numGlyphs)]
-                    )  # names are slow
-                    found.append((path, frozenset(tables.getBestCmap() or ())))
-        except Exception:
-            continue
-    return found
-
-
-def _font_files() -> Iterator[Path]:
-    folders = ["/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"]
-    if sys.platform == "darwin":
-        folders = ["/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"]
-    elif sys.platform == "win32":
-        folders = [r"%WINDIR%\Fonts", r"%LOCALAPPDATA%\Microsoft\Windows\Fonts"]
-    for folder in folders:
-        for path in Path(os.path.expandvars(os.path.expanduser(folder))).rglob("*"):
-            if path.suffix.lower() in (".ttf", ".otf", ".ttc"):
-                yield path
+@lru_cache(maxsize=8)
+def _font_of(name: str, data: bytes) -> Font:
+    return Font(name, lambda: data)

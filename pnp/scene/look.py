@@ -1,17 +1,21 @@
-"""A theme and its fonts, with the few strokes that every drawing shares."""
+"""A theme with its fonts and words, and the few strokes that every drawing shares."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
+from pnp.files.world import World
+from pnp.language.catalogue import Catalogue
+from pnp.language.wording import reworded
 from pnp.scene import emoji
 from pnp.scene.colors import BLACK, WHITE, contrast, mixed
-from pnp.scene.fonts import CAP_HEIGHT, Font
+from pnp.scene.fonts import CAP_HEIGHT, Font, user_font
 from pnp.scene.geometry import PT, Box, Outline, Point, moved
 from pnp.scene.lettering import LEFT, MIDDLE, Typeface
 from pnp.scene.outlines import heading, polygon, rect, transformed
 from pnp.scene.shapes import Patch, Scene, Shape, Text
-from pnp.scene.theme import Theme
+from pnp.scene.theme import Theme, load_theme
 
 HAIRLINE = "#9a9a9a"
 READABLE = 4.5
@@ -27,8 +31,9 @@ class TextStyle(NamedTuple):
 
 
 class Look:
-    def __init__(self, theme: Theme, fallbacks: Sequence[Font] = ()) -> None:
+    def __init__(self, theme: Theme, words: Catalogue, fallbacks: Sequence[Font] = ()) -> None:
         self.theme, self.line_art = theme, theme.line_art
+        self.words = reworded(words, theme.wording)
         self.ink, self.soft_ink = theme.colors["ink"], theme.colors["soft_ink"]
         self.weight = THIN if self.line_art else 1.0  # of outlines
         fonts = tuple(fallbacks)
@@ -119,3 +124,12 @@ class Look:
 def arrowhead(origin: Point, tip: Point, length: float, half_width: float) -> Outline:
     head = polygon((0, 0), (-length, half_width), (-length, -half_width))
     return transformed(head, moved(*tip, turn=heading(origin, tip)))
+
+
+def load_look(
+    theme_name: str, wording: Mapping[str, str], fonts: Sequence[Path], words: Catalogue, world: World
+) -> Look:
+    """`wording` is laid over the theme's own."""
+    theme = load_theme(theme_name, world)
+    theme = theme._replace(wording={**theme.wording, **wording})
+    return Look(theme, words, [user_font(path, world) for path in fonts])

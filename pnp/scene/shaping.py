@@ -101,4 +101,4 @@ def shaped(text: str, font: Font, backwards: bool) -> tuple[Outline, float]:
 def _shaper(font: Font) -> Any:
     import uharfbuzz
 
-    return uharfbuzz.Font(uharfbuzz.Typeface(font.path.read_bytes()))
+    return uharfbuzz.Font(uharfbuzz.Face(font.data))

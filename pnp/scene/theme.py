@@ -1,7 +1,5 @@
-"""Themes: the colours, and the words that pnp writes on cards."""
+"""Themes: the colours, and any lines that are reworded."""
 
-import os
-import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -9,15 +7,17 @@ from typing import NamedTuple
 
 from pnp import shipped
 from pnp.files import typed
+from pnp.files.faults import BAD_FILE, BadValue
 from pnp.files.text import decode, read_bytes
 from pnp.files.tree import read_tree
-from pnp.files.typed import BadValue
 from pnp.files.values import Pairs, Value, fields_of, is_empty, noting, prose_of, text_of
+from pnp.files.world import World
 from pnp.findings import FileError, Finding, Place, errors_in, refusal
+from pnp.language.wording import checked_wording, rewordable
 from pnp.prose import listed, quoted
 from pnp.scene.colors import hex_color
 
-DEFAULT = "color"
+DEFAULT_THEME = "color"
 
 
 class Theme(NamedTuple):
@@ -26,42 +26,32 @@ class Theme(NamedTuple):
     line_art: bool = False
 
 
-def load_theme(name: str) -> Theme:
+def load_theme(name: str, world: World) -> Theme:
     """A file or, where there is none, a shipped theme."""
-    if os.path.isfile(name):
-        return _read(Path(name), name)
+    if world.is_file(Path(name)):
+        return _read(read_bytes(world, Path(name), name=name), name)
     known = shipped.names("themes")
     for spelling in (*known, "colour"):
         if typed.key(spelling) == typed.key(name):
-            return shipped_theme(spelling if spelling in known else DEFAULT)
+            return shipped_theme(spelling if spelling in known else DEFAULT_THEME)
     raise refusal(
-        "bad-file", Place(name), "there is no such theme or file", f"use {listed([*known, 'a file'], 'or')}"
+        BAD_FILE, Place(name), "there is no such theme or file", f"use {listed([*known, 'a file'], 'or')}"
     )
 
 
 @cache
 def shipped_theme(name: str) -> Theme:
-    return _read(shipped.names("themes")[name], name, is_root=name == DEFAULT)
+    return _read(shipped.read(shipped.names("themes")[name]), name, is_root=name == DEFAULT_THEME)
 
 
-def checked_wording(name: str, text: str) -> str:
-    """A reworded line, if it keeps the blanks of the line that it replaces."""
-    wanted, given = (set(re.findall(r"\{\w*\}", t)) for t in (shipped_theme(DEFAULT).wording[name], text))
-    if wanted - given:
-        raise BadValue(f"{name} lacks {listed(wanted - given)}", "put it where the number or name belongs")
-    if odd := given - wanted - ({"{n}"} if name.endswith("_one") else set()):
-        raise BadValue(f"nothing fills in {listed(sorted(odd))} in {name}", "take it out")
-    return text
-
-
-def _read(path: Path, name: str, is_root: bool = False) -> Theme:
+def _read(data: bytes, name: str, is_root: bool = False) -> Theme:
     findings: list[Finding] = []
-    root = read_tree(decode(read_bytes(path, name), name, None, findings), name)
+    root = read_tree(decode(data, name, None, findings), name)
     if not isinstance(root, Pairs):
-        raise refusal("bad-file", root.place, "this is no theme", "pnp new theme writes one to start from")
+        raise refusal(BAD_FILE, root.place, "this is no theme", "pnp new theme writes one to start from")
     keys = {key: key for key in ("format", "base", "line_art", "colors", "wording")} | {"colours": "colors"}
     fields = dict(fields_of(root, keys, findings))
-    theme = Theme({}, {}) if is_root else shipped_theme(DEFAULT)
+    theme = Theme({}, {}) if is_root else shipped_theme(DEFAULT_THEME)
     if "base" in fields and not is_root:
         with noting(findings, fields["base"].place):
             theme = shipped_theme(
@@ -87,10 +77,9 @@ def _read(path: Path, name: str, is_root: bool = False) -> Theme:
                     f"{key} {found}", 'write a name such as white, or a code in quotes such as "#1c5a43"'
                 )
             colors[key] = color
-    for key, value in _section(fields.get("wording"), theme.wording, findings):
+    for key, value in _section(fields.get("wording"), rewordable(), findings):
         with noting(findings, value.place):
-            text = prose_of(value, key, findings)
-            wording[key] = text if is_root else checked_wording(key, text)
+            wording[key] = checked_wording(key, prose_of(value, key, findings))
     if errors_in(findings):
         raise FileError(*findings)
     return Theme(colors, wording, line_art)

@@ -15,8 +15,11 @@ import yaml
 import pnp
 from pnp import shipped
 from pnp.cli.main import cli
-from pnp.options import PARSERS, Options, local_paper
-from tests.helpers import sizes, write
+from pnp.games.moose.deck_file import FIELDS
+from pnp.games.moose.effects import EFFECTS
+from pnp.games.registry import GAMES
+from pnp.options import Options
+from tests.helpers import ROOT, sizes, write
 
 LOOP = "size: 30\njumps: {5: 9, 9: 5}\nname: Łoś"
 COMMAND = [sys.executable, "-m", "pnp"]
@@ -24,8 +27,8 @@ COMMAND = [sys.executable, "-m", "pnp"]
 
 def commands(group=cli, path=()):
     yield path, group
-    for name, command in getattr(group, "commands", {}).items():
-        yield from commands(command, (*path, name))
+    for name in group.list_commands(None) if isinstance(group, click.Group) else ():
+        yield from commands(group.get_command(None, name), (*path, name))
 
 
 def examples():
@@ -106,7 +109,6 @@ def test_lengths(text, mm):
 )
 def test_paper_follows_the_locale_and_is_announced(locale, paper, run, monkeypatch):
     monkeypatch.setenv("LC_PAPER", locale)
-    assert local_paper() == paper
     assert f"Paper: {paper.title()}" in run("calibrate -o c.pdf").stderr
 
 
@@ -152,30 +154,22 @@ def test_starters_validate(kind, suffix, run):
     run(f"new {kind} -o start.{suffix}"), run(f"new {kind} -o other.yaml")
     assert pnp.validate(f"start.{suffix}") == []
     one, other = pnp.load(f"start.{suffix}"), pnp.load("other.yaml")
-    assert (
-        one.cards == other.cards
-        if kind == "deck"
-        else (one.size, one.leads, one.name) == (other.size, other.leads, other.name)
-    )
+    assert one.cards == other.cards if kind == "deck" else one == other
     assert Path("other.yaml").read_text().startswith("#")
     run(f"new {kind} -o start.{suffix}", 1)
 
 
 def test_the_schemas_know_every_key_and_accept_what_ships():
-    from pnp.games.jungle.read_board import KEYS as JUNGLE
-    from pnp.games.moose.columns import SPELLINGS
-    from pnp.games.moose.deck import EFFECTS
-    from pnp.games.moose.read_board import KEYS as MOOSE
-
-    schemas = {
-        path.name.split(".")[0]: json.loads(path.read_text()) for path in shipped.folder("schemas").iterdir()
-    }
+    schemas = {path.name.split(".")[0]: json.loads(path.read_text()) for path in shipped.files("schemas")}
     card = schemas["deck"]["properties"]["cards"]["items"]["properties"]
-    assert (card.keys(), card["effect"]["enum"]) == (SPELLINGS.keys(), list(EFFECTS))
-    for game, keys in (("moose", MOOSE), ("jungle", JUNGLE)):
+    assert (card.keys(), card["effect"]["enum"]) == (
+        FIELDS.spellings.keys(),
+        [effect.name for effect in EFFECTS],
+    )
+    for game, keys in ((name, game.keys) for name, game in GAMES.items()):
         assert schemas[f"{game}-board"]["properties"].keys() - {"$schema"} == keys.keys()
     files = {path: name.split("-")[0] + "-board" for name, path in shipped.names("boards").items()}
-    for path, schema in (files | {shipped.folder("templates") / "new-deck.yaml.j2": "deck"}).items():
+    for path, schema in (files | {ROOT / "templates" / "new-deck.yaml.j2": "deck"}).items():
         jsonschema.validate(json.loads(json.dumps(yaml.safe_load(path.read_text()))), schemas[schema])
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"snaeks": {}}, schemas["jungle-board"])
@@ -233,24 +227,3 @@ def test_a_long_job_shows_progress_and_ctrl_c_stops_it_with_its_workers():
     rest = until(terminal)  # ends only once every process has let go of it
     assert process.wait() == 130
     assert b"Stopped." in rest and b"Traceback" not in rest
-
-
-def test_the_api():
-    from pnp.api import _Options
-
-    assert all(getattr(pnp, name).__doc__ for name in pnp.__all__ if name != "Board")
-    assert _Options.__annotations__.keys() == PARSERS.keys() - {"dpi"}
-    board = pnp.load("jungle-little")
-    assert isinstance(board, pnp.Board) and (board.game, board.name, board.size) == (
-        "jungle",
-        "Little Trunks",
-        30,
-    )
-    assert pnp.build(board=board, out=Path("Mes jeux é"), paper="letter")[-1] == Path(
-        "Mes jeux é/jungle/kit.pdf"
-    )
-    with pytest.raises(pnp.FileError) as failure:
-        pnp.load(write("b.yaml", LOOP))
-    assert [finding.code for finding in failure.value.findings] == ["jump-loop"]
-    with pytest.raises(pnp.OptionError, match="paper"):
-        pnp.validate("standard", papr="a4")

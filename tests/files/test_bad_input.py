@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pnp
-from pnp.files.output import write_all
+from pnp.machine.output import write_all
 from tests.files.test_as_saved import CELLS, CLEAN, ods, patched, xlsx
 from tests.games.test_read_boards import MAP
 from tests.helpers import PLAIN_TRAIL, findings, write

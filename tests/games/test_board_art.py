@@ -8,25 +8,24 @@ import pytest
 
 import pnp
 from pnp import shipped
-from pnp.games import catalog
-from pnp.games.art import SMALLEST_SPACE
 from pnp.games.jungle.art import grid, routing
 from pnp.games.jungle.art.pieces import WIDEST_PIECE
 from pnp.games.moose.art.layout import lay_out
 from pnp.games.moose.art.shortcuts import routes
 from pnp.games.moose.art.symbols import season_symbol
-from pnp.games.moose.board import LAYOUTS, MooseBoard
-from pnp.options import Options
+from pnp.games.moose.board import MooseBoard, Winding
+from pnp.games.registry import GAMES
 from pnp.press.folds import STANDEE_BASE
 from pnp.scene.fonts import CAP_HEIGHT
 from pnp.scene.geometry import PT, applied
 from pnp.scene.outlines import bounds, evenly, flattened, transformed
 from pnp.scene.shapes import Group, Patch, Text, Use
-from tests.helpers import leaves, valid_board
+from pnp.track.art.board import SMALLEST_SPACE
+from tests.helpers import draw_board, leaves, valid_board, workshop
 
-LOOK = Options().look
+LOOK = workshop().look
 SIZES = [20, 27, 40, 63, 80, 100, 137, 225, 400]
-BOARDS = {f"{game} {size}": (game, size, size // 7, size, 40) for game in catalog.GAMES for size in SIZES}
+BOARDS = {f"{game} {size}": (game, size, size // 7, size, 40) for game in GAMES for size in SIZES}
 
 
 @pytest.fixture(params=[*BOARDS, *shipped.names("boards")])
@@ -58,7 +57,7 @@ def touches(box, points, reach):
 
 
 def test_no_word_or_number_is_covered(board):
-    art = catalog.draw_board(board, LOOK)
+    art = draw_board(board, LOOK)
     boxes, edges, numbers = [], np.empty((0, 4)), set()
     for item, matrix, tag in leaves(art.scene.items):
         if isinstance(item, Text):
@@ -80,7 +79,7 @@ def test_no_word_or_number_is_covered(board):
 
 
 def test_arrows_and_heads_lie_clear(board):
-    art = catalog.draw_board(board, LOOK)
+    art = draw_board(board, LOOK)
     if board.game == "jungle":
         layout = grid.lay_out(board)
         plan = routing.plan(board, layout)
@@ -118,9 +117,7 @@ def test_arrows_and_heads_lie_clear(board):
 
 def test_every_space_shows_its_season():
     board = pnp.load("moose-lakeside")
-    words = {
-        item.tag: item for item in catalog.draw_board(board, LOOK).scene.items if isinstance(item, Group)
-    }
+    words = {item.tag: item for item in draw_board(board, LOOK).scene.items if isinstance(item, Group)}
     for space in range(1, board.size):
         assert season_symbol(LOOK, board.season(space)) in [
             i.scene for i in words[f"words {space}"].items if isinstance(i, Use)
@@ -129,7 +126,7 @@ def test_every_space_shows_its_season():
 
 def test_there_is_room_for_every_piece():
     room = {}
-    for path, matrix, tag in leaves(catalog.draw_board(pnp.load("jungle-classic"), LOOK).scene.items):
+    for path, matrix, tag in leaves(draw_board(pnp.load("jungle-classic"), LOOK).scene.items):
         if tag in ("pen", "grazing area", "nest"):
             box = bounds(flattened(transformed(path.outline, matrix)))
             room[tag] = room.get(tag, 0) + box.width // WIDEST_PIECE * (
@@ -138,7 +135,7 @@ def test_there_is_room_for_every_piece():
     assert room["pen"] >= 42 and room["grazing area"] >= 42 and room["nest"] >= 8
 
 
-@pytest.mark.parametrize("shape", LAYOUTS)
+@pytest.mark.parametrize("shape", Winding)
 def test_spaces_never_touch_whatever_the_length(shape):
     for size in range(4, 260, 5):
         layout = lay_out(MooseBoard(size, layout=shape))

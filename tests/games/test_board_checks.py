@@ -5,9 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pnp.games.catalog import check_board
-from pnp.games.jumps import jumps_of
-from tests.helpers import PLAIN_TRAIL, codes, errors, findings, load, random_board, seeds
+from pnp.track.jumps import jumps_of
+from tests.helpers import PLAIN_TRAIL, check_board, codes, errors, findings, load, random_board, seeds
 
 WALL = "snakes: {50: 10, 51: 11, 52: 12, 53: 13, 54: 14, 55: 15}"
 

@@ -5,32 +5,32 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pnp.games.jumps import jumps_of
 from pnp.games.jungle.board import JungleBoard
 from pnp.games.jungle.bots import greedy_bot, random_bot
-from pnp.games.jungle.rules import EMPTY, Game, Jungle, classic_stop
+from pnp.games.jungle.paths import Finish, Paths, classic_stop
+from pnp.games.jungle.rules import JunglePlay, Reason
+from pnp.playtest.table import Table
+from pnp.track.jumps import jumps_of
 from tests.helpers import CLASSIC, seeds, valid_board
 
-PIECES = {
-    "a1": 0,
-    "a2": 1,
-    "a3": 2,
-    "a4": 3,
-    "b1": 4,
-    "b2": 5,
-    "b3": 6,
-    "b4": 7,
-    "m1": 8,
-    "m2": 9,
-    "m3": 10,
-    "m4": 11,
-}
+
+def table(players=2, elephants=4, mice=4):
+    return Table({"players": players, "elephants": elephants, "mice": mice})
+
+
+def piece(played, name):
+    """a1 to a4 are the first herd, b1 to b4 the second, and m1 to m4 the mice."""
+    return [*played.herds, played.mice]["abm".index(name[0])][int(name[1]) - 1]
+
+
+def squares(pieces):
+    return [piece.square for piece in pieces]
 
 
 def game(rolls=(), choose=greedy_bot, board=CLASSIC, **at):
-    new = Game(Jungle(board), 2, 4, 4, iter(rolls).__next__, choose)
+    new = JunglePlay(Paths(board), table(), roll=iter(rolls).__next__, choose=choose)
     for name, square in at.items():
-        new.put(PIECES[name], square)
+        new.put(piece(new, name), square)
     return new
 
 
@@ -65,33 +65,26 @@ def places(text):
 )
 def test_one_move(before, die, after):
     played = game(**places(before))
-    played.move(PIECES[before[:2]], die)
-    assert {name: played.at[PIECES[name]] for name in places(after)} == places(after)
+    played.move(piece(played, before[:2]), die)
+    assert {name: piece(played, name).square for name in places(after)} == places(after)
 
 
 def test_a_chain_is_followed_and_a_mouse_stops_at_the_bottom_of_it():
     board = JungleBoard(30, jumps_of({10: 1, 1: 20, 20: 25}))
     played = game(board=board, a1=7, m1=12)
-    played.move(0, 3)
-    played.move(8, 2)
-    assert (played.at[0], played.at[8]) == (25, 30)
+    played.move(piece(played, "a1"), 3)
+    played.move(piece(played, "m1"), 2)
+    assert (played.herds[0][0].square, played.mice[0].square) == (25, 30)
 
 
 def test_a_third_push_with_no_clear_square_retires():
     played = game(board=JungleBoard(12, jumps_of({11: 8})), a1=7, a2=8, a3=9, a4=10)
-    played.move(0, 1)
-    assert sorted(played.at[:4]) == [8, 9, 10, 12]
+    played.move(piece(played, "a1"), 1)
+    assert sorted(squares(played.herds[0])) == [8, 9, 10, 12]
 
 
 def offered(**at):
-    seen = []
-
-    def choose(game, seat, dice):
-        seen.append(tuple(dice))
-        return game.legal_moves(seat, dice)[0]
-
-    game([2] * 20, choose, **at).take_turn()
-    return len(seen[0])
+    return len(game([2] * 3, **at).roll_dice())
 
 
 def test_the_underdog_rolls_three_dice_unless_all_are_level():
@@ -103,28 +96,27 @@ def test_a_retired_elephant_counts_as_the_top_square():
 
 
 def test_all_who_share_the_lowest_score_are_underdogs():
-    played = Game(Jungle(CLASSIC), 3, 2, 4, int, greedy_bot)
-    played.put(4, 7)
+    played = JunglePlay(Paths(CLASSIC), table(players=3), roll=int, choose=greedy_bot)
+    played.put(played.herds[2][0], 7)
     assert [played.is_underdog(seat) for seat in range(3)] == [True, True, False]
 
 
 def test_a_player_who_cannot_move_passes_and_the_mice_still_run():
     played = game([5, 6, 1, 3, 4, 6, 6], a1=99, a2=100, a3=100, a4=100)
     played.take_turn()
-    assert (played.at[0], played.turns, played.seat) == (99, 1, 1)
-    assert played.at[8:] == [97, 96, 73, 94]  # a 1 is rolled again, and mouse 4 pushes mouse 3 on to a snake
+    assert (played.herds[0][0].square, played.turns, played.seat) == (99, 1, 1)
+    assert squares(played.mice) == [
+        97,
+        96,
+        73,
+        94,
+    ]  # a 1 is rolled again, and mouse 4 pushes mouse 3 on to a snake
 
 
 def test_mice_move_only_after_the_first_player():
     played = game([2, 2, 3, 4, 6, 6, 3, 3, 3])
     played.play(2)
     assert (played.turns, played.mouse_moves) == (2, 4)
-
-
-@pytest.mark.parametrize("choice", [None, (4, 2), (0, 5), (1, 3)])
-def test_a_wrong_choice_is_refused(choice):
-    with pytest.raises(ValueError, match="seat 0"):
-        game([2, 3], lambda *_: choice, a2=99).take_turn()
 
 
 def test_a_mouse_can_end_the_game_for_another_player():
@@ -136,36 +128,62 @@ def test_a_mouse_can_end_the_game_for_another_player():
 
 @pytest.mark.parametrize(("finish", "stop"), [("stay", 98), ("bounce", 97), ("pass", 100)])
 def test_classic_finishes(finish, stop):
-    assert (classic_stop(100, 98, 5, finish), classic_stop(100, 98, 2, finish)) == (stop, 100)
+    assert (classic_stop(100, 98, 5, Finish(finish)), classic_stop(100, 98, 2, Finish(finish))) == (stop, 100)
 
 
 def test_the_random_bot_counts_each_elephant_and_die():
-    picks = [random_bot(lambda share=share: share / 8)(game(), 0, (3, 3)) for share in range(8)]
-    assert picks == [(elephant, 3) for elephant in range(4) for _ in range(2)]
+    played = game()
+    picks = [
+        random_bot(lambda share=share: share / 8)(played, played.legal_moves((3, 3))) for share in range(8)
+    ]
+    assert picks == [(elephant, 3) for elephant in played.herds[0] for _ in range(2)]
+
+
+def test_a_die_may_take_an_elephant_to_the_top_square_and_no_further():
+    played = game(a1=97, a2=98, a3=100, a4=100)
+    assert [(elephant.square, die) for elephant, die in played.legal_moves((2, 3, 4))] == [
+        (97, 2),
+        (97, 3),
+        (98, 2),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("before", "die", "reasons"),
+    [
+        ("a1=22 a2=25", 3, [Reason.OWN_SIDE]),
+        ("a1=96 b1=99", 3, [Reason.RIVAL_WITH_NO_SNAKE_AHEAD]),
+        ("a1=50 b1=53", 3, [Reason.RIVAL, Reason.RIVAL, Reason.SECOND_PUSH]),
+    ],
+)
+def test_each_push_has_its_reason(before, die, reasons):
+    played = game(**places(before))
+    assert [step.reason for step in played.ripple(piece(played, "a1"), die)] == [Reason.ROLLED, *reasons]
+    assert {name: piece(played, name).square for name in places(before)} == places(before)
 
 
 @given(seeds, st.integers(9, 60), st.integers(2, 6), st.integers(2, 7))
 def test_random_play_keeps_every_piece_on_a_square_of_its_own(seed, size, players, elephants):
     board, chance = valid_board("jungle", size, size // 4, seed), random.Random(seed)
 
-    def checked_greedy(game, seat, dice):
+    def checked_greedy(game, moves):
         def lead(move):
-            at = game.at.copy()
-            for piece, _, _, rest, _ in game.ripple(*move):
-                at[piece] = rest
-            scores = [sum(at[piece] for piece in herd) for herd in game.herds]
-            return scores[seat] * players - sum(scores)
+            moved = {step.piece: step.rest for step in game.ripple(*move)}
+            scores = [sum(moved.get(piece, piece.square) for piece in herd) for herd in game.herds]
+            return scores[game.seat] * players - sum(scores)
 
-        choice = greedy_bot(game, seat, dice)
-        assert choice == max(game.legal_moves(seat, dice), key=lead, default=None)
+        choice = greedy_bot(game, moves)
+        assert choice == max(moves, key=lead)
         return choice
 
-    played = Game(Jungle(board), players, elephants, 8, partial(chance.randint, 1, 6), checked_greedy)
+    roll = partial(chance.randint, 1, 6)
+    played = JunglePlay(Paths(board), table(players, elephants, 8), roll=roll, choose=checked_greedy)
+    pieces = [*played.mice, *(elephant for herd in played.herds for elephant in herd)]
     while played.winner is None and played.turns < 60:
         played.take_turn()
-        standing = {square: piece for piece, square in enumerate(played.at) if 0 < square < size}
-        assert len(standing) == sum(0 < square < size for square in played.at)
-        assert standing == {square: piece for square, piece in enumerate(played.holder) if piece != EMPTY}
+        standing = {piece.square: piece for piece in pieces if 0 < piece.square < size}
+        assert len(standing) == sum(0 < piece.square < size for piece in pieces)
+        assert standing == {square: piece for square, piece in enumerate(played.standing) if piece}
         assert not standing.keys() & board.leads.keys()
-        assert played.scores == [sum(played.at[piece] for piece in herd) for herd in played.herds]
-        assert all(1 < played.at[mouse] <= size for mouse in played.mice)
+        assert played.scores == [sum(squares(herd)) for herd in played.herds]
+        assert all(1 < mouse.square <= size for mouse in played.mice)

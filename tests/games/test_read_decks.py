@@ -8,7 +8,7 @@ from tests.helpers import codes, errors, findings, load, write
 
 
 def rows(deck):
-    return [(card.title, card.type, card.effect, card.spaces, card.count) for card in deck.cards]
+    return [(card.title, card.type, card.effect.name, card.spaces, card.count) for card in deck.cards]
 
 
 @pytest.mark.parametrize(

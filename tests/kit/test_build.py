@@ -10,10 +10,19 @@ from PIL import Image
 
 import pnp
 from pnp.export.png import images as rendered
-from pnp.games import catalog
 from pnp.kit.inputs import Inputs
-from pnp.options import Options
-from tests.helpers import ROOT, found_at, images, ink_margin, sizes, stored, texts, write
+from tests.helpers import (
+    ROOT,
+    draw_board,
+    found_at,
+    images,
+    ink_margin,
+    sizes,
+    stored,
+    texts,
+    workshop,
+    write,
+)
 
 PARTS = {"moose": ["board", "cards", "pieces", "rulebook"], "jungle": ["board", "pieces", "rulebook"]}
 
@@ -105,11 +114,11 @@ def test_a_faulty_board_can_be_pictured(run):
 
 
 def reference_scene(name):
-    options = Options(theme="low-ink" if name.endswith("low-ink") else "color")
+    shop = workshop(theme="low-ink" if name.endswith("low-ink") else "color")
     if name.startswith("card"):
-        inputs = Inputs(["standard"], options)
+        inputs = Inputs(shop, ["standard"])
         return inputs.press.frames.back if name == "card-back" else inputs.press.face(inputs.deck.cards[17])
-    return catalog.draw_board(pnp.load(name), options.look).scene
+    return draw_board(pnp.load(name), shop.look).scene
 
 
 @pytest.mark.parametrize("name", ["jungle-classic", "moose-standard", "card", "card-low-ink", "card-back"])

@@ -1,11 +1,17 @@
 import json
 import math
+import random
 
 import pytest
 
 import pnp
 from pnp import shipped
-from pnp.playtest.simulation import wilson
+from pnp.language.catalogue import catalogue
+from pnp.playtest.figures import Turns, summarise, wilson
+from pnp.playtest.match import Outcome, Tally
+from pnp.playtest.simulation import Playtest
+from pnp.playtest.table import Table
+from pnp.playtest.verdict import verdict
 from tests.helpers import LADDERS, PLAIN_TRAIL, SNAKES, texts, write
 
 BOARDS = {
@@ -169,11 +175,96 @@ def test_shipped_boards_take_the_time_that_they_were_tuned_to(board, elephants, 
 
 def test_the_standard_deck_has_every_kind_of_card():
     deck = pnp.load("standard")
-    assert (deck.size, deck.count("blank")) == (54, 6)
-    assert {card.effect for card in deck.cards} == {row.split(",")[2] for row in EVERY_EFFECT.split()[1:]}
+    assert (deck.size, deck.blanks) == (54, 6)
+    assert {card.effect.name for card in deck.cards} == {
+        row.split(",")[2] for row in EVERY_EFFECT.split()[1:]
+    }
 
 
 def test_list_and_build_give_playing_times(run):
     listing = run("list").stdout
     assert "20 seconds a turn" in listing and "about 40 minutes" in listing and "snow-day" in listing
     assert "warning[game-too-long]" in run("build --board jungle-classic --elephants 7").stderr
+
+
+TABLE = Table({"players": 3}, seconds_per_turn=30)
+
+
+def outcomes(turns, winners=(0, 1, 2)):
+    return [Outcome(length, 0, winners[index % len(winners)], 1) for index, length in enumerate(turns)]
+
+
+def verdict_on(played):
+    minutes = sorted(TABLE.minutes(outcome.turns, 0) for outcome in played if outcome.winner is not None)
+    return verdict(Playtest(summarise(played, TABLE), minutes, Tally()), catalogue())
+
+
+def test_the_statistics_of_known_games():
+    got = summarise([*outcomes(range(100, 0, -1), winners=(0, 0, 0, 2)), Outcome(50_000, 0, None, 1)], TABLE)
+    assert (got.games, got.unfinished, got.wins_by_seat) == (101, 1, (0.75, 0, 0.25))
+    assert got.turns == Turns(mean=50.5, sd=pytest.approx(29.011492), median=50.5, p90=90)
+    assert got.minutes == 25.25
+    assert got.minutes_interval == pytest.approx((22.406874, 28.093126))  # 1.96 standard errors of 1.4506
+    assert got.wins_intervals == (wilson(75, 100), wilson(0, 100), wilson(25, 100))
+
+
+@pytest.mark.parametrize(("games", "p90"), [(1, 1), (9, 9), (10, 9), (11, 10), (70, 63)])
+def test_nine_in_ten_games_are_within_the_p90(games, p90):
+    assert summarise(outcomes(range(1, games + 1)), TABLE).turns.p90 == p90
+
+
+def test_one_game_or_a_wide_spread_leaves_the_time_in_doubt():
+    assert summarise(outcomes([40]), TABLE).minutes_interval == (0, 40)
+    assert summarise(outcomes([2, 202]), TABLE).minutes_interval == pytest.approx((0, 149))
+
+
+def test_the_minutes_interval_holds_the_true_mean_about_nineteen_times_in_twenty():
+    chance = random.Random(1)
+    samples = (summarise(outcomes([chance.randint(1, 99) for _ in range(60)]), TABLE) for _ in range(400))
+    assert 365 <= sum(got.minutes_interval[0] < 25 < got.minutes_interval[1] for got in samples) <= 392
+
+
+@pytest.mark.parametrize(
+    ("turns", "words"),
+    [
+        (40, "about 20 minutes: a quick game."),
+        (41, "about 20 minutes: a good length for a family game."),
+        (120, "about 60 minutes: a good length"),
+        (121, "about 60 minutes: a whole evening."),
+        (240, "about 2 hours: a whole evening."),
+        (241, "about 2 hours: too long for one sitting"),
+    ],
+)
+def test_the_verdict_on_a_games_length(turns, words):
+    assert words in verdict_on(outcomes([turns] * 3))
+
+
+def test_the_verdict_names_the_slowest_tenth_and_the_unfinished():
+    said = verdict_on([*outcomes(range(2, 202, 2)), *[Outcome(50_000, 0, None, 1)] * 2])
+    assert "One game in ten takes over 90 minutes." in said
+    assert said.endswith("2 games had not ended after 50,000 turns, so the true mean is longer.")
+
+
+@pytest.mark.parametrize(
+    ("wins", "words"),
+    [
+        ((500, 250, 250), "Seat 1 has an edge, winning 50% of games where 33% would be even"),
+        ((250, 500, 250), "Seat 2 has an edge, winning 50%"),
+        ((305, 305, 390), "Seat 3 has an edge, winning 39%"),
+        ((3125, 3125, 3750), "No seat has an edge"),  # a sure one, but too small to notice
+        ((50, 50, 50), "No seat has an edge"),
+        ((30, 30, 30), "too few games"),
+        ((2, 4, 2), "too few games"),
+    ],
+)
+def test_the_verdict_on_the_seats(wins, words):
+    winners = [seat for seat, won in enumerate(wins) for _ in range(won)]
+    assert words in verdict_on(outcomes([30] * len(winners), winners))
+
+
+@pytest.mark.parametrize(
+    ("minutes", "words"),
+    [(0.2, "1 minute"), (19.4, "19 minutes"), (23, "25 minutes"), (117, "115 minutes"), (140, "2.5 hours")],
+)
+def test_a_time_is_no_more_exact_than_a_family_can_plan_by(minutes, words):
+    assert catalogue().duration(minutes) == words

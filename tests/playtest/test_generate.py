@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 import pnp
 from pnp.games.moose import invent as moose
 from pnp.games.moose.art.layout import lay_out
+from pnp.games.moose.deck import copies_with, pile_of
+from pnp.games.moose.effects import DEATH
 from tests.helpers import seeds
 
 
@@ -50,10 +52,10 @@ def test_a_deck_to_order(mood, size, name, run):
     run(f"generate deck --cards {size} --mood {mood} -o {name}")
     deck = pnp.load(name)
     assert pnp.validate(name, "moose-standard") == []
-    assert (deck.size, deck.count("blank")) == (size, size // 9)
-    assert all(card.art and card.text for card in deck.pile())
+    assert (deck.size, deck.blanks) == (size, size // 9)
+    assert all(card.art and card.text for card in pile_of(deck))
     assert len(deck.cards) >= min(size, 45) * 0.8
-    assert size < 54 or bool(deck.count("death")) == (mood != "gentle")
+    assert size < 54 or bool(copies_with(DEATH, deck)) == (mood != "gentle")
 
 
 def test_seeds_and_force(run):

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from pnp.options import Options
 from pnp.press.booklet import booklet
 from pnp.press.folds import FACES, TABS, standee
 from pnp.press.paper import Paper
@@ -12,7 +11,7 @@ from pnp.press.tiles import OVERLAP, fewest_tiles, tile_pages
 from pnp.scene.geometry import applied
 from pnp.scene.outlines import bounds, flattened
 from pnp.scene.shapes import Scene
-from tests.helpers import images, ink_margin, sizes, texts, write
+from tests.helpers import draw_board, images, ink_margin, sizes, texts, workshop, write
 
 
 @pytest.mark.parametrize(
@@ -38,9 +37,8 @@ def test_the_fewest_sheets(flags, sheets, run):
 def test_trimmed_and_glued_tiles_are_the_whole_board():
     from pnp import load
     from pnp.export.png import images as rendered
-    from pnp.games.catalog import draw_board
 
-    look = Options().look
+    look = workshop().look
     scene = draw_board(load("jungle-little"), look).scene
     tiling = fewest_tiles(scene.width, scene.height, Paper(210, 297))
     pages, per_mm = tile_pages(look, scene, tiling), 4
@@ -109,7 +107,7 @@ def test_the_die_net_folds_into_a_cube_with_one_tab_on_each_open_edge():
 
 def test_a_standee_is_upright_on_both_sides_and_has_a_floor():
     face = Scene(20, 22)
-    strip = standee(Options().look, face)
+    strip = standee(workshop().look, face)
     for side in strip.items[:2]:
         assert applied(side.matrix, 10, 0) == pytest.approx(
             (10, strip.height / 2)

@@ -9,9 +9,9 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from pnp.findings import OptionError
-from pnp.options import CARD_SIZES, Options
+from pnp.options import CARD_SIZES
 from pnp.press.sheets import best_grid
-from tests.helpers import found_at, images, ink_margin, sizes, texts, write
+from tests.helpers import found_at, images, ink_margin, sizes, texts, workshop, write
 
 PAPERS = ["a4", "letter", "a3", "a5", "legal", "tabloid", "297x210"]
 
@@ -35,14 +35,15 @@ def on_card(spots, slot, cell):
     bleed=st.sampled_from([0, 3.175]),
 )
 def test_each_back_lies_behind_its_front_the_right_way_up(run, count, paper, size, backs, bleed):
-    options = Options().updated({"paper": paper, "card_size": size})
+    shop = workshop(paper=paper, card_size=size)
+    options = shop.options
     try:
-        grid = best_grid(options.stock, options.card_size, bleed, backs == "fold")
+        grid = best_grid(shop.paper, options.card_size, bleed, backs == "fold")
     except OptionError:
         assume(False)
     run(f"cards {deck(count)} --paper {paper} --card-size {size} --backs {backs} --bleed {bleed} -o c.pdf")
     (width, height), step = sizes("c.pdf")[0], 1 if backs == "fold" else 2
-    assert sorted((width, height)) == pytest.approx(sorted(options.stock[:2]), abs=0.05)
+    assert sorted((width, height)) == pytest.approx(sorted(shop.paper[:2]), abs=0.05)
     assert all(ink_margin(page, 72) > 6.35 - 0.4 for page in images("c.pdf", 72))
     for a, b in combinations(grid.slots, 2):
         assert abs(a.x - b.x) > grid.cell[0] - 1e-6 or abs(a.y - b.y) > grid.cell[1] - 1e-6
@@ -93,7 +94,7 @@ def test_page_and_trim_sizes_are_exact(paper, size, run):
 def test_cut_marks_stand_off_the_art(bleed, run):
     write("t.yaml", 'colors: {mayhem: "#ff0000"}')
     run(f"cards {deck(6)} --paper letter --bleed {bleed} --theme t.yaml -o c.pdf")
-    grid = best_grid(Options().updated({"paper": "letter"}).stock, CARD_SIZES["poker"], bleed)
+    grid = best_grid(workshop(paper="letter").paper, CARD_SIZES["poker"], bleed)
     pixels, per_mm = np.asarray(images("c.pdf", 254)[0]).astype(int), 10
     box = grid.box(grid.slots[:6])
     x, y = round((box.x + bleed) * per_mm), round(box.y * per_mm)

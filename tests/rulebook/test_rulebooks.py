@@ -8,6 +8,7 @@ import pnp
 from pnp import shipped
 from pnp.games.jungle import examples as jungle
 from pnp.games.moose import examples as moose
+from pnp.language.catalogue import catalogue
 from tests.helpers import CLASSIC, images, sizes, texts, trail, valid_board, write
 
 
@@ -59,13 +60,14 @@ def test_each_kind_of_push_has_an_example(name):
 
 def test_an_example_tells_what_the_engine_did():
     steps = jungle.find_examples(CLASSIC)["rival"]
-    (_, left, stop, _, _), (_, _, head, tail, _) = steps
+    mover, pushed = steps
+    left, stop, head, tail = mover.left, mover.stop, pushed.stop, pushed.rest
     assert (head, tail) == min(jump for jump in CLASSIC.snakes.items() if jump[0] > stop)
-    assert jungle.told(steps, 100) == (
+    assert jungle.told(steps, 100, catalogue()) == (
         f"(1)\xa0Star moves {stop - left}, to {stop}. "
         f"(2)\xa0Circle, a rival, is pushed to the snake on {head}, and slides to {tail}."
     )
-    played = moose.find_examples(trail(40, {20: 9}, [12]))
+    played = moose.find_examples(trail(40, {20: 9}, [12]), catalogue())
     assert played["crossing"].words.startswith(
         "Star, on 9, rolls 3 and 4, which makes 7. But the Moose Crossing on 12"
     )

@@ -5,16 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pnp
-from pnp.games.moose.art.card_frames import rule_line
-from pnp.games.moose.art.cards import CardPress
-from pnp.options import Options
-from pnp.scene import emoji, fonts, shaping
-from pnp.scene.fonts import user_font
+from pnp.games.moose.deck import pile_of
+from pnp.machine import fonts
+from pnp.scene import emoji, shaping
 from pnp.scene.geometry import PT
 from pnp.scene.shapes import Group, Text
-from tests.helpers import box_font, codes, findings, images, texts, write
+from tests.helpers import box_font, codes, findings, images, texts, workshop, write
 
-LOOK = Options().look
+LOOK = workshop().look
 MARKUP = '<img src="a.png"/> {{ 7*7 }} *not bold* # | [x](y) \\ &amp;'
 
 
@@ -64,9 +62,7 @@ def test_validate_takes_the_options_that_decide_the_fit():
 
 
 def test_a_title_is_set_in_one_font():
-    assert {run.font.path.name for run in LOOK.title.suited_to("Łoś x").runs("Łoś x")} == {
-        "FiraSans-Black.ttf"
-    }
+    assert {run.font.name for run in LOOK.title.suited_to("Łoś x").runs("Łoś x")} == {"FiraSans-Black.ttf"}
     assert LOOK.title.suited_to("Café 🍕") is LOOK.title
 
 
@@ -84,9 +80,8 @@ def test_an_emoji_is_one_picture_in_colour(cluster, run):
 def test_a_missing_glyph_names_a_font_that_mends_it(cff, run, monkeypatch, request):
     font = box_font("fonts/bars.otf", "鹿", cff)
     monkeypatch.setattr(fonts, "_font_files", lambda: iter([Path(font)]))
-    for forget in (fonts._installed.cache_clear, user_font.cache_clear):
-        forget()
-        request.addfinalizer(forget)
+    fonts._installed.cache_clear()
+    request.addfinalizer(fonts._installed.cache_clear)
     (found,) = findings("title,spaces\n鹿,1", "d.csv")
     assert found.code == "missing-glyph" and "鹿" in found.message and f'--font "{Path(font)}"' in found.hint
     run(f"cards d.csv --font {font} -o c.pdf")
@@ -96,7 +91,7 @@ def test_a_missing_glyph_names_a_font_that_mends_it(cff, run, monkeypatch, reque
 
 def test_right_to_left_text_is_reordered_or_refused(monkeypatch):
     font = box_font("rtl.ttf", "אבג")
-    look = Options().updated({"font": Path(font).resolve()}).look
+    look = workshop(font=font).look
     shapes = look.body.line("אב 12 ג", 0, 0, 10, "#000000")
     assert [shape.reads if isinstance(shape, Group) else shape.text for shape in shapes] == [
         "ג",
@@ -119,10 +114,12 @@ def test_a_file_that_is_no_font(run):
 
 
 def test_the_standard_decks_rules_are_set_at_ten_points():
-    press = CardPress(LOOK, (63.5, 88.9))
-    for card in pnp.load("standard").pile():
-        rule = rule_line(LOOK.theme.wording, card.effect, card.spaces)
+    press = workshop().card_press()
+    for card in pile_of(pnp.load("standard")):
+        rule = card.effect.rule_line(LOOK.words, card.spaces)
         lines = [
-            item for item in press.frames.of(card).scene.items if isinstance(item, Text) and item.text in rule
+            item
+            for item in press.frames.of(press.style.design(card)).scene.items
+            if isinstance(item, Text) and item.text in rule
         ]
         assert {line.size for line in lines} == {10}, rule

@@ -3,10 +3,9 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from pnp.games.art import SYMBOLS
-from pnp.options import Options
 from pnp.scene.colors import contrast
-from tests.helpers import images, texts, write
+from pnp.track.art.pieces import SYMBOLS
+from tests.helpers import images, texts, workshop, write
 
 
 def ink(path):
@@ -26,7 +25,7 @@ def test_low_ink_takes_under_a_quarter_of_the_ink(game, run):
 
 @pytest.mark.parametrize("theme", ["color", "low-ink"])
 def test_text_has_contrast(theme):
-    look = Options(theme=theme).look
+    look = workshop(theme=theme).look
     assert all(contrast(look.on(color), color) >= 4.5 for color in look.theme.colors.values())
     assert all(
         contrast(color, look["cream"]) >= 4.5
@@ -35,7 +34,7 @@ def test_text_has_contrast(theme):
 
 
 def test_what_differs_by_colour_differs_without_it():
-    look = Options().look
+    look = workshop().look
     assert contrast(look["mayhem"], look["meal"]) > 4.5
     assert all(a != b for a, b in combinations(SYMBOLS.values(), 2))
 

@@ -1,35 +1,27 @@
 """A Jungle board."""
 
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass
 from typing import ClassVar
 
-from pnp.findings import Place
-from pnp.games.jumps import NOWHERE, Jump, Terms, leads_of
+from pnp.track.board import Board
+from pnp.track.jumps import Terms
 
 TERMS = Terms("ladder", "snake", "square", "piece", lowest=1)
-FEWEST_SQUARES = 9
+FEWEST_SQUARES, USUAL_SQUARES = 9, 100
 
 
 @dataclass(frozen=True)
-class JungleBoard:
+class JungleBoard(Board):
     game: ClassVar[str] = "jungle"
+    terms: ClassVar[Terms] = TERMS
 
-    size: int = 100
-    jumps: tuple[Jump, ...] = ()
-    name: str = ""
+    size: int = USUAL_SQUARES
     columns: int | None = None
-    place: Place = field(default=NOWHERE, compare=False)
-    name_place: Place = field(default=NOWHERE, compare=False)
-
-    @cached_property
-    def leads(self) -> dict[int, int]:
-        return leads_of(self.jumps, self.size, TERMS.lowest)
 
     @property
     def snakes(self) -> dict[int, int]:
-        return {head: tail for head, tail in sorted(self.leads.items()) if tail < head}
+        return self.leads_back
 
     @property
     def ladders(self) -> dict[int, int]:
-        return {foot: top for foot, top in sorted(self.leads.items()) if top > foot}
+        return self.leads_ahead

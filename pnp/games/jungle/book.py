@@ -1,52 +1,58 @@
 """What the Jungle rulebook is filled in with."""
 
 import random
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from pnp.games.art import Pieces
-from pnp.games.book_art import PIECE, Book, before_and_after, cover, cover_height, cover_ribbon, parts
-from pnp.games.jumps import follow
-from pnp.games.jungle.art.board import ELEPHANT, MOUSE, square_color, square_words
-from pnp.games.jungle.art.creatures import ladder, leaf, snake
-from pnp.games.jungle.art.pieces import elephant, mouse
+from pnp.games.components import Aid, Dice, Order
+from pnp.games.jungle.art.board import square_color, square_words
+from pnp.games.jungle.art.creatures import ELEPHANT, MOUSE, ladder, leaf, snake
+from pnp.games.jungle.art.pieces import WIDEST_PIECE, elephant, mouse
 from pnp.games.jungle.board import JungleBoard
-from pnp.games.jungle.examples import FIRST_MOUSE, KINDS, find_examples, side_of, told
-from pnp.games.jungle.rules import Step
-from pnp.playtest.table import Table
-from pnp.prose import counted
+from pnp.games.jungle.examples import KINDS, find_examples, told
+from pnp.games.jungle.rules import ELEPHANT_COUNT, MOUSE_COUNT, Piece, Step
+from pnp.rulebook.contents import Contents
 from pnp.scene.geometry import Box
 from pnp.scene.look import Look
 from pnp.scene.outlines import evenly, flattened, oval, rect, smooth
 from pnp.scene.shapes import Patch, Scene, Shape
+from pnp.track.art.book import Fact, Pictured, cover, cover_height, cover_ribbon, parts_figure
+from pnp.track.art.worked_example import PIECE, Route, before_and_after
+from pnp.track.jumps import follow
 
 
-def book(
-    board: JungleBoard,
-    look: Look,
-    picture: Scene,
-    pieces: Pieces,
-    box: Table,
-    area: Box,
-    facts: list[tuple[str, str]],
-) -> Book:
-    examples = find_examples(board)
-    entries = [
-        (
-            [elephant(look, seat, 19) for seat in range(min(3, box.players))],
-            counted(box.players * box.elephants, "elephant"),
-        ),
-        ([mouse(look, number, 19) for number in (1, 2, 3)], f"{box.mice} Chaos Mice"),
-        (pieces.die[2:5], f"{pieces.dice} dice"),
-    ]
-    figures = {"cover": _cover(board, look, area, facts), "parts": parts(look, picture, entries, pieces)}
-    figures |= {kind: _figure(board, look, steps) for kind, steps in examples.items()}
-    values: dict[str, object] = {
-        "snakes": [list(jump) for jump in board.snakes.items()],
-        "ladders": [list(jump) for jump in board.ladders.items()],
-        "elephants": box.elephants,
-        "mice": box.mice,
-        "examples": {kind: told(examples[kind], board.size) if kind in examples else "" for kind in KINDS},
-    }
-    return Book(values, figures)
+@dataclass(frozen=True)
+class JungleBook:
+    board: JungleBoard
+    order: Order
+    dice: Dice
+    aid: Aid
+
+    def contents(self, area: Box, facts: Sequence[Fact]) -> Contents:
+        board, look, box = self.board, self.order.look, self.order.box
+        examples = find_examples(board)
+        figures = {"cover": _cover(board, look, area, facts), "parts": self.parts()}
+        figures |= {kind: _figure(board, look, steps) for kind, steps in examples.items()}
+        captions = {kind: told(steps, board.size, look.words) for kind, steps in examples.items()}
+        values = {
+            "snakes": list(map(list, board.snakes.items())),
+            "ladders": list(map(list, board.ladders.items())),
+            "elephants": box[ELEPHANT_COUNT],
+            "mice": box[MOUSE_COUNT],
+            "examples": dict.fromkeys(KINDS, "") | captions,
+        }
+        return Contents(values, figures)
+
+    def parts(self) -> Scene:
+        look, words, box = self.order.look, self.order.look.words, self.order.box
+        elephants = [elephant(look, seat, WIDEST_PIECE) for seat in range(min(3, box.players))]
+        mice = [mouse(look, number, WIDEST_PIECE) for number in (1, 2, 3)]
+        own = [
+            Pictured(elephants, words.plural("jungle.elephants", box.players * box[ELEPHANT_COUNT])),
+            Pictured(mice, words.plural("jungle.mice", box[MOUSE_COUNT])),
+            Pictured(self.dice.sides[2:5], words.plural("jungle.dice", self.dice.copies)),
+        ]
+        return parts_figure(look, self.order.art.scene, own, self.aid.face, self.aid.copies)
 
 
 def _figure(board: JungleBoard, look: Look, steps: list[Step]) -> Scene:
@@ -54,17 +60,19 @@ def _figure(board: JungleBoard, look: Look, steps: list[Step]) -> Scene:
         words = square_words(board, look, number, box, magnified=1.45)
         return [look.shape(rect(box), square_color(board, look, number), 0.3), *words]
 
-    faces = {
-        piece: mouse(look, piece - FIRST_MOUSE + 1, PIECE)
-        if piece >= FIRST_MOUSE
-        else elephant(look, side_of(piece), PIECE)
-        for piece, *_ in steps
-    }
-    moves = [(piece, [left, *follow(board.leads, stop)[:-1], rest]) for piece, left, stop, rest, _ in steps]
-    return before_and_after(look, square, faces, moves)
+    def face(piece: Piece) -> Scene:
+        return (
+            mouse(look, piece.number + 1, PIECE) if piece.seat is None else elephant(look, piece.seat, PIECE)
+        )
+
+    faces = {step.piece: face(step.piece) for step in steps}
+    routes = [
+        Route(step.piece, [step.left, *follow(board.leads, step.stop)[:-1], step.rest]) for step in steps
+    ]
+    return before_and_after(look, square, faces, routes, bystanders={})
 
 
-def _cover(board: JungleBoard, look: Look, area: Box, facts: list[tuple[str, str]]) -> Scene:
+def _cover(board: JungleBoard, look: Look, area: Box, facts: Sequence[Fact]) -> Scene:
     height, chance = cover_height(area), random.Random(4)
     ground = height - 52
     items: list[Shape] = [
@@ -93,9 +101,9 @@ def _cover(board: JungleBoard, look: Look, area: Box, facts: list[tuple[str, str
         look.picture(ELEPHANT).within(84, ground - 31, 92, flip=True),
         look.picture(MOUSE).within(78, ground - 74, 24, flip=True),
         look.picture(MOUSE).within(112, ground + 10, 19),
-        *look.headline("SNAKES AND LADDERS", 85, 19, size=32, within=125, fill=look["gold"]),
-        *look.headline("EXTREME JUNGLE", 85, 37, size=58, within=146),
-        *look.headline("EDITION", 85, 55, size=46, within=146),
+        *look.headline(look.words("jungle.logo_above"), 85, 19, size=32, within=125, fill=look["gold"]),
+        *look.headline(look.words("jungle.logo_top"), 85, 37, size=58, within=146),
+        *look.headline(look.words("jungle.logo_bottom"), 85, 55, size=46, within=146),
         *cover_ribbon(look, board.name, 72),
     ]
     return cover(look, area, items, facts)

@@ -1,39 +1,36 @@
 """Players for simulated Jungle games."""
 
 from collections.abc import Callable, Sequence
+from enum import StrEnum
 
-from pnp.games.jungle.rules import EMPTY, Chooser, Game
+from pnp.games.jungle.rules import Chooser, JunglePlay, Move
+
+
+class Bot(StrEnum):
+    GREEDY = "greedy"
+    RANDOM = "random"
 
 
 def random_bot(fraction: Callable[[], float]) -> Chooser:
-    def choose(game: Game, seat: int, dice: Sequence[int]) -> tuple[int, int] | None:
-        moves = game.legal_moves(seat, dice)
-        return moves[int(fraction() * len(moves))] if moves else None
-
-    return choose
+    return lambda _, moves: moves[int(fraction() * len(moves))]
 
 
-def greedy_bot(game: Game, seat: int, dice: Sequence[int]) -> tuple[int, int] | None:
+def greedy_bot(game: JunglePlay, moves: Sequence[Move]) -> Move:
     """The first move that most raises the player's score above the mean of the rivals' scores."""
-    at, holder, rest, top = game.at, game.holder, game.jungle.up.rest, game.top
     rivals = game.players - 1  # gains are multiplied by this, to keep them whole
-    best, best_gain = None, -(10**9)
-    for elephant in game.herds[seat]:
-        square = at[elephant]
-        for die in dice:
-            if square + die > top:
-                continue
-            target = rest[square + die]
-            if holder[target] == EMPTY:  # nobody is pushed, so there is no ripple to try out
-                gain = (target - square) * rivals
-            else:
-                gain = 0
-                for piece, left, _, end, _ in game.ripple(elephant, die):
-                    side = game.side[piece]
-                    if side == seat:
-                        gain += (end - left) * rivals
-                    elif side <= rivals:
-                        gain -= end - left
-            if gain > best_gain:
-                best, best_gain = (elephant, die), gain
+    best, best_gain = moves[0], None
+    for move in moves:
+        elephant, die = move
+        rest = elephant.way.rest[elephant.square + die]
+        if game.standing[rest] is None:  # nobody is pushed, so there is no ripple to try out
+            gain = (rest - elephant.square) * rivals
+        else:
+            gain = 0
+            for step in game.ripple(elephant, die):
+                if step.piece.seat == elephant.seat:
+                    gain += (step.rest - step.left) * rivals
+                elif not step.piece.is_mouse:
+                    gain -= step.rest - step.left
+        if best_gain is None or gain > best_gain:
+            best, best_gain = move, gain
     return best

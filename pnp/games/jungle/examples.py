@@ -1,123 +1,150 @@
-"""The rulebook's worked examples, found by letting the engine play a crowded game on the board."""
+"""The rulebook's worked examples, found by letting the engine play crowded games on the board."""
 
 import random
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from pnp.games.art import PLAYERS
 from pnp.games.jungle.board import JungleBoard
 from pnp.games.jungle.bots import random_bot
-from pnp.games.jungle.rules import BOTTOM, ONE_SQUARE, ROLLED, TO_CLEARING, TO_SNAKE, Game, Jungle, Step
+from pnp.games.jungle.paths import BOTTOM, DIE, WAITING, Paths
+from pnp.games.jungle.rules import ELEPHANT_COUNT, MOUSE_COUNT, JunglePlay, Piece, Reason, Step
+from pnp.language.catalogue import Catalogue
+from pnp.playtest.table import PLAYER_COUNT, Table
+from pnp.track.art.pieces import player_name
 
-HERDS, HERD, MICE = 3, 7, 8
-FIRST_MOUSE = HERDS * HERD
-TURNS = 1500
+CROWD = Table({PLAYER_COUNT.name: 3, ELEPHANT_COUNT.name: 7, MOUSE_COUNT.name: 8})
+MICE_STREWN = 4
+ATTEMPTS, TURNS_EACH = 250, 6
 MOST_STEPS = 10
+Steps = list[Step]
 
 
-def side_of(piece: int) -> int:
-    return min(piece // HERD, HERDS)
+def _no_mice(steps: Steps) -> bool:
+    return not any(step.piece.is_mouse for step in steps)
 
 
-def _no_mice(steps: list[Step]) -> bool:
-    return all(step[0] < FIRST_MOUSE for step in steps)
+def _one_push(steps: Steps) -> bool:
+    return len(steps) == 2
 
 
-def _second_push(steps: list[Step]) -> bool:
-    return [step[0] for step in steps[1:]].count(steps[-1][0]) == 2
+def _rival(steps: Steps) -> bool:
+    return _one_push(steps) and _no_mice(steps) and steps[-1].reason is not Reason.OWN_SIDE
 
 
-KINDS: dict[str, Callable[[list[Step]], bool]] = {
-    "rival": lambda s: len(s) == 2 and _no_mice(s) and side_of(s[0][0]) != side_of(s[1][0]),
-    "own": lambda s: len(s) == 2 and _no_mice(s) and side_of(s[0][0]) == side_of(s[1][0]),
-    "ripple": lambda s: len(s) == 3 == len({step[0] for step in s}) and _no_mice(s),
-    "second": _second_push,
-    "third": lambda s: s[-1][4] == TO_CLEARING,
-    "mouse": lambda s: len(s) == 2 and s[0][0] >= FIRST_MOUSE > s[1][0],
+def _own_side(steps: Steps) -> bool:
+    return _one_push(steps) and _no_mice(steps) and steps[-1].reason is Reason.OWN_SIDE
+
+
+def _ripple(steps: Steps) -> bool:
+    return len(steps) == 3 == len({step.piece for step in steps}) and _no_mice(steps)
+
+
+def _mouse_pushes_elephant(steps: Steps) -> bool:
+    mover, pushed = steps[0].piece, steps[-1].piece
+    return _one_push(steps) and mover.is_mouse and not pushed.is_mouse
+
+
+KINDS: dict[str, Callable[[Steps], bool]] = {
+    "rival": _rival,
+    "own": _own_side,
+    "ripple": _ripple,
+    "second": lambda steps: steps[-1].reason is Reason.SECOND_PUSH,
+    "third": lambda steps: steps[-1].reason is Reason.THIRD_PUSH,
+    "mouse": _mouse_pushes_elephant,
 }
 
 
-def find_examples(board: JungleBoard) -> dict[str, list[Step]]:
+def find_examples(board: JungleBoard) -> dict[str, Steps]:
     """The plainest move of each kind. A kind that never comes up on this board is left out."""
-    jungle, chance = Jungle(board), random.Random(1)
-    roll, bot = partial(chance.randint, 1, 6), random_bot(chance.random)
-
-    def new_game(journal: list[Step] | None = None) -> Game:
-        return Game(jungle, HERDS, HERD, MICE, roll, bot, journal)
-
+    paths, chance = Paths(board), random.Random(1)
+    new_game = partial(
+        JunglePlay, paths, CROWD, roll=partial(chance.choice, DIE), choose=random_bot(chance.random)
+    )
+    journal: Steps = []
     # A few turns at a time, from pieces strewn round a snake's tail, where pushes pile up.
-    journal: list[Step] = []
-    tails = [jungle.up.rest[head] for head in board.snakes] or [board.size // 2]
-    for attempt in range(TURNS // 6):
-        game, tail = new_game(journal), tails[attempt % len(tails)]
-        near = [
-            s
-            for s in range(max(2, tail - 6), min(board.size, tail + 6 + attempt % 11))
-            if s not in board.leads
-        ]
-        for piece, square in zip(
-            chance.sample(range(FIRST_MOUSE + 4), min(len(near), 5 + attempt % 9)),
-            chance.sample(near, len(near)),
-        ):
-            game.put(piece, square)
-        game.play(6)
-    starts = [index for index, step in enumerate(journal) if step[4] == ROLLED]
-    moves = [journal[a:b] for a, b in pairwise(starts) if 1 < b - a <= MOST_STEPS]
-
-    def fuss(steps: list[Step]) -> tuple[bool, int, bool, bool, bool, int]:
-        squares = {square for step in steps for square in step[1:4]}
-        at_an_end = bool(squares & {0, BOTTOM, board.size})
-        slid = any(step[4] == TO_SNAKE for step in steps)
-        swapped = steps[-1][3] == steps[0][1]
-        return at_an_end, len(steps), not _no_mice(steps), not slid, swapped, len(squares)
+    tails = [paths.up.rest[head] for head in board.snakes] or [board.size // 2]
+    for attempt in range(ATTEMPTS):
+        game, tail = new_game(journal=journal), tails[attempt % len(tails)]
+        near = range(max(BOTTOM + 1, tail - 6), min(board.size, tail + 6 + attempt % 11))
+        _strew(game, [square for square in near if square not in board.leads], 5 + attempt % 9, chance)
+        game.play(TURNS_EACH)
+    starts = [index for index, step in enumerate(journal) if step.reason is Reason.ROLLED]
+    moves = [journal[start:end] for start, end in pairwise(starts) if 1 < end - start <= MOST_STEPS]
 
     examples = {}
     for kind, shows in KINDS.items():
+        plainest_first = sorted(filter(shows, moves), key=partial(_fuss, top=board.size))
         # Played again with no other piece on the board, so that the picture holds all that matters.
-        replays = (_replayed(new_game(), steps) for steps in sorted(filter(shows, moves), key=fuss))
-        if found := next(filter(shows, replays), None):
+        if found := next(filter(shows, (_replayed(new_game(), steps) for steps in plainest_first)), None):
             examples[kind] = found
     return examples
 
 
-def _replayed(game: Game, steps: list[Step]) -> list[Step]:
+def _strew(game: JunglePlay, squares: list[int], most: int, chance: random.Random) -> None:
+    pieces = [*(elephant for herd in game.herds for elephant in herd), *game.mice[:MICE_STREWN]]
+    for piece, square in zip(
+        chance.sample(pieces, min(len(squares), most)), chance.sample(squares, len(squares))
+    ):
+        game.put(piece, square)
+
+
+def _fuss(steps: Steps, top: int) -> tuple[int, ...]:
+    """What makes a move harder to follow, the worst first."""
+    squares = {square for step in steps for square in (step.left, step.stop, step.rest)}
+    at_an_end = bool(squares & {WAITING, BOTTOM, top})
+    slid = any(step.reason is Reason.RIVAL for step in steps)
+    swapped = steps[-1].rest == steps[0].left
+    return at_an_end, len(steps), not _no_mice(steps), not slid, swapped, len(squares)
+
+
+def _replayed(game: JunglePlay, steps: Steps) -> Steps:
     """The same move, with the herds and the mice renumbered in order of appearance."""
-    herds = list(dict.fromkeys(side_of(step[0]) for step in steps if step[0] < FIRST_MOUSE))
-    renamed: dict[int, int] = {}
-    for piece, left, *_ in steps:
-        if piece not in renamed:
-            first = FIRST_MOUSE if piece >= FIRST_MOUSE else herds.index(side_of(piece)) * HERD
-            renamed[piece] = first + sum(side_of(other) == side_of(piece) for other in renamed)
-            game.put(renamed[piece], left)
-    piece, left, stop, *_ = steps[0]
-    return game.move(renamed[piece], abs(stop - left))
+    seats = dict.fromkeys(step.piece.seat for step in steps if not step.piece.is_mouse)
+    spares = {None: iter(game.mice), **{seat: iter(herd) for seat, herd in zip(seats, game.herds)}}
+    stand_ins: dict[Piece, Piece] = {}
+    for step in steps:
+        if step.piece not in stand_ins:
+            stand_ins[step.piece] = next(spares[step.piece.seat])
+            game.put(stand_ins[step.piece], step.left)
+    first = steps[0]
+    return game.move(stand_ins[first.piece], abs(first.stop - first.left))
 
 
-def told(steps: list[Step], top: int) -> str:
+_TOLD = {
+    Reason.ROLLED: "jungle.told_rolled",
+    Reason.RIVAL: "jungle.told_rival",
+    Reason.RIVAL_WITH_NO_SNAKE_AHEAD: "jungle.told_no_snake",
+    Reason.OWN_SIDE: "jungle.told_own_side",
+    Reason.SECOND_PUSH: "jungle.told_second_push",
+    Reason.THIRD_PUSH: "jungle.told_third_push",
+}
+
+
+def told(steps: Steps, top: int, words: Catalogue) -> str:
     """The move in words."""
-    sentences: list[str] = []
-    for index, (piece, left, stop, rest, why) in enumerate(steps):
-        is_mouse = piece >= FIRST_MOUSE
-        name = f"Mouse {piece - FIRST_MOUSE + 1}" if is_mouse else PLAYERS[side_of(piece)]
-        if not is_mouse and len({step[0] for step in steps if side_of(step[0]) == side_of(piece)}) > 1:
-            name = f"The {name} on {left}"
-        pushes = [step[0] for step in steps[1 : index + 1]].count(piece)
-        if why == ROLLED:
-            sentence = f"{name} moves {abs(stop - left)}, to {stop}"
-        elif why == TO_SNAKE:
-            sentence = f"{name}, a rival, is pushed to the snake on {stop}"
-        elif why == ONE_SQUARE and pushes > 1:
-            sentence = f"{name} is pushed a second time: one square, to {stop}"
-        elif why == ONE_SQUARE and side_of(piece) == side_of(steps[index - 1][0]):
-            sentence = f"{name} is on the same side: one square, to {stop}"
-        elif why == ONE_SQUARE:
-            sentence = f"{name} has no snake ahead: one square, to {stop}"
-        else:
-            sentence = f"{name} is pushed a third time, to the first clear square, {stop}"
-        if rest == top:
-            sentence += ", and goes back to the top" if is_mouse else ", and retires"
-        elif rest != stop:
-            sentence += f", and {'climbs' if rest > stop else 'slides'} to {rest}"
-        sentences.append(f"({index + 1})\xa0{sentence}.")
+    sentences = []
+    for number, step in enumerate(steps, 1):
+        piece, die = _called(step, steps, words), abs(step.stop - step.left)
+        move = words(_TOLD[step.reason], piece=piece, die=die, stop=step.stop)
+        if step.rest == top:
+            move = words(
+                "jungle.told_back_on_top" if step.piece.is_mouse else "jungle.told_retires", move=move
+            )
+        elif step.rest != step.stop:
+            move = words(
+                "jungle.told_climbs" if step.rest > step.stop else "jungle.told_slides",
+                move=move,
+                rest=step.rest,
+            )
+        sentences.append(words("jungle.told_step", number=number, move=move))
     return " ".join(sentences)
+
+
+def _called(step: Step, steps: Steps, words: Catalogue) -> str:
+    piece = step.piece
+    if piece.seat is None:
+        return words("jungle.told_mouse", number=piece.number + 1)
+    player = player_name(words, piece.seat)
+    has_twin = any(other.piece.seat == piece.seat and other.piece is not piece for other in steps)
+    return words("jungle.told_one_of_herd", player=player, square=step.left) if has_twin else player

@@ -4,10 +4,10 @@ import math
 import random
 from collections.abc import Mapping
 
-from pnp.games.jumps import jumps_of
 from pnp.games.jungle.art.grid import lay_out
 from pnp.games.jungle.board import JungleBoard
 from pnp.scene.outlines import evenly
+from pnp.track.jumps import jumps_of
 
 SIZES = (12, 16, 20, 25, 30, 36, 42, 49, 56, 64, 72, 81, 90, 100, 100, 100, 100, 121, 144, 144)
 APART = 0.7  # squares between one jump and another, except where they cross

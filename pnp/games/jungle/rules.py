@@ -1,183 +1,181 @@
-"""The rules of the Extreme Jungle Edition, and the classic rules on the same boards.
-
-Pieces are numbers: each player's elephants in seat order, then the mice.
-"""
+"""A game of the Extreme Jungle Edition, turn by turn."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from enum import Enum, auto
 
-from pnp.games.jumps import follow
-from pnp.games.jungle.board import JungleBoard
+from pnp.games.jungle.paths import BOTTOM, WAITING, Paths, Way
+from pnp.playtest.table import Count, Table
 
-WAITING = 0  # where elephants start
-BOTTOM = 1
-DIE = (1, 2, 3, 4, 5, 6)
-UNDERDOG_DICE = 3
-EMPTY = -1
-
-# Why a piece moved.
-ROLLED, TO_SNAKE, ONE_SQUARE, TO_CLEARING = "rolled", "to-snake", "one-square", "to-clearing"
-
-# A piece, the square that it left, where it stopped, where it came to rest, and why.
-Step = tuple[int, int, int, int, str]
-# Given the game, the seat and the dice, answers with an elephant and a die, or with None if no move is legal.
-Chooser = Callable[["Game", int, Sequence[int]], tuple[int, int] | None]
+DICE, UNDERDOG_DICE = 2, 3
+SHORTEST_RUN = 2  # of a mouse
+ELEPHANT_COUNT = Count("elephants", 2, 7, usual=3, each=True)
+MOUSE_COUNT = Count("mice", 4, 8, usual=4)
 
 
-def classic_stop(top: int, square: int, die: int, finish: str = "stay") -> int:
-    """Where a die puts a lone piece, before any snake or ladder. `finish` says what becomes of too high a roll."""
-    stop = square + die
-    if stop <= top:
-        return stop
-    if finish == "bounce":
-        return max(WAITING, 2 * top - stop)
-    return top if finish == "pass" else square
+@dataclass(slots=True, eq=False)
+class Piece:
+    seat: int | None  # of the player whose herd it is in. The mice, who are one side too, have none.
+    number: int  # within its side, from 0
+    way: Way = field(repr=False)
+    square: int
+
+    @property
+    def is_mouse(self) -> bool:
+        return self.seat is None
 
 
-class Paths(NamedTuple):
-    """What a board does to an elephant or to a mouse, worked out once for every square."""
+class Reason(Enum):
+    """Why a piece moves."""
 
-    direction: int
-    rest: list[int]  # where a piece that stops on a square comes to rest
-    next_snake: list[int | None]
-
-
-class Jungle:
-    """A board made ready for play."""
-
-    def __init__(self, board: JungleBoard) -> None:
-        self.top = top = board.size
-        self.leads = board.leads
-        squares = range(top + 1)
-        routes = [follow(self.leads, square) for square in squares]
-        heads = list(board.snakes)
-        self.up = Paths(
-            1,
-            [route[-1] for route in routes],
-            [next((head for head in heads if head > square), None) for square in squares],
-        )
-        # However a mouse gets to the bottom, it is back on top before any ladder there can take it.
-        self.down = Paths(
-            -1,
-            [top if min(route) <= BOTTOM else route[-1] for route in routes],
-            [next((head for head in reversed(heads) if head < square), None) for square in squares],
-        )
+    ROLLED = auto()
+    RIVAL = auto()
+    RIVAL_WITH_NO_SNAKE_AHEAD = auto()
+    OWN_SIDE = auto()
+    SECOND_PUSH = auto()
+    THIRD_PUSH = auto()
 
 
-class Game:
+ROLLED = Reason.ROLLED  # a member is slow to look up in its enum
+
+
+@dataclass(slots=True)
+class Step:
+    piece: Piece
+    left: int
+    stop: int  # before any snake or ladder
+    rest: int
+    reason: Reason
+
+
+Move = tuple[Piece, int]  # an elephant and a die
+Chooser = Callable[
+    ["JunglePlay", Sequence[Move]], Move
+]  # among the legal moves, of which there is one at least
+
+
+class JunglePlay:
     def __init__(
         self,
-        jungle: Jungle,
-        players: int,
-        elephants: int,
-        mice: int,
+        paths: Paths,
+        table: Table,
+        *,
         roll: Callable[[], int],
         choose: Chooser,
         journal: list[Step] | None = None,
     ) -> None:
-        self.jungle, self.top, self.players = jungle, jungle.top, players
+        self.paths, self.top, self.players = paths, paths.top, table.players
         self.roll, self.choose, self.journal = roll, choose, journal
-        self.herds = [range(seat * elephants, (seat + 1) * elephants) for seat in range(players)]
-        self.mice = range(players * elephants, players * elephants + mice)
-        self.side = [seat for seat in range(players) for _ in range(elephants)] + [players] * mice
-        self.at = [WAITING] * (players * elephants) + [self.top] * mice
-        self.holder = [EMPTY] * (self.top + 1)  # the waiting places stay EMPTY: they hold any number
-        self.scores = [0] * players
-        self.full_score = elephants * self.top
+        herd = range(table[ELEPHANT_COUNT])
+        self.herds = [
+            [Piece(seat, number, paths.up, WAITING) for number in herd] for seat in range(self.players)
+        ]
+        self.mice = [Piece(None, number, paths.down, self.top) for number in range(table[MOUSE_COUNT])]
+        # Who stands on each square. The two waiting places stay empty, since they hold any number.
+        self.standing: list[Piece | None] = [None] * (self.top + 1)
+        self.scores = [0] * self.players
+        self.winning_score = len(herd) * self.top
         self.seat = self.turns = self.mouse_moves = 0
         self.pushes_tried = 0  # in moves made, and in those only weighed
         self.winner: int | None = None
 
-    def put(self, piece: int, square: int) -> None:
-        """Set a piece down, with no regard to the rules of moving."""
-        left, holder = self.at[piece], self.holder
-        if holder[left] == piece:
-            holder[left] = EMPTY
-        if WAITING < square < self.top:
-            holder[square] = piece
-        self.at[piece] = square
-        side = self.side[piece]
-        if side < self.players:
-            self.scores[side] += square - left
-            if self.scores[side] == self.full_score:
-                self.winner = side
+    def play(self, most_turns: int) -> None:
+        while self.winner is None and self.turns < most_turns:
+            self.take_turn()
+
+    def take_turn(self) -> None:
+        if moves := self.legal_moves(self.roll_dice()):
+            elephant, die = self.choose(self, moves)
+            self.move(elephant, die)
+        if self.seat == 0:
+            self.move_mice()
+        self.turns += 1
+        self.seat = self.turns % self.players
+
+    def roll_dice(self) -> list[int]:
+        roll, dice = self.roll, []
+        for _ in range(UNDERDOG_DICE if self.is_underdog(self.seat) else DICE):
+            dice.append(roll())
+        return dice
 
     def is_underdog(self, seat: int) -> bool:
-        scores = self.scores
-        return scores[seat] == min(scores) != max(scores)
+        """All who share the lowest score are, unless every player is level."""
+        return self.scores[seat] == min(self.scores) != max(self.scores)
 
-    def legal_moves(self, seat: int, dice: Sequence[int]) -> list[tuple[int, int]]:
-        at, top = self.at, self.top
-        return [(elephant, die) for elephant in self.herds[seat] for die in dice if at[elephant] + die <= top]
-
-    def ripple(self, piece: int, die: int) -> list[Step]:
-        """What moving a piece would do, push by push. The game itself is left as it is."""
-        jungle, side, mouse_side = self.jungle, self.side, self.players
-        left = self.at[piece]
-        if side[piece] == mouse_side:
-            stop = left - die if left > die else WAITING
-            rest = jungle.down.rest[stop]
-        else:
-            stop = left + die
-            rest = jungle.up.rest[stop]
-        steps = [(piece, left, stop, rest, ROLLED)]
-        if self.holder[rest] in (EMPTY, piece):
-            return steps
-
-        holder = self.holder.copy()
-        holder[left] = EMPTY
-        pushed: list[int] = []
-        while (victim := holder[rest]) != EMPTY:
-            holder[rest], left = piece, rest
-            pushed.append(victim)
-            pushes = pushed.count(victim)
-            direction, rests, next_snake = jungle.down if side[victim] == mouse_side else jungle.up
-            stop, why = left + direction, ONE_SQUARE
-            if pushes >= 3:
-                why = TO_CLEARING
-                while BOTTOM < stop < self.top and (holder[stop] != EMPTY or stop in jungle.leads):
-                    stop += direction
-            elif pushes == 1 and side[victim] != side[piece] and (head := next_snake[left]):
-                stop, why = head, TO_SNAKE
-            piece, rest = victim, rests[stop]
-            steps.append((piece, left, stop, rest, why))
-        self.pushes_tried += len(pushed)
-        return steps
-
-    def move(self, piece: int, die: int) -> list[Step]:
-        steps = self.ripple(piece, die)
-        for step in steps:
-            self.put(step[0], step[3])
-        if self.journal is not None:
-            self.journal += steps
-        return steps
+    def legal_moves(self, dice: Sequence[int]) -> list[Move]:
+        """Any elephant by any die, but not past the top square."""
+        moves = []
+        for elephant in self.herds[self.seat]:
+            for die in dice:
+                if elephant.square + die <= self.top:
+                    moves.append((elephant, die))
+        return moves
 
     def move_mice(self) -> None:
         roll = self.roll
         for mouse in self.mice:
             if self.winner is not None:
                 return
-            while (die := roll()) == 1:
-                pass
+            die = roll()
+            while die < SHORTEST_RUN:
+                die = roll()
             self.mouse_moves += 1
             self.move(mouse, die)
 
-    def take_turn(self) -> None:
-        seat, roll = self.seat, self.roll
-        dice = (roll(), roll(), roll()) if self.is_underdog(seat) else (roll(), roll())
-        choice = self.choose(self, seat, dice)
-        if choice:
-            elephant, die = choice
-            if self.side[elephant] != seat or die not in dice or self.at[elephant] + die > self.top:
-                raise ValueError(f"seat {seat} cannot move piece {elephant} by {die} with the dice {dice}")
-            self.move(elephant, die)
-        elif self.legal_moves(seat, dice):
-            raise ValueError(f"seat {seat} can move with the dice {dice}, and so must")
-        self.turns += 1
-        if seat == 0:
-            self.move_mice()
-        self.seat = (seat + 1) % self.players
+    def move(self, piece: Piece, die: int) -> list[Step]:
+        steps = self.ripple(piece, die)
+        for step in steps:
+            self.put(step.piece, step.rest)
+        if self.journal is not None:
+            self.journal += steps
+        return steps
 
-    def play(self, most_turns: int) -> None:
-        while self.winner is None and self.turns < most_turns:
-            self.take_turn()
+    def ripple(self, piece: Piece, die: int) -> list[Step]:
+        """What moving a piece would do, push by push. The game itself is left as it is."""
+        stop = piece.square + piece.way.forward * die
+        if stop < WAITING:
+            stop = WAITING
+        step = Step(piece, piece.square, stop, piece.way.rest[stop], ROLLED)
+        steps = [step]
+        if self.standing[step.rest] is None:
+            return steps
+        standing = self.standing.copy()
+        standing[step.left] = None
+        pushed_so_far = []
+        while (pushed := standing[step.rest]) is not None:
+            standing[step.rest] = step.piece
+            pushed_so_far.append(pushed)
+            step = self.push(pushed, step, pushed_so_far.count(pushed), standing)
+            steps.append(step)
+        self.pushes_tried += len(pushed_so_far)
+        return steps
+
+    def push(self, pushed: Piece, arrival: Step, times: int, standing: Sequence[Piece | None]) -> Step:
+        """The rulebook's table, for a piece that has now been pushed `times` this turn."""
+        way, left = pushed.way, arrival.rest
+        stop = left + way.forward
+        if times >= 3:
+            reason = Reason.THIRD_PUSH
+            while BOTTOM < stop < self.top and (standing[stop] or stop in self.paths.leads):
+                stop += way.forward
+        elif times == 2:
+            reason = Reason.SECOND_PUSH
+        elif pushed.seat == arrival.piece.seat:
+            reason = Reason.OWN_SIDE
+        elif head := way.next_snake[left]:
+            reason, stop = Reason.RIVAL, head
+        else:
+            reason = Reason.RIVAL_WITH_NO_SNAKE_AHEAD
+        return Step(pushed, left, stop, way.rest[stop], reason)
+
+    def put(self, piece: Piece, square: int) -> None:
+        """Set a piece down, with no regard to the rules of moving. A whole herd on the top square wins."""
+        if self.standing[piece.square] is piece:
+            self.standing[piece.square] = None
+        if WAITING < square < self.top:
+            self.standing[square] = piece
+        if piece.seat is not None:
+            self.scores[piece.seat] += square - piece.square
+            if self.scores[piece.seat] == self.winning_score:
+                self.winner = piece.seat
+        piece.square = square

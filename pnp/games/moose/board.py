@@ -1,40 +1,57 @@
 """A Moose Mayhem board."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
-from pnp.findings import Place
-from pnp.games.jumps import NOWHERE, Jump, Terms, leads_of
+from pnp.findings import NOWHERE, Place
+from pnp.track.board import Board, Name
+from pnp.track.jumps import Terms
 
 START = 0
 TERMS = Terms("FAST TRACK", "GO BACK", "space", "moose", lowest=START)
-SEASONS = ("spring", "summer", "fall", "winter")
-LAYOUTS = ("switchback", "spiral")
 PLAIN_DICE = (1, 2, 3, 4, 5, 6)
-FEWEST_SPACES = 4
+FEWEST_SPACES, USUAL_SPACES = 4, 80
+LONGEST_CROSSING_NAME = 30
+Cell = tuple[int, int]  # column and row, on a trail that was drawn
 
 
-class Crossing(NamedTuple):
-    space: int
-    name: str = ""
-    place: Place = NOWHERE
+class Season(StrEnum):
+    SPRING = "spring"
+    SUMMER = "summer"
+    FALL = "fall"
+    WINTER = "winter"
+
+
+SEASONS = tuple(Season)
+
+
+class Winding(StrEnum):
+    """How a trail that was not drawn is laid out."""
+
+    SWITCHBACK = "switchback"
+    SPIRAL = "spiral"
 
 
 @dataclass(frozen=True)
-class MooseBoard:
-    game: ClassVar[str] = "moose"
-
-    size: int = 80  # the number of FINISH
-    jumps: tuple[Jump, ...] = ()
-    crossings: tuple[Crossing, ...] = ()
+class Crossing:
+    space: int
     name: str = ""
-    seasons: tuple[int, ...] = ()  # each season's first space; none for quarters
-    layout: str = "switchback"
-    dice: tuple[int, ...] = PLAIN_DICE
-    drawn: tuple[tuple[int, int], ...] = ()  # each space's column and row, on a trail that was drawn
     place: Place = field(default=NOWHERE, compare=False)
-    name_place: Place = field(default=NOWHERE, compare=False)
+
+
+@dataclass(frozen=True)
+class MooseBoard(Board):
+    game: ClassVar[str] = "moose"
+    terms: ClassVar[Terms] = TERMS
+
+    size: int = USUAL_SPACES
+    crossings: tuple[Crossing, ...] = ()
+    seasons: tuple[int, ...] = ()  # each season's first space; none for quarters
+    layout: Winding = Winding.SWITCHBACK
+    dice: tuple[int, ...] = PLAIN_DICE
+    drawn: tuple[Cell, ...] = ()
 
     @cached_property
     def stops(self) -> tuple[int, ...]:
@@ -42,15 +59,14 @@ class MooseBoard:
         return tuple(sorted({c.space for c in self.crossings if START < c.space < self.size}))
 
     @cached_property
-    def leads(self) -> dict[int, int]:
-        return leads_of(self.jumps, self.size, TERMS.lowest, barred=self.stops)
-
-    @cached_property
     def season_starts(self) -> tuple[int, ...]:
         return self.seasons or quarters(self.size)
 
-    def season(self, space: int) -> str:
+    def season(self, space: int) -> Season:
         return SEASONS[sum(space >= first for first in self.season_starts[1:])]
+
+    def names(self) -> list[Name]:
+        return super().names() + [Name(c.name, c.place, LONGEST_CROSSING_NAME) for c in self.crossings]
 
 
 def quarters(size: int) -> tuple[int, ...]:

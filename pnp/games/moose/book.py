@@ -1,127 +1,128 @@
 """What the Moose Mayhem rulebook is filled in with."""
 
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from pnp.games.art import Pieces
-from pnp.games.book_art import PIECE, Book, before_and_after, cover, cover_height, cover_ribbon, parts
-from pnp.games.jumps import follow
-from pnp.games.moose import deck as cards
+from pnp.cards.deck import Deck
+from pnp.cards.faces import CardPress
+from pnp.games.components import Aid, Dice, Order
 from pnp.games.moose.art import scenery
-from pnp.games.moose.art.board import draw_space
-from pnp.games.moose.art.card_frames import rule_line
-from pnp.games.moose.art.cards import CardPress
-from pnp.games.moose.art.landscape import crossing_names
 from pnp.games.moose.art.moose import POSES, crossing_sign, moose
 from pnp.games.moose.art.pieces import pawn
+from pnp.games.moose.art.spaces import SpaceArt, draw_space
 from pnp.games.moose.art.symbols import effect_symbol
-from pnp.games.moose.board import SEASONS, MooseBoard
-from pnp.games.moose.deck import Deck
+from pnp.games.moose.board import SEASONS, MooseBoard, Season
+from pnp.games.moose.deck import CardType, Kind, copies_with, moose_cards
+from pnp.games.moose.effects import EFFECTS
 from pnp.games.moose.examples import Played, find_examples, opening_roll
-from pnp.games.moose.rules import SPAR_PRIZE
-from pnp.playtest.table import Table
-from pnp.prose import counted
+from pnp.games.moose.names import crossing_names
+from pnp.games.moose.trail import SPAR_PRIZE
+from pnp.rulebook.contents import Contents
 from pnp.scene.geometry import Box, moved
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import drawn, oval
 from pnp.scene.shapes import Scene, Shape, group
+from pnp.track.art.book import Fact, Pictured, cover, cover_height, cover_ribbon, parts_figure
+from pnp.track.art.worked_example import PIECE, Route, before_and_after
+from pnp.track.jumps import follow
 
 TITLES_A_ROW = 12
 
 
-def book(
-    board: MooseBoard,
-    deck: Deck,
-    press: CardPress,
-    picture: Scene,
-    pieces: Pieces,
-    box: Table,
-    area: Box,
-    facts: list[tuple[str, str]],
-) -> Book:
-    look, examples = press.look, find_examples(board)
-    one_of_each = {card.type: card for card in reversed(deck.cards)}
-    entries = [
-        ([press.frames.back, *map(press.face, one_of_each.values())], counted(deck.size, "card")),
-        ([pawn(look, seat, 20) for seat in range(min(3, box.players))], counted(box.players, "pawn")),
-        (pieces.die[2:4], f"{pieces.dice} moose dice"),
-    ]
-    figures = {
-        "cover": _cover(board, look, area, facts),
-        "parts": parts(look, picture, entries, pieces),
-        "poses": _poses(board, look),
-    }
-    figures |= {kind: _figure(board, look, played) for kind, played in examples.items()}
-    values: dict[str, object] = {
-        "crossings": [{"space": space, "name": name} for space, name in crossing_names(board).items()],
-        "fast_tracks": [[start, end] for start, end in sorted(board.leads.items()) if end > start],
-        "go_backs": [[start, end] for start, end in sorted(board.leads.items()) if end < start],
-        "seasons": dict(zip(SEASONS, board.season_starts)),
-        "dice": list(board.dice),
-        "opening": opening_roll(board),
-        "spar_prize": SPAR_PRIZE,
-        "cards": deck.size,
-        "meals": sum(card.count for card in deck.cards if card.type == cards.MEAL),
-        "effects": {effect: deck.count(effect) for effect in cards.EFFECTS},
-        "glossary": _glossary(deck, press, figures),
-        "examples": {
-            kind: examples[kind].words if kind in examples else ""
-            for kind in ("crossing", "shortcut", "spar")
-        },
-    }
-    return Book(values, figures)
+@dataclass(frozen=True)
+class MooseBook:
+    board: MooseBoard
+    order: Order
+    press: CardPress
+    dice: Dice
+    aid: Aid
 
-
-def _glossary(deck: Deck, press: CardPress, figures: dict[str, Scene]) -> list[dict[str, object]]:
-    """A row for each rule, with all the cards that have it. Each row's symbol is added to the figures."""
-    look = press.look
-    titles: dict[tuple[str, str, int], Counter[str]] = {}
-    for card in deck.cards:
-        title = " ".join(press.title(card).split())
-        titles.setdefault((card.type, card.effect, card.spaces), Counter())[title] += card.count
-    rows: list[dict[str, object]] = []
-    for kind, effect, spaces in sorted(
-        titles, key=lambda key: (key[0], cards.EFFECTS.index(key[1]), -key[2])
-    ):
-        symbol = f"symbol{len(rows)}"
-        figures[symbol] = look.picture("✏") if effect == cards.BLANK else effect_symbol(look, effect, spaces)
-        named = [{"title": title, "count": count} for title, count in titles[kind, effect, spaces].items()]
-        row = {
-            "type": kind,
-            "effect": effect,
-            "rule": rule_line(look.theme.wording, effect, spaces),
-            "symbol": symbol,
+    def contents(self, area: Box, facts: Sequence[Fact]) -> Contents:
+        board, deck, look, words = self.board, self.order.deck, self.order.look, self.order.look.words
+        examples, names = find_examples(board, words), crossing_names(words, board)
+        figures = {
+            "cover": _cover(board, look, area, facts),
+            "parts": self.parts(),
+            "poses": _poses(board, look),
         }
+        figures |= {kind: _figure(board, look, played) for kind, played in examples.items() if played}
+        values = {
+            "crossings": [{"space": space, "name": name} for space, name in names.items()],
+            "stops": words.listed(
+                words("moose.crossing_at", name=name, space=at) for at, name in names.items()
+            ),
+            "fast_tracks": list(map(list, board.leads_ahead.items())),
+            "go_backs": list(map(list, board.leads_back.items())),
+            "seasons": {season.value: first for season, first in zip(SEASONS, board.season_starts)},
+            "dice": list(board.dice),
+            "opening": opening_roll(board, words),
+            "spar_prize": SPAR_PRIZE,
+            "cards": deck.size,
+            "meals": sum(card.count for card in moose_cards(deck) if card.type is CardType.MEAL),
+            "types": {kind.value: words(f"cards.{kind}") for kind in CardType},
+            "effects": {effect.name: copies_with(effect, deck) for effect in EFFECTS},
+            "examples": {kind: played.words if played else "" for kind, played in examples.items()},
+        }
+        return _glossary(deck, self.press).over(Contents(values, figures))
+
+    def parts(self) -> Scene:
+        order, press, look, words = self.order, self.press, self.order.look, self.order.look.words
+        one_of_each = {card.type: card for card in reversed(moose_cards(order.deck))}
+        cards = [press.frames.back, *map(press.face, one_of_each.values())]
+        pawns = [pawn(look, seat, 20) for seat in range(min(3, order.box.players))]
+        own = [
+            Pictured(cards, words.plural("figures.cards", order.deck.size)),
+            Pictured(pawns, words.plural("moose.pawns", order.box.players)),
+            Pictured(self.dice.sides[2:4], words.plural("moose.dice", self.dice.copies)),
+        ]
+        return parts_figure(look, order.art.scene, own, self.aid.face, self.aid.copies)
+
+
+def _glossary(deck: Deck, press: CardPress) -> Contents:
+    """A row for each rule, with its symbol and all the cards that have it."""
+    titles: dict[Kind, Counter[str]] = {}
+    for card in moose_cards(deck):
+        titles.setdefault(card.kind, Counter())[" ".join(press.title(card).split())] += card.count
+    rows: list[dict[str, object]] = []
+    symbols = {}
+    for kind in sorted(titles, key=lambda kind: (kind.type, EFFECTS.index(kind.effect), -kind.spaces)):
+        symbol = f"symbol{len(rows)}"
+        symbols[symbol] = effect_symbol(press.look, kind.effect, kind.spaces)
+        rule = kind.effect.rule_line(press.look.words, kind.spaces)
+        row = {"type": kind.type.value, "effect": kind.effect.name, "rule": rule, "symbol": symbol}
+        named = [{"title": title, "count": count} for title, count in titles[kind].items()]
         rows += [
             {**row, "cards": named[first : first + TITLES_A_ROW]}
             for first in range(0, len(named), TITLES_A_ROW)
         ]
-    return rows
+    return Contents({"glossary": rows}, symbols)
 
 
 def _figure(board: MooseBoard, look: Look, played: Played) -> Scene:
-    def space(number: int, box: Box) -> tuple[Shape, Shape]:
-        return draw_space(board, look, number, *box.centre, box.width * 0.48)
+    def space(number: int, box: Box) -> SpaceArt:
+        return draw_space(board, look, number, box.centre, box.width * 0.48)
 
-    seat, _, left, stop, _ = played.event
-    assert stop is not None
-    faces = {index: pawn(look, index, PIECE) for index in (0, 1)}
-    return before_and_after(
-        look, space, faces, [(seat, [left, *follow(board.leads, stop)])], played.bystanders
-    )
+    event = played.event
+    assert event.stop is not None
+    faces = {seat: pawn(look, seat, PIECE) for seat in (0, 1)}
+    walked = Route(event.seat, [event.left, *follow(board.leads, event.stop)])
+    return before_and_after(look, space, faces, [walked], played.bystanders)
 
 
 def _poses(board: MooseBoard, look: Look) -> Scene:
     items: list[Shape] = []
     for index, (pose, value) in enumerate(zip(POSES, board.dice)):
         x = 14 + 28.4 * index
+        name = look.words("moose.pose_value", pose=look.words(f"moose.{pose.name}"), value=value)
         items += [
             moose(look, index).within(x, 10, 24, 20),
-            *look.label(f"{pose.name}: {value}", x, 23.5, TextStyle(look.bold, 11)),
+            *look.label(name, x, 23.5, TextStyle(look.bold, 11)),
         ]
     return Scene(170, 26, tuple(items))
 
 
-def _cover(board: MooseBoard, look: Look, area: Box, facts: list[tuple[str, str]]) -> Scene:
+def _cover(board: MooseBoard, look: Look, area: Box, facts: Sequence[Fact]) -> Scene:
     height = cover_height(area)
     horizon = height - 108
     items: list[Shape] = [group(scenery.mountains(look, 220, horizon / 0.78), moved(0, 0, 0.78))]
@@ -134,15 +135,15 @@ def _cover(board: MooseBoard, look: Look, area: Box, facts: list[tuple[str, str]
             for side, x in enumerate((17, 153))
         ]
     items += [
-        scenery.pond(look, "spring").within(140, height - 39, 42),
+        scenery.pond(look, Season.SPRING).within(140, height - 39, 42),
         look.shape(oval(80, height - 41, 40, 4), look.shade(look["spring_land"], 0.15), 0)._replace(
             stroke=None
         ),
         look.panel(Box(20.6, height - 62, 2.8, 27), look["wood"], 0.5, 0.5),
         crossing_sign(look).within(22, height - 66, 29),
         moose(look).within(89, height - 94, 116),
-        *look.headline("MOOSE", 85, 25, size=96, within=140),
-        *look.headline("MAYHEM", 85, 54, size=96, within=140),
+        *look.headline(look.words("moose.logo_top"), 85, 25, size=96, within=140),
+        *look.headline(look.words("moose.logo_bottom"), 85, 54, size=96, within=140),
         *cover_ribbon(look, board.name, 77),
     ]
     return cover(look, area, items, facts)

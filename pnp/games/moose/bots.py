@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from pnp.games.moose.deck import Card
+from pnp.games.moose.deck import MooseCard
 
 
 class RandomBot:
@@ -14,5 +14,5 @@ class RandomBot:
     def partner(self, seat: int, rivals: Sequence[int]) -> int:
         return rivals[int(self.fraction() * len(rivals))]
 
-    def cancels(self, seat: int, card: Card) -> bool:
+    def cancels(self, seat: int, card: MooseCard) -> bool:
         return True

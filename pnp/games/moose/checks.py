@@ -1,40 +1,65 @@
 """All that can be wrong with a Moose board."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
-from pnp.findings import Finding, error, warning
-from pnp.games.check_jumps import check_jumps, sound_jumps
-from pnp.games.check_reach import Leads, Walker
-from pnp.games.jumps import jumps_of, loops_in
-from pnp.games.moose.board import START, TERMS, MooseBoard
+from pnp.findings import Code, Example, Finding, error, warning
+from pnp.games.moose.board import MooseBoard
 from pnp.games.moose.match import course
-from pnp.games.moose.rules import EXTENDED
-from pnp.playtest.course import Course, Reach
+from pnp.games.moose.trail import Variant
+from pnp.playtest.course import Reach
 from pnp.prose import listed
+from pnp.track.check_jumps import OFF_BOARD, check_jumps
+from pnp.track.check_reach import Walker
+from pnp.track.jumps import loops_in
 
-GAMES = {"in the standard game (two moose)": (), "in the Extended game (one moose)": (EXTENDED,)}
+WALKED_GAMES = {
+    "in the standard game (two moose)": (),
+    "in the Extended game (one moose)": (Variant.EXTENDED,),
+}
+
+
+CROSSING_UNREACHABLE = Code(
+    "crossing-unreachable",
+    "error",
+    "No rolls stop on a crossing, or it is drawn off the trail. Here, with one moose, every roll from 10 "
+    "skips 20.",
+    Example(
+        "board.yaml",
+        head="game: moose",
+        bad="length: 40\ncrossings: [10, 20]\nfast_tracks: {11: 21, 12: 22, 13: 23, 14: 24, 15: 25, 16: 26}",
+        mended="length: 40\ncrossings: [10, 20]\nfast_tracks: {11: 17, 12: 18, 13: 19}",
+    ),
+)
+CROSSING_SKIPPABLE = Code(
+    "crossing-skippable",
+    "warning",
+    "A FAST TRACK leads past a crossing, so some moose will never stop there.",
+    Example(
+        "board.yaml",
+        head="game: moose",
+        bad="length: 40\ncrossings: [20]\nfast_tracks: {15: 24}",
+        mended="length: 40\ncrossings: [20]\nfast_tracks: {15: 19}",
+    ),
+)
 
 
 def check_board(board: MooseBoard) -> list[Finding]:
-    findings = list(check_jumps(board.jumps, board.leads, board.size, TERMS, board.stops))
-    for space, _, place in board.crossings:
-        if not START < space < board.size:
-            message = f"the crossing on {space} is not between START and FINISH"
-            findings.append(
-                error("off-board", place, message, f"put it on a space from 1 to {board.size - 1}")
-            )
+    findings = [*check_jumps(board), *_crossings_off_the_trail(board)]
     if loops_in(board.leads):
         return findings
-
-    def course_with(variants: tuple[str, ...], leads: Leads) -> Course:
-        return course(replace(board, jumps=jumps_of(leads)), variants)
-
-    courses = {game: partial(course_with, variants) for game, variants in GAMES.items()}
-    walker = Walker(sound_jumps(board.jumps, board.leads), courses, TERMS, board.place)
+    walker = Walker(
+        board, {game: partial(course, variants=variants) for game, variants in WALKED_GAMES.items()}
+    )
     walls = [*walker.check_finish(), *_lost_crossings(board, walker)]
     return findings + (walls or list(walker.check_use())) + list(_skippable(board, walker))
+
+
+def _crossings_off_the_trail(board: MooseBoard) -> Iterator[Finding]:
+    for crossing in board.crossings:
+        if crossing.space not in board.stops:
+            message = f"the crossing on {crossing.space} is not between START and FINISH"
+            yield error(OFF_BOARD, crossing.place, message, f"put it on a space from 1 to {board.size - 1}")
 
 
 def _short_of(crossings: list[int], reach: Reach) -> int | None:
@@ -54,8 +79,8 @@ def _lost_crossings(board: MooseBoard, walker: Walker) -> Iterator[Finding]:
         dead_end = partial(_short_of, crossings)
         which = f"crossing{'s' * (len(crossings) > 1)} on {listed(crossings)}"
         message = f"{walker.when(games)}no rolls stop on the {which}: {walker.evidence(games[0], dead_end)}"
-        found = walker.blame("crossing-unreachable", message, list(wall), dead_end)
-        yield error(found.code, places[crossings[0]], message, found.hint, [*wall, *crossings])
+        found = walker.blame(CROSSING_UNREACHABLE, message, list(wall), dead_end)
+        yield error(CROSSING_UNREACHABLE, places[crossings[0]], message, found.hint, [*wall, *crossings])
 
 
 def _skippable(board: MooseBoard, walker: Walker) -> Iterator[Finding]:
@@ -66,4 +91,4 @@ def _skippable(board: MooseBoard, walker: Walker) -> Iterator[Finding]:
             message = f"a FAST TRACK leads past the crossing on {crossing}: {skips}"
             mended = listed(f"{jump.start}: {crossing}" for jump in past)
             hint = f"if every moose should stop there, end it no further than the crossing, such as {mended}"
-            yield warning("crossing-skippable", past[0].place, message, hint, [past[0].start, crossing])
+            yield warning(CROSSING_SKIPPABLE, past[0].place, message, hint, [past[0].start, crossing])

@@ -2,30 +2,25 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from pnp.findings import Finding, error, warning
+from pnp.cards.deck import Deck
+from pnp.findings import Code, Example, Finding, warning
 from pnp.games.moose.board import MooseBoard
-from pnp.games.moose.deck import (
-    CANCELLED_BY,
-    CROSSING_AHEAD,
-    CROSSING_BACK,
-    DEATH,
-    LOSE_TURN,
-    MOST_CARDS,
-    STAY_ALIVE,
-    Card,
-    Deck,
-)
-from pnp.games.moose.rules import SPAR_PRIZE, Trail
+from pnp.games.moose.deck import MooseCard, copies_with, moose_cards, pile_of
+from pnp.games.moose.effects import Claim
+from pnp.games.moose.rules import card_stop
+from pnp.games.moose.trail import SPAR_PRIZE, Trail
 from pnp.prose import counted, quoted
+from pnp.track.check_reach import GAME_TOO_LONG
 
 DRAG = 0.85  # of the mean roll
+MOST_TRIED = 20_000  # pairs of a card and a space
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_NUMBER = rf"(\d{{1,4}}|{'|'.join(_NUMBERS)})"
-_WAY = r"(back(?:wards?)?|ahead|forwards?)"
+_NUMBER = rf"(?P<number>\d{{1,4}}|{'|'.join(_NUMBERS)})"
+_WAY = r"(?P<way>back(?:wards?)?|ahead|forwards?)"
 _UNIT = r"(?:spaces?|squares?|steps?)"
 # "Back 3" counts only before a unit or a full stop: "go back two years later" names no move.
 _WAY_FIRST = re.compile(rf"\b{_WAY} (?:by )?{_NUMBER}(?= {_UNIT}\b|\s*(?:[.!,;)]|$))(?![.,]\d)")
@@ -34,8 +29,33 @@ _MISSED_TURN = re.compile(r"\b(?:miss|lose|skip) (?:a|one|your(?: next)?) (?:tur
 _TO_START = re.compile(r"\b(?:go|move|return)(?: back)? to (?:the )?start\b(?! of)")
 
 
+TEXT_CONTRADICTS_EFFECT = Code(
+    "text-contradicts-effect",
+    "warning",
+    "The story names a move that the card does not make. Only English is checked.",
+    Example(
+        "deck.csv",
+        head="title,spaces,text",
+        bad="Gale,2,Go back 3 spaces.",
+        mended="Gale,-3,Go back 3 spaces.",
+    ),
+)
+CARD_USELESS = Code(
+    "card-useless",
+    "warning",
+    "A Stay Alive! with no Death, a Rapid Recovery with no setback, or a crossing card on a trail with no "
+    "crossing. Decks that are given together count as one.",
+    Example(
+        "deck.csv",
+        head="title,effect,spaces",
+        bad="Plaster,recovery,",
+        mended="Plaster,recovery,\nStumble,setback,2",
+    ),
+)
+
+
 def check_stories(deck: Deck) -> Iterator[Finding]:
-    for card in deck.cards:
+    for card in moose_cards(deck):
         if claim := _false_claim(card):
             does = (
                 f"goes {'ahead' if card.spaces > 0 else 'back'} {abs(card.spaces)}"
@@ -44,68 +64,65 @@ def check_stories(deck: Deck) -> Iterator[Finding]:
             )
             message = f"the story says {quoted(claim)}, but {quoted(card.title)} {does}"
             hint = "take the move out of the story, as the rule line is written for you; or change spaces or effect"
-            yield warning("text-contradicts-effect", card.place("text"), message, hint)
+            yield warning(TEXT_CONTRADICTS_EFFECT, card.place("text"), message, hint)
 
 
-def _false_claim(card: Card) -> str | None:
-    story = card.text.lower()
-    if "back" in story or "ahead" in story or "forward" in story:
-        moves = [(m[0], m[1], m[2]) for m in _WAY_FIRST.finditer(story)]
-        moves += [(m[0], m[2], m[1]) for m in _NUMBER_FIRST.finditer(story)]
-        for phrase, way, number in moves:
-            spaces = (_NUMBERS.index(number) + 1 if number in _NUMBERS else int(number)) * (
-                -1 if "back" in way else 1
+def _false_claim(card: MooseCard) -> str | None:
+    """The words of the story that name what the card does not do."""
+    story, claims = card.text.lower(), card.effect.claims
+    if Claim.ANY_MOVE not in claims:
+        true_move = SPAR_PRIZE if Claim.SPAR_PRIZE in claims else card.spaces
+        if false_move := next((words for words, spaces in _moves_named(story) if spaces != true_move), None):
+            return false_move
+    for claim, pattern in ((Claim.MISSED_TURN, _MISSED_TURN), (Claim.BACK_TO_START, _TO_START)):
+        if claim not in claims and (found := pattern.search(story)):
+            return found[0]
+    return None
+
+
+def _moves_named(story: str) -> Iterator[tuple[str, int]]:
+    if "back" in story or "ahead" in story or "forward" in story:  # much quicker than the patterns
+        for found in (*_WAY_FIRST.finditer(story), *_NUMBER_FIRST.finditer(story)):
+            number = (
+                _NUMBERS.index(found["number"]) + 1 if found["number"] in _NUMBERS else int(found["number"])
             )
-            if spaces != (SPAR_PRIZE if card.effect == "spar" else card.spaces) and card.effect != "recovery":
-                return phrase
-    missed = _MISSED_TURN.search(story) if "turn" in story or " go" in story else None
-    if missed and card.effect not in (LOSE_TURN, STAY_ALIVE):
-        return missed[0]
-    restart = _TO_START.search(story) if "start" in story else None
-    return restart[0] if restart and card.effect not in (DEATH, STAY_ALIVE, CROSSING_BACK) else None
+            yield found[0], -number if "back" in found["way"] else number
 
 
-def check_pile(deck: Deck, boards: list[MooseBoard]) -> Iterator[Finding]:
-    """`deck` is all the decks given, merged, and `boards` are the playable trails given with them."""
-    if deck.size > MOST_CARDS:
-        message = f"together these are {deck.size:,} cards, over the limit of {MOST_CARDS:,}"
-        yield error("too-large", deck.place, message, "print them in several runs")
-        return
-    firsts = {card.effect: card for card in reversed(deck.cards)}
-    for effect, kept in CANCELLED_BY.items():
-        if kept in firsts and effect not in firsts:
-            message = f"{quoted(firsts[kept].title)} cancels a {effect} card, and there is none"
-            hint = f"add a card with the effect {effect}, or use this deck together with standard"
-            yield warning("card-useless", firsts[kept].place("effect"), message, hint)
-    for board in boards:
-        for effect in (CROSSING_AHEAD, CROSSING_BACK):
-            if effect in firsts and not board.stops:
-                message = (
-                    f"{quoted(firsts[effect].title)} looks for a crossing, and {board.place.file} has none"
-                )
+def check_pile(deck: Deck, boards: Sequence[MooseBoard]) -> Iterator[Finding]:
+    firsts = {card.effect: card for card in reversed(moose_cards(deck))}
+    for effect, card in firsts.items():
+        if effect.cancels and effect.cancels not in firsts:
+            message = f"{quoted(card.title)} cancels a {effect.cancels.name} card, and there is none"
+            hint = (
+                f"add a card with the effect {effect.cancels.name}, or use this deck together with standard"
+            )
+            yield warning(CARD_USELESS, card.place("effect"), message, hint)
+        for board in boards:
+            if effect.needs_crossing and not board.stops:
+                message = f"{quoted(card.title)} looks for a crossing, and {board.place.file} has none"
                 hint = "give the board a crossing, or leave the card out"
-                yield warning("card-useless", firsts[effect].place("effect"), message, hint)
+                yield warning(CARD_USELESS, card.place("effect"), message, hint)
     for board in boards or [MooseBoard()]:
-        yield from _drag(deck, board, named=bool(boards))
+        trail = Trail(board)
+        lost, roll = _mean_loss(deck, trail), sum(map(fmean, trail.dice))
+        if lost >= DRAG * roll:
+            where = f" on {board.place.file}" if boards else ""
+            back = counted(round(lost), "space")
+            message = f"the average card sends a moose back {back}{where}, and a roll gains {roll:.3g}"
+            hint = "add cards that go ahead, or make the worst ones milder or fewer"
+            yield warning(GAME_TOO_LONG, deck.place._replace(width=0), message, hint)
 
 
-def _drag(deck: Deck, board: MooseBoard, named: bool) -> Iterator[Finding]:
-    pile = deck.pile()
-    kinds = Counter((card.effect, card.spaces) for card in pile)
-    for kind in kinds:
-        if kind[0] in CANCELLED_BY:  # as many as there are cards to cancel them do no harm
-            share = min(1, deck.count(CANCELLED_BY[kind[0]]) / deck.count(kind[0]))
-            kinds[kind] = round(kinds[kind] * (1 - share))
-    trail, spaces = Trail(board), range(0, board.size, 1 + board.size * len(kinds) // 20_000)
+def _mean_loss(deck: Deck, trail: Trail) -> float:
+    """How many spaces a card costs, over all the cards and all the spaces where one might be drawn."""
+    pile = pile_of(deck)
+    kinds = Counter(card.kind for card in pile)
+    spaces = range(0, trail.finish, 1 + trail.finish * len(kinds) // MOST_TRIED)
     lost = 0.0
-    for (effect, steps), copies in kinds.items():
-        card = Card("", effect=effect, spaces=steps)
-        stops = ((space, trail.card_stop(space, card)) for space in spaces if space not in trail.leads)
+    for kind, copies in kinds.items():
+        if kept := kind.effect.cancelled_by:  # as many as there are cards to cancel them do no harm
+            copies = round(copies * max(0, 1 - copies_with(kept, deck) / copies_with(kind.effect, deck)))
+        stops = ((space, card_stop(trail, space, kind)) for space in spaces if space not in trail.leads)
         lost += copies * fmean(0 if stop is None else space - stop for space, stop in stops) / len(pile)
-    roll = 2 * fmean(board.dice)
-    if lost >= DRAG * roll:
-        where = f" on {board.place.file}" if named else ""
-        back = counted(round(lost), "space")
-        message = f"the average card sends a moose back {back}{where}, and a roll gains {roll:.3g}"
-        hint = "add cards that go ahead, or make the worst ones milder or fewer"
-        yield warning("game-too-long", deck.place._replace(width=0), message, hint)
+    return lost

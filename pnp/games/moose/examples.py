@@ -1,94 +1,122 @@
 """The rulebook's worked examples, played by the engine on the board that was built."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from pnp.games.art import PLAYERS
-from pnp.games.moose.board import TERMS, MooseBoard
+from pnp.games.moose.board import START, MooseBoard
 from pnp.games.moose.bots import RandomBot
-from pnp.games.moose.rules import SPAR_PRIZE, Event, Game, Trail, first_player
+from pnp.games.moose.names import space_name
+from pnp.games.moose.rules import Event, MoosePlay, first_player
+from pnp.games.moose.trail import SPAR_PRIZE, Trail
+from pnp.language.catalogue import Catalogue
+from pnp.track.art.pieces import player_name
+
+USUAL_ROLL, USUAL_SPACE = 7, 20
 
 
 class Played(NamedTuple):
     event: Event
-    bystanders: dict[int, int]
+    bystanders: dict[int, int]  # each one's space, by seat
     words: str
 
 
-def find_examples(board: MooseBoard) -> dict[str, Played]:
-    """A crossing, a shortcut and a spar, or those of them that this board has."""
-    trail = Trail(board)
-
-    def game(at: list[int], rolls: list[int], journal: list[Event]) -> Game:
-        new = Game(trail, [], 2, iter(rolls).__next__, list, RandomBot(float), journal)
-        new.at = at
-        return new
-
-    def turns(target: int, rolls: list[tuple[int, ...]], short: int = 0) -> Iterator[tuple[Event, str]]:
-        """Turns from an ordinary space with a roll that is `short` more than it takes to get to the target."""
-        for first, second in rolls:
-            start = target - (first + second - short)
-            if 0 <= start < target and start not in board.leads:
-                journal: list[Event] = []
-                game([start, 0], [first, second], journal).play(1)
-                if journal[0].stop == target:
-                    where = f"on {start}" if start else "on START"
-                    yield (
-                        journal[0],
-                        f"{PLAYERS[0]}, {where}, rolls {first} and {second}, which makes {first + second}.",
-                    )
-
-    def shortcut(event: Event) -> str:
-        assert event.stop is not None
-        kind = TERMS.kind(board.leads[event.stop] > event.stop)
-        return (
-            f"Space {event.stop} is a {kind}, which carries {PLAYERS[event.seat]} to {event.rest or 'START'}."
-        )
-
-    rolls = sorted(
-        product(sorted(set(board.dice)), repeat=2),
-        key=lambda roll: (abs(sum(roll) - 7), abs(roll[0] - roll[1])),
-    )
-    examples = {}
-    overshoots = (
-        turn for crossing in board.stops for short in (4, 3, 2, 1) for turn in turns(crossing, rolls, short)
-    )
-    if found := next(overshoots, None):
-        event, words = found
-        stopped = f"But the Moose Crossing on {event.rest} stops the walk after {event.rest - event.left}"
-        examples["crossing"] = Played(event, {}, f"{words} {stopped}, and the turn is over.")
-    if found := next(
-        (turn for roll in rolls for start in sorted(board.leads) for turn in turns(start, [roll])), None
-    ):
-        examples["shortcut"] = Played(found[0], {}, f"{found[1]} {shortcut(found[0])}")
-
-    plain = [space for space in range(1, board.size) if space not in board.leads and space not in board.stops]
-    if plain:
-        space = min(
-            plain, key=lambda s: (trail.rest[trail.walk(s, SPAR_PRIZE)] != s + SPAR_PRIZE, abs(s - 20))
-        )
-        values, journal = sorted(set(board.dice)), list[Event]()
-        low, high = values[(len(values) - 1) // 3], values[-1]
-        game([space, space], [low, high], journal).spar(0, space)
-        (event,) = journal
-        words = (
-            f"{PLAYERS[0]} and {PLAYERS[1]} are both on {space}. "
-            f"{PLAYERS[0]} rolls {low}, and {PLAYERS[1]} rolls {high}. "
-            f"{PLAYERS[event.seat]} wins, and walks on to {event.stop}."
-        )
-        examples["spar"] = Played(
-            event, {0: space}, words + (f" {shortcut(event)}" if event.stop != event.rest else "")
-        )
-    return examples
+def find_examples(board: MooseBoard, words: Catalogue) -> dict[str, Played | None]:
+    """A crossing, a shortcut and a spar, where this board has one."""
+    finder = _Finder(board, words)
+    return {"crossing": finder.crossing(), "shortcut": finder.shortcut(), "spar": finder.spar()}
 
 
-def opening_roll(board: MooseBoard) -> str:
+def opening_roll(board: MooseBoard, words: Catalogue) -> str:
     """Who begins after a tie."""
     low, high = min(board.dice), max(board.dice)
     first = first_player(range(3), iter([high, low, high, low, high]).__next__)
-    one, two, three = PLAYERS[:3]
-    return (
-        f"If {one} and {three} roll {high} and {two} rolls {low}, only {one} and {three} go again. "
-        f"They roll {low} and {high}, so {PLAYERS[first]} begins."
-    )
+    names = [player_name(words, seat) for seat in range(3)]
+    seats = dict(zip(("one", "two", "three"), names))
+    return words("moose.told_opening", **seats, low=low, high=high, first=names[first])
+
+
+class _Finder:
+    def __init__(self, board: MooseBoard, words: Catalogue) -> None:
+        self.board, self.words, self.trail = board, words, Trail(board)
+        # The most everyday rolls first.
+        self.rolls = sorted(
+            product(sorted(set(board.dice)), repeat=len(self.trail.dice)),
+            key=lambda roll: (abs(sum(roll) - USUAL_ROLL), max(roll) - min(roll)),
+        )
+
+    def crossing(self) -> Played | None:
+        for crossing, to_spare, roll in product(self.board.stops, (4, 3, 2, 1), self.rolls):
+            if event := self.turn_to(crossing, roll, to_spare):
+                stopped = self.words("moose.told_crossing", space=event.rest, walked=event.rest - event.left)
+                return Played(event, {}, f"{self.told_roll(event, roll)} {stopped}")
+        return None
+
+    def shortcut(self) -> Played | None:
+        for roll, start in product(self.rolls, sorted(self.board.leads)):
+            if event := self.turn_to(start, roll):
+                return Played(event, {}, f"{self.told_roll(event, roll)} {self.told_shortcut(event, start)}")
+        return None
+
+    def spar(self) -> Played | None:
+        board, trail, words = self.board, self.trail, self.words
+        plain = [
+            space for space in range(1, board.size) if space not in board.leads and space not in board.stops
+        ]
+        if not plain:
+            return None
+        space = min(
+            plain,
+            key=lambda s: (trail.rest[trail.walk(s, SPAR_PRIZE)] != s + SPAR_PRIZE, abs(s - USUAL_SPACE)),
+        )
+        values = sorted(set(board.dice))
+        low, high = values[(len(values) - 1) // 3], values[-1]
+        event = self.played([space, space], [low, high], MoosePlay.spar_if_sharing)
+        one, two, winner = (player_name(words, seat) for seat in (0, 1, event.seat))
+        told = words(
+            "moose.told_spar",
+            one=one,
+            two=two,
+            space=space,
+            low=low,
+            high=high,
+            winner=winner,
+            stop=event.stop,
+        )
+        if event.stop in board.leads:
+            told += f" {self.told_shortcut(event, event.stop)}"
+        return Played(event, {0: space}, told)
+
+    def played(
+        self, spaces: list[int], rolls: Sequence[int], step: Callable[[MoosePlay, int], None]
+    ) -> Event:
+        """What comes of one step of the first player's turn."""
+        journal: list[Event] = []
+        roll = iter(rolls).__next__
+        game = MoosePlay(
+            self.trail, [], players=2, roll=roll, shuffled=list, choices=RandomBot(float), journal=journal
+        )
+        game.spaces = spaces
+        step(game, 0)
+        return journal[0]
+
+    def turn_to(self, target: int, roll: Sequence[int], to_spare: int = 0) -> Event | None:
+        """A walk from an ordinary space that stops on the target, with steps to spare."""
+        start = target - (sum(roll) - to_spare)
+        if not START <= start < target or start in self.board.leads:
+            return None
+        event = self.played([start, START], roll, MoosePlay.roll_and_walk)
+        return event if event.stop == target else None
+
+    def told_roll(self, event: Event, roll: Sequence[int]) -> str:
+        player, (first, second) = player_name(self.words, event.seat), roll
+        space = space_name(self.words, event.left)
+        return self.words(
+            "moose.told_roll", player=player, space=space, first=first, second=second, total=sum(roll)
+        )
+
+    def told_shortcut(self, event: Event, start: int) -> str:
+        words = self.words
+        kind = words("moose.ahead" if self.board.leads[start] > start else "moose.back")
+        player, end = player_name(words, event.seat), space_name(words, event.rest)
+        return words("moose.told_shortcut", space=start, kind=kind, player=player, end=end)

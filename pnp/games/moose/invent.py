@@ -3,9 +3,9 @@
 import math
 import random
 
-from pnp.games.jumps import jumps_of
 from pnp.games.moose.art.layout import lay_out
 from pnp.games.moose.board import Crossing, MooseBoard
+from pnp.track.jumps import jumps_of
 
 SHORTEST, LONGEST = 16, 400
 
@@ -47,4 +47,4 @@ def _strewn(size: int, between_crossings: float, chance: random.Random) -> Moose
         if options:
             low, high = max(chance.sample(options, min(5, len(options))), key=room)
             leads |= {low: high} if ahead else {high: low}
-    return MooseBoard(size, jumps_of(leads), tuple(map(Crossing, stops)))
+    return MooseBoard(size, jumps_of(leads), crossings=tuple(map(Crossing, stops)))

@@ -3,65 +3,111 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from enum import Enum, StrEnum, auto
 from pathlib import Path
 
 from pnp import shipped
+from pnp.cards.deck import Deck
+from pnp.cards.entries import DeckFormat
+from pnp.cards.read import deck_from_table
 from pnp.files.table import read_table
-from pnp.games.moose import deck
-from pnp.games.moose.columns import FIELD_OF
-from pnp.games.moose.deck import Card
-from pnp.games.moose.read_deck import deck_from_table
+from pnp.games.moose.deck import CardType, MooseCard, moose_cards
+from pnp.games.moose.effects import (
+    BLANK,
+    CROSSING_AHEAD,
+    CROSSING_BACK,
+    DEATH,
+    LOSE_TURN,
+    MOVE,
+    RECOVERY,
+    SETBACK,
+    SPAR,
+    STAY_ALIVE,
+    Effect,
+)
+from pnp.language.catalogue import catalogue
 
-MOODS = ("gentle", "standard", "wild")
-# How many cards in a hundred are of each kind, in each mood.
-SHARES = {
-    "good meal": (44, 36, 22),
-    "bad meal": (4, 8, 10),
-    "ahead": (22, 10, 12),
-    "back": (4, 4, 6),
-    deck.SETBACK: (6, 12, 14),
-    deck.SPAR: (6, 8, 13),
-    deck.CROSSING_AHEAD: (7, 4, 5),
-    deck.CROSSING_BACK: (0, 4, 5),
-    deck.LOSE_TURN: (2, 4, 4),
-    deck.RECOVERY: (5, 5, 3),
-    deck.DEATH: (0, 2, 4),
-    deck.STAY_ALIVE: (0, 3, 2),
+IDEAS = Path(__file__).with_name("card_ideas.csv")
+
+
+class Mood(StrEnum):
+    GENTLE = "gentle"
+    STANDARD = "standard"
+    WILD = "wild"
+
+
+class Move(Enum):
+    """The sorts of `move`. Any other card's sort is its effect."""
+
+    GOOD_MEAL = auto()
+    BAD_MEAL = auto()
+    AHEAD = auto()
+    BACK = auto()
+
+
+Sort = Move | Effect
+# How many cards in a hundred are of each sort, in each mood. An effect that is not here is not dealt.
+SHARES: dict[Sort, tuple[int, int, int]] = {
+    Move.GOOD_MEAL: (44, 36, 22),
+    Move.BAD_MEAL: (4, 8, 10),
+    Move.AHEAD: (22, 10, 12),
+    Move.BACK: (4, 4, 6),
+    SETBACK: (6, 12, 14),
+    SPAR: (6, 8, 13),
+    CROSSING_AHEAD: (7, 4, 5),
+    CROSSING_BACK: (0, 4, 5),
+    LOSE_TURN: (2, 4, 4),
+    RECOVERY: (5, 5, 3),
+    DEATH: (0, 2, 4),
+    STAY_ALIVE: (0, 3, 2),
 }
 
 
-def _kind(card: Card) -> str:
-    if card.effect != deck.MOVE:
-        return card.effect
-    return [["back", "ahead"], ["bad meal", "good meal"]][card.type == deck.MEAL][card.spaces > 0]
-
-
-def invent_deck(size: int, blanks: int, mood: str, seed: int) -> list[Card]:
+def invent_deck(game: DeckFormat, size: int, blanks: int, mood: Mood, chance: random.Random) -> Deck:
     """`size` cards, of which `blanks` are blank."""
-    chance, ideas = random.Random(seed), dict[str, dict[str, Card]]()
-    for path in (Path(__file__).with_name("card_ideas.csv"), *shipped.names("decks").values()):
-        table = read_table(path.read_text("utf-8"), path.name, FIELD_OF)
-        for card in deck_from_table(table, path.parent, {}, []).cards:
-            ideas.setdefault(_kind(card), {}).setdefault(card.title, card)
-    shares = {kind: by_mood[MOODS.index(mood)] for kind, by_mood in SHARES.items()}
-    counts: Counter[str] = Counter()
-    for _ in range(size - blanks):
-        # Seats by the Sainte-Laguë method. A kept card waits until there is something for it to cancel.
-        ready = [
-            kind
-            for kind in shares
-            if all(counts[harm] for harm, kept in deck.CANCELLED_BY.items() if kept == kind)
-        ]
-        counts[max(ready, key=lambda kind: shares[kind] / (2 * counts[kind] + 1))] += 1
+    ideas, counts = _ideas(game), _shared_out(size - blanks, mood)
     cards = []
-    for kind in shares:
-        picked = chance.sample(list(ideas[kind].values()), min(counts[kind], len(ideas[kind])))
+    for sort in SHARES:
+        picked = chance.sample(ideas[sort], min(counts[sort], len(ideas[sort])))
         for index, card in enumerate(picked):
-            steps = abs(card.spaces)
-            if mood == "wild" and steps:
-                steps += chance.randint(0, 2)
-            elif mood == "gentle" and card.spaces < 0:
-                steps = min(steps, 2)
-            copies = len(range(index, counts[kind], len(picked)))
-            cards.append(replace(card, spaces=steps if card.spaces > 0 else -steps, count=copies))
-    return cards + [Card("Make Your Own Mayhem!", effect=deck.BLANK, count=blanks)] * bool(blanks)
+            copies = len(range(index, counts[sort], len(picked)))
+            cards.append(replace(card, spaces=_in_the_mood(card.spaces, mood, chance), count=copies))
+    if blanks:
+        cards.append(MooseCard(catalogue()("cards.blank_title"), effect=BLANK, count=blanks))
+    return Deck(tuple(cards), mood.value)
+
+
+def _ideas(game: DeckFormat) -> dict[Sort, list[MooseCard]]:
+    """The stock and the shipped decks, with each title once."""
+    ideas: dict[Sort, dict[str, MooseCard]] = {}
+    for path in (IDEAS, *shipped.names("decks").values()):
+        table = read_table(shipped.read(path).decode(), path.name, game.fields.by_spelling)
+        for card in moose_cards(deck_from_table(table, game, Path(), {}, [])):
+            ideas.setdefault(_sort(card), {}).setdefault(card.title, card)
+    return {sort: list(by_title.values()) for sort, by_title in ideas.items()}
+
+
+def _sort(card: MooseCard) -> Sort:
+    if card.effect is not MOVE:
+        return card.effect
+    if card.type is CardType.MEAL:
+        return Move.GOOD_MEAL if card.spaces > 0 else Move.BAD_MEAL
+    return Move.AHEAD if card.spaces > 0 else Move.BACK
+
+
+def _shared_out(size: int, mood: Mood) -> Counter[Sort]:
+    """As seats are by the Sainte-Laguë method. A kept card waits until there is something for it to cancel."""
+    shares = {sort: by_mood[list(Mood).index(mood)] for sort, by_mood in SHARES.items()}
+    counts: Counter[Sort] = Counter()
+    for _ in range(size):
+        ready = [
+            sort for sort in shares if isinstance(sort, Move) or not sort.cancels or counts[sort.cancels]
+        ]
+        counts[max(ready, key=lambda sort: shares[sort] / (2 * counts[sort] + 1))] += 1
+    return counts
+
+
+def _in_the_mood(spaces: int, mood: Mood, chance: random.Random) -> int:
+    if mood is Mood.WILD and spaces:
+        return spaces + chance.randint(0, 2) * (1 if spaces > 0 else -1)
+    return max(spaces, -2) if mood is Mood.GENTLE else spaces

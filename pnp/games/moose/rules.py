@@ -1,109 +1,62 @@
-"""The rules of Moose Mayhem."""
+"""A game of Moose Mayhem, turn by turn. Walking is in `trail.py`, and what each card does in `effects.py`."""
 
-from collections.abc import Callable, Collection, Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from pnp.games.jumps import follow
-from pnp.games.moose.board import START, MooseBoard
-from pnp.games.moose.deck import (
-    CANCELLED_BY,
-    CROSSING_AHEAD,
-    CROSSING_BACK,
-    DEATH,
-    KEPT,
-    LOSE_TURN,
-    MEAL,
-    MOVE,
-    SETBACK,
-    SPAR,
-    Card,
-)
-
-EXTENDED, SURVIVAL = "extended", "survival"
-SPAR_PRIZE = 5
+from pnp.games.moose.board import START
+from pnp.games.moose.deck import CardType, Kind, MooseCard
+from pnp.games.moose.trail import SPAR_PRIZE, Trail
 
 
 class Choices(Protocol):
     def partner(self, seat: int, rivals: Sequence[int]) -> int:
         """Whom to spar with."""
 
-    def cancels(self, seat: int, card: Card) -> bool:
+    def cancels(self, seat: int, card: MooseCard) -> bool:
         """Whether to give up a kept card against this one."""
 
 
+class Walked(Enum):
+    """Why a moose walks, besides a card."""
+
+    BY_ROLL = auto()
+    BY_SPAR = auto()
+
+
+BY_ROLL, BY_SPAR = Walked  # a member is slow to look up in its enum
+
+
 class Event(NamedTuple):
-    """One thing that happened to one player: a `roll`, a `spar` won, or a card."""
+    """One thing that happened to one player."""
 
     seat: int
-    cause: Card | str
+    cause: Walked | MooseCard
     left: int
     stop: int | None  # where the walk ended before any shortcut; None if there was no walk
     rest: int
 
 
-class Trail:
-    """A board made ready for play."""
-
-    def __init__(self, board: MooseBoard, variants: Collection[str] = ()) -> None:
-        self.finish = finish = board.size
-        self.leads = board.leads
-        self.longest_walk = max(SPAR_PRIZE, 2 * max(board.dice))
-        self.extended = EXTENDED in variants
-        spaces = range(finish + 1)
-        crossings = set(board.stops)
-        self.is_crossing = [space in crossings for space in spaces]
-        self.is_hungry = [SURVIVAL in variants and board.season(space) == "winter" for space in spaces]
-        self.rest = [follow(self.leads, space)[-1] for space in spaces]
-        self.barrier = [finish] * (finish + 1)  # what ends a forward walk: the next crossing, or FINISH
-        for space in reversed(range(finish)):
-            self.barrier[space] = space + 1 if space + 1 in crossings else self.barrier[space + 1]
-        self.behind = [START] * (finish + 1)
-        for space in range(1, finish + 1):
-            self.behind[space] = space - 1 if space - 1 in crossings else self.behind[space - 1]
-
-    @cached_property
-    def walks(self) -> list[list[int]]:
-        """`walk` for every space and every roll."""
-        return [
-            [self.walk(space, steps) for steps in range(self.longest_walk + 1)]
-            for space in range(self.finish)
-        ]
-
-    def walk(self, space: int, steps: int) -> int:
-        """Where a walk ends, before any shortcut."""
-        stop = space + steps
-        if stop > self.barrier[space]:
-            return self.barrier[space]
-        return stop if stop > START else START
-
-    def card_stop(self, space: int, card: Card) -> int | None:
-        """Where a card that is not cancelled walks a moose, before any shortcut. None if it walks nowhere."""
-        effect = card.effect
-        if effect in (MOVE, SETBACK):
-            starved = self.is_hungry[space] and card.type == MEAL
-            return self.walk(space, -abs(card.spaces) if starved else card.spaces)
-        if effect == CROSSING_AHEAD:
-            return self.barrier[space] if self.is_crossing[self.barrier[space]] else None
-        if effect == CROSSING_BACK:
-            return self.behind[space]
-        return START if effect == DEATH else None
-
-    def deal(self, cards: Sequence[Card]) -> list["Dealt"]:
-        """The cards, each with where it leads from every space: the rule above, asked once and not on every turn."""
-        tables: dict[tuple[str, str, int], list[int | None]] = {}
-        for card in cards:
-            if (kind := (card.type, card.effect, card.spaces)) not in tables:
-                tables[kind] = [self.card_stop(space, card) for space in range(self.finish)]
-        return [Dealt(card, tables[card.type, card.effect, card.spaces]) for card in cards]
-
-
+@dataclass(frozen=True, slots=True, eq=False)
 class Dealt:
-    __slots__ = ("card", "only_walks", "stops")
+    """A card in play, with `card_stop` asked once for every space and not on every turn."""
 
-    def __init__(self, card: Card, stops: list[int | None]) -> None:
-        self.card, self.stops = card, stops
-        self.only_walks = card.effect in (MOVE, CROSSING_AHEAD, CROSSING_BACK)
+    card: MooseCard
+    stops: list[int | None]
+
+
+def card_stop(trail: Trail, space: int, kind: Kind) -> int | None:
+    """Where a card that is not cancelled walks a moose, before any shortcut. None if it walks nowhere."""
+    starved = trail.is_hungry[space] and kind.type is CardType.MEAL
+    spaces = -abs(kind.spaces) if starved else kind.spaces
+    return kind.effect.stop(trail, space, spaces) if kind.effect.stop else None
+
+
+def deal(trail: Trail, cards: Sequence[MooseCard]) -> list[Dealt]:
+    kinds = {card.kind for card in cards}
+    stops = {kind: [card_stop(trail, space, kind) for space in range(trail.finish)] for kind in kinds}
+    return [Dealt(card, stops[card.kind]) for card in cards]
 
 
 def first_player(seats: Sequence[int], roll: Callable[[], int]) -> int:
@@ -114,127 +67,118 @@ def first_player(seats: Sequence[int], roll: Callable[[], int]) -> int:
     return seats[0]
 
 
-class Game:
+class MoosePlay:
     """Seat 0 is whoever won the opening roll. Cards are drawn from the end of the pile."""
 
     def __init__(
         self,
         trail: Trail,
         cards: list[Dealt],
+        *,
         players: int,
         roll: Callable[[], int],
         shuffled: Callable[[list[Dealt]], list[Dealt]],
         choices: Choices,
         journal: list[Event] | None = None,
     ) -> None:
-        self.trail = trail
-        self.players = players
-        self.roll = roll
-        self.shuffled = shuffled
-        self.choices = choices
-        self.journal = journal
+        self.trail, self.players, self.journal = trail, players, journal
+        self.roll, self.shuffled, self.choices = roll, shuffled, choices
         self.pile = shuffled(cards)
         self.discards: list[Dealt] = []
-        self.at = [START] * players
-        self.hands: list[tuple[Dealt, ...]] = [()] * players
-        self.misses_turn = [False] * players
+        self.spaces = [START] * players
+        self.hands: list[list[Dealt]] = [[] for _ in range(players)]
+        self.turns_to_miss = [0] * players
         self.turns = 0
         self.winner: int | None = None
 
     def play(self, most_turns: int) -> None:
         """Take turns until somebody wins, or `most_turns` have been taken in all."""
-        trail, at, roll, misses_turn, journal = self.trail, self.at, self.roll, self.misses_turn, self.journal
-        walks, rest, finish, is_crossing = trail.walks, trail.rest, trail.finish, trail.is_crossing
-        pile, discards, players, extended = self.pile, self.discards, self.players, trail.extended
-        turn = self.turns - 1
-        for turn in range(self.turns, self.turns if finish in at else most_turns):
-            seat = turn % players
-            if misses_turn[seat]:
-                misses_turn[seat] = False
-                continue
+        while self.winner is None and self.turns < most_turns:
+            self.take_turn()
 
-            # 1. Roll and walk.
-            stop = walks[at[seat]][roll() if extended else roll() + roll()]
-            space = rest[stop]
-            if journal is not None:
-                journal.append(Event(seat, "roll", at[seat], stop, space))
-            at[seat] = space
-            if space == finish:
-                break
-            # 2. A crossing ends the turn.
-            if is_crossing[space]:
-                continue
+    def take_turn(self) -> None:
+        seat = self.turns % self.players
+        self.turns += 1
+        if self.turns_to_miss[seat]:
+            self.turns_to_miss[seat] -= 1
+            return
+        self.roll_and_walk(seat)
+        if self.winner is not None or self.trail.is_crossing[self.spaces[seat]]:
+            return
+        self.draw_card(seat)
+        if self.winner is None:
+            self.spar_if_sharing(seat)
 
-            # 3. Draw a card.
-            if not pile and discards:
-                pile += self.shuffled(discards)
-                discards.clear()
-            if pile:
-                dealt = pile.pop()
-                if dealt.only_walks:
-                    discards.append(dealt)
-                    walked = dealt.stops[space]
-                else:
-                    walked = dealt.stops[space] if self.obey(seat, dealt) else None
-                if walked is not None:
-                    at[seat] = rest[walked]
-                if journal is not None:
-                    journal.append(Event(seat, dealt.card, space, walked, at[seat]))
-                space = at[seat]
-                if space == finish or self.winner is not None:
-                    break
+    def roll_and_walk(self, seat: int) -> None:
+        roll, steps = self.roll, 0
+        for _ in self.trail.dice:
+            steps += roll()
+        self.move(seat, self.trail.walks[self.spaces[seat]][steps], BY_ROLL)
 
-            # 4. Spar with a moose on the same space.
-            if at.count(space) > 1 and space != START:
-                self.spar(seat, space)
-                if self.winner is not None:
-                    break
-        self.turns = turn + 1
-        self.winner = at.index(finish) if finish in at else None
+    def move(self, seat: int, stop: int, cause: Walked | MooseCard) -> None:
+        """To where a walk ends, and on by any shortcut. The first to reach FINISH wins."""
+        rest = self.trail.rest[stop]
+        if self.journal is not None:
+            self.journal.append(Event(seat, cause, self.spaces[seat], stop, rest))
+        self.spaces[seat] = rest
+        if rest == self.trail.finish:
+            self.winner = seat
 
-    def obey(self, seat: int, dealt: Dealt) -> bool:
-        """Do all that a card says except walk. False if the player cancels it."""
-        effect = dealt.card.effect
-        if effect in KEPT:
-            self.hands[seat] += (dealt,)
-            return True
-        self.discards.append(dealt)
-        if effect == SPAR:
-            self.spar(seat)
-        elif effect == LOSE_TURN:
-            self.misses_turn[seat] = True
-        elif self.hands[seat] and effect in CANCELLED_BY:
-            return not self.cancel(seat, dealt.card)
-        return True
+    def draw_card(self, seat: int) -> None:
+        """Do what it says, unless it is cancelled, and discard it, unless it is one to keep."""
+        if not self.pile and not self.reshuffle():
+            return
+        dealt, left = self.pile.pop(), self.spaces[seat]
+        card, stop = dealt.card, dealt.stops[left]
+        (self.hands[seat] if card.effect.cancels else self.discards).append(dealt)
+        if self.hands[seat] and self.cancel(seat, card):
+            stop = None
+        elif stop is not None:
+            self.move(seat, stop, card)
+        elif card.effect.action:
+            card.effect.action(self, seat)
+        if stop is None and self.journal is not None:
+            self.journal.append(Event(seat, card, left, None, self.spaces[seat]))
 
-    def cancel(self, seat: int, card: Card) -> bool:
-        hand = self.hands[seat]
-        for index, kept in enumerate(hand):
-            if kept.card.effect == CANCELLED_BY[card.effect]:
-                if not self.choices.cancels(seat, card):
-                    return False
-                self.hands[seat] = hand[:index] + hand[index + 1 :]
+    def reshuffle(self) -> bool:
+        """Whether the discards made a new pile."""
+        if self.discards:
+            self.pile, self.discards = self.shuffled(self.discards), []
+        return bool(self.pile)
+
+    def cancel(self, seat: int, card: MooseCard) -> bool:
+        """Whether the player has a kept card against this one, and gives it up."""
+        for kept in self.hands[seat]:
+            if kept.card.effect.cancels is card.effect and self.choices.cancels(seat, card):
+                self.hands[seat].remove(kept)
                 self.discards.append(kept)
-                if card.effect == DEATH:
-                    self.misses_turn[seat] = True
+                if kept.card.effect.price:
+                    kept.card.effect.price(self, seat)
                 return True
         return False
 
-    def spar(self, seat: int, space: int | None = None) -> None:
-        """With a rival of the player's choice: one on `space`, if that is given."""
-        at, roll, trail = self.at, self.roll, self.trail
-        rivals = []
-        for rival in range(self.players):
-            if rival != seat and (space is None or at[rival] == space):
-                rivals.append(rival)
+    def miss_a_turn(self, seat: int) -> None:
+        self.turns_to_miss[seat] += 1
+
+    def spar_if_sharing(self, seat: int) -> None:
+        space = self.spaces[seat]
+        if self.spaces.count(space) > 1 and space != START:
+            self.spar(seat, self.rivals_on(space, seat))
+
+    def spar_with_anyone(self, seat: int) -> None:
+        self.spar(seat, self.rivals(seat))
+
+    def rivals(self, seat: int) -> list[int]:
+        return [rival for rival in range(self.players) if rival != seat]
+
+    def rivals_on(self, space: int, seat: int) -> list[int]:
+        return [rival for rival, theirs in enumerate(self.spaces) if theirs == space and rival != seat]
+
+    def spar(self, seat: int, rivals: Sequence[int]) -> None:
+        """Both roll one moose until one is higher, and that one walks ahead."""
         partner = self.choices.partner(seat, rivals) if len(rivals) > 1 else rivals[0]
-        while (own := roll()) == (other := roll()):
-            pass
+        own = other = 0
+        while own == other:
+            own, other = self.roll(), self.roll()
         winner = seat if own > other else partner
-        left = at[winner]
-        stop = trail.walks[left][SPAR_PRIZE]
-        at[winner] = trail.rest[stop]
-        if at[winner] == trail.finish:
-            self.winner = winner
-        if self.journal is not None:
-            self.journal.append(Event(winner, "spar", left, stop, at[winner]))
+        self.move(winner, self.trail.walks[self.spaces[winner]][SPAR_PRIZE], BY_SPAR)

@@ -2,21 +2,18 @@
 
 import random
 
-from pnp.games.art import PLAYERS, BoardArt, player_symbol, signature
-from pnp.games.jungle.art.creatures import ladder, leaf, snake
+from pnp.games.jungle.art.creatures import ELEPHANT, ladder, leaf, snake
 from pnp.games.jungle.art.grid import ABOVE, BELOW, SIDE, Grid, lay_out
 from pnp.games.jungle.art.routing import plan
+from pnp.games.jungle.art.waiting_places import waiting_places
 from pnp.games.jungle.board import JungleBoard
 from pnp.scene.colors import WHITE
-from pnp.scene.emoji import CREDIT
 from pnp.scene.geometry import PT, Box, Outline, moved
-from pnp.scene.lettering import LEFT, RIGHT
+from pnp.scene.lettering import LEFT
 from pnp.scene.look import HAIRLINE, Look, TextStyle, arrowhead
-from pnp.scene.outlines import around, between, drawn, heading, line, polygon, rect, rounded, transformed
+from pnp.scene.outlines import around, between, heading, line, polygon, rect, rounded, transformed
 from pnp.scene.shapes import Patch, Scene, Shape, group
-
-ELEPHANT, MOUSE = "🐘", "🐁"
-NEST_WIDTH = 84.0
+from pnp.track.art.board import BoardArt, signature
 
 
 def draw_board(board: JungleBoard, look: Look) -> BoardArt:
@@ -29,7 +26,7 @@ def draw_board(board: JungleBoard, look: Look) -> BoardArt:
         look.shape(edge, None, 1),
         *_title(board, look, grid),
         *_squares(board, look, grid),
-        *_waiting_places(board, look, grid),
+        *waiting_places(board, look, grid),
         *_turns(look, grid),
         *(ladder(look, *way, unit) for way in routes.ladders.values()),
         *(body for body, _ in snakes),
@@ -54,36 +51,23 @@ def square_color(board: JungleBoard, look: Look, square: int) -> str:
 
 def square_words(board: JungleBoard, look: Look, square: int, box: Box, magnified: float = 1) -> list[Shape]:
     """The number and, where a jump starts, a tag that says where to."""
-    unit = min(box.width, box.height) * magnified
-    halo = square_color(board, look, square)
-    items = look.label(
-        str(square),
-        box.x + unit * 0.075,
-        box.y + unit * 0.17,
-        TextStyle(look.title, unit * 0.235 / PT, look.on(halo), halo=halo),
-        align=LEFT,
-    )
-    if square in board.leads:
-        end, em = board.leads[square], unit * 0.125
-        up = end > square
-        color, text = look["ahead" if up else "back"], f"to {end}"
-        tag = Box(
-            box.x + unit * 0.05, box.bottom - unit * 0.24, (look.bold.width(text) + 1.7) * em, unit * 0.185
-        )
-        pointer = polygon(
-            *around(
-                tag.x + em * 0.72,
-                tag.centre[1] + em * (0.08 if up else -0.08),
-                (em * 0.4,),
-                3,
-                0 if up else 180,
-            )
-        )
-        items += [look.panel(tag, color, unit, unit / 110), Patch(pointer, look.on(color))]
-        items += look.label(
-            text, tag.x + em * 1.25, tag.centre[1], TextStyle(look.bold, em / PT, look.on(color)), align=LEFT
-        )
-    return items
+    unit, ground = min(box.width, box.height) * magnified, square_color(board, look, square)
+    style = TextStyle(look.title, unit * 0.235 / PT, look.on(ground), halo=ground)
+    number = look.label(str(square), box.x + unit * 0.075, box.y + unit * 0.17, style, align=LEFT)
+    return number + (_tag(look, square, board.leads[square], box, unit) if square in board.leads else [])
+
+
+def _tag(look: Look, start: int, end: int, box: Box, unit: float) -> list[Shape]:
+    up, em, text = end > start, unit * 0.125, look.words("jungle.to", square=end)
+    color = look["ahead" if up else "back"]
+    tag = Box(box.x + unit * 0.05, box.bottom - unit * 0.24, (look.bold.width(text) + 1.7) * em, unit * 0.185)
+    _, y = tag.centre
+    pointer = around(tag.x + em * 0.72, y + em * (0.08 if up else -0.08), (em * 0.4,), 3, 0 if up else 180)
+    return [
+        look.panel(tag, color, unit, unit / 110),
+        Patch(polygon(*pointer), look.on(color)),
+        *look.label(text, tag.x + em * 1.25, y, TextStyle(look.bold, em / PT, look.on(color)), align=LEFT),
+    ]
 
 
 def _squares(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
@@ -118,90 +102,25 @@ def _squares(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
 
 
 def _turns(look: Look, grid: Grid) -> list[Shape]:
-    """An arrow outside each end of a row, from it up into the next."""
+    """An arrow outside each end of a row, from it up into the next. The first comes up from START."""
     items: list[Shape] = []
     for row in range(grid.rows):
         first = grid.box(row * grid.columns + 1)
         out = 1 if row % 2 else -1
-        x, y, rise = (
-            (first.right if row % 2 else first.x) + out * 3.8,
-            first.centre[1],
-            min(first.height * 0.42, 14),
-        )
-        top, foot = (
-            (y + first.height / 2 - rise, y + first.height / 2 + rise)
-            if row
-            else (y, grid.height - BELOW + 4.5)
-        )
-        way = rounded(
-            [
-                (x + out * 6.5 * (not row), foot),
-                *([(x + out * 6.5, foot)] if row else []),
-                (x + out * 6.5, top),
-                (x + out * 3, top),
-            ],
-            5,
-        )
-        head = arrowhead((x + out, top), (x, top), 4.2, 3.1)
+        x, y = (first.right if row % 2 else first.x) + out * 3.8, first.centre[1]
+        outside = x + out * 6.5
+        if row:
+            seam, rise = y + first.height / 2, min(first.height * 0.42, 14)
+            top, tail = seam - rise, [(x, seam + rise), (outside, seam + rise)]
+        else:
+            top, tail = y, [(outside, grid.height - BELOW + 4.5)]
+        way = rounded([*tail, (outside, top), (x + out * 3, top)], 5)
         arrow = [
             Patch(way, None, look.ink, 1.9 + look.weight),
-            look.shape(head, look["gold"], 0.5),
+            look.shape(arrowhead((x + out, top), (x, top), 4.2, 3.1), look["gold"], 0.5),
             Patch(way, None, look["gold"], 1.9),
         ]
         items.append(group(arrow, tag="arrow"))
-    return items
-
-
-def _waiting_places(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
-    """START, the grazing area and the mice's nest. The first two each hold six herds of seven."""
-    width, top = grid.width - 2 * SIDE + 6, ABOVE - 53
-    summit = grid.box(board.size)
-    on_left = summit.centre[0] < grid.width / 2
-    nest = Box(SIDE - 3 if on_left else grid.width - SIDE + 3 - NEST_WIDTH, top, NEST_WIDTH, 46)
-    meadow = Box(nest.right + 4 if on_left else SIDE - 3, top, width - NEST_WIDTH - 4, 46)
-    start = Box(5, grid.height - BELOW + 6, grid.width - 10, 45)
-    items: list[Shape] = [
-        group([look.panel(nest, look.tint(look["gold"], 0.55), 6)], tag="nest"),
-        *look.label("CHAOS MICE", nest.x + 5, top + 6.5, TextStyle(look.title, 17), align=LEFT),
-        *look.label(
-            f"wait here: it counts as square {board.size}",
-            nest.x + 5,
-            top + 13,
-            TextStyle(look.italic, 9.5),
-            align=LEFT,
-        ),
-        look.picture(MOUSE).within(nest.right - 11, top + 9, 15),
-        group([look.panel(meadow, look.tint(look["spring"], 0.55), 6)], tag="grazing area"),
-        *look.label("GRAZING AREA", meadow.x + 5, top + 6.5, TextStyle(look.title, 17), align=LEFT),
-        *look.label(
-            f"for elephants that reach {board.size}",
-            meadow.x + 50,
-            top + 6.9,
-            TextStyle(look.italic, 9.5),
-            align=LEFT,
-        ),
-        group([look.panel(start, look.tint(look["wood"], 0.62), 6)], tag="start"),
-        *look.label("START", start.x + 12, start.y + 5.6, TextStyle(look.title, 17), align=LEFT),
-        *look.label(
-            "Herds wait here, on square 0.",
-            start.x + 34,
-            start.y + 6,
-            TextStyle(look.italic, 9.5),
-            align=LEFT,
-        ),
-        *look.label(CREDIT, start.right - 6, start.y + 6, TextStyle(look.body, 7), align=RIGHT),
-        look.picture("🧀").within(nest.x + 14, nest.bottom - 11, 13),
-        look.picture("🌴").within(meadow.right - 16, meadow.centre[1], 36),
-    ]
-    grass = drawn("M-1.8,0 L-3.2,-3.4 M0,0 L0,-4.6 M1.8,0 L3.2,-3.4")
-    for index, x in enumerate(range(int(meadow.x) + 14, int(meadow.right) - 36, 17)):
-        tuft = transformed(grass, moved(x, top + (24, 39, 30, 41, 22, 35)[index % 6]))
-        items.append(Patch(tuft, None, look.ink if look.line_art else look["spruce"], 0.5))
-    pen = (start.width - 6) / len(PLAYERS)
-    for seat in range(len(PLAYERS)):
-        box = Box(start.x + 3 + seat * pen, start.y + 9.6, pen, start.height - 10.6).inset(0.7)
-        outline = group([Patch(rect(box, 3.5), None, look.soft_ink, 0.3, (1.6, 1.4))], tag="pen")
-        items += [outline, player_symbol(look, seat, *box.centre, 4.2)]
     return items
 
 
@@ -212,8 +131,10 @@ def _title(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
         look.picture(ELEPHANT).within(x - 158, 31, 46, flip=True),
         look.picture("🐒").within(x + 145, 35, 27),
         look.picture("🦜").within(x + 171, 25, 30),
-        *look.headline("SNAKES AND LADDERS", x, 11.5 + shift, size=31, within=250, fill=look["gold"]),
-        *look.headline("EXTREME JUNGLE EDITION", x, 28.5 + shift, size=60, within=256),
+        *look.headline(
+            look.words("jungle.logo_above"), x, 11.5 + shift, size=31, within=250, fill=look["gold"]
+        ),
+        *look.headline(look.words("jungle.logo"), x, 28.5 + shift, size=60, within=256),
         *signature(look, board.name, x, 46, 240),
     ]
 

@@ -3,13 +3,14 @@
 import math
 from functools import cache
 
-from pnp.games.art import player_color
 from pnp.scene.colors import WHITE, luminance
 from pnp.scene.geometry import Outline, Point, moved
 from pnp.scene.look import Look
 from pnp.scene.outlines import between, drawn, heading, line, oval, polygon, smooth, towards, transformed
 from pnp.scene.shapes import Patch, Scene, Shape, group
+from pnp.track.art.pieces import player_color
 
+ELEPHANT, MOUSE = "🐘", "🐁"
 _HEAD = drawn(
     "M-1,0 C-1,-0.85 -0.3,-1 0.25,-0.85 C0.9,-0.68 1.25,-0.4 1.25,0 C1.25,0.4 0.9,0.68 0.25,0.85 C-0.3,1 -1,0.85 -1,0 Z"
 )

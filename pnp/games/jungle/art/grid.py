@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from pnp.games.art import BOARD_HEIGHT, BOARD_WIDTH, SMALLEST_SPACE
 from pnp.games.jungle.board import JungleBoard
 from pnp.scene.geometry import Box, Point
+from pnp.track.art.board import BOARD_HEIGHT, BOARD_WIDTH, SMALLEST_SPACE
 
 ABOVE, BELOW, SIDE = 108.0, 56.0, 15.0
 

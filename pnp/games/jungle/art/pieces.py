@@ -1,22 +1,24 @@
 """The Jungle game's elephants, mice, dice and player aid."""
 
-from pnp.games.art import PLAYERS, Piece, Pieces, piece_face, player_aid, player_face
-from pnp.games.jungle.art.board import ELEPHANT, MOUSE
-from pnp.games.jungle.rules import DIE, UNDERDOG_DICE
-from pnp.playtest.table import Table
+from pnp.games.components import Aid, Dice, Face, Order, Standees
+from pnp.games.jungle.art.creatures import ELEPHANT, MOUSE
+from pnp.games.jungle.paths import DIE
+from pnp.games.jungle.rules import DICE, ELEPHANT_COUNT, MOUSE_COUNT, UNDERDOG_DICE
 from pnp.press.folds import STANDEE_HEIGHT
 from pnp.scene.geometry import PT, Box
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import oval, rect
 from pnp.scene.shapes import Patch, Scene
+from pnp.track.art.pieces import AidRow, aids_for, piece_face, player_aid, player_face, player_name
 
 DIE_SIDE = 17.0
 WIDEST_PIECE = 19.0  # START and the grazing area are drawn to hold every herd at this width
+# The aid's rows in the catalogue: which push, by whom, and how far.
 PUSHES = (
-    ("1st", "Pushed by a rival", "On to the next snake’s head, and down it."),
-    ("1st", "Pushed by its own side", "One square forward."),
-    ("2nd", "Pushed again this turn", "One square forward."),
-    ("3rd", "Pushed a third time", "To the first empty square where no snake or ladder starts."),
+    ("first", "rival", "to_snake"),
+    ("first", "own_side", "one_square"),
+    ("second", "again", "one_square"),
+    ("third", "third_time", "to_clearing"),
 )
 _PIPS = {1: "5", 2: "37", 3: "357", 4: "1379", 5: "13579", 6: "134679"}  # as on a keypad
 
@@ -42,29 +44,33 @@ def die_face(look: Look, value: int) -> Scene:
     return Scene(DIE_SIDE, DIE_SIDE, (Patch(rect(Box(0, 0, DIE_SIDE, DIE_SIDE)), look["jungle"]), *pips))
 
 
-def draw_pieces(look: Look, box: Table, first_game: Table, space: float) -> Pieces:
-    width = min(WIDEST_PIECE, 0.8 * space)
-    faces = [elephant(look, seat, width) for seat in range(box.players)]
-    mice = [Piece(f"Chaos Mouse {number}", mouse(look, number, width)) for number in range(1, box.mice + 1)]
+def herds_and_mice(order: Order) -> Standees:
+    look, words, box, first_game = order.look, order.look.words, order.box, order.first_game
+    width = min(WIDEST_PIECE, 0.8 * order.space)
+    seated, herd, mice_wanted = first_game.players, first_game[ELEPHANT_COUNT], first_game[MOUSE_COUNT]
+    elephants = [
+        Face(words("jungle.elephant", player=player_name(words, seat)), elephant(look, seat, width))
+        for seat in range(box.players)
+    ]
+    mice = [
+        Face(words("jungle.mouse", number=number), mouse(look, number, width))
+        for number in range(1, box[MOUSE_COUNT] + 1)
+    ]
+    needed = [*(face._replace(copies=herd) for face in elephants[:seated]), *mice[:mice_wanted]]
+    spare = [
+        *mice[mice_wanted:],
+        *(face._replace(copies=box[ELEPHANT_COUNT] - herd) for face in elephants[:seated]),
+        *(face._replace(copies=box[ELEPHANT_COUNT]) for face in elephants[seated:]),
+    ]
+    return Standees(needed + [face._replace(in_first_game=False) for face in spare if face.copies])
 
-    def herds(seats: range, copies: int) -> list[Piece]:
-        return [Piece(f"{PLAYERS[seat]} elephant", faces[seat], copies) for seat in seats if copies]
 
-    seated = range(first_game.players)
-    first = herds(seated, first_game.elephants) + mice[: first_game.mice]
-    rest = mice[first_game.mice :] + herds(seated, box.elephants - first_game.elephants)
-    rest += herds(range(first_game.players, box.players), box.elephants)
-    aid = player_aid(
-        look,
-        "WHO GETS PUSHED?",
-        PUSHES,
-        "Roll 2 dice (underdog: 3) and use one. Mice move after the first player.",
-    )
-    return Pieces(
-        first + rest,
-        len(first),
-        [die_face(look, value) for value in DIE],
-        UNDERDOG_DICE,
-        aid,
-        (box.players + 1) // 2,
-    )
+def plain_dice(look: Look) -> Dice:
+    return Dice([die_face(look, value) for value in DIE], UNDERDOG_DICE)
+
+
+def push_aid(order: Order) -> Aid:
+    words = order.look.words
+    rows = [AidRow(*(words(f"jungle.aid_{line}") for line in row)) for row in PUSHES]
+    footnote = words("jungle.aid_footnote", dice=DICE, underdog_dice=UNDERDOG_DICE)
+    return Aid(player_aid(order.look, words("jungle.aid_title"), rows, footnote), aids_for(order.box.players))

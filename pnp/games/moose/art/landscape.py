@@ -8,25 +8,14 @@ import numpy as np
 from pnp.games.moose.art import scenery
 from pnp.games.moose.art.layout import PATH, SKY, Layout
 from pnp.games.moose.art.symbols import season_symbol
-from pnp.games.moose.board import SEASONS, MooseBoard
+from pnp.games.moose.board import SEASONS, MooseBoard, Season
+from pnp.games.moose.names import crossing_names
 from pnp.scene.geometry import Box, Point
 from pnp.scene.ground import Ground
 from pnp.scene.lettering import LEFT
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import CLOSE, evenly, line, smooth
 from pnp.scene.shapes import Patch, Scene, Shape, group
-
-CROSSING_NAMES = (
-    "Beaver Dam", "Loon Lake", "Maple Ridge", "Frosty Ford", "Birch Bend", "Otter Creek",
-    "Owl Hollow", "Bramble Lane", "Pine Pass", "Heron Marsh", "Fox Gap", "Trout Brook",
-)  # fmt: skip
-
-
-def crossing_names(board: MooseBoard) -> dict[int, str]:
-    given = {crossing.space: crossing.name for crossing in board.crossings}
-    return {
-        space: given[space] or CROSSING_NAMES[i % len(CROSSING_NAMES)] for i, space in enumerate(board.stops)
-    }
 
 
 class Landscape:
@@ -68,7 +57,7 @@ class Landscape:
 
     def signs(self) -> list[Shape]:
         look, board, shapes = self.look, self.board, []
-        for space, name in crossing_names(board).items():
+        for space, name in crossing_names(look.words, board).items():
             width = min(48, look.bold.width(name) * 3.2 + 5)
             if box := self._claim(width, 6.4, [space], self.layout.diameter * 1.05):
                 plank = look.panel(box, look["sign"], 1.5, 0.5)
@@ -88,16 +77,15 @@ class Landscape:
                 )
         for season in SEASONS:
             spaces = [space for space in range(1, board.size) if board.season(space) == season]
-            width = look.title.width(season.upper()) * 6 + 16
+            name = look.words(f"moose.{season}").upper()
+            width = look.title.width(name) * 6 + 16
             if spaces and (
                 box := self._claim(
                     width, 11, spaces[1:4] + spaces, self.layout.diameter * 1.25, own=set(spaces)
                 )
             ):
                 symbol = season_symbol(look, season).within(box.x + 6.4, box.centre[1], 7.6)
-                word = look.label(
-                    season.upper(), box.x + 12, box.centre[1], TextStyle(look.title, 17), align=LEFT
-                )
+                word = look.label(name, box.x + 12, box.centre[1], TextStyle(look.title, 17), align=LEFT)
                 shapes.append(group([look.panel(box, radius=3, width=0.6), symbol, *word], tag="sign"))
         return list(shapes)
 
@@ -122,7 +110,7 @@ class Landscape:
         animals = {season: list(scenery.ANIMALS[season]) for season in SEASONS}
         placed: list[tuple[float, Shape]] = []
 
-        def feature(kind: str, season: str) -> Scene | None:
+        def feature(kind: str, season: Season) -> Scene | None:
             if kind == "animal":
                 return look.picture(animals[season].pop(0)) if animals[season] else None
             if kind.isdigit():

@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from pnp.games.art import BOARD_HEIGHT, BOARD_WIDTH
-from pnp.games.moose.board import MooseBoard
+from pnp.games.moose.board import Cell, MooseBoard, Winding
 from pnp.scene.geometry import Box, Point
 from pnp.scene.outlines import along, between, evenly, flattened, length, rounded, smooth, towards
+from pnp.track.art.board import BOARD_HEIGHT, BOARD_WIDTH
 
 SKY, PANEL = 74.0, 84.0  # above and below the land
 SIDE = 6.0
@@ -53,7 +53,7 @@ def lay_out(board: MooseBoard) -> Layout:
 
 
 @lru_cache(maxsize=256)
-def _wound(size: int, shape: str) -> Layout:
+def _wound(size: int, shape: Winding) -> Layout:
     """The smallest board on which the spaces are large enough, balancing their size against room for scenery."""
     grow = max(1.0, math.sqrt(size / 125))
     while True:
@@ -61,7 +61,7 @@ def _wound(size: int, shape: str) -> Layout:
         options = []
         for diameter in (SMALLEST, 25.5, 27, 29, 32, 36, LARGEST):
             area = Box(0, SKY, width, height - SKY - PANEL).inset(SIDE + diameter * END / 2 - 2)
-            for path, stride in (_spirals if shape == "spiral" else _switchbacks)(area, diameter):
+            for path, stride in (_spirals if shape is Winding.SPIRAL else _switchbacks)(area, diameter):
                 pitch = length(path) / (size + END - 1)
                 if pitch < diameter * PITCH:
                     continue
@@ -124,7 +124,7 @@ def _spirals(area: Box, diameter: float) -> Iterator[tuple[list[Point], float]]:
         stride *= 0.97
 
 
-def _drawn(cells: tuple[tuple[int, int], ...]) -> Layout:
+def _drawn(cells: tuple[Cell, ...]) -> Layout:
     left, top = min(x for x, _ in cells), min(y for _, y in cells)
     columns, rows = max(x for x, _ in cells) - left + 1.9, max(y for _, y in cells) - top + 1.9
     least, most = SMALLEST * 1.24, LARGEST * 1.3

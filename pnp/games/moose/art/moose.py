@@ -1,5 +1,6 @@
 """The moose itself, in its six poses. It is drawn about 100 units long, facing right."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
@@ -57,30 +58,30 @@ _STANDING = ((33, 60), (33, 78), (34, 95)), ((64, 60), (65, 78), (65, 95))
 _STANDING_NEAR = ((24, 58), (21, 78), (23, 95)), ((55, 60), (55, 78), (54, 95))
 POSES = (
     Pose(
-        "Snooze",
+        "snooze",
         (75, 44, 14),
         (),
         (((24, 60), (26, 69), (44, 70)), ((58, 62), (66, 70), (84, 70))),
         asleep=True,
     ),
-    Pose("Graze", (83, 66, 42), _STANDING, _STANDING_NEAR),
-    Pose("Stand", (75, 30, 6), _STANDING, _STANDING_NEAR),
+    Pose("graze", (83, 66, 42), _STANDING, _STANDING_NEAR),
+    Pose("stand", (75, 30, 6), _STANDING, _STANDING_NEAR),
     Pose(
-        "Gallop",
+        "gallop",
         (79, 35, 2),
         (((31, 60), (27, 77), (13, 85)), ((62, 60), (73, 73), (68, 86))),
         (((24, 57), (13, 69), (-2, 71)), ((58, 60), (77, 64), (91, 73))),
         turn=-5,
     ),
     Pose(
-        "Rear",
+        "rear",
         (79, 34, 22),
         (((31, 60), (26, 79), (15, 92)), ((64, 58), (76, 69), (71, 81))),
         (((24, 56), (12, 69), (2, 82)), ((56, 61), (63, 76), (54, 86))),
         turn=-38,
     ),
     Pose(
-        "Tumble",
+        "tumble",
         (91, 50, 180),
         (((34, 60), (38, 77), (34, 91)), ((62, 60), (60, 77), (64, 90))),
         (((24, 58), (18, 75), (20, 91)), ((53, 60), (48, 77), (51, 92))),
@@ -94,7 +95,7 @@ STANDING = 2
 def moose(look: Look, pose: int = STANDING) -> Scene:
     name, (x, y, tilt), far, near, turn, asleep = POSES[pose]
     # On its back, the moose keeps its head the right way up.
-    head_place = moved(x, y + 2, turn=tilt - 6, flip=True) if name == "Tumble" else moved(x, y, turn=tilt)
+    head_place = moved(x, y + 2, turn=tilt - 6, flip=True) if name == "tumble" else moved(x, y, turn=tilt)
     fur, ink = look["fur"], look.ink
     neck = line((59, 47), (x - 1, y + 1))
     paths = [
@@ -111,7 +112,7 @@ def moose(look: Look, pose: int = STANDING) -> Scene:
         Patch(drawn("M44,43 L47,46 M50,39.5 L53,43 M56,38 L58.5,42"), None, ink, EDGE * 0.55),
         *_placed(_head(look, asleep), head_place),
     ]
-    paths = _placed(paths, moved(0, 0, turn=turn, flip=name == "Tumble"))
+    paths = _placed(paths, moved(0, 0, turn=turn, flip=name == "tumble"))
     box = bounds(point for path in paths for point in flattened(path.outline, 3)).inset(-5.5)
     return Scene(box.width, box.height, (Group(tuple(paths), moved(-box.x, -box.y)),))
 
@@ -193,13 +194,14 @@ def sparring(look: Look) -> Scene:
     return Scene(200, 132, items)
 
 
-def own_picture(look: Look, key: str) -> Scene | None:
-    """The project's own drawing of that name, as `typed.key` spells it."""
-    poses = {f"moose{pose.name.lower()}": index for index, pose in enumerate(POSES)} | {"moose": STANDING}
-    if key in poses:
-        return moose(look, poses[key])
-    draw = {"moosespar": sparring, "moosecrossing": crossing_sign}.get(key)
-    return draw(look) if draw else None
+def _posed(pose: int) -> Callable[[Look], Scene]:
+    return lambda look: moose(look, pose)
 
 
-OWN_PICTURES = ("moose", "moose spar", "moose crossing", *(f"moose {pose.name.lower()}" for pose in POSES))
+# By the names that a deck may use.
+OWN_PICTURES: dict[str, Callable[[Look], Scene]] = {
+    "moose": _posed(STANDING),
+    "moose spar": sparring,
+    "moose crossing": crossing_sign,
+    **{f"moose {pose.name}": _posed(index) for index, pose in enumerate(POSES)},
+}

@@ -1,22 +1,17 @@
 """Moose Mayhem's pawns, dice and player aid."""
 
-from pnp.games.art import PLAYERS, Piece, Pieces, player_aid, player_face
+from pnp.games.components import Aid, Dice, Face, Order, Standees
 from pnp.games.moose.art.moose import moose
 from pnp.games.moose.board import MooseBoard
-from pnp.games.moose.rules import SPAR_PRIZE
-from pnp.playtest.table import Table
+from pnp.games.moose.trail import MOOSE_DICE, SPAR_PRIZE
 from pnp.scene.geometry import Box
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import oval, rect
 from pnp.scene.shapes import Patch, Scene
+from pnp.track.art.pieces import AidRow, aids_for, player_aid, player_face, player_name
 
 DIE_SIDE = 22.0
-TURN = (
-    ("1", "Roll and walk", "Walk the sum of both moose. On an arrow? Follow it."),
-    ("2", "Stop at a crossing", "Then your turn is over: no card and no spar."),
-    ("3", "Draw a card", "Do what it says. Discard it, unless it says KEEP."),
-    ("4", "Sharing a space? Spar!", f"Roll one moose each. The higher walks {SPAR_PRIZE} ahead."),
-)
+WIDEST_PAWN = 28.0
 
 
 def pawn(look: Look, seat: int, width: float) -> Scene:
@@ -34,9 +29,26 @@ def die_face(look: Look, pose: int, value: int) -> Scene:
     return Scene(side, side, items)
 
 
-def draw_pieces(board: MooseBoard, look: Look, box: Table, space: float) -> Pieces:
-    width = min(28, 0.8 * space)
-    pawns = [Piece(f"{PLAYERS[seat]} moose", pawn(look, seat, width)) for seat in range(box.players)]
-    die = [die_face(look, pose, value) for pose, value in enumerate(board.dice)]
-    aid = player_aid(look, "YOUR TURN", TURN, "First to FINISH? Call “Don’t Moose with Me!”")
-    return Pieces(pawns, len(pawns), die, 2, aid, (box.players + 1) // 2)
+def pawns(order: Order) -> Standees:
+    """Any pawns will do for a first game."""
+    look, width = order.look, min(WIDEST_PAWN, 0.8 * order.space)
+    names = [
+        look.words("moose.pawn", player=player_name(look.words, seat)) for seat in range(order.box.players)
+    ]
+    return Standees(
+        [Face(name, pawn(look, seat, width), in_first_game=False) for seat, name in enumerate(names)]
+    )
+
+
+def moose_dice(board: MooseBoard, look: Look) -> Dice:
+    return Dice([die_face(look, pose, value) for pose, value in enumerate(board.dice)], MOOSE_DICE)
+
+
+def turn_aid(order: Order) -> Aid:
+    words = order.look.words
+    rows = [
+        AidRow(str(number), words(f"moose.aid_{step}"), words(f"moose.aid_{step}_how", prize=SPAR_PRIZE))
+        for number, step in enumerate(("roll", "stop", "draw", "spar"), 1)
+    ]
+    face = player_aid(order.look, words("moose.aid_title"), rows, words("moose.aid_footnote"))
+    return Aid(face, aids_for(order.box.players))

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from pnp.games.moose.board import Season
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box
 from pnp.scene.look import Look
@@ -9,18 +10,23 @@ from pnp.scene.outlines import around, drawn, line, oval, polygon, rect, smooth
 from pnp.scene.shapes import Patch, Scene, Shape
 
 EDGE = 0.5
-ANIMALS = {"spring": "🐇🐝🦔🦋", "summer": "🦫🐢🦢🐞", "fall": "🦡🐿🦉🍄", "winter": "⛄🦌🛷"}
+ANIMALS = {
+    Season.SPRING: "🐇🐝🦔🦋",
+    Season.SUMMER: "🦫🐢🦢🐞",
+    Season.FALL: "🦡🐿🦉🍄",
+    Season.WINTER: "⛄🦌🛷",
+}
 
 
 @cache
-def spruce(look: Look, season: str) -> Scene:
+def spruce(look: Look, season: Season) -> Scene:
     items: list[Shape] = [look.shape(rect(Box(5.1, 15, 1.8, 2.7)), look["dark_fur"], EDGE)]
     for top, bottom, half in ((6.5, 15.4, 5.6), (3.4, 11.2, 4.5), (0.4, 6.8, 3.2)):
         tier = drawn(
             f"M6,{top} L{6 + half},{bottom - 0.5} C8,{bottom + 0.4} 4,{bottom + 0.4} {6 - half},{bottom - 0.5} Z"
         )
         items.append(look.shape(tier, look["spruce"], EDGE))
-        if season == "winter":
+        if season is Season.WINTER:
             y, w = top + (bottom - top) * 0.7, half * 0.74
             cap = polygon(
                 (6, top), (6 + w, y), (6 + w / 2, y - 0.7), (6, y + 0.4), (6 - w / 2, y - 0.7), (6 - w, y)
@@ -30,12 +36,14 @@ def spruce(look: Look, season: str) -> Scene:
 
 
 @cache
-def birch(look: Look, season: str, variety: int = 0) -> Scene:
-    if season == "winter":
+def birch(look: Look, season: Season, variety: int = 0) -> Scene:
+    if season is Season.WINTER:
         return spruce(look, season)
-    leaves = {"spring": ("blossom", "spring"), "summer": ("leaf", "spring"), "fall": ("fall", "summer")}[
-        season
-    ][variety]
+    leaves = {
+        Season.SPRING: ("blossom", "spring"),
+        Season.SUMMER: ("leaf", "spring"),
+        Season.FALL: ("fall", "summer"),
+    }[season][variety]
     crown = smooth(around(7, 6.6, (6.4, 5.5), 14), closed=True)
     items = (
         look.shape(polygon((6.2, 10), (7.8, 10), (8.1, 17.7), (5.9, 17.7)), look["cream"], EDGE),
@@ -47,7 +55,7 @@ def birch(look: Look, season: str, variety: int = 0) -> Scene:
 
 
 @cache
-def grove(look: Look, season: str, trees: int, variety: int) -> Scene:
+def grove(look: Look, season: Season, trees: int, variety: int) -> Scene:
     """Trees standing close, the further ones smaller."""
     items = []
     for index in sorted(range(trees), key=lambda index: index % 2 == 0):
@@ -62,12 +70,12 @@ def grove(look: Look, season: str, trees: int, variety: int) -> Scene:
 
 
 @cache
-def pond(look: Look, season: str) -> Scene:
+def pond(look: Look, season: Season) -> Scene:
     shore = smooth(
         [(1, 11), (7, 5.5), (18, 5.8), (29, 4), (41, 7), (43, 13), (33, 17.4), (21, 16.2), (9, 17)],
         closed=True,
     )
-    frozen = season == "winter"
+    frozen = season is Season.WINTER
     items: list[Shape] = [look.shape(shore, look.tint(look["water"], 0.5 if frozen else 0), EDGE)]
     glint = look.ink if look.line_art else WHITE
     if frozen:
@@ -79,15 +87,15 @@ def pond(look: Look, season: str) -> Scene:
             look.shape(line((x + 0.6, 10), (x, top + 2)), None, EDGE),
             look.shape(oval(x, top + 1.2, 0.7, 1.7), look["fur"], 0.35),
         ]
-    guest = look.picture({"spring": "🦆", "summer": "🪷", "fall": "🍂"}[season])
+    guest = look.picture({Season.SPRING: "🦆", Season.SUMMER: "🪷", Season.FALL: "🍂"}[season])
     return Scene(44, 18, (*items, guest.within(27, 7.4, 10)))
 
 
 @cache
-def hills(look: Look, season: str) -> Scene:
+def hills(look: Look, season: Season) -> Scene:
     land = look[f"{season}_land"]
-    near = WHITE if season == "winter" else look.shade(land, 0.07)
-    far = look.tint(look["winter"], 0.72) if season == "winter" else look.shade(land, 0.15)
+    near = WHITE if season is Season.WINTER else look.shade(land, 0.07)
+    far = look.tint(look["winter"], 0.72) if season is Season.WINTER else look.shade(land, 0.15)
     items = (
         spruce(look, season).within(31, 5, 9.6),
         spruce(look, season).within(36.5, 7.4, 8),
@@ -99,8 +107,8 @@ def hills(look: Look, season: str) -> Scene:
 
 
 @cache
-def tuft(look: Look, season: str) -> Scene:
-    if season == "winter":
+def tuft(look: Look, season: Season) -> Scene:
+    if season is Season.WINTER:
         return Scene(
             8,
             5,
@@ -117,8 +125,8 @@ def tuft(look: Look, season: str) -> Scene:
     items: list[Shape] = [
         Patch(blades, None, look.ink if look.line_art else look.shade(look[f"{season}_land"], 0.45), 0.4)
     ]
-    if season != "fall":
-        items.append(look.shape(oval(4, 1.2, 0.9), WHITE if season == "spring" else look["gold"], 0.25))
+    if season is not Season.FALL:
+        items.append(look.shape(oval(4, 1.2, 0.9), WHITE if season is Season.SPRING else look["gold"], 0.25))
     return Scene(8, 5, tuple(items))
 
 

@@ -1,0 +1,538 @@
+# Every word that pnp prints, in English. A name in {braces} is filled in, and may move within its line.
+#
+# A line that counts has a form for each of the language's plural forms: NAME_one for 1, and NAME for the rest.
+# In it, {n} is the number, and {count} is the same with its thousands grouped.
+#
+# The sections assembly, book, report, moose_book and jungle_book are Markdown: **bold** and *italic*.
+
+language:
+  plural_forms: one other
+  plural_rule: n != 1  # which form a number takes, counted from 0, as in gettext
+  thousands: ","
+  list_between: ", "
+  list_end: "{first} and {last}"
+  title_and_part: "{title}: {part}"
+  credit: "Small pictures: OpenMoji (openmoji.org), CC BY-SA 4.0"
+
+time:
+  minutes: "{count} minutes"
+  minutes_one: 1 minute
+  minutes_short: "{count} min"
+  minutes_short_one: 1 minute
+  hours: "{hours} hours"
+  days: days
+  about: about {time}
+  many_days: many days
+  pace: "{seconds} seconds a turn"
+
+# These lines can be changed under `wording`, in a theme or in pnp.toml.
+cards:
+  mayhem: MAYHEM
+  meal: MEAL
+  ahead: Go ahead {n} spaces.
+  ahead_one: Go ahead 1 space.
+  back: Go back {n} spaces.
+  back_one: Go back 1 space.
+  setback: "Setback!\nGo back {n} spaces."
+  setback_one: "Setback!\nGo back 1 space."
+  spar: Spar with a player of your choice.
+  crossing_back: Go back to the nearest crossing.
+  crossing_ahead: Go on to the next crossing.
+  lose_turn: Miss your next turn.
+  recovery: Keep this. Discard it to cancel one setback.
+  death: Go back to START.
+  stay_alive: Keep this. Discard it to miss a turn instead of Death.
+  survival: "Survival: in Winter, go back {n}."
+  survival_bad: "Survival: back {n} in every season."
+  keep: KEEP
+  by: by {name}
+  blank_title: Make Your Own Mayhem!
+  blank_draw: Draw it here
+  blank_ahead: Ahead
+  blank_back: Back
+  blank_spaces: spaces
+
+# The players, by their symbols.
+players:
+  star: Star
+  circle: Circle
+  triangle: Triangle
+  square: Square
+  heart: Heart
+  diamond: Diamond
+  count: "{n} players"
+
+# The parts of a kit, in files' titles and bookmarks.
+parts:
+  guide: printing and assembly
+  board: board
+  cards: cards
+  pieces: pieces
+  rulebook: rulebook
+  backs: backs
+  kit: kit
+
+# On the sheets, round what is cut out.
+sheets:
+  ruler: "{length} mm"
+  cards: Cards {number} of {total} · {credit}
+  pieces: Pieces {number} of {total} · {credit}
+  board: Board
+  tile: Board sheet {tile}
+  left: "{tile} left"
+  right: "{tile} right"
+  above: "{tile} above"
+  below: "{tile} below"
+  cut_seam: "{tile}: cut along this line, and lay it on {other}"
+  glue_seam: "{tile}: glue {other} up to this line"
+  glue: glue
+
+calibration:
+  title: Calibration
+  front: "Calibration: front"
+  front_advice: >-
+    Print both pages on one sheet of thin paper, at 100%, flipped on the edge that you will use for cards.
+    Then push a pin through the middle of the cross, and turn the sheet over.
+  back: "Calibration: back"
+  back_advice: >-
+    Hold this side upright. Read where the pinhole is: X along the top and Y down the side.
+    If it is at X = 2 and Y = -1, print cards with --back-offset 2,-1.
+    Print this page with that option too, and the hole will be on 0, 0.
+  across: X
+  down: Y
+  unit: mm
+
+# The first page of kit.pdf.
+assembly:
+  heading: "{title}: print and make"
+  print_on: Print on **{paper}** at **100%** (“Actual size”, never “Fit to page”), **{sides}**.
+  one_sided: one-sided
+  long_edge: two-sided, flipped on the long edge
+  short_edge: two-sided, flipped on the short edge
+  check_ruler: "Then check that this ruler measures {ruler} mm:"
+  pages: Pages
+  part: Part
+  stock: Print on
+  then: Then
+  board: Board
+  cards: Cards
+  pieces: Pieces
+  rulebook: Rulebook
+  paper: paper
+  card: card
+  paper_or_card: paper or card
+  poster_next: Take it to a copy shop.
+  tiles_next: Trim and glue, as below.
+  sheet_next: It is ready.
+  folded_cards_next: Fold on the dashes, glue, then cut.
+  cards_next: Cut from mark to mark.
+  pieces_next: Cut, fold and glue.
+  booklet_next: Fold and staple.
+  rulebook_next: Staple it, or read it on screen.
+  tonight: "**Playing tonight?** Print pages **{tonight}** on any paper."
+  borrow_pawns: Borrow ordinary dice and pawns, and read the rules on screen.
+  borrow_dice: Borrow ordinary dice, and read the rules on screen. That is enough for {table}.
+  tiles: >-
+    **Board.** Cut each sheet’s top and left edges where a dashed line says so. Glue it on to its neighbours up to their
+    dashed lines, so that the fine ticks at the triangles meet. Start from A1, as in the picture.
+  backs: >-
+    **Card backs** are optional. For a second pass, put the card sheets back in the printer and print backs.pdf once on
+    each. Try it on paper first.
+  booklet: "**Rulebook.** Print its pages apart from the rest: two-sided, flipped on the short edge."
+  standees: >-
+    **Standing pieces.** Cut the solid lines, and fold the dashed ones away from you to make a tent. Glue one flap over
+    the other for a floor.
+  dice: "**Dice.** Cut round the tabs, fold every dashed line, and glue the tabs inside."
+  small_print: An unofficial kit, made with pnp. {credit}.
+
+# The covers and figures of the rulebooks.
+figures:
+  rules: Rules
+  named_rules: Rules · {name}
+  player_range: "{fewest} to {most}"
+  players: players
+  for_players: for {n} players
+  board: 1 board
+  cards: "{count} cards"
+  cards_one: 1 card
+  aids: "{count} player aids"
+  aids_one: 1 player aid
+  before: Before
+  after: After
+
+# What the rulebooks share.
+book:
+  contents: What you need
+  setting_up: Setting up
+  turn: Your turn
+  winning: Winning
+  one_page: The game on one page
+  ruling: "**House ruling.**"
+  rulings_explained: Boxes like this one settle things that the original rules leave open.
+  example: "**Example.**"
+  time: "Playing time: {time} for {table}, in simulated games at {pace}."
+  small_print: >-
+    This is an unofficial kit, made with pnp. The game’s name belongs to its owner. {credit}.
+    Type: Lilita One and Fira Sans, under the SIL Open Font License.
+
+# The report of pnp simulate.
+report:
+  heading: "Playtest: {name}"
+  played: "{title}, {table}: {games} simulated games, at {pace}."
+  verdict: "**Verdict.** {verdict}"
+  lengths: How long a game takes
+  wins: Wins by seat
+  wins_key: The whiskers are 95% intervals, and the dashed line is an even share.
+  other_tables: Playing time at other tables
+  rough: These are rough, from a small simulation each.
+  players: Players
+  heat: Where pieces come to rest
+  heat_key: >-
+    The darker the disc, the more often a player’s piece rests there. The key gives times a game, from {watched} games
+    that were watched move by move.
+  effects: What each jump and card does
+  times: Times a game
+  mean_move: Mean move
+
+playtest:
+  title: Playtest report
+  minutes: minutes
+  seat: "Seat {seat}: {share}"
+  jump: "{kind} {start} → {end}"
+  card: "{title}"
+  time: Playing time
+  never_ends: No game had ended after {turns} turns. Do not print this for that table.
+  takes: "It takes about {time}: {fits}."
+  quick: a quick game
+  family: a good length for a family game
+  evening: a whole evening
+  too_long: too long for one sitting (pnp generate board can make a board that fits)
+  slowest: One game in ten takes over {time}.
+  edge: Seat {seat} has an edge, winning {share} of games where {even} would be even, so take turns to sit there.
+  too_few: These are too few games to tell whether the seats are fair.
+  fair: No seat has an edge that players would notice.
+  unfinished: "{count} games had not ended after {turns} turns, so the true mean is longer."
+  unfinished_one: 1 game had not ended after {turns} turns, so the true mean is longer.
+
+# Round the findings on a picture of a board's or a deck's faults.
+faults:
+  title: Faults
+  entry: "{code}, line {line}: {message}\nHint: {hint}"
+  more: "And {count} more: see pnp validate."
+  none: No faults were found.
+  unread: "Line {line}: {message}"
+  copies: × {n}
+  more_cards: And {count} more.
+
+# What things are called in other services.
+export:
+  board: Board
+  quad_fold: Quad-fold board
+  cards: Cards
+  card_back: The back of every card
+  aid: Player aid
+  aids: Player aids
+  die: Die
+  die_face: Die, face {number}
+
+moose:
+  title: Moose Mayhem
+  short_title: Moose Mayhem
+  logo: MOOSE MAYHEM
+  logo_top: MOOSE
+  logo_bottom: MAYHEM
+  invented: The {minutes}-Minute Trail
+  length: spaces to FINISH
+  ahead: FAST TRACK
+  back: GO BACK
+  start: START
+  finish: FINISH
+  to: to {space}
+  crossing_top: MOOSE
+  crossing_bottom: CROSSING
+  crossing_names: >-
+    Beaver Dam, Loon Lake, Maple Ridge, Frosty Ford, Birch Bend, Otter Creek,
+    Owl Hollow, Bramble Lane, Pine Pass, Heron Marsh, Fox Gap, Trout Brook
+  crossing_at: "{name} ({space})"
+  spring: Spring
+  summer: Summer
+  fall: Fall
+  winter: Winter
+  season_range: "{season} {first}–{last}"
+  draw_pile: DRAW PILE
+  face_down: face down
+  discards: DISCARDS
+  face_up: face up
+  poses: HOW DID YOUR MOOSE LAND?
+  snooze: Snooze
+  graze: Graze
+  stand: Stand
+  gallop: Gallop
+  rear: Rear
+  tumble: Tumble
+  pose_value: "{pose}: {value}"
+  pawn: "{player} moose"
+  pawns: "{count} pawns"
+  pawns_one: 1 pawn
+  dice: "{n} moose dice"
+  aid_title: YOUR TURN
+  aid_roll: Roll and walk
+  aid_roll_how: Walk the sum of both moose. On an arrow? Follow it.
+  aid_stop: Stop at a crossing
+  aid_stop_how: "Then your turn is over: no card and no spar."
+  aid_draw: Draw a card
+  aid_draw_how: Do what it says. Discard it, unless it says KEEP.
+  aid_spar: Sharing a space? Spar!
+  aid_spar_how: Roll one moose each. The higher walks {prize} ahead.
+  aid_footnote: First to FINISH? Call “Don’t Moose with Me!”
+  standard: Standard
+  extended: Extended
+  survival: Survival
+  both: Both
+  table_with_variants: "{players} ({variants})"
+  spar_won: a spar is won
+  told_roll: "{player}, on {space}, rolls {first} and {second}, which makes {total}."
+  told_crossing: But the Moose Crossing on {space} stops the walk after {walked}, and the turn is over.
+  told_shortcut: Space {space} is a {kind}, which carries {player} to {end}.
+  told_spar: >-
+    {one} and {two} are both on {space}. {one} rolls {low}, and {two} rolls {high}.
+    {winner} wins, and walks on to {stop}.
+  told_opening: >-
+    If {one} and {three} roll {high} and {two} rolls {low}, only {one} and {three} go again.
+    They roll {low} and {high}, so {first} begins.
+
+moose_book:
+  race: The race
+  race_story: >-
+    You are a hungry moose, and a whole year lies ahead of you. Munch your way from START through Spring, Summer,
+    Fall and Winter, and watch out for wolves, tourists and other moose. The first to reach FINISH wins.
+  of_the_cards: Of the cards, {meals} and {mayhem}.
+  meals: "{n} are MEAL cards"
+  meals_one: 1 is a MEAL card
+  mayhem: "{n} are MAYHEM cards"
+  mayhem_one: 1 is a MAYHEM card
+  blanks: That counts {n} left blank for your own ideas.
+  dice: "The dice are moose, and the pose that lands on top gives you a number:"
+  plain_dice: The game is for 2 to 6 players. Each pose is as likely as any other, so two ordinary dice will do instead.
+  own_dice: >-
+    The game is for 2 to 6 players. Each pose is as likely as any other, and this board gives the poses its own numbers.
+    With ordinary dice, count along the poses from the left.
+  set_up_cards: >-
+    Shuffle the MEAL and MAYHEM cards into one pile, and lay it face down on the board. Leave out any blank cards that
+    nobody has filled in.
+  set_up_pawns: Choose a pawn each, and stand it on START.
+  set_up_first: Roll one moose each. The highest roll begins, and play goes on round the table from left to right.
+  tied_opening: If the highest rolls are tied, those players roll again. {opening}
+  roll: >-
+    **Roll** both moose, add their numbers, and walk that many spaces. If you end on a FAST TRACK or a GO BACK, follow
+    its arrow.
+  stop: "**Stop** if you come to a Moose Crossing, whatever you rolled. Your turn is then over."
+  draw: Otherwise **draw** one card, and do what it says. Then discard it, unless it is one to keep.
+  spar: If another moose is on your space now, **spar** with its player.
+  crossings: Moose Crossings
+  look_both_ways: Every moose stops to look both ways, even with steps to spare.
+  many_crossings: This trail has {n} crossings, each with a yellow sign.
+  named_crossings: On this trail you stop at {stops}.
+  no_crossings: This trail has no crossings, but others do.
+  crossing_ruling: >-
+    When your roll ends on a crossing, there is no card and no spar. Every walk forward stops at the first crossing that
+    it reaches, also when a card or a spar moves you. Walking back, you pass crossings by, and you never go further back
+    than START.
+  shortcuts: FAST TRACK and GO BACK
+  shortcuts_rule: >-
+    A FAST TRACK space carries you forward, and a GO BACK space carries you back. Follow the arrow across to the other
+    side of the path.
+  shortcuts_ruling: >-
+    Follow the arrow whenever a move ends there, be it by roll, card or spar. If it leads to another arrow, follow that
+    too. If your roll takes an arrow that ends on a crossing, your turn is over. A FAST TRACK leaves the path, so a
+    crossing in between does not stop it.
+  sparring: Sparring
+  sparring_rule: >-
+    Lock antlers! Both players roll one moose, and the higher roll walks {spar_prize} spaces ahead. The loser stays put.
+  tied_spar: Roll a tie again. The winner draws no card, and that walk starts no new spar.
+  crowded_spar: >-
+    If several moose share your space, choose one of them. Nobody spars for sharing START, but you do on a crossing if a
+    card took you there. After a spar card, you spar once more if you then share a space.
+  winning_rule: Get to FINISH, on space {size}, before anyone else, and call out **“Don’t Moose with Me!”**
+  winning_ruling: You need no exact roll. A spar can win you the game, even on somebody else’s turn.
+  cards: The cards
+  arrows: An arrow to the right sends you ahead, and an arrow to the left sends you back.
+  kept_cards: A card with a KEEP ribbon stays in front of you until you use it, and then you discard it.
+  empty_pile: When the pile runs out, shuffle the discards to make a new one. With no discards, you draw no card.
+  cards_of_type: "{type} cards"
+  what_to_do: What to do
+  fill_it_in: Fill it in before the game.
+  read_it_out: Read it out, and do what it says.
+  recovery: >-
+    **Rapid Recovery** cancels one setback, such as Run & Hide, Injury or Illness. Look for the little plaster on the
+    arrow. It does not help against a bad meal.
+  stay_alive: >-
+    **Stay Alive!** cancels one Death: stay where you are, and miss your next turn instead. Nothing else cancels Death.
+  recovery_ruling: Rapid Recovery only cancels a setback that you drew yourself.
+  crossing_back_ruling: If a card sends you back to a crossing and there is none behind you, go to START.
+  crossing_ahead_ruling: If it sends you on to a crossing and there is none ahead, stay put.
+  variants: Other ways to play
+  try_variants: Try any of these, or all three together.
+  own_mayhem: >-
+    **Make Your Own Mayhem.** Before the game, write an event on a blank card. Tick Ahead or Back, write a number of
+    spaces, and shuffle it in.
+  extended: "**Extended.** Roll only one moose each turn, for a longer walk."
+  survival: >-
+    **Survival.** Food is scarce in Winter, from space {winter} on, where each space shows a snowflake. A MEAL card that
+    you draw there sends you *back* by its number. Bad meals, such as Poisonous Mushrooms and Junk Food, send you back in
+    every season.
+  brief_set_up: "Shuffle all the cards into one pile, and stand on START. The highest roll begins. On your turn:"
+  brief_roll: "**Roll** both moose, and walk their sum. Follow the arrow if you end on a FAST TRACK or a GO BACK."
+  brief_stop: "**A Moose Crossing stops you.** Your turn is over, with no card and no spar."
+  brief_draw: Otherwise **draw a card** and do what it says. Hold on to a KEEP card.
+  brief_spar: "**Sharing a space? Spar!** Roll one moose each, and the higher walks {spar_prize} ahead."
+  brief_winning: The first to reach FINISH calls **“Don’t Moose with Me!”** and wins.
+  brief_extended: "**Extended:** roll one moose."
+  brief_survival: "**Survival:** in Winter, a MEAL card sends you back."
+  brief_own_mayhem: "**Make Your Own Mayhem:** fill in blank cards, and shuffle them in."
+
+jungle:
+  title: "Snakes and Ladders: Extreme Jungle Edition"
+  short_title: Extreme Jungle Edition
+  logo_above: SNAKES AND LADDERS
+  logo: EXTREME JUNGLE EDITION
+  logo_top: EXTREME JUNGLE
+  logo_bottom: EDITION
+  invented: The {minutes}-Minute Jungle
+  length: squares to the top
+  ahead: ladder
+  back: snake
+  to: to {square}
+  start: START
+  start_note: Herds wait here, on square 0.
+  nest: CHAOS MICE
+  nest_note: "wait here: it counts as square {top}"
+  grazing: GRAZING AREA
+  grazing_note: for elephants that reach {top}
+  elephant: "{player} elephant"
+  elephants: "{count} elephants"
+  elephants_one: 1 elephant
+  mouse: Chaos Mouse {number}
+  mice: "{n} Chaos Mice"
+  dice: "{n} dice"
+  aid_title: WHO GETS PUSHED?
+  aid_first: 1st
+  aid_second: 2nd
+  aid_third: 3rd
+  aid_rival: Pushed by a rival
+  aid_own_side: Pushed by its own side
+  aid_again: Pushed again this turn
+  aid_third_time: Pushed a third time
+  aid_to_snake: On to the next snake’s head, and down it.
+  aid_one_square: One square forward.
+  aid_to_clearing: To the first empty square where no snake or ladder starts.
+  aid_footnote: "Roll {dice} dice (underdog: {underdog_dice}) and use one. Mice move after the first player."
+  table: "{players} with {elephants} elephants each and {mice} mice"
+  pace: "{turns} and {seconds} for each mouse's move"
+  pushed: an elephant is pushed
+  told_mouse: Mouse {number}
+  told_one_of_herd: The {player} on {square}
+  told_rolled: "{piece} moves {die}, to {stop}"
+  told_rival: "{piece}, a rival, is pushed to the snake on {stop}"
+  told_second_push: "{piece} is pushed a second time: one square, to {stop}"
+  told_own_side: "{piece} is on the same side: one square, to {stop}"
+  told_no_snake: "{piece} has no snake ahead: one square, to {stop}"
+  told_third_push: "{piece} is pushed a third time, to the first clear square, {stop}"
+  told_back_on_top: "{move}, and goes back to the top"
+  told_retires: "{move}, and retires"
+  told_climbs: "{move}, and climbs to {rest}"
+  told_slides: "{move}, and slides to {rest}"
+  told_step: "({number})\_{move}."
+
+jungle_book:
+  stampede: The stampede
+  stampede_story: >-
+    The sweetest grass grows at the top of the jungle, and your elephants want it. Climb the ladders, dodge the snakes,
+    shove your rivals aside, and beware of the Chaos Mice. The first player to bring a whole herd to the grazing area wins.
+  board: >-
+    This board has {size} squares, {ladders} and {snakes}. Square 1 is at the bottom left, and each row turns back on the
+    one below. Three ordinary dice will do in place of the paper ones.
+  ladders: "{n} ladders"
+  ladders_one: 1 ladder
+  snakes: "{n} snakes"
+  snakes_one: 1 snake
+  set_up_herds: >-
+    Agree on the size of a herd, from 2 to 7 elephants. Each player takes that many of one colour and symbol, and stands
+    them on START. This board takes {time} for {table}, and bigger herds take much longer.
+  set_up_mice: Agree on 4 to 8 Chaos Mice, and stand them in their place at the top. They belong to nobody.
+  set_up_first: Choose who goes first, and take turns round the table.
+  waiting_places: >-
+    The game is for 2 to 6 players. START counts as square 0, and the mice’s place as square {size}. Those two hold any
+    number of pieces, and nobody is pushed there.
+  roll: "**Roll two dice.** If you are the underdog, the player with the lowest score, roll three."
+  move: "**Pick one die and one of your elephants.** Move it up by exactly that number. It may not go past square {size}."
+  climb: "**Climb or slide.** From a ladder’s foot, go to its top. From a snake’s head, go to its tail."
+  push: "**Push** any piece that stands where you come to rest. A square holds only one piece, elephant or mouse."
+  score: >-
+    Your score is the sum of your elephants’ squares, and a retired elephant counts as {size}. All who share the lowest
+    score are underdogs, unless every player is level.
+  must_move: The other dice go unused. You must move if you can. If you cannot, you pass.
+  chains: If a snake or ladder ends where another starts, take that one too. A piece pushes only where it comes to rest.
+  pushing: Pushing
+  pushing_rule: >-
+    The piece that arrives takes the square, and the piece that stood there is pushed forward. Each player’s herd is a
+    side, and the mice are one more. How far it goes depends on who pushed it:
+  pushed_piece: The pushed piece
+  goes: goes
+  is_rival: is a **rival**, pushed for the first time this turn
+  to_snake: on to the next snake’s head, and down that snake
+  is_own_side: is on the pusher’s **own side**, or is pushed for the **second** time this turn
+  one_square: one square
+  is_third_push: is pushed for the **third** time this turn, by anyone (a house ruling)
+  to_clearing: to the first square ahead that is empty and starts no snake or ladder
+  example_rival: "**A rival.**"
+  example_own: "**Your own side.**"
+  example_ripple: "**A ripple.**"
+  example_second: "**Pushed twice.**"
+  example_third: "**Pushed three times.**"
+  example_mouse: "**A mouse.**"
+  forward: >-
+    Forward is the pushed piece’s own way: up for an elephant, and down for a mouse. On its way to a snake, it passes
+    over ladders and other pieces. With no snake’s head ahead of it, it goes one square.
+  ripples: One push leads to another
+  ripples_rule: >-
+    A pushed piece climbs or slides if it stops on a ladder or a snake. Then it pushes whatever stands where it comes to
+    rest, and so on, until a piece finds an empty square.
+  sides: >-
+    A side is one herd, or all the mice. The pusher is always the piece that has just arrived, whoever’s turn it is. The
+    piece that moved first can be pushed like any other.
+  third_push: The third push
+  third_push_why: Pieces can chase each other round and round a snake. The third push stops that from going on for ever.
+  no_clearing: If there is no clear square ahead, an elephant goes to the top, and a mouse to the bottom.
+  mice: The Chaos Mice
+  mice_rule: >-
+    Once a round, straight after the first player’s turn, every mouse runs *down* the board by 2 to 6 squares. Mice climb
+    ladders, slide down snakes and push just as elephants do. A mouse that gets to the bottom pops up at the top again at
+    once.
+  mice_order: >-
+    Move the mice in number order. Roll one die for each, and roll again on a 1. Each mouse’s move is a turn of its own,
+    so count the pushes afresh.
+  bottom: >-
+    The bottom is square 1 or past it, however the mouse got there. It goes back to the top even if a ladder starts on
+    square 1.
+  winning_rule: >-
+    An elephant that gets to square {size} retires to the grazing area. A die must take it there exactly. The moment a
+    player’s last elephant retires, that player wins, whoever’s turn it is.
+  winning_ruling: A ladder or a push that ends on square {size} retires an elephant too.
+  classic: The classic game
+  classic_rule: >-
+    For small children, or a quick game: take one elephant each and one die. There are no mice and no pushing, and
+    elephants share squares. Climb the ladders, slide down the snakes, and be first to the top. Before you begin, agree
+    what happens when a roll is too high:
+  stay: "**Stay.** The roll is lost, and you stay where you are. This is the usual way."
+  bounce: "**Bounce.** Walk to the top, and then back down by what is left over."
+  pass: "**Pass.** You win anyway."
+  brief_set_up: "Stand the herds on START, and the mice at the top. On your turn:"
+  brief_roll: "**Roll two dice,** or three if your elephants’ squares add up to the lowest score. Move one elephant by one die."
+  brief_climb: "**Climb** a ladder or **slide** down a snake, then **push** whoever is there."
+  brief_push: >-
+    A **rival** goes to the next snake. Your **own side**, or anyone pushed a **second** time, goes one square. On a
+    **third** push, it goes to the first clear square.
+  brief_mice: After the first player’s turn, each **mouse** runs down 2 to 6 squares.
+  brief_winning: Reach square {size} exactly to retire an elephant. **Retire your whole herd to win.**
+  brief_classic: For the **classic game,** use one elephant each and one die, with no mice and no pushing.

@@ -1,0 +1,1 @@
+"""Decks, and a card's layout and picture. Knows no effect."""

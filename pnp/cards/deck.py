@@ -1,0 +1,63 @@
+"""Cards and decks. What a card does is its game's business."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from pathlib import Path
+
+from pnp.findings import NOWHERE, Place
+from pnp.prose import counted, quoted
+
+MOST_CARDS = 10_000
+
+
+def _nowhere(_field: str) -> Place:
+    return NOWHERE
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    title: str
+    _: KW_ONLY
+    count: int = 1
+    text: str = ""
+    author: str = ""
+    art: str = ""
+    folder: Path = field(default=Path(), compare=False)  # where a picture file would be
+    place: Callable[[str], Place] = field(default=_nowhere, compare=False, repr=False)  # of a field, by name
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it is for the players to fill in, and stays out of play until they do."""
+        return False
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Cards, each with its number of copies."""
+
+    cards: tuple[Card, ...] = ()
+    name: str = ""
+    headers: tuple[tuple[str, str], ...] = field(default=(), compare=False)  # each field, and its header
+    place: Place = field(default=NOWHERE, compare=False)
+
+    @property
+    def size(self) -> int:
+        return sum(card.count for card in self.cards)
+
+    @property
+    def blanks(self) -> int:
+        return sum(card.count for card in self.cards if card.is_blank)
+
+    def summary(self) -> str:
+        """In one line, so that a user can see that it was read as meant."""
+        blanks = f" ({self.blanks} blank)" if self.blanks else ""
+        headers = [
+            name if name == header else f"{name} from {quoted(header)}" for name, header in self.headers
+        ]
+        columns = f"; columns: {', '.join(headers)}" if headers else ""
+        return f"a deck of {counted(self.size, 'card')}{blanks}{columns}"
+
+
+def merged(decks: Sequence[Deck], more: Iterable[Card] = ()) -> Deck:
+    cards = (*(card for deck in decks for card in deck.cards), *more)
+    return Deck(cards, " + ".join(deck.name for deck in decks), place=decks[-1].place if decks else NOWHERE)

@@ -1,0 +1,57 @@
+"""What a game tells the card press about its cards' looks."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+from pnp.cards.deck import Card
+from pnp.scene.geometry import Box
+from pnp.scene.look import Look
+from pnp.scene.shapes import Scene, Shape
+
+
+class Rule(NamedTuple):
+    """The strip at the foot of a card that says what to do."""
+
+    line: str
+    symbol: Scene
+    tone: str  # a colour of the theme
+
+
+class Note(NamedTuple):
+    """Small print under the panel."""
+
+    line: str
+    symbol: Scene
+
+
+class Backdrop(Enum):
+    PLATE = auto()
+    BURST = auto()
+
+
+class Design(NamedTuple):
+    """All that is alike on cards that do the same."""
+
+    heading: str
+    color: str  # of the theme
+    backdrop: Backdrop
+    picture: str  # for a card that names none
+    rule: Rule | None = None
+    note: Note | None = None
+    ribbon: str = ""
+    form: Callable[[Look, Box, float], list[Shape]] | None = None  # fills a blank's panel, at a scale
+
+
+class CardStyle(Protocol):
+    look: Look
+    own_pictures: Mapping[
+        str, Callable[[Look], Scene]
+    ]  # the game's drawings, by the names that a deck may use
+
+    def design(self, card: Card) -> Design: ...
+
+    def title(self, card: Card) -> str: ...
+
+    def emblem(self) -> list[Shape]:
+        """For the middle of a poker card's back, which is at 0, 0."""

@@ -1,0 +1,170 @@
+"""Card faces. Laying a card out is also the check that it will print."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pnp.cards.deck import Card, Deck
+from pnp.cards.design import CardStyle
+from pnp.cards.frames import Frames
+from pnp.cards.pictures import Pictures
+from pnp.files.faults import BadValue
+from pnp.files.world import World
+from pnp.findings import Finding, Place, error
+from pnp.prose import quoted
+from pnp.scene.geometry import PT, Box
+from pnp.scene.lettering import SMALLEST, Block, Typeface
+from pnp.scene.shapes import Scene, Shape, Use
+from pnp.scene.text_checks import TEXT_OVERFLOW, check_glyphs
+
+SMALLEST_ART, LARGEST_ART = 13.0, 46.0  # its height on a poker card
+LONGEST_TEXT = 20_000  # not worth measuring
+
+
+class Attempt(NamedTuple):
+    """A height to fit a text in, with the range of sizes to try."""
+
+    height: float
+    largest: float
+    smallest: float = SMALLEST
+
+
+class LaidOut(NamedTuple):
+    card: Card  # kept, so that no other takes its id
+    face: Scene
+    faults: list[Finding]
+
+
+class CardPress:
+    def __init__(self, style: CardStyle, size: tuple[float, float], bleed: float, world: World) -> None:
+        self.style, self.look, self.world = style, style.look, world
+        self.frames = Frames(style, size, bleed)
+        self.pictures = Pictures(style, world, width=size[0] * 0.8, height=LARGEST_ART * self.frames.scale)
+        self._laid_out: dict[int, LaidOut] = {}
+
+    def face(self, card: Card) -> Scene:
+        return self._lay_out(card).face
+
+    def title(self, card: Card) -> str:
+        return self.style.title(card)
+
+    def check(self, deck: Deck) -> Iterator[Finding]:
+        wording, top = " ".join(self.look.theme.wording.values()), deck.place._replace(width=0)
+        yield from check_glyphs(self.look.bold, wording, "the wording of the rule lines", top, self.world)
+        overflows = set()
+        for card in deck.cards:
+            yield from self._lay_out(card).faults
+            if (text := self.frames.of(self.style.design(card)).overflow) and text not in overflows:
+                overflows.add(text)
+                yield _overflow(f"the line {quoted(text)}", card.place("effect"), "reword it under wording")
+
+    def _lay_out(self, card: Card) -> LaidOut:
+        if id(card) not in self._laid_out:
+            self._laid_out[id(card)] = _FaceDrawing(self, card).laid_out()
+        return self._laid_out[id(card)]
+
+
+class _FaceDrawing:
+    """The author, the story and the picture stand on one another, each in the room that the one before left."""
+
+    def __init__(self, press: CardPress, card: Card) -> None:
+        self.press, self.card, self.look, self.scale = press, card, press.look, press.frames.scale
+        self.design = press.style.design(card)
+        self.frame, self.middle = press.frames.of(self.design), press.frames.width / 2
+        self.has_art = bool(card.art or self.design.picture)
+        self.items: list[Shape] = [Use(self.frame.scene)]
+        self.faults: list[Finding] = []
+
+    def laid_out(self) -> LaidOut:
+        card, room, k = self.card, self.frame.body, self.scale
+        self.title()
+        if self.design.form:  # a prompt and a picture stand where the drawing would go
+            room = Box(room.x + 2 * k, room.y + 6 * k, room.width - 4 * k, room.height - 43 * k)
+        if card.author:
+            room = self.author(room)
+        if card.text:
+            room = self.story(room)
+        if self.has_art:
+            self.art(room)
+        frames = self.press.frames
+        return LaidOut(card, Scene(frames.width, frames.height, tuple(self.items)), self.faults)
+
+    def title(self) -> None:
+        k, box = self.scale, self.frame.title
+        # One line reads best, unless it would be much smaller than two.
+        attempts = Attempt(7 * k, 19 * k, 13.5 * k), Attempt(box.height, 19 * k)
+        text = self.press.title(self.card)
+        if words := self.fitted("title", text, self.look.title, box.width, attempts, leading=1.04):
+            self.items += words.draw(self.middle, box.centre[1] - words.height / 2, self.frame.title_color)
+
+    def author(self, room: Box) -> Box:
+        credit, k = self.look.words("cards.by", name=self.card.author), max(1, self.scale)
+        words = self.fitted(
+            "author", credit, self.look.body, room.width, [Attempt(6 * k, 7 * k)], leading=1.15
+        )
+        if words:
+            room, _ = room.split_bottom(words.height + 0.4)
+            self.items += words.draw(self.middle, room.bottom + 0.4, self.look.soft_ink)
+        return room
+
+    def story(self, room: Box) -> Box:
+        k = self.scale
+        # The picture gives way first, then the type.
+        most = room.height - (SMALLEST_ART * k if self.has_art else 0)
+        attempts = Attempt(most - (7 * k if self.has_art else 0), 9.5 * k, 8.5 * k), Attempt(most, 9.5 * k)
+        if words := self.fitted("text", self.card.text, self.look.italic, room.width, attempts, leading=1.18):
+            room, _ = room.split_bottom(words.height + 1.2 * k)
+            self.items += words.draw(self.middle, room.bottom + 0.8 * k, self.look.soft_ink)
+        return room
+
+    def art(self, room: Box) -> None:
+        try:
+            art = self.press.pictures.mounted(self.card, self.design)
+        except BadValue as bad:
+            self.faults.append(error(bad.code, self.card.place("art"), bad.message, bad.hint))
+            return
+        scale = min(min(max(room.height, 1), LARGEST_ART * self.scale) / art.height, room.width / art.width)
+        left, top = self.middle - art.width * scale / 2, room.y + (room.height - art.height * scale) / 2
+        self.items.append(art.at(left, top, scale))
+
+    def fitted(
+        self,
+        name: str,
+        text: str,
+        face: Typeface,
+        width: float,
+        attempts: Sequence[Attempt],
+        *,
+        leading: float,
+    ) -> Block | None:
+        """A field's text as the first attempt that holds it."""
+        card = self.card
+        if not text.isascii():
+            self.faults += check_glyphs(
+                face, text[:LONGEST_TEXT], f"the {name}", card.place(name), self.press.world
+            )
+        for height, largest, smallest in attempts if len(text) <= LONGEST_TEXT else ():
+            if block := face.fit(text, width, height, largest, max(smallest, SMALLEST), leading):
+                return block
+        advice = _how_to_shorten(face, text, Box(0, 0, width, attempts[-1].height), leading)
+        self.faults.append(_overflow(f"the {name} of {quoted(card.title or text)}", card.place(name), advice))
+        return None
+
+
+def _overflow(what: str, place: Place, advice: str) -> Finding:
+    message = f"{what} does not fit on the card, even at {SMALLEST:g} pt"
+    return error(TEXT_OVERFLOW, place, message, f"{advice}, or use a larger --card-size")
+
+
+def _how_to_shorten(face: Typeface, text: str, box: Box, leading: float) -> str:
+    def fits(part: str) -> bool:
+        return face.fit(part, box.width, box.height, SMALLEST, leading=leading) is not None
+
+    if long_word := next(
+        (word for word in text[:LONGEST_TEXT].split() if not face.wrap(word, box.width / SMALLEST / PT)), None
+    ):
+        return f"break up {quoted(long_word)} with a space"
+    low, high = 0, min(len(text), LONGEST_TEXT)
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if fits(text[:middle]) else (low, middle - 1)
+    return f"shorten it from {len(text):,} characters to {low:,}"

@@ -1,0 +1,138 @@
+"""The parts of a card that many cards share: its frame, its rule and its back."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from pnp.cards.design import CardStyle, Design, Note, Rule
+from pnp.scene.geometry import Box, moved
+from pnp.scene.lettering import LEFT, SMALLEST, Block
+from pnp.scene.outlines import around, polygon, rect
+from pnp.scene.shapes import Patch, Scene, Shape, group
+
+POKER = 63.5, 88.9  # lengths here are for this size, and are multiplied by `scale`
+BORDER = 3.0  # white, to forgive a crooked cut
+RULE_SIZE = 10.0
+LEADING = 1.15
+
+
+class Frame(NamedTuple):
+    scene: Scene
+    title: Box
+    title_color: str
+    body: Box  # for the picture and the story
+    overflow: str  # a line of the design that does not fit, if any
+
+
+class Frames:
+    def __init__(self, style: CardStyle, size: tuple[float, float], bleed: float) -> None:
+        self.style, self.look, (self.width, self.height), self.bleed = style, style.look, size, bleed
+        self.scale = min(self.width / POKER[0], self.height / POKER[1])
+        self.inside = Box(0, 0, *size).inset(BORDER * min(1, self.scale**0.5))
+        self._frames: dict[Design, Frame] = {}
+
+    def of(self, design: Design) -> Frame:
+        if design not in self._frames:
+            self._frames[design] = _FrameDrawing(self, design).frame()
+        return self._frames[design]
+
+    def ground(self, color: str) -> Patch:
+        """With bleed the colour runs off the card's edge; without, it stops at a white border."""
+        if self.bleed:
+            return Patch(rect(Box(0, 0, self.width, self.height).inset(-self.bleed)), color)
+        return self.look.panel(self.inside, color, 3.2 * self.scale, 0.5)
+
+    @cached_property
+    def back(self) -> Scene:
+        look, k = self.look, self.scale
+        border = Patch(
+            rect(self.inside.inset(1.8 * k), 2 * k), None, look.ink if look.line_art else look["gold"], 0.4
+        )
+        emblem = group(self.style.emblem(), moved(self.width / 2, self.height / 2, k))
+        return Scene(self.width, self.height, (self.ground(look["forest"]), border, emblem))
+
+
+class _FrameDrawing:
+    """Each method draws one part in the room that it is given, and returns the room that is left."""
+
+    def __init__(self, frames: Frames, design: Design) -> None:
+        self.frames, self.design, self.look, self.scale = frames, design, frames.look, frames.scale
+        self.on_color = self.look.on(self.look[design.color])
+        self.items: list[Shape] = [frames.ground(self.look[design.color])]
+        self.overflow = ""
+
+    def frame(self) -> Frame:
+        design, k = self.design, self.scale
+        title, room = self.heading(self.frames.inside).split_top(max(6.2, 10.6 * k))
+        room, _ = room.split_bottom(1.8 * k)
+        if design.note:
+            room = self.note(design.note, room)
+        _, panel = room.narrowed(1.8 * k).split_top(0.6 * k)
+        self.items.append(self.look.panel(panel, radius=2.2 * k, width=0.35))
+        body = panel.inset(1.6 * k)
+        if design.form:
+            self.items += design.form(self.look, body, k)
+        if design.rule:
+            body = self.rule(design.rule, body)
+        if design.ribbon:
+            self.ribbon(panel)
+        scene = Scene(self.frames.width, self.frames.height, tuple(self.items))
+        return Frame(scene, title.narrowed(2.2 * k), self.on_color, body, self.overflow)
+
+    def fitted(self, text: str, *, width: float, height: float, size: float) -> Block:
+        block = self.look.bold.fit(text, width, height, size, leading=LEADING)
+        if block is None:
+            self.overflow = text
+        return block or Block(self.look.bold, [("", 0)], SMALLEST, LEADING)
+
+    def heading(self, room: Box) -> Box:
+        k = self.scale
+        words = self.fitted(self.design.heading, width=room.width - 6, height=4 * max(1, k), size=7.5 * k)
+        self.items += words.draw(self.frames.width / 2, room.y + 1.4 * k, self.on_color)
+        _, below = room.split_top(1.2 * k + words.height)
+        return below
+
+    def note(self, note: Note, room: Box) -> Box:
+        k, middle = self.scale, self.frames.width / 2
+        words = self.fitted(note.line, width=room.width - 7 * k, height=7 * max(1, k), size=7 * k)
+        above, _ = room.split_bottom(words.height)
+        top = above.bottom + 0.8 * k
+        self.items.append(
+            note.symbol.within(middle - words.width / 2 - 0.3 * k, top + words.height / 2, 3 * k)
+        )
+        self.items += words.draw(middle + 1.8 * k, top, self.on_color)
+        return above
+
+    def rule(self, rule: Rule, room: Box) -> Box:
+        look, k = self.look, self.scale
+        words = self.fitted(
+            rule.line, width=room.width - 17.4 * k, height=max(12.4 * k, 11.5), size=RULE_SIZE * max(1, k)
+        )
+        above, strip = room.split_bottom(max(13.6 * k, words.height + 1.2))
+        _, y = strip.centre
+        self.items += [
+            Patch(
+                rect(strip, 2 * k),
+                look.tint(look[rule.tone], 0.84),
+                look.ink if look.line_art else None,
+                0.25,
+            ),
+            rule.symbol.within(strip.x + 8.2 * k, y, 14 * k, 12 * k),
+            *words.draw(strip.x + 16.6 * k, y - words.height / 2, look.ink, LEFT),
+        ]
+        above, _ = above.split_bottom(0.8 * k)
+        return above
+
+    def ribbon(self, panel: Box) -> None:
+        """It hangs over the panel's corner, and takes no room."""
+        look, k, on_gold = self.look, self.scale, self.look.on(self.look["gold"])
+        word = self.fitted(self.design.ribbon, width=14 * k, height=4 * max(1, k), size=7.5 * k)
+        width, right, top = word.width + 2.2 * k, panel.right - 1.6 * k, panel.y
+        left, middle, bottom = right - width, right - width / 2, top + 9.5 * k + word.height
+        outline = polygon(
+            (left, top), (right, top), (right, bottom), (middle, bottom - 2.4 * k), (left, bottom)
+        )
+        self.items += [
+            look.shape(outline, look["gold"], 0.35),
+            Patch(polygon(*around(middle, top + 3.4 * k, (2.3 * k, k), 10)), on_gold),
+            *word.draw(middle, top + 6 * k, on_gold),
+        ]

@@ -1,0 +1,25 @@
+"""The command that prints cards."""
+
+from pathlib import Path
+
+import click
+
+from pnp.cli import flags
+from pnp.cli.flags import example, with_options
+from pnp.cli.job import Job
+from pnp.kit.print_cards import print_cards
+from pnp.options import Topic
+
+
+@click.command(
+    epilog=example("cards standard snow-day --backs long-edge -o cards.pdf", "cards --blanks 9 -o blanks.pdf")
+)
+@click.argument("decks", nargs=-1, metavar="[DECK]...")
+@flags.out_file()
+@click.option(
+    "--only", multiple=True, metavar="TITLE", help="Print just the cards of this title. Repeatable."
+)
+@with_options(Topic.PAGE, Topic.READING, Topic.CARDS)
+def cards(decks: tuple[str, ...], out: Path, only: tuple[str, ...], job: Job) -> None:
+    """Write card sheets. Several decks are merged."""
+    job.deliver(print_cards(job.workshop, decks, out, only), out)

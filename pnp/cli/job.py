@@ -1,0 +1,34 @@
+"""A command's workshop, and the disk that its files go to."""
+
+import glob
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.cli.console import say
+from pnp.kit.printed import Printed
+from pnp.kit.workshop import Workshop
+from pnp.machine.disk import Disk
+from pnp.prose import counted, listed
+
+
+class Job(NamedTuple):
+    workshop: Workshop
+    disk: Disk
+
+    def announce_paper(self) -> None:
+        if self.workshop.options.paper is None:
+            name = self.workshop.paper.name
+            say(f"Paper: {name}, going by this computer's region. --paper chooses another.", err=True)
+
+    def deliver(self, printed: Printed, out: Path | None = None) -> None:
+        """Write the files, and say so. `out` is the name that numbered pages were made from."""
+        self.announce_paper()
+        for path in self.disk.write(printed.files):
+            pages = printed.pages.get(path)
+            say(f"Wrote {path}" + (f" ({counted(pages, 'page')})" if pages else ""))
+        if out and out.suffix.lower() != ".pdf":
+            numbered = out.parent.glob(f"{glob.escape(out.stem)}-[0-9][0-9]*{out.suffix}")
+            if older := sorted(path.name for path in numbered if path not in printed.files):
+                say(f"Not part of this run, and left as they were: {listed(older, most=6)}", err=True)
+        if printed.note:
+            say(printed.note)

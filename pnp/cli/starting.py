@@ -1,0 +1,59 @@
+"""The commands that write a file to start from."""
+
+from pathlib import Path
+
+import click
+
+from pnp.cli import flags
+from pnp.cli.console import say
+from pnp.cli.flags import GAME, GAME_NAMES, example, with_options
+from pnp.cli.job import Job
+from pnp.kit.starters import starter
+from pnp.kit.workshop import Workshop
+from pnp.machine.disk import Disk
+from pnp.machine.output import refuse_existing
+
+CHECK_IT = "check it with pnp validate or pnp preview"
+
+
+@click.group(epilog=example("new board jungle -o mine.yaml"))
+def new() -> None:
+    """Write a commented board, deck or theme to start from."""
+
+
+def _start(job: Job, kind: str, out: Path, force: bool, then: str = CHECK_IT) -> None:
+    data = starter(job.workshop, kind, out)
+    refuse_existing(out, force)
+    job.disk.write({out: data})
+    say(f"Wrote {out}. Edit it, and {then}.")
+
+
+@new.command(
+    "board",
+    help=f"Write a starter board for GAME ({GAME_NAMES}).",
+    epilog=example("new board moose -o trail.yaml"),
+)
+@click.argument("game", type=GAME, metavar="GAME")
+@flags.out_text_file
+@flags.force_option
+@with_options("templates")
+def new_board(game: str, out: Path, force: bool, job: Job) -> None:
+    _start(job, game, out, force)
+
+
+@new.command("deck", epilog=example("new deck -o cards.csv"))
+@flags.out_text_file
+@flags.force_option
+@with_options("templates")
+def new_deck(out: Path, force: bool, job: Job) -> None:
+    """Write a starter deck."""
+    _start(job, "deck", out, force)
+
+
+@new.command("theme", epilog=example("new theme -o theme.yaml"))
+@flags.out_file("The YAML file to write.")
+@flags.force_option
+def new_theme(out: Path, force: bool) -> None:
+    """Write a copy of the color theme to change."""
+    disk = Disk()
+    _start(Job(Workshop(disk), disk), "theme", out, force, then="use it with --theme")

@@ -1,0 +1,60 @@
+"""The faults that any file can have."""
+
+from pnp.findings import Code, Example, FileError, Place, refusal
+
+BAD_VALUE = Code(
+    "bad-value",
+    "error",
+    "A cell or key cannot be understood.",
+    Example("deck.csv", head="title,count", bad="Tailwind,lots", mended="Tailwind,4"),
+)
+BAD_FILE = Code(
+    "bad-file",
+    "error",
+    "The file is missing, empty, damaged, of another kind, or in a later format than this pnp reads.",
+    Example("board.yaml", head="size: 30", bad="snakes: {16: 6", mended="snakes: {16: 6}"),
+)
+TOO_LARGE = Code(
+    "too-large",
+    "error",
+    "Something is past a limit: a table of 20 MB (200 MB unzipped), 30,000 rows or 2,000,000 cells; a YAML,"
+    " JSON or SVG file of 2 MB; nesting 20 deep; 200,000 values; 1,000 squares; 10,000 cards; a picture of "
+    "100 megapixels.",
+    Example("deck.csv", head="title,count", bad="Tailwind,20000", mended="Tailwind,2"),
+)
+UNKNOWN_KEY = Code(
+    "unknown-key",
+    "error",
+    "A board, theme or settings file has a key that pnp does not know. A table's spare column is only a "
+    "warning.",
+    Example(
+        "board.yaml",
+        head="size: 30",
+        bad="snaeks: {16: 6}\nladders: {4: 14}",
+        mended="snakes: {16: 6}\nladders: {4: 14}",
+    ),
+)
+CANNOT_WRITE = Code(
+    "cannot-write",
+    "error",
+    "An output cannot be written: it is open in a viewer, is one of the inputs, or exists and needs --force.",
+    Example(
+        "deck.csv",
+        head="title,spaces",
+        bad="Tailwind,3",
+        mended="Tailwind,3",
+        commands=("new deck -o {}", "new deck -o {} --force"),
+    ),
+)
+
+
+class BadValue(ValueError):
+    """A value that cannot be understood. Whoever knows its place makes it a finding."""
+
+    def __init__(self, message: str, hint: str, code: Code = BAD_VALUE) -> None:
+        super().__init__(message)
+        self.message, self.hint, self.code = message, hint, code
+
+
+def too_large(place: Place, message: str) -> FileError:
+    return refusal(TOO_LARGE, place, message, "check that it is the right file, or split it up")

@@ -1,0 +1,58 @@
+"""All that the core may ask of the outside. `machine/` answers from this computer, and `Memory` from a dict."""
+
+import posixpath
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Protocol
+
+
+class World(Protocol):
+    def read(self, path: Path, most: int) -> bytes:
+        """A file's first `most` bytes. Raises `OSError` as `open` does."""
+
+    def is_file(self, path: Path) -> bool: ...
+
+    def is_folder(self, path: Path) -> bool: ...
+
+    def names_in(self, folder: Path) -> list[str]:
+        """Sorted, and none if it is no folder."""
+
+    def real(self, path: Path) -> Path:
+        """The absolute path, with links followed."""
+
+    def font_with(self, characters: str) -> Path | None:
+        """The installed font that has most of the characters."""
+
+    def region(self) -> str:
+        """The user's country, as two capitals, or nothing."""
+
+
+class Memory:
+    """Files by their paths, and nothing else."""
+
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self.files = {self.real(Path(name)): data for name, data in files.items()}
+
+    def read(self, path: Path, most: int) -> bytes:
+        if not self.is_file(path):
+            raise FileNotFoundError(path)
+        return self.files[self.real(path)][:most]
+
+    def is_file(self, path: Path) -> bool:
+        return self.real(path) in self.files
+
+    def is_folder(self, path: Path) -> bool:
+        return bool(self.names_in(path))
+
+    def names_in(self, folder: Path) -> list[str]:
+        folder = self.real(folder)
+        return sorted({path.relative_to(folder).parts[0] for path in self.files if folder in path.parents})
+
+    def real(self, path: Path) -> Path:
+        return Path(posixpath.normpath(posixpath.join("/", path.as_posix())))
+
+    def font_with(self, characters: str) -> Path | None:
+        return None
+
+    def region(self) -> str:
+        return ""

@@ -1,0 +1,98 @@
+"""What a game is made of. The kit and the exports loop over these, and know no game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar, NamedTuple
+
+from pnp.cards.deck import Deck
+from pnp.cards.faces import CardPress
+from pnp.playtest.table import Table
+from pnp.rulebook.contents import Contents
+from pnp.scene.geometry import Box
+from pnp.scene.look import Look
+from pnp.scene.shapes import Scene
+from pnp.track.art.board import BoardArt
+from pnp.track.art.book import Fact
+
+
+class Part(StrEnum):
+    """The sections of a kit, in their order. Each is also a file."""
+
+    BOARD = "board"
+    CARDS = "cards"
+    PIECES = "pieces"
+    RULEBOOK = "rulebook"
+
+
+class Face(NamedTuple):
+    """A card or a standing piece."""
+
+    name: str
+    scene: Scene
+    copies: int = 1
+    in_first_game: bool = True  # as against spares, blanks and what can be borrowed
+
+
+@dataclass(frozen=True)
+class GameBoard:
+    part: ClassVar[Part] = Part.BOARD
+    art: BoardArt
+    surround: str  # the colour for what it leaves bare of a larger sheet
+
+
+@dataclass(frozen=True)
+class Cards:
+    part: ClassVar[Part] = Part.CARDS
+    faces: Sequence[Face]
+    back: Scene
+
+
+@dataclass(frozen=True)
+class Standees:
+    part: ClassVar[Part] = Part.PIECES
+    faces: Sequence[Face]  # those of the first game come first
+
+
+@dataclass(frozen=True)
+class Dice:
+    part: ClassVar[Part] = Part.PIECES
+    sides: Sequence[Scene]
+    copies: int
+
+
+@dataclass(frozen=True)
+class Aid:
+    part: ClassVar[Part] = Part.PIECES
+    face: Scene
+    copies: int
+
+
+@dataclass(frozen=True)
+class Book:
+    part: ClassVar[Part] = Part.RULEBOOK
+    template: str
+    contents: Callable[
+        [Box, Sequence[Fact]], Contents
+    ]  # given a page's text area, and the facts for the cover
+
+
+Component = GameBoard | Cards | Standees | Dice | Aid | Book
+
+
+@dataclass(frozen=True)
+class Order:
+    """What the components are to suit, besides the board itself."""
+
+    look: Look
+    art: BoardArt
+    space: float  # how far across a square is, as printed
+    box: Table  # the table that there are pieces for
+    first_game: Table
+    deck: Deck
+    press: CardPress | None  # in a game with cards
+
+
+def cards_of(deck: Deck, press: CardPress) -> Cards:
+    faces = [Face(press.title(card), press.face(card), card.count, not card.is_blank) for card in deck.cards]
+    return Cards(faces, press.frames.back)

@@ -1,0 +1,138 @@
+"""All that the rest of pnp asks of a game.
+
+The catalogue has a section under the game's name, with at least `title`, `short_title`, `length`, `ahead`, `back`
+and `invented`.
+"""
+
+from __future__ import annotations
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+
+from pnp.cards.columns import Fields
+from pnp.cards.deck import Card, Deck
+from pnp.cards.entries import Entry
+from pnp.files.values import Pairs
+from pnp.findings import Finding
+from pnp.language.catalogue import Catalogue, catalogue
+from pnp.playtest.course import Course
+from pnp.playtest.match import Match
+from pnp.playtest.table import PLAYER_COUNT, Count, Table
+from pnp.prose import counted
+from pnp.track.board import Board
+from pnp.track.jumps import Terms
+
+if TYPE_CHECKING:  # checking a board needs no drawing, and starts sooner without it
+    from pnp.cards.design import CardStyle
+    from pnp.games.components import Component, Order
+    from pnp.scene.look import Look
+    from pnp.track.art.board import BoardArt
+
+B = TypeVar("B", bound=Board)
+
+
+class LonePiece(NamedTuple):
+    """One piece and dice alone."""
+
+    course: Course
+    rules: str  # in words
+
+
+class CardRules(ABC):
+    """The side of a game that has to do with decks."""
+
+    default_deck: str
+    fields: Fields
+    moods: tuple[str, ...]  # of the decks that it can invent
+    starter_values: Mapping[str, object]  # for the templates of a new deck
+
+    @abstractmethod
+    def read_card(self, entry: Entry) -> Card:
+        """As much of the card as can be made out. What is wrong goes into the entry's faults."""
+
+    @abstractmethod
+    def write_card(self, card: Card) -> dict[str, object]:
+        """Every field, as `read_card` takes it."""
+
+    @abstractmethod
+    def blank(self, count: int) -> Card: ...
+
+    @abstractmethod
+    def check(self, deck: Deck) -> Iterable[Finding]: ...
+
+    @abstractmethod
+    def check_together(self, deck: Deck, boards: Sequence[Board]) -> Iterable[Finding]:
+        """`deck` is all the decks given, merged, and `boards` are the playable boards given with them."""
+
+    @abstractmethod
+    def style(self, look: Look) -> CardStyle: ...
+
+    @abstractmethod
+    def invent(self, size: int, blanks: int, mood: str, chance: random.Random) -> Deck: ...
+
+
+class Game(ABC, Generic[B]):
+    name: str
+    noun: str  # for one of its boards in a summary
+    terms: Terms
+    default_board: str
+    folder: Path | None = None  # of its boards/, templates/ and languages/, if they are not beside pnp's own
+
+    keys: Mapping[str, str]  # of a board's file, by each spelling
+    telltales: tuple[str, ...] = ()  # keys that show a file to be this game's
+    keyed_lists: tuple[str, ...] = ()  # keys whose entries each take a row of a table
+    takes_bare_jumps = False  # whether a file of nothing but jumps is this game's
+
+    counts: tuple[Count, ...] = (PLAYER_COUNT,)  # its players, then any pieces of its own
+    variants: tuple[str, ...] = ()
+    bots: tuple[str, ...] = ()  # to choose among, the default first
+    finishes: tuple[str, ...] = ()  # for a lone piece, the default first
+    cards: CardRules | None = None
+
+    @abstractmethod
+    def read(self, root: Pairs, findings: list[Finding]) -> B: ...
+
+    @abstractmethod
+    def write(self, board: B) -> dict[str, object]:
+        """The keys that `read` makes this board of again, apart from `format`, `game` and `name`."""
+
+    @abstractmethod
+    def check(self, board: B) -> list[Finding]: ...
+
+    def summary(self, board: B) -> str:
+        """In one line, so that a user can see that it was read as meant."""
+        return f"a {self.noun} of {counted(board.size, self.terms.square)}, {board.jump_counts()}"
+
+    @abstractmethod
+    def lone_piece(
+        self, board: B, *, variants: tuple[str, ...], finish: str | None, die: int | None
+    ) -> LonePiece:
+        """`die` puts one plain die of that many sides in place of the game's."""
+
+    @abstractmethod
+    def match(self, board: B, deck: Deck, table: Table) -> Match: ...
+
+    def other_tables(self, table: Table, words: Catalogue) -> dict[str, Table]:
+        """What a report compares for each number of players, by its heading."""
+        return {words("playtest.time"): table}
+
+    @abstractmethod
+    def draw_board(self, board: B, look: Look) -> BoardArt: ...
+
+    @abstractmethod
+    def components(self, board: B, order: Order) -> list[Component]: ...
+
+    @abstractmethod
+    def invent(self, level: float, parent: B | None, chance: random.Random) -> B:
+        """A board from the quickest (level 0) to the slowest (1), or else a small change to `parent`."""
+
+    @property
+    def players(self) -> Count:
+        return self.counts[0]
+
+    @property
+    def title(self) -> str:
+        return catalogue()(f"{self.name}.title")

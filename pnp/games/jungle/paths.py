@@ -1,0 +1,64 @@
+"""What a board does to a piece that is alone on it, under the classic rules too."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from pnp.games.jungle.board import JungleBoard
+from pnp.track.jumps import follow
+
+WAITING = 0  # where elephants start
+BOTTOM = 1
+DIE = (1, 2, 3, 4, 5, 6)
+
+
+class Finish(StrEnum):
+    """What becomes of too high a roll, under the classic rules."""
+
+    STAY = "stay"
+    BOUNCE = "bounce"
+    PASS = "pass"
+
+
+def classic_stop(top: int, square: int, die: int, finish: Finish = Finish.STAY) -> int:
+    """Where a die puts a lone piece, before any snake or ladder."""
+    too_high = square + die - top
+    if too_high <= 0:
+        return square + die
+    match finish:
+        case Finish.STAY:
+            return square
+        case Finish.BOUNCE:
+            return max(WAITING, top - too_high)
+        case Finish.PASS:
+            return top
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    """Up for an elephant, or down for a mouse. Each list has an answer for every square."""
+
+    forward: int
+    rest: list[int]  # where a piece that stops there comes to rest
+    next_snake: list[int | None]
+
+
+class Paths:
+    """A board made ready for play."""
+
+    def __init__(self, board: JungleBoard) -> None:
+        self.top, self.leads = board.size, board.leads
+        squares, heads = range(self.top + 1), list(board.snakes)
+        routes = [follow(self.leads, square) for square in squares]
+        self.up = Way(
+            forward=1,
+            rest=[route[-1] for route in routes],
+            next_snake=[next((head for head in heads if head > square), None) for square in squares],
+        )
+        self.down = Way(
+            forward=-1,
+            # However a mouse gets to the bottom, it is back on top before any ladder there can take it.
+            rest=[self.top if min(route) <= BOTTOM else route[-1] for route in routes],
+            next_snake=[
+                next((head for head in reversed(heads) if head < square), None) for square in squares
+            ],
+        )

@@ -1,0 +1,19 @@
+"""What is in Moose Mayhem's box."""
+
+from pnp.games.components import Book, Component, GameBoard, Order, cards_of
+from pnp.games.moose.art.pieces import moose_dice, pawns, turn_aid
+from pnp.games.moose.board import MooseBoard
+from pnp.games.moose.book import MooseBook
+
+
+def moose_components(board: MooseBoard, order: Order) -> list[Component]:
+    assert order.press
+    dice, aid = moose_dice(board, order.look), turn_aid(order)
+    return [
+        GameBoard(order.art, surround=order.look["spring_land"]),
+        cards_of(order.deck, order.press),
+        pawns(order),
+        dice,
+        aid,
+        Book("moose-rulebook.md.j2", MooseBook(board, order, order.press, dice, aid).contents),
+    ]

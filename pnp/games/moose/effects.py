@@ -1,0 +1,196 @@
+"""What a card can do. An effect is one record here, and its line under `cards` in the catalogue.
+
+The engine, the cards, the rulebook, the checks, the schema and the manual's table all go by these records.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from typing import Protocol
+
+from pnp.files import typed
+from pnp.games.moose.board import START
+from pnp.games.moose.trail import Trail
+from pnp.language.catalogue import Catalogue
+
+
+class Actions(Protocol):
+    """What the engine lets a card do, besides walking."""
+
+    def spar_with_anyone(self, seat: int) -> None: ...
+
+    def miss_a_turn(self, seat: int) -> None: ...
+
+
+Stop = Callable[[Trail, int, int], int | None]  # given the trail, the moose's space and the card's number
+Action = Callable[[Actions, int], None]  # given the game and the seat
+
+
+class Spaces(Enum):
+    """What a card's `spaces` may be."""
+
+    NONE = auto()
+    EITHER_WAY = auto()
+    BACK = auto()  # whatever its sign
+
+
+class Sign(Enum):
+    """The symbols that pnp draws itself."""
+
+    NUMBER = auto()
+    NUMBER_AND_PLASTER = auto()
+    CROSSING = auto()
+    REWIND = auto()
+    PAUSE = auto()
+    DICE = auto()
+    PLASTER = auto()
+    SHIELD = auto()
+    SPEECH = auto()
+
+
+class Claim(Enum):
+    """What a story may say, on a card whose effect makes it true."""
+
+    ANY_MOVE = auto()
+    SPAR_PRIZE = auto()
+    MISSED_TURN = auto()
+    BACK_TO_START = auto()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Effect:
+    name: str
+    does: str  # for the manual, after "The player"
+    line: str = ""  # its rule line's name in the catalogue
+    line_back: str = ""  # where that differs for a negative number
+    symbol: Sign | str  # or any emoji
+    picture: str = ""  # for a card that names none; without one, it goes by the card's type and number
+    is_bad: bool = False  # as every card with a negative number is
+    spaces: Spaces = Spaces.NONE
+    stop: Stop | None = None  # where it walks the moose, before any shortcut
+    action: Action | None = None  # what it does in place of that
+    cancels: "Effect | None" = None  # a card that does is kept until then
+    price: Action | None = None  # of cancelling
+    needs_crossing: bool = False
+    claims: tuple[Claim, ...] = ()
+
+    def __reduce__(self) -> tuple[Callable[[str], "Effect"], tuple[str]]:
+        return effect_called, (self.name,)
+
+    @cached_property
+    def cancelled_by(self) -> "Effect | None":
+        return next((kept for kept in EFFECTS if kept.cancels is self), None)
+
+    def goes_back(self, spaces: int) -> bool:
+        return self.is_bad or spaces < 0
+
+    def rule_line(self, words: Catalogue, spaces: int) -> str:
+        line = self.line_back if spaces < 0 and self.line_back else self.line
+        return words.plural(f"cards.{line}", abs(spaces)) if line else ""
+
+
+EFFECTS = (  # in the rulebook's order
+    MOVE := Effect(
+        name="move",
+        does="goes ahead or back by `spaces`",
+        line="ahead",
+        line_back="back",
+        symbol=Sign.NUMBER,
+        spaces=Spaces.EITHER_WAY,
+        stop=Trail.walk,
+    ),
+    SETBACK := Effect(
+        name="setback",
+        does="goes back by `spaces`, whatever its sign, unless a `recovery` cancels it",
+        line="setback",
+        symbol=Sign.NUMBER_AND_PLASTER,
+        picture="moose tumble",
+        spaces=Spaces.BACK,
+        stop=Trail.walk,
+    ),
+    SPAR := Effect(
+        name="spar",
+        does="spars with a player of their choice",
+        line="spar",
+        symbol=Sign.DICE,
+        picture="moose spar",
+        action=lambda play, seat: play.spar_with_anyone(seat),
+        claims=(Claim.SPAR_PRIZE,),
+    ),
+    CROSSING_BACK := Effect(
+        name="crossing-back",
+        does="goes back to the nearest crossing, or to START if there is none",
+        line="crossing_back",
+        symbol=Sign.CROSSING,
+        picture="moose crossing",
+        is_bad=True,
+        stop=lambda trail, space, _: trail.crossing_behind[space] or START,
+        needs_crossing=True,
+        claims=(Claim.BACK_TO_START,),
+    ),
+    CROSSING_AHEAD := Effect(
+        name="crossing-ahead",
+        does="goes on to the next crossing, if there is one",
+        line="crossing_ahead",
+        symbol=Sign.CROSSING,
+        picture="moose crossing",
+        stop=lambda trail, space, _: trail.crossing_ahead[space],
+        needs_crossing=True,
+    ),
+    LOSE_TURN := Effect(
+        name="lose-turn",
+        does="misses the next turn",
+        line="lose_turn",
+        symbol=Sign.PAUSE,
+        picture="moose snooze",
+        is_bad=True,
+        action=lambda play, seat: play.miss_a_turn(seat),
+        claims=(Claim.MISSED_TURN,),
+    ),
+    RECOVERY := Effect(
+        name="recovery",
+        does="keeps the card, to cancel one `setback`",
+        line="recovery",
+        symbol=Sign.PLASTER,
+        picture="🩹",
+        cancels=SETBACK,
+        claims=(Claim.ANY_MOVE,),
+    ),
+    DEATH := Effect(
+        name="death",
+        does="goes back to START",
+        line="death",
+        symbol=Sign.REWIND,
+        picture="💀",
+        is_bad=True,
+        stop=lambda *_: START,
+        claims=(Claim.BACK_TO_START,),
+    ),
+    STAY_ALIVE := Effect(
+        name="stay-alive",
+        does="keeps the card, to cancel one `death` and miss a turn instead",
+        line="stay_alive",
+        symbol=Sign.SHIELD,
+        picture="🍀",
+        cancels=DEATH,
+        price=LOSE_TURN.action,
+        claims=(Claim.MISSED_TURN, Claim.BACK_TO_START),
+    ),
+    BLANK := Effect(
+        name="blank",
+        does="fills it in before the game. With `spaces`, it counts as filled in, and is a `move`",
+        symbol="✏",
+    ),
+    NONE := Effect(
+        name="none",
+        does="does what the words say; simulated games do nothing",
+        symbol=Sign.SPEECH,
+        picture="moose",
+    ),
+)
+
+
+def effect_called(name: str) -> Effect:
+    by_name = {effect.name: effect for effect in EFFECTS}
+    return by_name[typed.one_of(name, by_name, "effect")]

@@ -1,0 +1,126 @@
+"""Moose Mayhem, as the rest of pnp sees it. What draws is imported late, since checking a board needs none of it."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from pnp.cards.deck import Card, Deck
+from pnp.cards.entries import Entry
+from pnp.files.values import Pairs
+from pnp.findings import Finding
+from pnp.games.game import CardRules, Game, LonePiece
+from pnp.games.moose.board import TERMS, MooseBoard
+from pnp.games.moose.board_file import KEYS, read_board, write_board
+from pnp.games.moose.checks import check_board
+from pnp.games.moose.deck import MooseCard
+from pnp.games.moose.deck_checks import check_pile, check_stories
+from pnp.games.moose.deck_file import FIELDS, read_card, write_card
+from pnp.games.moose.effects import BLANK, EFFECTS
+from pnp.games.moose.invent_deck import Mood, invent_deck
+from pnp.games.moose.match import MooseMatch, course
+from pnp.games.moose.trail import Trail, Variant
+from pnp.language.catalogue import Catalogue
+from pnp.playtest.match import Match
+from pnp.playtest.table import Table
+from pnp.prose import listed
+from pnp.track.board import Board
+
+if TYPE_CHECKING:
+    from pnp.cards.design import CardStyle
+    from pnp.games.components import Component, Order
+    from pnp.scene.look import Look
+    from pnp.track.art.board import BoardArt
+
+
+class MooseCardRules(CardRules):
+    default_deck = "standard"
+    fields = FIELDS
+    moods = tuple(mood.value for mood in Mood)
+    starter_values = MappingProxyType({"effects": [effect.name for effect in EFFECTS]})
+
+    def read_card(self, entry: Entry) -> Card:
+        return read_card(entry)
+
+    def write_card(self, card: Card) -> dict[str, object]:
+        assert isinstance(card, MooseCard)
+        return write_card(card)
+
+    def blank(self, count: int) -> Card:
+        return MooseCard("", effect=BLANK, count=count)
+
+    def check(self, deck: Deck) -> Iterable[Finding]:
+        return check_stories(deck)
+
+    def check_together(self, deck: Deck, boards: Sequence[Board]) -> Iterable[Finding]:
+        return check_pile(deck, [board for board in boards if isinstance(board, MooseBoard)])
+
+    def style(self, look: Look) -> CardStyle:
+        from pnp.games.moose.art.cards import MooseCardStyle
+
+        return MooseCardStyle(look)
+
+    def invent(self, size: int, blanks: int, mood: str, chance: random.Random) -> Deck:
+        return invent_deck(self, size, blanks, Mood(mood), chance)
+
+
+class Moose(Game[MooseBoard]):
+    name = MooseBoard.game
+    noun = "Moose trail"
+    terms = TERMS
+    default_board = "moose-standard"
+    keys = KEYS
+    telltales = ("crossings", "fast_tracks", "go_backs", "map", "seasons", "layout", "dice")
+    keyed_lists = ("crossings",)
+    variants = tuple(variant.value for variant in Variant)
+    finishes = ("pass",)  # a moose needs no exact roll
+    cards = MooseCardRules()
+
+    def read(self, root: Pairs, findings: list[Finding]) -> MooseBoard:
+        return read_board(root, findings)
+
+    def write(self, board: MooseBoard) -> dict[str, object]:
+        return write_board(board)
+
+    def check(self, board: MooseBoard) -> list[Finding]:
+        return check_board(board)
+
+    def summary(self, board: MooseBoard) -> str:
+        crossings = f"crossings on {listed(board.stops, most=12)}" if board.stops else "no crossings"
+        return f"a {self.noun} to FINISH on {board.size}, {board.jump_counts()}, {crossings}"
+
+    def lone_piece(
+        self, board: MooseBoard, *, variants: tuple[str, ...], finish: str | None, die: int | None
+    ) -> LonePiece:
+        dice = (
+            f"one die of {die} sides"
+            if die
+            else ("one moose", "two moose")[len(Trail(board, variants).dice) - 1]
+        )
+        rules = f"one moose on the trail, rolling {dice}, with no cards or spars"
+        return LonePiece(course(board, variants, die), rules)
+
+    def match(self, board: MooseBoard, deck: Deck, table: Table) -> Match:
+        return MooseMatch(board, deck, table)
+
+    def other_tables(self, table: Table, words: Catalogue) -> dict[str, Table]:
+        mixes = {"standard": (), **{variant: (variant,) for variant in self.variants}, "both": self.variants}
+        return {words(f"moose.{name}"): replace(table, variants=variants) for name, variants in mixes.items()}
+
+    def draw_board(self, board: MooseBoard, look: Look) -> BoardArt:
+        from pnp.games.moose.art.board import draw_board
+
+        return draw_board(board, look)
+
+    def components(self, board: MooseBoard, order: Order) -> list[Component]:
+        from pnp.games.moose.components import moose_components
+
+        return moose_components(board, order)
+
+    def invent(self, level: float, parent: MooseBoard | None, chance: random.Random) -> MooseBoard:
+        from pnp.games.moose.invent import invent
+
+        return invent(level, parent, chance)

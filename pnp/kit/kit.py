@@ -1,0 +1,106 @@
+"""One game's components, at the size at which they will be printed. Each is drawn once, when it is first needed."""
+
+import math
+from functools import cached_property
+
+from pnp.findings import Code, Example, Finding, warning
+from pnp.games.components import Component, Order
+from pnp.games.registry import game_of
+from pnp.kit.inputs import Inputs
+from pnp.language.catalogue import catalogue
+from pnp.options import flag_of
+from pnp.playtest.simulation import quick_minutes
+from pnp.playtest.verdict import LONG_EVENING
+from pnp.press import tiles
+from pnp.track.art.board import SMALLEST_SPACE, BoardArt
+from pnp.track.board import Board
+from pnp.track.check_reach import GAME_TOO_LONG
+
+CRAMPED_SPACE = 15.0
+MOST_SHRUNK, MOST_GROWN = 0.88, 1.15  # to save a sheet, and to fill the sheets
+
+
+SMALL_SPACES = Code(
+    "small-spaces",
+    "warning",
+    "At the size asked for, a space is under 15 mm across.",
+    Example(
+        "board.yaml",
+        head="size: 100",
+        bad="snakes: {87: 24}",
+        mended="snakes: {87: 24}",
+        commands=("board {} --board-size 120 -o board.pdf", "board {} --board-size 180 -o board.pdf"),
+    ),
+)
+
+
+class Kit:
+    def __init__(self, board: Board, inputs: Inputs) -> None:
+        self.board, self.inputs, self.game = board, inputs, game_of(board)
+        self.workshop, self.options = inputs.workshop, inputs.options
+        self.look, self.words, self.paper = self.workshop.look, self.workshop.look.words, self.workshop.paper
+        self.title = self.words(f"{self.game.name}.title")
+        self.match = self.game.match(board, inputs.deck, self.workshop.table(self.game))
+
+    def title_of(self, part: str) -> str:
+        return self.words("language.title_and_part", title=self.title, part=self.words(f"parts.{part}"))
+
+    @cached_property
+    def art(self) -> BoardArt:
+        return self.game.draw_board(self.board, self.look)
+
+    @cached_property
+    def scale(self) -> float:
+        """By default the board takes the fewest sheets that keep its spaces large enough, and fills them."""
+        scene, wanted = self.art.scene, self.options.board_size
+        if isinstance(wanted, float):
+            return wanted / scene.width
+        if wanted == "fit":
+            return tiles.largest_scale(scene, self.paper, 1)
+        if self.options.poster:
+            return 1
+        least = max(MOST_SHRUNK, SMALLEST_SPACE / self.art.space)
+        sheets = tiles.fewest_tiles(scene.width * least, scene.height * least, self.paper).count
+        return max(least, min(MOST_GROWN, tiles.largest_scale(scene, self.paper, sheets)))
+
+    @cached_property
+    def tiling(self) -> tiles.Tiling:
+        width, height = self.art.scene.width * self.scale, self.art.scene.height * self.scale
+        if self.options.poster:
+            return tiles.Tiling(self.paper, 1, 1, width, height)
+        return tiles.fewest_tiles(width, height, self.paper)
+
+    @cached_property
+    def components(self) -> list[Component]:
+        order = Order(
+            look=self.look,
+            art=self.art,
+            space=self.art.space * self.scale,
+            box=self.workshop.box(self.game),
+            first_game=self.match.table,
+            deck=self.inputs.deck,
+            press=self.inputs.press if self.game.cards else None,
+        )
+        return self.game.components(self.board, order)
+
+    @cached_property
+    def minutes(self) -> float:
+        return quick_minutes(self.match)
+
+    def size_warnings(self) -> list[Finding]:
+        space = self.art.space * self.scale
+        if space >= CRAMPED_SPACE:
+            return []
+        message = f"at this size a space is {space:.0f} mm across, and under {CRAMPED_SPACE:g} mm is fiddly to play on"
+        hint = f"use --board-size {math.ceil(self.art.scene.width * CRAMPED_SPACE / self.art.space)} or more"
+        return [warning(SMALL_SPACES, self.board.place._replace(source=""), message, hint)]
+
+    def time_warnings(self) -> list[Finding]:
+        if self.minutes <= LONG_EVENING:
+            return []
+        time = catalogue().playing_time(self.minutes)
+        message = f"{self.match} would take {time} on this board, in simulated games"
+        table = " ".join(f"{flag_of(name)} {number}" for name, number in self.match.table.counts.items())
+        command = f"pnp generate board {self.game.name} --minutes 60 {table} -o mine.yaml"
+        hint = f"for a board that fits an evening: {command}"
+        return [warning(GAME_TOO_LONG, self.board.place._replace(source=""), message, hint)]

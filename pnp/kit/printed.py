@@ -1,0 +1,21 @@
+"""What a job that prints gives back."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.export.formats import exported
+from pnp.kit.workshop import Workshop
+from pnp.scene.shapes import Scene
+
+
+class Printed(NamedTuple):
+    files: dict[Path, bytes]
+    pages: Mapping[Path, int] = {}  # of each file that has several
+    note: str = ""  # for the user
+
+
+def printed(pages: Sequence[Scene], out: Path, title: str, workshop: Workshop) -> Printed:
+    with workshop.watcher.progress("Drawing") as advance:
+        files = exported(pages, out, title, workshop.options.dpi, advance)
+    return Printed(files, {out: len(pages)} if len(files) < len(pages) else {})

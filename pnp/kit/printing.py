@@ -1,0 +1,105 @@
+"""Printing whole kits, their parts, and the calibration page."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from pnp.cards.frames import POKER
+from pnp.export.formats import Service, check_suffix
+from pnp.export.pdf import pdf
+from pnp.findings import OptionError
+from pnp.games.components import Part
+from pnp.games.registry import GAMES
+from pnp.kit.inputs import Wanted, approved, for_games
+from pnp.kit.kit import Kit
+from pnp.kit.print_cards import print_cards
+from pnp.kit.printed import Printed, printed
+from pnp.kit.reading import Holds
+from pnp.kit.sections import section_of
+from pnp.kit.services import BLEED, game_crafter, tabletop_simulator
+from pnp.kit.sources import Source
+from pnp.kit.whole import documents
+from pnp.kit.workshop import Workshop
+from pnp.options import choice
+from pnp.press.calibration import calibration_pages
+from pnp.prose import listed
+
+
+def kits_for(workshop: Workshop, wanted: Wanted) -> list[Kit]:
+    inputs, boards = for_games(workshop, wanted)
+    return [Kit(board, inputs) for board in boards]
+
+
+def print_kits(workshop: Workshop, wanted: Wanted, folder: Path) -> Printed:
+    files, lengths = {}, {}
+    for kit in kits_for(workshop, wanted):
+        workshop.watcher.warn(kit.size_warnings() + kit.time_warnings())
+        with workshop.watcher.progress(kit.title) as advance:
+            named = documents(kit)
+            for done, (name, pages) in enumerate(named.items(), 1):
+                path = folder / kit.game.name / f"{name}.pdf"
+                files[path], lengths[path] = pdf(pages, kit.title_of(name)), len(pages)
+                advance(done, len(named))
+    return Printed(files, lengths, "Open kit.pdf: its first page says what to print, cut and glue.")
+
+
+def print_board(workshop: Workshop, board: Source, out: Path) -> Printed:
+    check_suffix(out)
+    inputs = approved(workshop, [board], Holds.BOARD)
+    kit = Kit(inputs.boards[0], inputs)
+    workshop.watcher.warn(kit.size_warnings())
+    return _print_part(kit, Part.BOARD, out)
+
+
+def print_part(workshop: Workshop, wanted: Wanted, part: Part, out: Path) -> Printed:
+    check_suffix(out)
+    return _print_part(_one_kit(workshop, wanted), part, out)
+
+
+def print_calibration(workshop: Workshop, out: Path) -> Printed:
+    pages = calibration_pages(workshop.look, workshop.paper, workshop.options.back_offset)
+    return printed(pages, out, workshop.look.words("calibration.title"), workshop)
+
+
+def print_by_name(
+    workshop: Workshop, name: str, wanted: Wanted, out: Path, only: Sequence[str] = ()
+) -> Printed:
+    """Any one part, or the calibration page."""
+    name = choice("part", name, [*Part, "calibration"])
+    if name == "calibration":
+        return print_calibration(workshop, out)
+    if name == Part.CARDS:
+        return print_cards(workshop, wanted.decks, out, only)
+    return print_part(workshop, wanted, Part(name), out)
+
+
+def export_kit(
+    workshop: Workshop, wanted: Wanted, service: Service, base_url: str | None, out: Path
+) -> Printed:
+    """Into `out/GAME/SERVICE`."""
+    on_paper = service is Service.GAME_CRAFTER
+    if on_paper and base_url:
+        raise OptionError(f"--base-url is for {Service.TABLETOP_SIMULATOR}")
+    options = replace(
+        workshop.options, card_size=POKER, bleed=BLEED if on_paper else 0, board_size=None, booklet=False
+    )
+    kit = _one_kit(replace(workshop, options=options), wanted)
+    game, folder = kit.game.name, out / kit.game.name / service
+    with workshop.watcher.progress("Drawing") as advance:
+        match service:
+            case Service.GAME_CRAFTER:
+                return Printed(game_crafter(kit, folder, advance), note="parts.csv lists what to upload.")
+            case Service.TABLETOP_SIMULATOR:
+                note = f"Copy {game}.json and {game}.png into Saves/Saved Objects."
+                return Printed(tabletop_simulator(kit, folder, base_url), note=note)
+
+
+def _one_kit(workshop: Workshop, wanted: Wanted) -> Kit:
+    kit, *others = kits_for(workshop, wanted)
+    if others:
+        raise OptionError(f"name one game: {listed(GAMES, 'or')}")
+    return kit
+
+
+def _print_part(kit: Kit, part: Part, out: Path) -> Printed:
+    return printed(section_of(kit, part).pages, out, kit.title_of(part), kit.workshop)

@@ -1,0 +1,56 @@
+"""Boards and decks as plain values, and as files that a user goes on editing. Nothing of them is lost."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from pnp.cards.deck import Deck
+from pnp.files.faults import CANNOT_WRITE
+from pnp.files.writing import form_of, table_file, tree_file
+from pnp.findings import FileError, Place, refusal
+from pnp.games.registry import card_rules, game_of
+from pnp.kit.reading import Reading, read_file, vocabulary
+from pnp.track.board import Board
+from pnp.track.board_table import board_rows
+
+FORMAT = 1
+
+
+def plain_values(content: Board | Deck) -> dict[str, Any]:
+    """What a YAML or JSON file of it holds."""
+    if isinstance(content, Deck):
+        written = map(card_rules().write_card, content.cards)
+        return {
+            "format": FORMAT,
+            "cards": [{name: value for name, value in card.items() if value} for card in written],
+        }
+    name = {"name": content.name} if content.name else {}
+    return {"format": FORMAT, "game": content.game, **name, **game_of(content).write(content)}
+
+
+def saved(content: Board | Deck, target: Path, comment: str = "") -> bytes:
+    """In the form that the name's ending asks for. Only YAML has room for the comment."""
+    form, values = form_of(target), plain_values(content)
+    if not form.is_table:
+        data = tree_file(values, form, comment=comment, compact=isinstance(content, Board))
+    elif isinstance(content, Board):
+        data = table_file(board_rows(values, vocabulary()), form)
+    else:
+        data = table_file(_deck_rows(values["cards"]), form)
+    if not _reads_back(data, target, values):
+        message = "in this form, some of it would not read back as it is"
+        raise refusal(CANNOT_WRITE, Place(str(target)), message, "save it as .json")
+    return data
+
+
+def _deck_rows(cards: Sequence[Mapping[str, object]]) -> list[Sequence[object]]:
+    fields = list(card_rules().fields.spellings)
+    return [fields, *([card.get(name, "") for name in fields] for card in cards)]
+
+
+def _reads_back(data: bytes, target: Path, values: Mapping[str, object]) -> bool:
+    """A table cannot hold everything: a last card called Total may be taken for a sum."""
+    try:
+        return plain_values(read_file(data, str(target), target.parent, Reading(), [])) == values
+    except FileError:
+        return False

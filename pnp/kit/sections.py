@@ -1,0 +1,113 @@
+"""A kit's components as pages."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pnp.games.components import Aid, Book, Cards, Component, Dice, Part, Standees
+from pnp.kit.card_sheets import CardSheets, card_grid
+from pnp.kit.inputs import Inputs
+from pnp.kit.kit import Kit
+from pnp.kit.workshop import Workshop
+from pnp.press import tiles
+from pnp.press.booklet import booklet, leaf
+from pnp.press.folds import die_net, standee, with_cut_line
+from pnp.press.pack import pack
+from pnp.press.paper import Paper
+from pnp.rulebook.contents import Contents
+from pnp.rulebook.pages import set_pages, text_area
+from pnp.scene.shapes import Scene
+from pnp.track.art.book import Fact
+
+
+class Section(NamedTuple):
+    pages: list[Scene]
+    pages_for_first_game: int  # from its first page on
+    backs: Scene | None = None  # to print on the other side of each page, if wanted
+
+
+def sections_of(kit: Kit) -> dict[Part, Section]:
+    has = {component.part for component in kit.components}
+    return {part: section_of(kit, part) for part in Part if part in has}
+
+
+def section_of(kit: Kit, part: Part) -> Section:
+    if part is Part.BOARD:  # which needs no other component drawn
+        pages = _board_pages(kit)
+        return Section(pages, len(pages))
+    components = [component for component in kit.components if component.part is part]
+    match components:
+        case [Cards() as cards]:
+            sheets = CardSheets(cards, kit.workshop)
+            return Section(sheets.pages(), sheets.pages_for_first_game, sheets.backs_page())
+        case [Book() as book]:
+            return Section(_book_pages(kit, book), 0)  # it can be read on screen
+        case _:
+            return _pieces(kit, components)
+
+
+def book_paper(workshop: Workshop) -> Paper:
+    return leaf(workshop.paper) if workshop.options.booklet else workshop.paper
+
+
+def _board_pages(kit: Kit) -> list[Scene]:
+    if kit.options.poster:
+        return [tiles.poster(kit.art.scene, kit.scale, kit.paper.margin)]
+    return tiles.tile_pages(kit.look, kit.art.scene, kit.tiling)
+
+
+def _pieces(kit: Kit, components: Sequence[Component]) -> Section:
+    """Dice can be borrowed, and aids done without."""
+    cut_outs: list[Scene] = []
+    needed = []
+    for component in components:
+        match component:
+            case Standees(faces):
+                for face in faces:
+                    strip = standee(kit.look, face.scene)
+                    cut_outs += [strip] * face.copies
+                    needed += [strip] if face.in_first_game else []
+            case Dice(sides, copies):
+                cut_outs += [die_net(kit.look, sides)] * copies
+            case Aid(aid, copies):
+                cut_outs += [with_cut_line(aid)] * copies
+    pages, last_page = pack(kit.look, cut_outs, kit.paper)
+    return Section(pages, max((last_page[strip] + 1 for strip in needed), default=0))
+
+
+def _book_pages(kit: Kit, book: Book) -> list[Scene]:
+    words, paper, players = kit.words, book_paper(kit.workshop), kit.workshop.box(kit.game).players
+    fewest = kit.game.players.fewest
+    seats = words("figures.player_range", fewest=fewest, most=players) if players > fewest else str(players)
+    facts = [
+        Fact(seats, words("figures.players")),
+        Fact(words.duration(kit.minutes), words.plural("figures.for_players", kit.match.table.players)),
+        Fact(str(kit.board.size), words(f"{kit.game.name}.length")),
+    ]
+    values = {
+        "title": kit.title,
+        "name": kit.board.name,
+        "size": kit.board.size,
+        "players": players,
+        "time": words.playing_time(kit.minutes),
+        "table": kit.match.seating(words),
+        "pace": kit.match.pace(words),
+        "credit": words("language.credit"),
+    }
+    contents = book.contents(text_area(paper), facts).over(Contents(values, {"board": kit.art.scene}))
+    pages = set_pages(
+        book.template,
+        contents,
+        look=kit.look,
+        paper=paper,
+        templates=kit.workshop.templates,
+        running_title=kit.title,
+    )
+    return booklet(pages) if kit.options.booklet else pages
+
+
+def try_sizes(inputs: Inputs) -> None:
+    text_area(book_paper(inputs.workshop))
+    if inputs.decks:
+        card_grid(inputs.workshop, inputs.options.backs)
+    for board in inputs.boards if inputs.options.board_size else ():
+        section_of(Kit(board, inputs), Part.BOARD)

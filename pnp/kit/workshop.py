@@ -1,0 +1,119 @@
+"""One job's surroundings: the world that it reads, the options that it was given, and whoever is watching."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from pnp.export.formats import Progress, no_progress
+from pnp.files.faults import BadValue
+from pnp.files.world import World
+from pnp.findings import Finding, OptionError
+from pnp.games.game import Game
+from pnp.games.registry import GAMES, card_rules, offered
+from pnp.language.catalogue import ENGLISH, catalogue
+from pnp.options import Options, choice, wrong_option
+from pnp.playtest.table import Count, Table
+from pnp.press.paper import PAPERS, Paper
+
+if TYPE_CHECKING:
+    from pnp.cards.faces import CardPress
+    from pnp.rulebook.templates import Templates
+    from pnp.scene.look import Look
+
+LETTER_REGIONS = ("US", "CA", "MX", "PR", "PH", "CL", "CO", "VE", "CR", "GT", "NI", "PA", "SV", "BZ")
+SMALLEST_SHEET = 40  # inside the margins
+
+
+class Watcher:
+    """Is told how a job goes. This one keeps it to itself."""
+
+    def warn(self, findings: Sequence[Finding]) -> None:
+        """Of what does not stop the job."""
+
+    def progress(self, label: str) -> AbstractContextManager[Progress]:
+        return nullcontext(no_progress)
+
+
+@dataclass(frozen=True)
+class Workshop:
+    """Fonts, themes and templates take time to load, so each is left until a job needs it."""
+
+    world: World
+    options: Options = field(default_factory=Options)
+    watcher: Watcher = field(default_factory=Watcher)
+    language: str = ENGLISH
+
+    def __post_init__(self) -> None:
+        with wrong_option("templates"):
+            check_templates(self.options, self.world)
+
+    @cached_property
+    def paper(self) -> Paper:
+        local = PAPERS["letter" if not self.options.paper and self.world.region() in LETTER_REGIONS else "a4"]
+        paper = Paper(*(self.options.paper or local), self.options.margin)
+        if min(paper.printable.width, paper.printable.height) < SMALLEST_SHEET:
+            most = (min(paper.width, paper.height) - SMALLEST_SHEET) / 2
+            raise OptionError(
+                f"that margin leaves no room on {paper.name} paper: --margin {most:g} is the most"
+            )
+        return paper
+
+    @cached_property
+    def look(self) -> Look:
+        from pnp.scene.look import load_look
+
+        options = self.options
+        return load_look(options.theme, options.wording, options.font, catalogue(self.language), self.world)
+
+    @cached_property
+    def templates(self) -> Templates:
+        from pnp.rulebook.templates import Templates
+
+        return Templates(self.world, self.options.templates, self.look.words)
+
+    def card_press(self) -> CardPress:
+        from pnp.cards.faces import CardPress
+
+        return CardPress(
+            card_rules().style(self.look), self.options.card_size, self.options.bleed, self.world
+        )
+
+    def table(self, game: Game[Any], variants: Iterable[str] = (), bot: str | None = None) -> Table:
+        """The table that playing times are for: what was asked for, and the usual for the rest."""
+        chosen = choice("bot", bot, offered(lambda game: game.bots)) if bot else None
+        return Table(
+            {count.name: self._count(game, count, count.usual) for count in game.counts},
+            checked_variants(game, variants),
+            chosen if chosen in game.bots else "".join(game.bots[:1]),
+            self.options.seconds_per_turn,
+        )
+
+    def box(self, game: Game[Any]) -> Table:
+        """The table that pieces are printed for: what was asked for, and the most that the rules allow of the rest."""
+        return Table({count.name: self._count(game, count, count.most) for count in game.counts})
+
+    def _count(self, game: Game[Any], count: Count, otherwise: int) -> int:
+        number = self.options.counts.get(count.name, otherwise)
+        if number not in count.allowed:
+            raise OptionError(
+                f"{game.title} allows {count.fewest} to {count.most} {count.name}, not {number}"
+            )
+        return number
+
+
+def check_templates(options: Options, world: World) -> None:
+    if options.templates and not world.is_folder(options.templates):
+        raise BadValue(f"{options.templates} is no folder", "name the folder that holds your templates")
+
+
+def checked_variants(game: Game[Any], variants: Iterable[str]) -> tuple[str, ...]:
+    chosen = sorted({choice("variant", variant, offered(lambda game: game.variants)) for variant in variants})
+    for variant in chosen:
+        if variant not in game.variants:
+            owner = next(other for other in GAMES.values() if variant in other.variants)
+            raise OptionError(f"{variant} is a variant of {owner.title}, not of {game.title}")
+    return tuple(chosen)

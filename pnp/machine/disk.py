@@ -1,0 +1,43 @@
+"""The real world, which remembers what was read from it so that none of that is overwritten."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from pnp.machine.fonts import installed_font_with
+from pnp.machine.output import write_all
+from pnp.machine.region import local_region
+
+
+class Disk:
+    def __init__(self) -> None:
+        self.inputs: set[Path] = set()  # every file that was asked for, found or not
+
+    def read(self, path: Path, most: int) -> bytes:
+        self.inputs.add(path)
+        with path.open("rb") as file:
+            return file.read(most)
+
+    def is_file(self, path: Path) -> bool:
+        return os.path.isfile(path)
+
+    def is_folder(self, path: Path) -> bool:
+        return os.path.isdir(path)
+
+    def names_in(self, folder: Path) -> list[str]:
+        try:
+            return sorted(os.listdir(folder))
+        except (OSError, ValueError):
+            return []
+
+    def real(self, path: Path) -> Path:
+        return Path(os.path.realpath(path))
+
+    def font_with(self, characters: str) -> Path | None:
+        return installed_font_with(characters)
+
+    def region(self) -> str:
+        return local_region()
+
+    def write(self, files: Mapping[Path, bytes]) -> list[Path]:
+        return write_all(files, self.inputs)

@@ -1,0 +1,76 @@
+"""What a game must answer to be simulated."""
+
+from abc import ABC, abstractmethod
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from pnp.language.catalogue import Catalogue, Phrase, catalogue
+from pnp.playtest.table import Table
+
+TURN_CAP = 50_000
+
+
+class Outcome(NamedTuple):
+    turns: int
+    other_seconds: float  # spent on what is nobody's turn
+    winner: int | None  # None if stopped at the turn cap
+    effort: float  # rough microseconds, worked out from the moves, so that no result depends on a clock
+
+
+class Cause(StrEnum):
+    """What can move a piece besides its dice, in the order in which a report lists them."""
+
+    JUMP = "jump"
+    CARD = "card"
+    RULE = "rule"
+
+
+@dataclass(slots=True)
+class Total:
+    times: int = 0
+    gained: int = 0  # squares
+
+
+@dataclass
+class Tally:
+    """What happened in the games that were watched move by move."""
+
+    games: int = 0
+    rests: Counter[int] = field(
+        default_factory=Counter
+    )  # how often a player's piece came to rest on a square
+    totals: defaultdict[tuple[Cause, Phrase], Total] = field(default_factory=lambda: defaultdict(Total))
+
+    def note(self, cause: Cause, name: Phrase, gained: int, times: int = 1) -> None:
+        total = self.totals[cause, name]
+        total.times += times
+        total.gained += gained
+
+
+class Match(ABC):
+    """A board, a deck and a table. It is sent to worker processes, so it must pickle."""
+
+    table: Table
+
+    @abstractmethod
+    def games(
+        self, seed: int, stream: int, tally: Tally | None = None, cap: int = TURN_CAP
+    ) -> Iterator[Outcome]:
+        """Endless seeded games. With a tally they are watched, which is slower."""
+
+    def seating(self, words: Catalogue) -> str:
+        """The table in words, such as "4 players"."""
+        return words.plural("players.count", self.table.players)
+
+    def pace(self, words: Catalogue) -> str:
+        """What playing times assume."""
+        return words("time.pace", seconds=f"{self.table.seconds_per_turn:g}")
+
+    def minutes(self, outcome: Outcome) -> float:
+        return self.table.minutes(outcome.turns, outcome.other_seconds)
+
+    def __str__(self) -> str:
+        return self.seating(catalogue())

@@ -1,0 +1,64 @@
+"""Where a user's picture is. It must be in or below the deck's folder."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pnp.files.faults import TOO_LARGE, BadValue
+from pnp.files.text import MEGABYTE, read_bytes
+from pnp.files.world import World
+from pnp.findings import Code, Example, FileError
+
+MOST_BYTES = 100 * MEGABYTE
+
+
+MISSING_ART = Code(
+    "missing-art",
+    "error",
+    "There is no emoji of that name, or no such picture in or below the deck's folder, or it is damaged.",
+    Example("deck.csv", head="title,art", bad="Forest,evergren tree", mended="Forest,evergreen tree"),
+)
+
+
+@dataclass(frozen=True)
+class PictureFile:
+    path: Path  # with links followed
+    name: str = field(compare=False)  # as it was written
+    folder: Path = field(compare=False)  # which nothing that it links to may leave
+    world: World = field(compare=False)
+
+    def read(self) -> bytes:
+        try:
+            return read_bytes(self.world, self.path, MOST_BYTES, self.name)
+        except FileError as failure:
+            problem = failure.findings[0]
+            code = TOO_LARGE if problem.code == TOO_LARGE.name else MISSING_ART
+            raise BadValue(f"{self.name}: {problem.message}", problem.hint, code) from None
+
+
+def picture_file(name: str, folder: Path, world: World, start: Path | None = None) -> PictureFile:
+    """The file that a path leads to from `start`, or else from the folder."""
+    hint = "put the picture in or below the deck's folder, and write its path from there"
+    outside = BadValue(f"{name} is outside the deck's folder", hint, MISSING_ART)
+    if re.match(r"[/\\]|\w+:", name):
+        raise outside
+    try:
+        path = world.real(_located(name, start or folder, world))
+    except (OSError, ValueError):
+        raise BadValue("this is no usable file name", hint, MISSING_ART) from None
+    if not path.is_relative_to(world.real(folder)):
+        raise outside
+    return PictureFile(path, name, folder, world)
+
+
+def _located(name: str, path: Path, world: World) -> Path:
+    """The file, found as Windows and macOS would: in any letter case, with either slash."""
+    for part in name.replace("\\", "/").split("/"):
+        if not world.is_file(path / part) and not world.is_folder(path / part):
+            names = world.names_in(path)
+            part = next(
+                (n for n in names if unicodedata.normalize("NFC", n).casefold() == part.casefold()), part
+            )
+        path /= part
+    return path

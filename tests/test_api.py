@@ -1,0 +1,124 @@
+"""The API does what the commands do, with plain data too."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+import pytest
+
+import pnp
+from tests.helpers import texts
+
+BOARD = {
+    "size": 30,
+    "ladders": {3: 22, 5: 8, 11: 26, 20: 29},
+    "snakes": [(17, 4), [19, 7], "21 -> 9", {27: 1}],
+}
+CARDS = [{"title": "Mud", "spaces": -2, "count": 2}, {"Name": "Sun", "spaces": 3.0, "text": float("nan")}]
+
+
+def test_every_public_name_is_explained():
+    assert all(getattr(pnp, name).__doc__ for name in pnp.__all__)
+    assert set(pnp.__all__) < set(dir(pnp)) and not hasattr(pnp, "Workshop")
+
+
+def test_a_board_as_a_dict():
+    assert round(pnp.analyze(BOARD).mean, 6) == 14.417600
+    assert pnp.analyze("jungle-classic", finish="bounce").mean == pytest.approx(43.324597)
+    assert pnp.load([["size", 30], [4, 14]]).leads == {4: 14}
+    assert pnp.simulate(BOARD, games=9) == pnp.simulate(pnp.load(BOARD), games=9)
+    assert pnp.build(board=BOARD, out=Path("Mes jeux é"))[-1] == Path("Mes jeux é/jungle/kit.pdf")
+
+
+@pytest.mark.parametrize(
+    "decks",
+    [
+        CARDS,
+        [CARDS],
+        {"cards": CARDS},
+        [{"cards": CARDS[:1]}, CARDS[1:]],
+        [["title", "qty"], ["Mud", 2], ["Sun", None]],
+    ],
+)
+def test_a_deck_as_lists_and_dicts(decks):
+    (page,) = texts(*pnp.render("cards", "c.pdf", decks=decks))
+    assert (page.count("Mud"), page.count("Sun"), "nan" in page) == (2, 1, False)
+
+
+def test_faults_in_plain_data_say_where():
+    endless = {"cards": []}
+    endless["cards"].append(endless)
+    found = pnp.validate(
+        [{"title": "A"}, {"title": "B", "count": "lots"}], BOARD | {"snaeks": 1}, {}, endless
+    )
+    assert [(f.file, f.line, f.code) for f in found] == [
+        ("<data>", 2, "bad-value"),
+        ("<data 2>", 4, "unknown-key"),
+        ("<data 3>", 1, "bad-file"),
+        ("<data 4>", 1, "too-large"),
+    ]
+    assert "[1]['count'] = 'lots'" in str(found[0])
+
+
+@pytest.mark.parametrize(
+    ("line", "call"),
+    [
+        ("board moose-short -o a.pdf", lambda: pnp.render("board", "b.pdf", board="moose-short")),
+        (
+            "cards standard --only Death -o a.pdf",
+            lambda: pnp.render("cards", "b.pdf", decks="standard", only="Death"),
+        ),
+        ("pieces jungle --mice 5 -o a.pdf", lambda: pnp.render("pieces", "b.pdf", game="jungle", mice=5)),
+        (
+            "rulebook moose --booklet -o a.pdf",
+            lambda: pnp.render("rulebook", "b.pdf", game="moose", booklet=True),
+        ),
+        ("calibrate --dpi 20 -o a.pdf", lambda: pnp.render("calibration", "b.pdf", dpi=20)),
+        ("validate jungle-little --picture a.pdf", lambda: pnp.validate("jungle-little", picture="b.pdf")),
+        (
+            "simulate moose-short --games 9 --report a.pdf",
+            lambda: pnp.simulate("moose-short", games=9, report="b.pdf"),
+        ),
+        ("new theme -o a.yaml", lambda: pnp.new("theme", "b.yaml")),
+        ("generate deck --mood wild -o a.csv", lambda: pnp.save(pnp.generate_deck(mood="wild"), "b.csv")),
+        (
+            "generate board moose --minutes 9 -o a.json",
+            lambda: pnp.save(pnp.generate_board("moose", 9), "b.json"),
+        ),
+    ],
+)
+def test_a_call_writes_what_its_command_does(line, call, run):
+    run(line), call()
+    by_command, by_call = (path.read_bytes() for path in sorted(Path().iterdir()))
+    assert by_command == by_call
+
+
+def test_a_call_says_what_its_command_does(run):
+    assert pnp.explain("trap") + "\n" == run("explain trap").stdout
+    figures = json.loads(run("simulate moose-short --games 9 --json").stdout)
+    assert {"format": 1} | json.loads(json.dumps(asdict(pnp.simulate("moose-short", games=9)))) == figures
+    assert all(name in run("list").stdout for name in list(pnp.list_shipped())[::5])
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: pnp.validate("standard", papr="a4"),
+        lambda: pnp.analyze("moose-short", finish="bounce"),
+        lambda: pnp.analyze("jungle-little", die=0),
+        lambda: pnp.analyze("jungle-little", variants="extended"),
+        lambda: pnp.simulate("jungle-little", bot="clever"),
+        lambda: pnp.simulate("jungle-little", games=0),
+        lambda: pnp.simulate("jungle-little", jobs=0),
+        lambda: pnp.render("box", "b.pdf"),
+        lambda: pnp.render("pieces", "b.pdf"),
+        lambda: pnp.export_to("nowhere", "moose"),
+        lambda: pnp.generate_deck(5, blanks=6),
+        lambda: pnp.generate_board("chess", 20),
+        lambda: pnp.save("standard", "d.xlsx"),
+        lambda: pnp.explain("jump-lop"),
+    ],
+)
+def test_a_wrong_call(call):
+    with pytest.raises(pnp.OptionError):
+        call()
