@@ -86,7 +86,13 @@ def test_another_language_is_one_file_and_leaves_no_english(monkeypatch):
         {"title": "Ω", "effect": e.name, "spaces": "" if e.spaces is Spaces.NONE else 2, "author": "Ω"}
         for e in EFFECTS
     ]
-    boards = [pnp.load(pnp.to_dict(name) | {"name": "Ω"}) for name in ("moose-standard", "jungle-little")]
+    boards = [
+        pnp.load(board | {"name": "Ω"})
+        for board in (
+            {"length": 40, "crossings": [12], "go_backs": {20: 9}, "fast_tracks": {3: 8}},
+            {"size": 30, "jumps": {3: 16, 27: 9}},
+        )
+    ]
     files = print_kits(
         shop, Wanted((), boards, [[*deck, {"title": "Ω", "type": "meal", "spaces": 1}]]), Path()
     ).files

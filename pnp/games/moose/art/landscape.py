@@ -2,6 +2,8 @@
 
 import random
 from collections.abc import Iterable
+from enum import Enum, auto
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,6 +18,47 @@ from pnp.scene.lettering import LEFT
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import CLOSE, evenly, line, smooth
 from pnp.scene.shapes import Patch, Scene, Shape, group
+
+USUAL_LAND = 140_000  # square millimetres
+
+
+class Feature(Enum):
+    POND = auto()
+    GROVE = auto()
+    HILLS = auto()
+    ANIMAL = auto()
+    TUFT = auto()
+
+
+class Plot(NamedTuple):
+    """A piece of scenery, and the room that it takes."""
+
+    feature: Feature
+    width: float
+    height: float
+    to_a_season: int = 1  # on the usual land
+    trees: int = 0
+
+
+PLOTS = (  # the largest first, while there is room
+    Plot(Feature.POND, 78, 32),
+    Plot(Feature.GROVE, 68, 32, trees=5),
+    Plot(Feature.HILLS, 76, 30),
+    Plot(Feature.GROVE, 42, 30, trees=3),
+    Plot(Feature.POND, 50, 20.5),
+    Plot(Feature.GROVE, 43, 20, trees=5),
+    Plot(Feature.HILLS, 51, 20),
+    Plot(Feature.ANIMAL, 14, 14, to_a_season=2),
+    Plot(Feature.GROVE, 28, 20, to_a_season=2, trees=3),
+    Plot(Feature.POND, 35, 14),
+    Plot(Feature.GROVE, 30, 14, to_a_season=2, trees=5),
+    Plot(Feature.HILLS, 35, 14),
+    Plot(Feature.GROVE, 19, 18, to_a_season=2, trees=2),
+    Plot(Feature.GROVE, 19, 13.5, to_a_season=2, trees=3),
+    Plot(Feature.ANIMAL, 11, 11),
+    Plot(Feature.GROVE, 11, 15, to_a_season=3, trees=1),
+    Plot(Feature.TUFT, 8, 5, to_a_season=9),
+)
 
 
 class Landscape:
@@ -105,39 +148,51 @@ class Landscape:
         return None
 
     def scenery(self) -> list[Shape]:
-        look, chance = self.look, random.Random(self.board.size)
-        acres = self.layout.land.width * self.layout.land.height / 140_000
+        chance = random.Random(self.board.size)
+        acres = self.layout.land.width * self.layout.land.height / USUAL_LAND
         animals = {season: list(scenery.ANIMALS[season]) for season in SEASONS}
-        placed: list[tuple[float, Shape]] = []
-
-        def feature(kind: str, season: Season) -> Scene | None:
-            if kind == "animal":
-                return look.picture(animals[season].pop(0)) if animals[season] else None
-            if kind.isdigit():
-                return scenery.grove(look, season, int(kind), chance.randrange(3))
-            return {"pond": scenery.pond, "hills": scenery.hills, "tuft": scenery.tuft}[kind](look, season)
-
-        # What, in how large a box, and how many to a season: the largest first, while there is room.
-        plan = [
-            ("pond", 78, 32, 1), ("5", 68, 32, 1), ("hills", 76, 30, 1), ("3", 42, 30, 1),
-            ("pond", 50, 20.5, 1), ("5", 43, 20, 1), ("hills", 51, 20, 1), ("animal", 14, 14, 2), ("3", 28, 20, 2),
-            ("pond", 35, 14, 1), ("5", 30, 14, 2), ("hills", 35, 14, 1), ("2", 19, 18, 2), ("3", 19, 13.5, 2),
-            ("animal", 11, 11, 1), ("1", 11, 15, 3), ("tuft", 8, 5, 9),
-        ]  # fmt: skip
-        had: set[tuple[str, str]] = set()
-        for kind, width, height, each in plan:
-            left = {s: round(each * acres) * (kind != "pond" or (kind, s) not in had) for s in SEASONS}
-            spots = self.ground.spots(width, height)
+        has_pond: set[Season] = set()
+        placed: list[tuple[Box, Shape]] = []
+        for plot in PLOTS:
+            wanted = {season: round(plot.to_a_season * acres) for season in SEASONS}
+            if plot.feature is Feature.POND:  # of one size only
+                wanted |= dict.fromkeys(has_pond, 0)
+            spots = self.ground.spots(plot.width, plot.height)
             for x, y in spots[chance.sample(range(len(spots)), min(len(spots), int(250 * acres)))].tolist():
-                box = Box(x - width / 2, y - height / 2, width, height)
-                if not any(left.values()) or not self.ground.is_free(box):
-                    continue
-                season, *others = {
-                    self.board.season(self.nearest_space(x + dx, y)) for dx in (-width / 3, width / 3)
-                }
-                if not others and left[season] and (scene := feature(kind, season)):
-                    left[season] -= 1
-                    had.add((kind, season))
-                    self.ground.fill(box.inset(-3 if kind == "tuft" else -0.5))
-                    placed.append((box.bottom, scene.within(x, y, width, height, flip=chance.random() < 0.5)))
-        return [group((shape for _, shape in sorted(placed, key=lambda entry: entry[0])), tag="scenery")]
+                box = Box(x - plot.width / 2, y - plot.height / 2, plot.width, plot.height)
+                season = self._season_of(box) if any(wanted.values()) and self.ground.is_free(box) else None
+                if (
+                    season
+                    and wanted[season]
+                    and (scene := self._drawn(plot, season, animals[season], chance))
+                ):
+                    wanted[season] -= 1
+                    has_pond |= {season} if plot.feature is Feature.POND else set()
+                    self.ground.fill(box.inset(-3 if plot.feature is Feature.TUFT else -0.5))
+                    placed.append(
+                        (box, scene.within(x, y, plot.width, plot.height, flip=chance.random() < 0.5))
+                    )
+        furthest_first = sorted(placed, key=lambda entry: entry[0].bottom)
+        return [group((shape for _, shape in furthest_first), tag="scenery")]
+
+    def _season_of(self, box: Box) -> Season | None:
+        """None where it straddles two."""
+        x, y = box.centre
+        left, right = (
+            self.board.season(self.nearest_space(x + dx, y)) for dx in (-box.width / 3, box.width / 3)
+        )
+        return left if left is right else None
+
+    def _drawn(self, plot: Plot, season: Season, animals: list[str], chance: random.Random) -> Scene | None:
+        """Each animal appears once."""
+        match plot.feature:
+            case Feature.POND:
+                return scenery.pond(self.look, season)
+            case Feature.GROVE:
+                return scenery.grove(self.look, season, plot.trees, chance.randrange(3))
+            case Feature.HILLS:
+                return scenery.hills(self.look, season)
+            case Feature.ANIMAL:
+                return self.look.picture(animals.pop(0)) if animals else None
+            case Feature.TUFT:
+                return scenery.tuft(self.look, season)
