@@ -187,3 +187,24 @@ def test_random_play_keeps_every_piece_on_a_square_of_its_own(seed, size, player
         assert not standing.keys() & board.leads.keys()
         assert played.scores == [sum(squares(herd)) for herd in played.herds]
         assert all(1 < mouse.square <= size for mouse in played.mice)
+
+
+def test_a_third_push_with_no_clear_square_sends_a_mouse_to_the_bottom():
+    played = game(board=JungleBoard(12, jumps_of({1: 9, 2: 5})), m1=7, m2=5, m3=4, m4=3)
+    last = played.move(piece(played, "m1"), 2)[-1]
+    assert (last.reason, last.stop, last.rest) == (Reason.THIRD_PUSH, 1, 12)
+
+
+def test_the_journal_has_every_step_of_a_turn():
+    played = game([3, 3, 4, 4, 4, 4], a1=22, a2=100, a3=100, a4=100, b1=25)
+    played.journal = []
+    played.take_turn()
+    told = [(step.piece.seat, step.piece.number, step.left, step.stop, step.rest) for step in played.journal]
+    assert told[:3] == [(0, 0, 22, 25, 25), (1, 0, 25, 47, 26), (None, 0, 100, 96, 96)]
+    assert played.pushes_tried > 3  # the same push was weighed for both dice, and the mice pushed too
+
+
+def test_nobody_is_pushed_off_start():
+    played = game(a1=5)
+    played.put(piece(played, "a1"), 0)
+    assert not any(played.standing)

@@ -230,3 +230,9 @@ def test_random_play_loses_no_card_and_no_moose(seed, size, players, variants):
         ) == Counter(cards)
         assert all(0 <= space <= size and space not in board.leads for space in game.spaces)
         assert (game.winner is not None) == (size in game.spaces)
+
+
+def test_missed_turns_add_up():
+    game = play([0, 66], [], turns=0)
+    game.miss_a_turn(0), game.miss_a_turn(0)
+    assert game.turns_to_miss == [2, 0]
