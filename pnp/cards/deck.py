@@ -22,6 +22,9 @@ class Card:
     text: str = ""
     author: str = ""
     art: str = ""
+    embedded: bytes = field(
+        default=b"", repr=False
+    )  # a picture out of a workbook, which `art` then describes
     folder: Path = field(default=Path(), compare=False)  # where a picture file would be
     place: Callable[[str], Place] = field(default=_nowhere, compare=False, repr=False)  # of a field, by name
 

@@ -3,7 +3,8 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
@@ -23,6 +24,31 @@ class Row(NamedTuple):
     cells: list[str]
 
 
+Cell = tuple[int, int]  # a row's number, and a column counted from 0
+
+
+class Merge(NamedTuple):
+    """Cells that show as one, from the first to the last of each. Only the top left one holds the text."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What a workbook's sheet has besides the text that its cells show."""
+
+    numbers: Mapping[Cell, str] = field(default_factory=dict)  # the plain value, where a format shows another
+    merges: Sequence[Merge] = ()
+    hidden_rows: Collection[int] = ()
+    hidden_columns: Collection[int] = ()
+    struck: Mapping[Cell, str] = field(default_factory=dict)  # the words that are struck out
+    pictures: Mapping[Cell, Sequence[bytes]] = field(default_factory=dict)  # in a cell, or lying over it
+    remarks: Mapping[Cell, str] = field(default_factory=dict)  # comments and text boxes
+
+
 class Worksheet(NamedTuple):
     """The rows that hold something."""
 
@@ -31,6 +57,7 @@ class Worksheet(NamedTuple):
     rows: list[Row]
     separator: str = " | "
     hidden: bool = False
+    extras: Extras = Extras()
 
     def place(self, row: Row, column: int | None = None) -> Place:
         shown = [cell.replace("\n", " ") for cell in row.cells]

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp.files.world import World
+from pnp.findings import Finding
 from pnp.language.catalogue import Catalogue
 from pnp.language.wording import reworded
 from pnp.scene import emoji
@@ -34,6 +35,7 @@ class Look:
     def __init__(self, theme: Theme, words: Catalogue, fallbacks: Sequence[Font] = ()) -> None:
         self.theme, self.line_art = theme, theme.line_art
         self.words = reworded(words, theme.wording)
+        self.findings: list[Finding] = []  # warnings about the theme
         self.ink, self.soft_ink = theme.colors["ink"], theme.colors["soft_ink"]
         self.weight = THIN if self.line_art else 1.0  # of outlines
         fonts = tuple(fallbacks)
