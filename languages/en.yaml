@@ -11,8 +11,9 @@ language:
   thousands: ","
   list_between: ", "
   list_end: "{first} and {last}"
+  list_or: "{first} or {last}"
   title_and_part: "{title}: {part}"
-  credit: "Small pictures: OpenMoji (openmoji.org), CC BY-SA 4.0"
+  credit: "Small pictures: OpenMoji (openmoji.org), changed, CC BY-SA 4.0"
 
 time:
   minutes: "{count} minutes"
@@ -290,6 +291,7 @@ moose:
   survival: Survival
   both: Both
   table_with_variants: "{players} ({variants})"
+  twin: "{title} ({type}: {rule})"
   spar_won: a spar is won
   told_roll: "{player}, on {space}, rolls {first} and {second}, which makes {total}."
   told_crossing: But the Moose Crossing on {space} stops the walk after {walked}, and the turn is over.
@@ -307,6 +309,7 @@ moose_book:
     You are a hungry moose, and a whole year lies ahead of you. Munch your way from START through Spring, Summer,
     Fall and Winter, and watch out for wolves, tourists and other moose. The first to reach FINISH wins.
   of_the_cards: Of the cards, {meals} and {mayhem}.
+  one_type: All the cards are {type} cards.
   meals: "{n} are MEAL cards"
   meals_one: 1 is a MEAL card
   mayhem: "{n} are MAYHEM cards"
@@ -318,8 +321,8 @@ moose_book:
     The game is for 2 to 6 players. Each pose is as likely as any other, and this board gives the poses its own numbers.
     With ordinary dice, count along the poses from the left.
   set_up_cards: >-
-    Shuffle the MEAL and MAYHEM cards into one pile, and lay it face down on the board. Leave out any blank cards that
-    nobody has filled in.
+    Shuffle the {types} cards into one pile, and lay it face down on the board.
+  set_up_blanks: Leave out any blank cards that nobody has filled in.
   set_up_pawns: Choose a pawn each, and stand it on START.
   set_up_first: Roll one moose each. The highest roll begins, and play goes on round the table from left to right.
   tied_opening: If the highest rolls are tied, those players roll again. {opening}
@@ -352,7 +355,8 @@ moose_book:
   tied_spar: Roll a tie again. The winner draws no card, and that walk starts no new spar.
   crowded_spar: >-
     If several moose share your space, choose one of them. Nobody spars for sharing START, but you do on a crossing if a
-    card took you there. After a spar card, you spar once more if you then share a space.
+    card took you there.
+  spar_card: After a spar card, you spar once more if you then share a space.
   winning_rule: Get to FINISH, on space {size}, before anyone else, and call out **“Don’t Moose with Me!”**
   winning_ruling: You need no exact roll. A spar can win you the game, even on somebody else’s turn.
   cards: The cards
@@ -364,27 +368,28 @@ moose_book:
   fill_it_in: Fill it in before the game.
   read_it_out: Read it out, and do what it says.
   recovery: >-
-    **Rapid Recovery** cancels one setback, such as Run & Hide, Injury or Illness. Look for the little plaster on the
-    arrow. It does not help against a bad meal.
+    **{card}** cancels one setback, such as {harm}. Look for the little plaster on the arrow.
+  recovery_and_meals: It does not help against a bad meal.
   stay_alive: >-
-    **Stay Alive!** cancels one Death: stay where you are, and miss your next turn instead. Nothing else cancels Death.
-  recovery_ruling: Rapid Recovery only cancels a setback that you drew yourself.
+    **{card}** cancels one {harm}: stay where you are, and miss your next turn instead. Nothing else cancels {harm}.
+  recovery_ruling: "{card} only cancels a setback that you drew yourself."
   crossing_back_ruling: If a card sends you back to a crossing and there is none behind you, go to START.
-  crossing_ahead_ruling: If it sends you on to a crossing and there is none ahead, stay put.
+  crossing_ahead_ruling: If a card sends you on to a crossing and there is none ahead, stay put.
   variants: Other ways to play
-  try_variants: Try any of these, or all three together.
+  try_variants: Try any of these, alone or together.
   own_mayhem: >-
     **Make Your Own Mayhem.** Before the game, write an event on a blank card. Tick Ahead or Back, write a number of
     spaces, and shuffle it in.
   extended: "**Extended.** Roll only one moose each turn, for a longer walk."
   survival: >-
     **Survival.** Food is scarce in Winter, from space {winter} on, where each space shows a snowflake. A MEAL card that
-    you draw there sends you *back* by its number. Bad meals, such as Poisonous Mushrooms and Junk Food, send you back in
-    every season.
+    you draw there sends you *back* by its number.
+  survival_bad_meals: Bad meals, such as {bad_meals}, send you back in every season.
   brief_set_up: "Shuffle all the cards into one pile, and stand on START. The highest roll begins. On your turn:"
   brief_roll: "**Roll** both moose, and walk their sum. Follow the arrow if you end on a FAST TRACK or a GO BACK."
   brief_stop: "**A Moose Crossing stops you.** Your turn is over, with no card and no spar."
-  brief_draw: Otherwise **draw a card** and do what it says. Hold on to a KEEP card.
+  brief_draw: Otherwise **draw a card** and do what it says.
+  brief_keep: Hold on to a KEEP card.
   brief_spar: "**Sharing a space? Spar!** Roll one moose each, and the higher walks {spar_prize} ahead."
   brief_winning: The first to reach FINISH calls **“Don’t Moose with Me!”** and wins.
   brief_extended: "**Extended:** roll one moose."

@@ -233,6 +233,5 @@ def export_to(
     """Write a game in the format of "tabletop-simulator" or "game-crafter", into `out/GAME/SERVICE/`."""
     workshop, disk = _workshop(options)
     wanted = _wanted([game] if game else [], board, decks)
-    return disk.write(
-        export_kit(workshop, wanted, Service(choice("to", service, Service)), base_url, Path(out)).files
-    )
+    exported = export_kit(workshop, wanted, Service(choice("to", service, Service)), base_url, Path(out))
+    return disk.write(exported.files, exported.stale)

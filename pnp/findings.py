@@ -1,10 +1,13 @@
 """What is wrong with a file, where it is, and how to mend it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from pnp.prose import listed
 
 SOURCE_WIDTH = 100
+T = TypeVar("T")
 
 
 class Place(NamedTuple):
@@ -88,6 +91,9 @@ class Finding:
     hint: str
     _place: Place = field(repr=False)
     _squares: tuple[int, ...] = field(default=(), repr=False)
+    _mend: Callable[[Any], Any] | None = field(default=None, repr=False, compare=False)
+    _cause: str = field(default="", repr=False)
+    _other_lines: tuple[int, ...] = field(default=(), repr=False)
 
     @property
     def file(self) -> str:
@@ -126,6 +132,52 @@ def warning(code: Code, place: Place, message: str, hint: str, squares: Iterable
 def squares_of(finding: Finding) -> tuple[int, ...]:
     """The squares to mark on a picture of the fault."""
     return finding._squares
+
+
+def lines_of(finding: Finding) -> tuple[int | None, ...]:
+    """Every line that its cause touches."""
+    return finding.line, *finding._other_lines
+
+
+def caused_by(cause: str, finding: Finding) -> Finding:
+    """Findings of one cause become one, though their messages differ."""
+    return replace(finding, _cause=cause)
+
+
+def with_hint(finding: Finding, hint: str) -> Finding:
+    return replace(finding, hint=hint)
+
+
+def with_mend(finding: Finding, hint: str, mend: Callable[[Any], Any]) -> Finding:
+    """`mend` does to a board what the hint says."""
+    return replace(finding, hint=hint, _mend=mend)
+
+
+def as_mended(board: T, findings: Iterable[Finding]) -> T | None:
+    """The board once these findings' hints are followed. None if one is for a person to work out."""
+    for finding in findings:
+        if finding._mend is None:
+            return None
+        board = finding._mend(board)
+    return board
+
+
+def one_for_each_cause(findings: Iterable[Finding]) -> list[Finding]:
+    """The first finding of each cause, which then names the lines of the others."""
+    groups: dict[tuple[object, ...], list[Finding]] = {}
+    for found in findings:
+        groups.setdefault(
+            (found.file, found.sheet, found.code, found._cause or found.message, found.hint), []
+        ).append(found)
+    folded = []
+    for first, *others in groups.values():
+        lines = sorted({other.line for other in others if other.line and other.line != first.line})
+        if lines:
+            more = f" (likewise on line{'s' if len(lines) > 1 else ''} {listed(lines, most=12)})"
+            squares = (*first._squares, *(square for other in others for square in other._squares))
+            first = replace(first, message=first.message + more, _squares=squares, _other_lines=tuple(lines))
+        folded.append(first)
+    return folded
 
 
 def finding_json(finding: Finding) -> dict[str, object]:

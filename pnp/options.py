@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from pnp.cards.columns import IGNORE, Chosen
 from pnp.cards.deck import MOST_CARDS
 from pnp.export.formats import USUAL_DPI
 from pnp.files import typed
@@ -86,16 +87,21 @@ def _paths(value: object) -> tuple[Path, ...]:
     return tuple(Path(str(item)) for item in one_or_several(value))
 
 
-def _columns(value: object) -> dict[str, str]:
-    pairs = (
-        value.items() if isinstance(value, Mapping) else [str(v).split("=", 1) for v in one_or_several(value)]
-    )
+def _columns(value: object) -> dict[str, tuple[str, ...]]:
+    if isinstance(value, Mapping):
+        pairs = [
+            [str(name), str(header)] for name, headers in value.items() for header in one_or_several(headers)
+        ]
+    else:
+        pairs = [str(item).split("=", 1) for item in one_or_several(value)]
     if any(len(pair) != 2 for pair in pairs):
         raise BadValue("a column is named as FIELD=HEADER", "write it as title=Wort")
-    known = card_rules().fields.by_spelling
-    return {
-        known[typed.one_of(name, known, "field of a card")]: str(header).strip() for name, header in pairs
-    }
+    known = {**card_rules().fields.by_spelling, IGNORE: IGNORE}
+    chosen: dict[str, tuple[str, ...]] = {}
+    for spelling, header in pairs:
+        name = known[typed.one_of(spelling, known, "field of a card")]
+        chosen[name] = tuple(dict.fromkeys(filter(None, (*chosen.get(name, ()), header.strip()))))
+    return chosen
 
 
 def _wording(value: object) -> dict[str, str]:
@@ -188,12 +194,12 @@ class Options:
         read_seconds,
         "The pace that playing times assume.  [default: {default:g}]",
     )
-    column: Mapping[str, str] = option(
+    column: Chosen = option(
         {},
         Topic.READING,
         "FIELD=HEADER",
         _columns,
-        "Say which column holds a field, as in title=Wort.",
+        "Say which column holds a field, as in title=Wort, or ignore=HEADER.",
         repeatable=True,
     )
     sheet: str | None = option(None, Topic.READING, "NAME", str, "The worksheet to read.")

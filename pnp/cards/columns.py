@@ -1,9 +1,10 @@
 """Which column of a deck holds which field."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from pnp.files import typed
 from pnp.files.faults import UNKNOWN_KEY
@@ -20,89 +21,191 @@ UNCLEAR_COLUMN = Code(
 )
 
 
+IGNORE = "ignore"  # in place of a field, for a column that is not to be read
+Chosen = Mapping[
+    str, Sequence[str]
+]  # what --column says: each field's headers, or none if no column holds it
+_UNSAFE = re.compile(r"[\"$`!\\%]")  # inside double quotes, in one shell or another
+
+
 @dataclass(frozen=True)
 class Fields:
     """What a game's cards have, in the order in which a file lists it."""
 
     spellings: Mapping[str, tuple[str, ...]]  # each field's other names
     near_words: Mapping[str, str]  # that suggest a field, but are not taken for it
-    numbers: tuple[str, ...]  # the fields that a spreadsheet might add up
+    numbers: tuple[str, ...]  # the fields that hold one
 
     @cached_property
     def by_spelling(self) -> dict[str, str]:
         return {spelling: name for name, others in self.spellings.items() for spelling in (name, *others)}
 
 
+class Columns(NamedTuple):
+    """Several columns that hold one field are joined."""
+
+    of: dict[str, list[int]]  # each field's
+    ignored: list[int]  # as --column asked
+    flags: str = ""  # that would settle what is unclear
+
+    @property
+    def used(self) -> set[int]:
+        return {column for columns in self.of.values() for column in columns}
+
+    def named(self, headers: Sequence[str]) -> list[tuple[str, str]]:
+        """Each field, with each header that it was read from."""
+        fields = {**self.of, IGNORE: self.ignored}
+        return [(name, headers[column]) for name, columns in fields.items() for column in columns]
+
+
+def joined(texts: Iterable[str]) -> str:
+    return " ".join(filter(None, texts))
+
+
 def match_columns(
     headers: Sequence[Scalar],
     fields: Fields,
-    chosen: Mapping[str, str],
+    chosen: Chosen,
     findings: list[Finding],
-    need_title: bool = True,
-) -> dict[str, int]:
-    """Each field's column. `chosen` is what `--column` says; an empty header there means that no column holds it."""
-    keys = [typed.key(header.text) for header in headers]
-    columns: dict[str, int] = {}
-    settled = {field for field, header in chosen.items() if not header}
-    for field, wanted in chosen.items():
-        if wanted and typed.key(wanted) in keys:
-            columns[field] = keys.index(typed.key(wanted))
+    cells: Callable[[int], list[str]] | None = None,
+) -> Columns:
+    """`cells` gives what a table's column holds. Without it these are one card's keys, and it needs no title."""
+    matcher = _Matcher(headers, fields, chosen)
+    matcher.take_known_headers()
+    matcher.guess_from_headers()
+    if cells and "title" not in matcher.found | matcher.guesses:
+        matcher.guess_title(cells)
+    findings += matcher.findings(has_title=not cells or "title" in matcher.found)
+    return Columns(matcher.found, matcher.ignored, matcher.flags)
 
-    disputed: set[int] = set()
-    for field in fields.spellings:
-        if field in columns or field in settled:
-            continue
-        claims = [
-            c
-            for c, key in enumerate(keys)
-            if fields.by_spelling.get(key) == field and c not in columns.values()
+
+class _Matcher:
+    """A column is never read on a guess. The guesses go into one finding, as the flags that would confirm them."""
+
+    def __init__(self, headers: Sequence[Scalar], fields: Fields, chosen: Chosen) -> None:
+        self.headers, self.fields, self.chosen = headers, fields, chosen
+        self.keys = [header_key(header.text) for header in headers]
+        self.found: dict[str, list[int]] = {}
+        for name, wanted in chosen.items():
+            if columns := [self.keys.index(key) for key in map(header_key, wanted) if key in self.keys]:
+                self.found[name] = columns
+        self.ignored = self.found.pop(IGNORE, [])
+        self.emptied = [name for name, wanted in chosen.items() if not wanted]
+        self.guesses: dict[str, list[int]] = {}
+        self.doubts: list[tuple[int, str]] = []  # each at a column
+        self.flags = ""
+
+    def spare(self) -> list[int]:
+        taken = {column for columns in (*self.found.values(), *self.guesses.values()) for column in columns}
+        return [
+            column for column, key in enumerate(self.keys) if key and column not in {*taken, *self.ignored}
         ]
-        claims = [column for column in claims if keys[column] == field] or claims
-        if claims:
-            columns[field] = claims[0]
-        if len(claims) > 1:
-            disputed.update(claims)
-            names = [headers[column].text for column in claims]
-            alike = len({keys[column] for column in claims}) == 1
-            hint = "rename or delete one of them" if alike else f"choose one: {_option(field, names[0])}"
-            message = f"{listed(map(quoted, names))} could each be the cards' {field}"
-            findings.append(error(UNCLEAR_COLUMN, headers[claims[1]].place, message, hint))
 
-    spare = [c for c, key in enumerate(keys) if key and c not in columns.values() and c not in disputed]
-    missing = [field for field in fields.spellings if field not in columns and field not in settled]
-    loosely_named = [field for field, column in columns.items() if keys[column] != field]
-    for column in spare:
-        header = headers[column]
-        if likely := _resembled(header.text, missing, fields):
-            missing.remove(likely)
-            message = f"{quoted(header.text)} looks like the cards' {likely}, but is not spelled so"
-            hint = f"add {_option(likely, header.text)} to use it, or --column {likely}= to leave it out"
-            findings.append(error(UNCLEAR_COLUMN, header.place, message, hint))
-        elif (
-            rival := _resembled((header.text.split() or [""])[-1], loosely_named, fields)
-        ) and rival not in chosen:
-            current = headers[columns[rival]].text
-            message = f"{quoted(current)} and {quoted(header.text)} could each be the cards' {rival}"
-            hint = f"choose one: {_option(rival, header.text)}, or {_option(rival, current)}"
-            findings.append(error(UNCLEAR_COLUMN, header.place, message, hint))
-        elif "title" in columns or not need_title:
-            message = f"{quoted(header.text)} is no field of a card, and is not printed"
-            option = _option("author" if keys[column] == "name" else "FIELD", header.text)
-            hint = f"if it holds one of {listed(fields.spellings, 'or')}, say which: {option}"
-            findings.append(warning(UNKNOWN_KEY, header.place, message, hint))
-    if "title" not in columns and need_title and ("title" in missing or "title" in settled):
-        first = headers[(spare or [0])[0]]
-        message = f"no column is headed {chosen.get('title') or 'title'}, and every card needs a title"
-        hint = "put a row of headers above the cards, such as title and spaces"
-        if not any(typed.is_number(header.text) for header in headers):  # else this row is a card
-            hint += f", or name the column: {_option('title', first.text)}"
-        findings.append(error(UNCLEAR_COLUMN, first.place, message, hint))
-    return columns
+    def missing(self) -> list[str]:
+        return [
+            name for name in self.fields.spellings if name not in (*self.found, *self.guesses, *self.emptied)
+        ]
+
+    def named(self, column: int) -> str:
+        return quoted(self.headers[column].text)
+
+    def take_known_headers(self) -> None:
+        """A field's own name wins over another spelling."""
+        for name in self.missing():
+            claims = [
+                column for column in self.spare() if self.fields.by_spelling.get(self.keys[column]) == name
+            ]
+            claims = [column for column in claims if self.keys[column] == name] or claims
+            if claims:
+                self.found[name] = claims[:1]
+            if len(claims) > 1:
+                self.doubt(
+                    name,
+                    claims[0],
+                    claims[1],
+                    f"{listed(map(self.named, claims))} could each be the cards' {name}",
+                )
+                self.guesses.setdefault(IGNORE, []).extend(claims[1:])
+
+    def guess_from_headers(self) -> None:
+        loosely_named = [name for name, (first, *_) in self.found.items() if self.keys[first] != name]
+        for column in self.spare():
+            header = self.headers[column].text
+            if name := _resembled(header, self.missing(), self.fields):
+                self.doubt(
+                    name,
+                    column,
+                    column,
+                    f"{self.named(column)} looks like the cards' {name}, but is not spelled so",
+                )
+            elif _resembled(header, self.emptied, self.fields):
+                self.ignored.append(column)
+            elif (
+                name := _resembled(header.split()[-1], loosely_named, self.fields)
+            ) and name not in self.chosen:
+                (current,) = self.found[name]
+                self.doubt(
+                    name,
+                    column,
+                    column,
+                    f"{self.named(current)} and {self.named(column)} could each be the cards' {name}",
+                )
+                self.guesses.setdefault(IGNORE, []).append(current)
+
+    def guess_title(self, cells: Callable[[int], list[str]]) -> None:
+        """The first spare column of words or, failing that, the story."""
+        message = f"no column is headed {listed(self.chosen.get('title', ())) or 'title'}, and every card needs a title"
+        wordy = (
+            c
+            for c in (*self.spare(), *self.found.get("text", ()))
+            if any(map(str.isalpha, "".join(cells(c))))
+        )
+        column = next(wordy, None)
+        if column is None or any(
+            typed.is_number(header.text) for header in self.headers
+        ):  # then this row is a card
+            self.doubts.append((0, message))
+        else:
+            self.doubt("title", column, column, message)
+
+    def doubt(self, name: str, guess: int, at: int, message: str) -> None:
+        self.guesses[name] = [guess]
+        self.doubts.append((at, message))
+
+    def findings(self, has_title: bool) -> Iterator[Finding]:
+        if not has_title:  # no card is read, so there is nothing else to say yet
+            self.guesses.setdefault(IGNORE, []).extend(self.spare())
+        if self.doubts:
+            message = "; ".join(message for _, message in self.doubts)
+            yield error(UNCLEAR_COLUMN, self.headers[self.doubts[0][0]].place, message, self.hint())
+        for column in self.spare():
+            header = self.headers[column]
+            leave = f"if that is right, say so with {flag(IGNORE, header.text)}"
+            use = (
+                f"put {listed(self.missing(), 'or')} in place of {IGNORE} to use it" if self.missing() else ""
+            )
+            message = f"{self.named(column)} is no field of a card, and is not printed"
+            yield warning(UNKNOWN_KEY, header.place, message, "; ".join(filter(None, (leave, use))))
+
+    def hint(self) -> str:
+        if "title" not in self.found | self.guesses:
+            return "put a row of headers above the cards, such as title and spaces"
+        pairs = [(name, column) for name, columns in self.guesses.items() for column in columns]
+        if any(self.keys.count(self.keys[column]) > 1 for _, column in pairs):
+            return "rename or delete one of the columns that are headed alike"
+        pairs.sort(key=lambda pair: pair[0] == IGNORE)
+        self.flags = " ".join(flag(name, self.headers[column].text) for name, column in pairs)
+        return f"if that is what they hold, add {self.flags}"
 
 
-def _option(field: str, header: str) -> str:
-    header = " ".join(header.split())[:80]
-    return f"--column {field}={header}" if header.isalnum() else f'--column "{field}={header}"'
+def flag(name: str, header: str) -> str:
+    """Ready to paste into any shell. A header counts in any spacing, and is matched without its quotes and signs."""
+    header = " ".join(_UNSAFE.sub(" ", header).split())
+    return f"--column {name}={header}" if header.isalnum() or not header else f'--column "{name}={header}"'
+
+
+def header_key(header: str) -> str:
+    return typed.key(_UNSAFE.sub("", header))
 
 
 def _resembled(header: str, missing: list[str], fields: Fields) -> str | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 
+from pnp.cards.columns import IGNORE
 from pnp.findings import NOWHERE, Place
 from pnp.prose import counted, quoted
 
@@ -42,6 +43,8 @@ class Deck:
     name: str = ""
     headers: tuple[tuple[str, str], ...] = field(default=(), compare=False)  # each field, and its header
     place: Place = field(default=NOWHERE, compare=False)
+    # All that its file names under art, with the folder, in rows that are left out too.
+    pictures: frozenset[tuple[str, Path]] = field(default=frozenset(), compare=False, repr=False)
 
     @property
     def size(self) -> int:
@@ -54,11 +57,15 @@ class Deck:
     def summary(self) -> str:
         """In one line, so that a user can see that it was read as meant."""
         blanks = f" ({self.blanks} blank)" if self.blanks else ""
-        headers = [
-            name if name == header else f"{name} from {quoted(header)}" for name, header in self.headers
-        ]
+        headers = [_read_as(name, header) for name, header in self.headers]
         columns = f"; columns: {', '.join(headers)}" if headers else ""
         return f"a deck of {counted(self.size, 'card')}{blanks}{columns}"
+
+
+def _read_as(name: str, header: str) -> str:
+    if name == IGNORE:
+        return f"not {quoted(header)}"
+    return name if name == header else f"{name} from {quoted(header)}"
 
 
 def merged(decks: Sequence[Deck], more: Iterable[Card] = ()) -> Deck:

@@ -1,19 +1,22 @@
 """Rows as they were typed, made into cards."""
 
 import re
-from collections.abc import Callable, Collection
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from pnp.cards.columns import Fields
+from pnp.cards.columns import Fields, flag
 from pnp.cards.deck import MOST_CARDS, Card, Deck
 from pnp.files import typed
-from pnp.files.faults import BAD_FILE, TOO_LARGE, BadValue
-from pnp.findings import Finding, Place, error, errors_in
+from pnp.files.faults import BAD_FILE, ROW_DOUBTFUL, TOO_LARGE, BadValue
+from pnp.findings import Finding, Place, caused_by, error, errors_in, warning, with_hint
 
 T = TypeVar("T")
+PROSE = ("title", "text", "author")
+_SPELT_BREAK = re.compile(r"\\n|<br ?/?>", re.IGNORECASE)
 _FAILED_FORMULA = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|NO-VALUE!)|Err:5\d\d")
 
 
@@ -27,22 +30,33 @@ class Entry:
     unclear: Collection[
         str
     ] = ()  # fields whose column could not be told, and whose absence is no further fault
+    embedded: bytes = b""  # a picture out of the workbook
     faults: dict[str, BadValue] = field(default_factory=dict)
+    parsed: dict[str, bool] = field(default_factory=dict)  # whether each cell that `read` tried made sense
 
     def read(self, name: str, parse: Callable[[str], T]) -> T | None:
         """None where the cell is empty or faulty."""
         if name in self.values and name not in self.faults:
             try:
+                self.parsed[name] = True
                 return parse(self.values[name])
             except BadValue as bad:
-                self.faults[name] = bad
+                self.parsed[name], self.faults[name] = False, bad
         return None
 
     def shared(self) -> dict[str, Any]:
         """The arguments of `Card`, which every game's cards have."""
-        texts = {name: self.values.get(name, "") for name in ("title", "text", "author", "art")}
+        texts = {name: self.values.get(name, "") for name in (*PROSE, "art")}
+        if self.embedded:
+            texts["art"] = f"the picture in row {self.place('art').line}"
         count = self.read("count", _count)
-        return {**texts, "count": 1 if count is None else count, "folder": self.folder, "place": self.place}
+        return {
+            **texts,
+            "count": 1 if count is None else count,
+            "embedded": self.embedded,
+            "folder": self.folder,
+            "place": self.place,
+        }
 
 
 class DeckFormat(Protocol):
@@ -57,12 +71,26 @@ class DeckMaker:
         self.game, self.findings = game, findings
         self.cards: list[Card] = []
         self.size = 0
+        self.parsed: Counter[str] = Counter()  # how many cells of each field made sense
+        self.faults: dict[str, list[Finding]] = {}
+        self.pictures: set[tuple[str, Path]] = set()
 
     def deck(self, headers: tuple[tuple[str, str], ...], place: Place) -> Deck:
+        for name in self.faults:
+            self.findings += self._column_faults(name)
         if not self.cards and not errors_in(self.findings):
             hint = "add a row for each card; a count of 0 leaves a card out"
             self.findings.append(error(BAD_FILE, place, "the deck has no cards", hint))
-        return Deck(tuple(self.cards), Path(place.file).stem, headers, place)
+        return Deck(tuple(self.cards), Path(place.file).stem, headers, place, frozenset(self.pictures))
+
+    def _column_faults(self, name: str) -> Iterator[Finding]:
+        """A column with several cells, none of which can be read, holds something else: that is one fault."""
+        faults = self.faults[name]
+        is_foreign = len(faults) > 1 and name in self.parsed and not self.parsed[name]
+        way_out = (
+            f"if this column holds something else, leave it out with {flag(name, '')}; else {faults[0].hint}"
+        )
+        return (caused_by(name, with_hint(fault, way_out)) if is_foreign else fault for fault in faults)
 
     def add(self, entry: Entry) -> bool:
         """Make a card, or say all that is wrong with it. False once the deck is past its limit."""
@@ -71,12 +99,17 @@ class DeckMaker:
                 hint = "mend the formula and save again; type a text that starts with = after an apostrophe"
                 entry.faults[name] = BadValue(f"the {name} is a formula that gave no result ({text})", hint)
         card = self.game.read_card(entry)
+        self.pictures.add((entry.values.get("art", ""), entry.folder))
         if card.count == 0:
             return True
+        self.findings += _spelt_breaks(entry)
         if not card.title and not card.is_blank:
             entry.faults["title"] = BadValue("this card has no title", "give it one, or delete the row")
         for name, bad in entry.faults.items():
-            self.findings.append(error(bad.code, entry.place(name), bad.message, bad.hint))
+            found = error(bad.code, entry.place(name), bad.message, bad.hint)
+            self.faults.setdefault(name, []).append(caused_by(bad.cause, found))
+        for name, made_sense in entry.parsed.items():
+            self.parsed[name] += made_sense
         self.size += 1 if entry.faults else card.count
         if self.size > MOST_CARDS:
             message = f"with this card the deck has over {MOST_CARDS:,} cards"
@@ -90,6 +123,18 @@ class DeckMaker:
         return True
 
 
+def _spelt_breaks(entry: Entry) -> Iterator[Finding]:
+    for name in PROSE:
+        text = entry.values.get(name, "")
+        if ("\\" in text or "<" in text) and (spelt := _SPELT_BREAK.search(text)):
+            message = f"{spelt[0]} is printed as typed, and breaks no line"
+            hint = (
+                "put a real line break in its place: Alt+Enter in a spreadsheet, or in a text file "
+                "a new line inside double quotes"
+            )
+            yield caused_by("line break", warning(ROW_DOUBTFUL, entry.place(name), message, hint))
+
+
 @lru_cache(maxsize=256)  # a column repeats a handful of values
 def _count(text: str) -> int:
     count = typed.whole(text, "the count")
@@ -97,5 +142,10 @@ def _count(text: str) -> int:
         raise BadValue(f"the count is {count}", "write how many copies to print; 0 leaves the card out")
     if count > MOST_CARDS:
         hint = "write how many copies to print; if this column holds something else, add --column count="
-        raise BadValue(f"the count is {count:,}, and a deck may have {MOST_CARDS:,} cards", hint, TOO_LARGE)
+        raise BadValue(
+            f"the count is {count:,}, and a deck may have {MOST_CARDS:,} cards",
+            hint,
+            TOO_LARGE,
+            cause="count",
+        )
     return count

@@ -1,7 +1,9 @@
 """Results on standard output, and remarks and progress on standard error, on any console."""
 
 import codecs
+import errno
 import io
+import json
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,7 +13,7 @@ from typing import Any
 import click
 
 from pnp.export.formats import Progress
-from pnp.findings import Finding
+from pnp.findings import FileError, Finding, finding_json
 from pnp.kit.workshop import Watcher
 
 _PLAINER = {
@@ -45,8 +47,14 @@ def prepare() -> None:
 
 def say(text: str = "", err: bool = False) -> None:
     stream = sys.stderr if err else sys.stdout
-    plain = bool(os.environ.get("NO_COLOR")) or not stream.isatty()
-    click.echo(click.unstyle(text) if plain else text, file=stream)
+    try:
+        if stream is None:
+            raise OSError(errno.EBADF, "it is closed")
+        plain = bool(os.environ.get("NO_COLOR")) or not stream.isatty()
+        click.echo(click.unstyle(text) if plain else text, file=stream)
+    except OSError:
+        if not err:  # a lost remark is no reason to stop
+            raise
 
 
 def show_findings(findings: Iterable[Finding], err: bool = True) -> None:
@@ -67,8 +75,44 @@ def show_table(rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> None
 
 
 class Console(Watcher):
+    """With --json, standard output holds one object and nothing else, so the findings wait for it."""
+
+    def __init__(self, as_json: bool) -> None:
+        self.as_json = as_json
+        self.findings: list[Finding] = []
+        self.results: dict[str, object] = {}
+
     def warn(self, findings: Sequence[Finding]) -> None:
-        show_findings(findings)
+        self.findings += findings
+        if not self.as_json:
+            show_findings(findings)
+
+    def tell(self, text: str, err: bool = False) -> None:
+        """For a person to read."""
+        if not self.as_json:
+            say(text, err)
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except FileError as failure:
+            self.warn(failure.findings)
+            self._finish()
+            raise click.exceptions.Exit(1) from None
+        except click.exceptions.Exit:
+            self._finish()
+            raise
+        self._finish()
+
+    def _finish(self) -> None:
+        if self.as_json:
+            say(
+                json.dumps(
+                    {"format": 1, **self.results, "findings": list(map(finding_json, self.findings))},
+                    indent=2,
+                )
+            )
 
     @contextmanager
     def progress(self, label: str) -> Iterator[Progress]:
@@ -78,7 +122,7 @@ class Console(Watcher):
 
             def advance(done: int, total: int) -> None:
                 nonlocal bar
-                if bar is None and done < total and sys.stderr.isatty():
+                if bar is None and done < total and sys.stderr and sys.stderr.isatty():
                     bar = stack.enter_context(click.progressbar(length=total, label=label, file=sys.stderr))
                 if bar is not None:
                     bar.update(done - bar.pos)

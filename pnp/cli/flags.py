@@ -20,7 +20,7 @@ GAME = click.Choice(list(GAMES), case_sensitive=False)
 GAME_NAMES = ", ".join(GAMES)
 
 
-def with_options(*wanted: Topic | str) -> Callable[[Command], Command]:
+def with_options(*wanted: Topic | str, json: bool = True) -> Callable[[Command], Command]:
     """Add the options of these topics and names, and hand the command a `job`: the command line laid over pnp.toml."""
     options = {
         name: option for name, option in declared().items() if name in wanted or option.topic in wanted
@@ -28,10 +28,12 @@ def with_options(*wanted: Topic | str) -> Callable[[Command], Command]:
 
     def decorate(command: Command) -> Command:
         @functools.wraps(command)
-        def run(**arguments: Any) -> Any:
+        def run(**arguments: Any) -> None:
             given, disk = {name: arguments.pop(name) for name in options}, Disk()
-            workshop = Workshop(disk, stored_options(disk).updated(given), Console())
-            return command(job=Job(workshop, disk), **arguments)
+            console = Console(arguments.pop("as_json", False))
+            with console.reporting():
+                stored = stored_options(disk) if options else Options()
+                command(job=Job(Workshop(disk, stored.updated(given), console), disk, console), **arguments)
 
         for name, option in reversed(options.items()):
             text = option.help.format(default=getattr(Options(), name, None))
@@ -42,6 +44,10 @@ def with_options(*wanted: Topic | str) -> Callable[[Command], Command]:
                 click.option(
                     flag_of(name), metavar=option.placeholder, multiple=option.repeatable, help=text
                 )(run)
+        if json:
+            click.option("--json", "as_json", is_flag=True, help="Print the results and findings as JSON.")(
+                run
+            )
         return run
 
     return decorate
@@ -73,7 +79,6 @@ decks_option = click.option(
     help=f"A deck file or name; several are merged.  [default: {card_rules().default_deck}]",
 )
 force_option = click.option("--force", is_flag=True, help="Replace FILE if it exists.")
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 seed_option = click.option(
     "--seed", type=int, default=0, metavar="N", help="The same seed gives the same result.  [default: 0]"
 )

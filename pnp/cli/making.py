@@ -5,14 +5,12 @@ from pathlib import Path
 import click
 
 from pnp.cli import flags
-from pnp.cli.console import say
 from pnp.cli.flags import GAME, GAME_NAMES, example, with_options
 from pnp.cli.job import Job
 from pnp.files.writing import form_of
 from pnp.games.registry import card_rules
 from pnp.kit.making import USUAL_DECK, USUAL_MOOD, board_to_order, deck_to_order
 from pnp.kit.saving import saved
-from pnp.machine.disk import Disk
 from pnp.machine.output import refuse_existing
 from pnp.options import Topic
 from pnp.prose import counted, wrapped
@@ -49,8 +47,8 @@ def generate_board(
     form_of(out)  # a name that will not do is said before the search
     refuse_existing(out, force)
     board, time = board_to_order(job.workshop, game, minutes, decks, variants, seed)
-    job.disk.write({out: saved(board, out, comment=wrapped(time))})
-    say(f"Wrote {out}\n{wrapped(time)}")
+    job.write({out: saved(board, out, comment=wrapped(time))})
+    job.console.tell(f"Wrote {out}\n{wrapped(time)}")
 
 
 @generate.command("deck", epilog=example("generate deck --cards 36 --mood gentle -o gentle.csv"))
@@ -72,10 +70,13 @@ def generate_board(
 @flags.seed_option
 @flags.out_text_file
 @flags.force_option
-def generate_deck(size: int, blanks: int | None, mood: str, seed: int, out: Path, force: bool) -> None:
+@with_options()
+def generate_deck(
+    size: int, blanks: int | None, mood: str, seed: int, out: Path, force: bool, job: Job
+) -> None:
     """Deal a new illustrated deck, as a table to go on editing."""
     deck = deck_to_order(size, blanks, mood, seed)
     data = saved(deck, out)
     refuse_existing(out, force)
-    Disk().write({out: data})
-    say(f"Wrote {out}: {counted(deck.size, 'card')}, {deck.blanks} of them blank.")
+    job.write({out: data})
+    job.console.tell(f"Wrote {out}: {counted(deck.size, 'card')}, {deck.blanks} of them blank.")

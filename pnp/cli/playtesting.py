@@ -1,6 +1,5 @@
 """The commands that say how a game plays."""
 
-import json
 import math
 from dataclasses import asdict
 from pathlib import Path
@@ -34,17 +33,13 @@ BAR, BARS, MOST_EFFECTS = 44, 14, 60
 )
 @click.option("--die", type=int, metavar="N", help="Roll one die of N sides.")
 @flags.variants_option
-@flags.json_option
 @with_options(Topic.READING)
-def analyze(
-    source: str, finish: str | None, die: int | None, variants: tuple[str, ...], as_json: bool, job: Job
-) -> None:
+def analyze(source: str, finish: str | None, die: int | None, variants: tuple[str, ...], job: Job) -> None:
     """Exact figures for one piece and dice alone: no cards, spars, pushes or mice."""
     (board,) = approved(job.workshop, [source], Holds.BOARD, printing=False).boards
     exact = analysis_of(board, variants=variants, finish=finish, die=die)
-    if as_json:
-        figures = {key: value for key, value in vars(exact).items() if key != "chances"}
-        say(json.dumps({"format": 1, **figures}, indent=2))
+    job.console.results |= {key: value for key, value in vars(exact).items() if key != "chances"}
+    if job.console.as_json:
         return
     heading = f"{board.name or source}: exact figures for dice alone, {exact.rules}. pnp simulate plays the full rules."
     say(wrapped(heading) + "\n")
@@ -90,7 +85,6 @@ def _histogram(exact: Analysis) -> None:
 @flags.seed_option
 @click.option("--jobs", type=int, metavar="N", help="Processes to use.  [default: all cores]")
 @click.option("--report", type=click.Path(path_type=Path), metavar="FILE.pdf", help="Also draw a report.")
-@flags.json_option
 @with_options(Topic.TABLE, Topic.READING, Topic.PAGE)
 def simulate(
     source: str,
@@ -101,7 +95,6 @@ def simulate(
     seed: int,
     jobs: int | None,
     report: Path | None,
-    as_json: bool,
     job: Job,
 ) -> None:
     """Let bots play the full rules, and say how long and how fair the game is."""
@@ -117,9 +110,8 @@ def simulate(
         report=report,
     )
     figures, match = trial.simulation(), trial.match
-    if as_json:
-        say(json.dumps({"format": 1, **asdict(figures)}, indent=2))
-    else:
+    job.console.results |= asdict(figures)
+    if not job.console.as_json:
         bots = f", {match.table.bot} bots" if match.table.bot else ""
         say(f"{trial.board.name or source}: {counted(figures.games, 'simulated game')} of {match}{bots}.\n")
         _show_figures(figures, match.pace(catalogue()))
@@ -129,8 +121,8 @@ def simulate(
         from pnp.kit.report import print_report
 
         job.announce_paper()
-        for path in job.disk.write(print_report(job.workshop, trial, report).files):
-            say(f"Wrote {path}", err=True)
+        for path in job.write(print_report(job.workshop, trial, report).files):
+            job.console.tell(f"Wrote {path}", err=True)
 
 
 def _show_figures(figures: Simulation, pace: str) -> None:
@@ -162,24 +154,36 @@ def _show_effects(figures: Simulation) -> None:
 @with_options(Topic.TABLE)
 def list_shipped(job: Job) -> None:
     """Show the boards, decks and themes that ship, with playing times."""
-    words = catalogue()
-    for game in GAMES.values():
+    words, times = catalogue(), {game: shipped_times(job.workshop, game) for game in GAMES.values()}
+    decks = {name: deck for name, deck in shipped_contents(job.workshop).items() if isinstance(deck, Deck)}
+    if job.console.as_json:
+        minutes = {
+            one.name: one.minutes if math.isfinite(one.minutes) else None
+            for timed in times.values()
+            for one in timed
+        }
+        job.console.results |= {
+            "minutes": minutes,
+            "decks": list(decks),
+            "themes": list(shipped.names("themes")),
+        }
+        return
+    for game, timed in times.items():
         rows = []
-        for name, board, _, minutes in (timed := shipped_times(job.workshop, game)):
+        for name, board, _, time in timed:
             size, note = (
                 counted(board.size, game.terms.square),
                 "(default)" if name == game.default_board else "",
             )
-            rows.append((name, board.name, size, words.playing_time(minutes), note))
+            rows.append((name, board.name, size, words.playing_time(time), note))
         say(click.style(game.title, bold=True))
         show_table(rows, right=(2,))
         say(f"  Simulated for {timed[0].match}, at {timed[0].match.pace(words)}.\n")
     default = card_rules().default_deck
-    decks = [
+    listing = [
         (name, counted(deck.size, "card"), "(default)" if name == default else f"an expansion for {default}")
-        for name, deck in shipped_contents(job.workshop).items()
-        if isinstance(deck, Deck)
+        for name, deck in decks.items()
     ]
     say(click.style("Decks", bold=True))
-    show_table(decks, right=(1,))
+    show_table(listing, right=(1,))
     say(f"\n{click.style('Themes', bold=True)}\n  {', '.join(shipped.names('themes'))}")

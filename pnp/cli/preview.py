@@ -18,7 +18,7 @@ from pnp.preview.server import PreviewServer
     "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="[default: any free port]"
 )
 @click.option("--no-open", is_flag=True, help="Print the address, and open no browser.")
-@with_options(*Topic)
+@with_options(*Topic, json=False)
 def preview(files: tuple[str, ...], port: int, no_open: bool, job: Job) -> None:
     """Show boards and decks in a browser, and again whenever one is saved. Ctrl-C stops it."""
 

@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from pnp.cli import flags
-from pnp.cli.console import say
 from pnp.cli.flags import GAME, GAME_NAMES, example, with_options
 from pnp.cli.job import Job
 from pnp.export.formats import Service
@@ -103,5 +102,7 @@ def export(
     job: Job,
 ) -> None:
     exported = export_kit(job.workshop, Wanted([game], boards, decks), Service(service), base_url, out)
-    job.disk.write(exported.files)
-    say(f"Wrote {counted(len(exported.files), 'file')} in {out / game / service}\n{exported.note}")
+    job.write(exported.files, exported.stale)
+    job.console.tell(
+        f"Wrote {counted(len(exported.files), 'file')} in {out / game / service}\n{exported.note}"
+    )

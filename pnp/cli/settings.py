@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from pnp.files import typed
-from pnp.files.faults import BAD_FILE, UNKNOWN_KEY, BadValue
+from pnp.files.faults import BAD_FILE, TOO_LARGE, UNKNOWN_KEY, BadValue
 from pnp.files.measures import one_or_several
 from pnp.files.text import MEGABYTE, decode, read_bytes
 from pnp.files.values import noting
@@ -47,6 +47,10 @@ def _read(path: Path, options: Options, world: World) -> Options:
         message = f"the TOML cannot be read: {str(problem).partition(' (at')[0].lower()}"
         hint = """write each setting as paper = "a4", and a Windows path in single quotes"""
         raise refusal(BAD_FILE, Place(str(path), line, None, lines[line - 1]), message, hint) from None
+    except ValueError:  # Python reads no whole number of over 4,300 digits
+        line = next((n for n, row in enumerate(lines, 1) if re.search(r"[\d_]{100}", row)), 1)
+        place = Place(str(path), line, None, lines[line - 1])
+        raise refusal(TOO_LARGE, place, "this number is far too large", "write a smaller one") from None
     names = {typed.key(name): name for name in declared()} | {"fonts": "font", "columns": "column"}
     for key, value, spelled in _entries(settings):
         starts = (
@@ -54,6 +58,8 @@ def _read(path: Path, options: Options, world: World) -> Options:
         )
         line = next(starts, 1)
         with noting(findings, Place(str(path), line, 1, lines[line - 1], 0, len(lines[line - 1]))):
+            if _is_huge(value):
+                raise BadValue("this number is far too large", "write a smaller one", TOO_LARGE)
             if typed.key(key) == "format":
                 typed.check_format(str(value))
             elif name := names.get(typed.key(key)):
@@ -66,6 +72,13 @@ def _read(path: Path, options: Options, world: World) -> Options:
     if errors_in(findings):
         raise FileError(*findings)
     return options
+
+
+def _is_huge(value: object) -> bool:
+    """Python will not even spell out a number of thousands of digits."""
+    if isinstance(value, list | dict):
+        return any(map(_is_huge, value.values() if isinstance(value, dict) else value))
+    return isinstance(value, int) and abs(value) > 10**18
 
 
 def _entries(settings: dict[str, object]) -> Iterator[tuple[str, object, str]]:

@@ -5,12 +5,9 @@ from pathlib import Path
 import click
 
 from pnp.cli import flags
-from pnp.cli.console import say
 from pnp.cli.flags import GAME, GAME_NAMES, example, with_options
 from pnp.cli.job import Job
 from pnp.kit.starters import starter
-from pnp.kit.workshop import Workshop
-from pnp.machine.disk import Disk
 from pnp.machine.output import refuse_existing
 
 CHECK_IT = "check it with pnp validate or pnp preview"
@@ -24,8 +21,8 @@ def new() -> None:
 def _start(job: Job, kind: str, out: Path, force: bool, then: str = CHECK_IT) -> None:
     data = starter(job.workshop, kind, out)
     refuse_existing(out, force)
-    job.disk.write({out: data})
-    say(f"Wrote {out}. Edit it, and {then}.")
+    job.write({out: data})
+    job.console.tell(f"Wrote {out}. Edit it, and {then}.")
 
 
 @new.command(
@@ -53,7 +50,7 @@ def new_deck(out: Path, force: bool, job: Job) -> None:
 @new.command("theme", epilog=example("new theme -o theme.yaml"))
 @flags.out_file("The YAML file to write.")
 @flags.force_option
-def new_theme(out: Path, force: bool) -> None:
+@with_options()
+def new_theme(out: Path, force: bool, job: Job) -> None:
     """Write a copy of the color theme to change."""
-    disk = Disk()
-    _start(Job(Workshop(disk), disk), "theme", out, force, then="use it with --theme")
+    _start(job, "theme", out, force, then="use it with --theme")

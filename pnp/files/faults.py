@@ -48,12 +48,30 @@ CANNOT_WRITE = Code(
 )
 
 
+LEFT_OUT = Code(
+    "left-out",
+    "warning",
+    "A sheet, row, cell, comment or picture holds something, and was not used. The message says which, and the hint "
+    "how to use it.",
+    Example(
+        "deck.csv", bad="title,,spaces\nTailwind,Whoosh!,3", mended="title,text,spaces\nTailwind,Whoosh!,3"
+    ),
+)
+ROW_DOUBTFUL = Code(
+    "row-doubtful",
+    "warning",
+    "A row is read, but may not be what was meant: it is hidden, struck out, swallowed by a stray quote, split by "
+    "another separator or sent in twice, or it spells a line break as \\n or <br>.",
+    Example("deck.csv", head="title,spaces", bad="Tailwind;3", mended="Tailwind,3"),
+)
+
+
 class BadValue(ValueError):
     """A value that cannot be understood. Whoever knows its place makes it a finding."""
 
-    def __init__(self, message: str, hint: str, code: Code = BAD_VALUE) -> None:
+    def __init__(self, message: str, hint: str, code: Code = BAD_VALUE, *, cause: str = "") -> None:
         super().__init__(message)
-        self.message, self.hint, self.code = message, hint, code
+        self.message, self.hint, self.code, self.cause = message, hint, code, cause
 
 
 def too_large(place: Place, message: str) -> FileError:

@@ -3,9 +3,11 @@
 import csv
 import io
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from pnp.files import typed
@@ -21,7 +23,19 @@ _NO_SEPARATOR = "\x1f"
 
 class Row(NamedTuple):
     number: int  # as a spreadsheet shows it
-    cells: list[str]
+    cells: list[str]  # up to the last that holds something
+    width: int = 0  # with the empty ones after it, in a file of separated text
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[int]:
+        return [column for column, cell in enumerate(self.cells) if cell]
+
+    def with_cells(self, texts: Mapping[int, str]) -> "Row":
+        cells = self.cells + [""] * (max(texts, default=-1) + 1 - len(self.cells))
+        return self._replace(cells=[texts.get(column, cell) for column, cell in enumerate(cells)])
 
 
 Cell = tuple[int, int]  # a row's number, and a column counted from 0
@@ -70,8 +84,35 @@ class Worksheet(NamedTuple):
             self.file, row.number, column + 1, source, min(start, len(source)), width or 1, self.sheet
         )
 
+    def place_of(self, cell: Cell) -> Place:
+        number, column = cell
+        rows = self.rows_between(number, number)
+        return self.place(rows[0] if rows else Row(number, []), column)
+
+    def rows_between(self, top: int, bottom: int) -> list[Row]:
+        number = attrgetter("number")
+        return self.rows[
+            bisect_left(self.rows, top, key=number) : bisect_right(self.rows, bottom, key=number)
+        ]
+
+    def filled_down(self) -> "Worksheet":
+        """A cell that is merged over several rows holds for each of them."""
+        copies: dict[int, dict[int, str]] = {}
+        for merge in self.extras.merges:
+            rows = self.rows_between(merge.top, merge.bottom)
+            if rows and rows[0].number == merge.top and (text := rows[0].cell(merge.left)):
+                for row in rows[1:]:
+                    copies.setdefault(row.number, {})[merge.left] = text
+        if not copies:
+            return self
+        return self._replace(rows=[row.with_cells(copies.get(row.number, {})) for row in self.rows])
+
+    def number(self, row: Row, column: int) -> str:
+        """A cell as a number, without what its format adds."""
+        return self.extras.numbers.get((row.number, column)) or row.cell(column)
+
     def scalar(self, row: Row, column: int) -> Scalar:
-        return Scalar(row.cells[column] if column < len(row.cells) else "", self.place(row, column))
+        return Scalar(row.cell(column), self.place(row, column))
 
 
 def filled_rows(records: Iterable[list[str]], place: Place) -> list[Row]:
@@ -87,7 +128,7 @@ def filled_rows(records: Iterable[list[str]], place: Place) -> list[Row]:
             while cells and not cells[-1]:
                 cells.pop()
             if cells:
-                rows.append(Row(number, cells))
+                rows.append(Row(number, cells, len(record)))
     return rows
 
 

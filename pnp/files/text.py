@@ -47,7 +47,7 @@ def read_bytes(world: World, path: Path, most: int = MOST_BYTES, name: str = "")
     place = Place(name or str(path))
     try:
         if world.is_folder(path):
-            raise refusal(BAD_FILE, place, "this is a folder, not a file", "name a file inside it")
+            raise refusal(BAD_FILE, place, "this is a folder, not a file", "name a board or a deck inside it")
         data = world.read(path, most + 1)
     except FileNotFoundError:
         raise refusal(BAD_FILE, place, "there is no such file", "check its name and folder") from None

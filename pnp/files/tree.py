@@ -116,6 +116,11 @@ def read_tree(text: str, name: str) -> Value:
             raise _too_deep(Place(name, 1)) from None
     try:
         return _read_yaml(text, name)
+    except (OverflowError, ValueError):  # as the slower parser refuses a character past the last
+        escape = re.search(r"\\U(?!000|0010)[0-9a-fA-F]{8}", text)
+        place = Place(name, text.count("\n", 0, escape.start() if escape else 0) + 1)
+        message = "the YAML cannot be read: an escape such as \\U00110000 stands for no character"
+        raise refusal(BAD_FILE, place, message, "type the character itself") from None
     except yaml.YAMLError as problem:
         if (
             max(accumulate(1 if c in "[{" else -1 for c in re.findall(r"[][{}]", text)), default=0)
@@ -131,7 +136,7 @@ def read_tree(text: str, name: str) -> Value:
     try:
         # `16:6` beside `47: 26` is no YAML, though it is plain what was meant.
         return _read_yaml(_TIGHT_COLON.sub(r"\1: ", text), name)
-    except yaml.YAMLError:
+    except (yaml.YAMLError, OverflowError, ValueError):
         raise failure from None
 
 

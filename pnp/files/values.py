@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnp.files import typed
 from pnp.files.faults import BAD_FILE, UNKNOWN_KEY, BadValue, too_large
 from pnp.findings import Code, Example, FileError, Finding, Place, error, warning
-from pnp.prose import quoted
+from pnp.prose import listed, quoted
 
 MOST_KEYS = 2000
 
@@ -92,9 +92,11 @@ def fields_of(
             if name == "format":
                 typed.check_format(text_of(value, "the format"))
             elif name is None and text != "$schema":
-                raise BadValue(
-                    f"{quoted(text)} is no known key", typed.suggestion(text, spellings), UNKNOWN_KEY
+                close = typed.nearest(text, spellings, cutoff=0.7)
+                hint = (
+                    f"did you mean {close[0]}?" if close else f"take it out; the keys are {listed(spellings)}"
                 )
+                raise BadValue(f"{quoted(text)} is no known key", hint, UNKNOWN_KEY)
             elif name in seen and name not in repeatable:
                 raise BadValue(f"{name} is already given on line {seen[name].line}", "keep one of the two")
             elif name:

@@ -10,6 +10,12 @@ class World(Protocol):
     def read(self, path: Path, most: int) -> bytes:
         """A file's first `most` bytes. Raises `OSError` as `open` does."""
 
+    def peek(self, path: Path, most: int) -> bytes:
+        """The same of an earlier output, which may still be replaced. Nothing if it cannot be read."""
+
+    def keep(self, path: Path) -> None:
+        """An input names this file, so it is no more to be overwritten than one that was read."""
+
     def is_file(self, path: Path) -> bool: ...
 
     def is_folder(self, path: Path) -> bool: ...
@@ -37,6 +43,12 @@ class Memory:
         if not self.is_file(path):
             raise FileNotFoundError(path)
         return self.files[self.real(path)][:most]
+
+    def peek(self, path: Path, most: int) -> bytes:
+        return self.files.get(self.real(path), b"")[:most]
+
+    def keep(self, path: Path) -> None:
+        """Nothing here is ever written."""
 
     def is_file(self, path: Path) -> bool:
         return self.real(path) in self.files

@@ -1,18 +1,24 @@
-"""Validation: every finding in some files, and whether the options could be met."""
+"""Validation: every finding that a build of some files would give."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from pnp.cards.deck import Deck
 from pnp.findings import Finding, errors_in
-from pnp.games.registry import game_of
+from pnp.games.registry import card_game, card_rules, game_of
 from pnp.kit.inputs import Inputs
-from pnp.kit.sources import Source
+from pnp.kit.reading import Reading
+from pnp.kit.sources import Source, files_in, shipped_files
+from pnp.kit.time_checks import DECK_UNWINNABLE, with_times
 from pnp.kit.workshop import Workshop
-from pnp.options import Options
+from pnp.options import Options, Topic, declared
 from pnp.press.paper import PAPERS
+from pnp.prose import listed, quoted
 from pnp.track.board import Board
+
+ORDINARY = 300  # squares
 
 
 class Validation(NamedTuple):
@@ -20,17 +26,27 @@ class Validation(NamedTuple):
     findings: list[Finding]
 
     @property
+    def boards(self) -> list[Board]:
+        """Those that were given."""
+        return [g.content for g in self.inputs.files if isinstance(g.content, Board) and not g.is_default]
+
+    @property
     def can_be_pictured(self) -> bool:
         """A file that cannot be read at all has its finding, and no board to mark it on."""
-        return bool(self.inputs.boards) or not errors_in(self.findings)
+        return bool(self.boards) or not errors_in(self.findings)
 
     def summaries(self) -> Iterator[str]:
-        for given in self.inputs.files:
+        for given in (given for given in self.inputs.files if not given.is_default):
             # Of a board with errors, some figures would be stand-ins.
             if isinstance(given.content, Deck) or (
                 given.content is not None and not errors_in(given.findings)
             ):
-                yield f"{given.name}: {summary(given.content)}"
+                titles = (
+                    f"; not printed, as a title: {listed(map(quoted, given.titles), most=6)}"
+                    if given.titles
+                    else ""
+                )
+                yield f"{given.name}: {summary(given.content)}{titles}"
 
 
 def summary(content: Board | Deck) -> str:
@@ -38,15 +54,40 @@ def summary(content: Board | Deck) -> str:
 
 
 def validation(workshop: Workshop, sources: Iterable[Source]) -> Validation:
-    inputs = Inputs(workshop, sources)
-    return Validation(inputs, inputs.findings())
+    """What a build of these files would find. A folder stands for the boards and decks in it."""
+    inputs = Inputs(workshop, (each for source in sources for each in _opened(source, workshop)))
+    boards = inputs.boards
+    has_cards = any(game_of(board).cards for board in boards)
+    if has_cards and not inputs.decks:
+        inputs.add_default(card_rules().default_deck)
+    elif inputs.decks and not has_cards:
+        inputs.add_default(card_game().default_board)
+    findings = with_times(inputs, inputs.boards)
+    if not has_cards and any(found.code == DECK_UNWINNABLE.name for found in findings):
+        # Cards are only unwinnable on a trail, and none was given.
+        findings = with_times(inputs, boards)
+    if not errors_in(findings) and _may_not_fit(workshop, inputs.boards):
+        from pnp.kit.rehearsal import rehearse
+
+        findings += rehearse(inputs, inputs.boards)
+    return Validation(inputs, findings)
 
 
-def rehearse(inputs: Inputs) -> None:
-    """Raise the `OptionError` that a build would, where its pages, cards or board cannot fit the paper."""
-    workshop, options = inputs.workshop, inputs.options
-    if replace(options, paper=None, column={}) == Options() and workshop.paper[:2] in PAPERS.values():
-        return
-    from pnp.kit.sections import try_sizes
+def _opened(source: Source, workshop: Workshop) -> Sequence[Source]:
+    if not isinstance(source, str | os.PathLike) or not workshop.world.is_folder(Path(source)):
+        return [source]
+    if source in shipped_files():
+        return [source]
+    how = Reading(workshop.options.column, encoding=workshop.options.encoding)
+    return files_in(os.fspath(source), workshop.world, how) or [source]
 
-    try_sizes(inputs)
+
+def _may_not_fit(workshop: Workshop, boards: Sequence[Board]) -> bool:
+    """An ordinary board always prints with the usual options, and is answered sooner for not being drawn."""
+    usual, given = Options(), workshop.options
+    own = [name for name in declared() if getattr(given, name, None) != getattr(usual, name, None)]
+    bear_on_pages = {name for name in own if declared()[name].topic not in (Topic.READING, Topic.TABLE)} - {
+        "paper"
+    }
+    is_usual_paper = workshop.paper[:2] in (PAPERS["a4"], PAPERS["letter"])
+    return bool(bear_on_pages) or not is_usual_paper or any(board.size > ORDINARY for board in boards)

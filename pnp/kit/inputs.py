@@ -1,20 +1,32 @@
 """Files read and checked, alone and against each other. This is where it is decided what may be printed."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from pnp.cards.columns import UNCLEAR_COLUMN
+from pnp.cards.columns import IGNORE, UNCLEAR_COLUMN, header_key
 from pnp.cards.deck import MOST_CARDS, Card, Deck, merged
-from pnp.files import typed
-from pnp.files.faults import BAD_FILE, TOO_LARGE
-from pnp.findings import FileError, Finding, OptionError, Place, error, errors_in
+from pnp.files.faults import BAD_FILE, LEFT_OUT, TOO_LARGE, BadValue
+from pnp.findings import (
+    Finding,
+    OptionError,
+    Place,
+    caused_by,
+    error,
+    errors_in,
+    one_for_each_cause,
+    warning,
+    with_hint,
+)
 from pnp.games.registry import GAMES, card_game, card_rules, game_called, game_of
 from pnp.kit.reading import Holds, Reading
 from pnp.kit.sources import Input, Shipped, Source, read_source
 from pnp.kit.workshop import Workshop
-from pnp.prose import quoted
+from pnp.options import Options
+from pnp.prose import listed, quoted
+from pnp.scene.picture_files import picture_file
 from pnp.scene.text_checks import TEXT_OVERFLOW, check_glyphs
 from pnp.track.board import Board
 
@@ -28,6 +40,8 @@ class Inputs:
     def __init__(self, workshop: Workshop, sources: Iterable[Source] = (), *, printing: bool = True) -> None:
         self.workshop, self.options, self.printing = workshop, workshop.options, printing
         self.files: list[Input] = []
+        # A theme or a font that cannot be read is said first, whatever else is wrong.
+        self.look_findings = workshop.look.findings if printing and workshop.has_own_look else []
         for source in sources:
             self.add(source)
 
@@ -47,11 +61,33 @@ class Inputs:
             given.content, given.findings = None, [error(BAD_FILE, Place(given.name, 1), message, hint)]
         elif isinstance(content, Deck):
             given.findings += card_rules().check(content)
-            given.findings += self.press.check(content) if self.printing else ()
+            given.findings += self._check_faces(given, content) if self.printing else ()
+            self._keep_pictures(content)
         elif content is not None:
             given.findings += game_of(content).check(content)
             given.findings += self._check_names(content) if self.printing else ()
         return given
+
+    def add_default(self, name: str) -> None:
+        self.add(Shipped(name)).is_default = True
+
+    def _check_faces(self, given: Input, deck: Deck) -> Iterable[Finding]:
+        if not given.is_shipped:
+            return self.press.check(deck)
+        if self.options.card_size == Options().card_size:  # what ships fits that, in the shipped look
+            return self.press.check(deck) if self.workshop.has_own_look else ()
+        hint = "use a larger --card-size, such as poker"
+        return (
+            caused_by("size", with_hint(found, hint)) if found.code == TEXT_OVERFLOW.name else found
+            for found in self.press.check(deck)
+        )
+
+    def _keep_pictures(self, deck: Deck) -> None:
+        """Whether or not this job reads them."""
+        for name, folder in deck.pictures:
+            if "." in name:
+                with suppress(BadValue):
+                    self.workshop.world.keep(picture_file(name, folder, self.workshop.world).path)
 
     def _check_names(self, board: Board) -> Iterator[Finding]:
         for name in board.names():
@@ -75,6 +111,21 @@ class Inputs:
     def decks(self) -> list[Deck]:
         return [given.content for given in self.files if isinstance(given.content, Deck)]
 
+    @property
+    def has_own_deck(self) -> bool:
+        return any(isinstance(given.content, Deck) and not given.is_default for given in self.files)
+
+    def errors_of(self, board: Board) -> list[Finding]:
+        return [
+            found for given in self.files if given.content is board for found in errors_in(given.findings)
+        ]
+
+    def has_sound_deck(self, board: Board) -> bool:
+        """Or needs none."""
+        decks = (given for given in self.files if not isinstance(given.content, Board))
+        is_sound = not any(errors_in(given.findings) for given in decks) and self.deck.size <= MOST_CARDS
+        return is_sound or not game_of(board).cards
+
     @cached_property
     def _extra_blanks(self) -> tuple[Card, ...]:
         blanks = replace(card_rules().blank(self.options.blanks), place=lambda _: Place("--blanks"))
@@ -88,12 +139,20 @@ class Inputs:
     def findings(self) -> list[Finding]:
         """All of them, by file and then by line."""
         found = [finding for given in self.files for finding in given.findings]
-        found += [*self._check_together(), *self._unmatched_columns()]
+        found += [
+            *self._check_together(),
+            *self._unmatched_columns(),
+            *self._other_sheets(),
+            *self.look_findings,
+        ]
         if self._extra_blanks and self.printing:
             found += self.press.check(Deck(self._extra_blanks, place=Place("--blanks")))
         order = {given.name: index for index, given in enumerate(self.files)}
-        return sorted(
-            dict.fromkeys(found), key=lambda f: (order.get(f.file, len(order)), f.line or 0, f.column or 0)
+        return one_for_each_cause(
+            sorted(
+                dict.fromkeys(found),
+                key=lambda f: (order.get(f.file, len(order)), f.line or 0, f.column or 0),
+            )
         )
 
     def _check_together(self) -> Iterator[Finding]:
@@ -104,27 +163,42 @@ class Inputs:
             return
         faulty = [given.content for given in self.files if errors_in(given.findings)]
         # With cards unread, a word about what the pile lacks would only restate their errors.
-        if self.decks and all(isinstance(content, Board) for content in faulty):
-            yield from card_rules().check_together(
-                deck, [board for board in self.boards if board not in faulty]
-            )
+        if self.has_own_deck and all(isinstance(content, Board) for content in faulty):
+            sound = [board for board in self.boards if board not in faulty]
+            named = [given.content for given in self.files if not given.is_default]
+            yield from card_rules().check_together(deck, [board for board in sound if board in named])
 
     def _unmatched_columns(self) -> Iterator[Finding]:
         """One of several decks may lack a header that --column names, but not all of them."""
-        own = [given.content for given in self.files if given.takes_options]
+        own = [given.content for given in self.files if not given.is_shipped]
         decks = [deck for deck in own if isinstance(deck, Deck) and deck.headers]
-        matched = {typed.key(header) for deck in decks for _, header in deck.headers}
-        for name, header in self.options.column.items():
-            if decks and header and typed.key(header) not in matched:
+        matched = {header_key(header) for deck in decks for _, header in deck.headers}
+        for name, header in (
+            (name, header) for name, wanted in self.options.column.items() for header in wanted
+        ):
+            if decks and name != IGNORE and header_key(header) not in matched:
                 message = f"--column {name} asks for {quoted(header)}, and no column is headed so"
                 yield error(UNCLEAR_COLUMN, decks[0].place, message, "spell it as the header is spelled")
 
+    def _other_sheets(self) -> Iterator[Finding]:
+        """One workbook may be given twice, for its board and for its deck."""
+        read = {(given.name, given.content.place.sheet) for given in self.files if given.content is not None}
+        for given in self.files:
+            others = {
+                sheet: flags for sheet, flags in given.other_sheets.items() if (given.name, sheet) not in read
+            }
+            if others and given.content is not None:
+                sheet = given.content.place.sheet or ""
+                message = f"only the sheet {quoted(sheet)} is read, and not {listed(map(quoted, others), 'or', most=8)}"
+                instead = next(filter(None, others.values()), "")
+                hint = f'if that is the one, say so with --sheet "{sheet}"' + (
+                    instead and f"; or else use {instead}"
+                )
+                yield warning(LEFT_OUT, Place(given.name, 1, sheet=next(iter(others))), message, hint)
+
     def approve(self) -> None:
         """Refuse these files if they have an error, and else pass on their warnings."""
-        findings = self.findings()
-        if errors_in(findings):
-            raise FileError(*findings)
-        self.workshop.watcher.warn(findings)
+        self.workshop.pass_on(self.findings())
 
 
 def approved(
@@ -146,7 +220,13 @@ class Wanted(NamedTuple):
 
 
 def for_games(workshop: Workshop, wanted: Wanted, *, printing: bool = True) -> tuple[Inputs, list[Board]]:
-    """Approved inputs, and a board for each game: those named, or else those of the files, or else all."""
+    inputs, boards = gathered(workshop, wanted, printing=printing)
+    inputs.approve()
+    return inputs, boards
+
+
+def gathered(workshop: Workshop, wanted: Wanted, *, printing: bool = True) -> tuple[Inputs, list[Board]]:
+    """Inputs that are not yet approved, and a board for each game: those named, else those of the files, else all."""
     named = list(map(game_called, wanted.games))
     inputs = Inputs(workshop, printing=printing)
     for holds, sources in ((Holds.BOARD, wanted.boards), (Holds.DECK, wanted.decks)):
@@ -164,9 +244,8 @@ def for_games(workshop: Workshop, wanted: Wanted, *, printing: bool = True) -> t
             raise OptionError(f"{what} for {stray[0].name}, not for {games[0].name}")
     for game in games:
         if game not in with_boards:
-            inputs.add(Shipped(game.default_board))
+            inputs.add_default(game.default_board)
     if card_game() in games and not wanted.decks:
-        inputs.add(Shipped(card_rules().default_deck))
-    inputs.approve()
+        inputs.add_default(card_rules().default_deck)
     by_game = {board.game: board for board in inputs.boards}
     return inputs, [by_game[game.name] for game in games]

@@ -7,31 +7,12 @@ from pnp.findings import Code, Example, Finding, warning
 from pnp.games.components import Component, Order
 from pnp.games.registry import game_of
 from pnp.kit.inputs import Inputs
-from pnp.language.catalogue import catalogue
-from pnp.options import flag_of
 from pnp.playtest.simulation import quick_minutes
-from pnp.playtest.verdict import LONG_EVENING
 from pnp.press import tiles
 from pnp.track.art.board import SMALLEST_SPACE, BoardArt
 from pnp.track.board import Board
-from pnp.track.check_reach import GAME_TOO_LONG
 
-CRAMPED_SPACE = 15.0
 MOST_SHRUNK, MOST_GROWN = 0.88, 1.15  # to save a sheet, and to fill the sheets
-
-
-SMALL_SPACES = Code(
-    "small-spaces",
-    "warning",
-    "At the size asked for, a space is under 15 mm across.",
-    Example(
-        "board.yaml",
-        head="size: 100",
-        bad="snakes: {87: 24}",
-        mended="snakes: {87: 24}",
-        commands=("board {} --board-size 120 -o board.pdf", "board {} --board-size 180 -o board.pdf"),
-    ),
-)
 
 
 class Kit:
@@ -87,20 +68,30 @@ class Kit:
     def minutes(self) -> float:
         return quick_minutes(self.match)
 
-    def size_warnings(self) -> list[Finding]:
-        space = self.art.space * self.scale
-        if space >= CRAMPED_SPACE:
-            return []
-        message = f"at this size a space is {space:.0f} mm across, and under {CRAMPED_SPACE:g} mm is fiddly to play on"
-        hint = f"use --board-size {math.ceil(self.art.scene.width * CRAMPED_SPACE / self.art.space)} or more"
-        return [warning(SMALL_SPACES, self.board.place._replace(source=""), message, hint)]
 
-    def time_warnings(self) -> list[Finding]:
-        if self.minutes <= LONG_EVENING:
-            return []
-        time = catalogue().playing_time(self.minutes)
-        message = f"{self.match} would take {time} on this board, in simulated games"
-        table = " ".join(f"{flag_of(name)} {number}" for name, number in self.match.table.counts.items())
-        command = f"pnp generate board {self.game.name} --minutes 60 {table} -o mine.yaml"
-        hint = f"for a board that fits an evening: {command}"
-        return [warning(GAME_TOO_LONG, self.board.place._replace(source=""), message, hint)]
+SMALL_SPACES = Code(
+    "small-spaces",
+    "warning",
+    "At the size asked for, a space is under 15 mm across.",
+    Example(
+        "board.yaml",
+        head="size: 100",
+        bad="snakes: {87: 24}",
+        mended="snakes: {87: 24}",
+        commands=("board {} --board-size 120 -o board.pdf", "board {} --board-size 180 -o board.pdf"),
+    ),
+)
+
+
+CRAMPED_SPACE = 15.0
+
+
+def check_size(kit: Kit) -> list[Finding]:
+    space = kit.art.space * kit.scale
+    if space >= CRAMPED_SPACE:
+        return []
+    message = (
+        f"at this size a space is {space:.0f} mm across, and under {CRAMPED_SPACE:g} mm is fiddly to play on"
+    )
+    hint = f"use --board-size {math.ceil(kit.art.scene.width * CRAMPED_SPACE / kit.art.space)} or more"
+    return [warning(SMALL_SPACES, kit.board.place._replace(source=""), message, hint)]

@@ -13,6 +13,7 @@ class Printed(NamedTuple):
     files: dict[Path, bytes]
     pages: Mapping[Path, int] = {}  # of each file that has several
     note: str = ""  # for the user
+    stale: Sequence[Path] = ()  # what an earlier run wrote, to be deleted unless this one writes it again
 
 
 def printed(pages: Sequence[Scene], out: Path, title: str, workshop: Workshop) -> Printed:

@@ -10,14 +10,15 @@ from pnp.export.pdf import pdf
 from pnp.findings import OptionError
 from pnp.games.components import Part
 from pnp.games.registry import GAMES
-from pnp.kit.inputs import Wanted, approved, for_games
-from pnp.kit.kit import Kit
+from pnp.kit.inputs import Wanted, approved, gathered
+from pnp.kit.kit import Kit, check_size
 from pnp.kit.print_cards import print_cards
 from pnp.kit.printed import Printed, printed
 from pnp.kit.reading import Holds
 from pnp.kit.sections import section_of
-from pnp.kit.services import BLEED, game_crafter, tabletop_simulator
+from pnp.kit.services import BLEED, exported_before, game_crafter, tabletop_simulator
 from pnp.kit.sources import Source
+from pnp.kit.time_checks import with_times
 from pnp.kit.whole import documents
 from pnp.kit.workshop import Workshop
 from pnp.options import choice
@@ -26,14 +27,16 @@ from pnp.prose import listed
 
 
 def kits_for(workshop: Workshop, wanted: Wanted) -> list[Kit]:
-    inputs, boards = for_games(workshop, wanted)
+    """If their files may be printed."""
+    inputs, boards = gathered(workshop, wanted)
+    workshop.pass_on(with_times(inputs, boards))
     return [Kit(board, inputs) for board in boards]
 
 
 def print_kits(workshop: Workshop, wanted: Wanted, folder: Path) -> Printed:
     files, lengths = {}, {}
     for kit in kits_for(workshop, wanted):
-        workshop.watcher.warn(kit.size_warnings() + kit.time_warnings())
+        workshop.watcher.warn(check_size(kit))
         with workshop.watcher.progress(kit.title) as advance:
             named = documents(kit)
             for done, (name, pages) in enumerate(named.items(), 1):
@@ -47,7 +50,7 @@ def print_board(workshop: Workshop, board: Source, out: Path) -> Printed:
     check_suffix(out)
     inputs = approved(workshop, [board], Holds.BOARD)
     kit = Kit(inputs.boards[0], inputs)
-    workshop.watcher.warn(kit.size_warnings())
+    workshop.watcher.warn(check_size(kit))
     return _print_part(kit, Part.BOARD, out)
 
 
@@ -88,10 +91,11 @@ def export_kit(
     with workshop.watcher.progress("Drawing") as advance:
         match service:
             case Service.GAME_CRAFTER:
-                return Printed(game_crafter(kit, folder, advance), note="parts.csv lists what to upload.")
+                files, note = game_crafter(kit, folder, advance), "parts.csv lists what to upload."
             case Service.TABLETOP_SIMULATOR:
                 note = f"Copy {game}.json and {game}.png into Saves/Saved Objects."
-                return Printed(tabletop_simulator(kit, folder, base_url), note=note)
+                files = tabletop_simulator(kit, folder, base_url)
+    return Printed(files, note=note, stale=exported_before(kit, folder))
 
 
 def _one_kit(workshop: Workshop, wanted: Wanted) -> Kit:

@@ -1,23 +1,31 @@
 """Any file, or plain data, as the board or deck that it holds."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
+from pnp.cards.columns import Chosen, header_key
 from pnp.cards.deck import Deck
-from pnp.cards.read import deck_from_table, deck_from_tree, header_row
+from pnp.cards.from_table import BlockReader, deck_from_table
+from pnp.cards.from_tree import deck_from_tree
+from pnp.cards.headers import blocks_of, header_row, known_headers
 from pnp.files import typed
 from pnp.files.document import read_document
 from pnp.files.faults import BAD_FILE
-from pnp.files.table import Worksheet
+from pnp.files.notes import Notes
+from pnp.files.table import HEADER_WITHIN, Worksheet
 from pnp.files.values import Items, Pairs, Scalar, Value, noting, text_of
 from pnp.findings import FileError, Finding, Place, refusal
 from pnp.games.game import Game
 from pnp.games.registry import GAMES, card_rules, offered
 from pnp.prose import listed, quoted
 from pnp.track.board import Board
-from pnp.track.board_table import HEADERS, Vocabulary, board_values, holds_board
+from pnp.track.board_table import HEADERS, Vocabulary, board_values, is_headed_as_board, looks_like_board
+
+NEITHER = "this is neither a board nor a deck"
 
 
 class Holds(StrEnum):
@@ -25,41 +33,46 @@ class Holds(StrEnum):
     DECK = "deck"
 
 
-class Reading(NamedTuple):
-    """How to read a file. `expected` settles which of a workbook's sheets is meant."""
+@dataclass(frozen=True)
+class Reading:
+    """How to read a file. `expected` is what the command wants, which settles any doubt about a table or a sheet."""
 
-    columns: Mapping[str, str] = {}
+    columns: Chosen = field(default_factory=dict)
     sheet: str | None = None
     encoding: str | None = None
     expected: Holds | None = None
 
 
-def read_file(data: bytes, name: str, folder: Path, how: Reading, findings: list[Finding]) -> Board | Deck:
+def read_file(data: bytes, name: str, folder: Path, how: Reading, notes: Notes) -> Board | Deck:
     """What cannot be read at all raises `FileError`; lesser faults go into `findings`."""
-    headers = {
-        *card_rules().fields.by_spelling,
-        *HEADERS,
-        *map(typed.key, filter(None, how.columns.values())),
-    }
-    return interpret(read_document(data, name, headers, how.encoding, findings), name, folder, how, findings)
+    headers = known_headers(card_rules().fields, how.columns) | HEADERS
+    return interpret(
+        read_document(data, name, headers, how.encoding, notes.findings), name, folder, how, notes
+    )
 
 
 def interpret(
-    document: Value | list[Worksheet], name: str, folder: Path, how: Reading, findings: list[Finding]
+    document: Value | list[Worksheet], name: str, folder: Path, how: Reading, notes: Notes
 ) -> Board | Deck:
     if isinstance(document, list):
         table = _pick_sheet(document, name, how)
-        if _table_holds(table, how.columns) is not Holds.BOARD:
-            return deck_from_table(table, card_rules(), folder, how.columns, findings)
-        root: Value = board_values(table, vocabulary(), findings)
+        if not how.sheet:
+            notes.other_sheets = {
+                other.sheet: _flags_for(other, how)
+                for other in document
+                if other.sheet and other is not table and _holds_anything(other)
+            }
+        if _table_holds(table, how) is not Holds.BOARD:
+            return deck_from_table(table, card_rules(), folder, how.columns, notes)
+        root: Value = board_values(table, vocabulary(), notes)
     else:
         root = document
     game = _game_of_board(root, from_table=isinstance(document, list))
     if game is None:
-        return deck_from_tree(root, card_rules(), folder, how.columns, findings)
+        return deck_from_tree(root, card_rules(), folder, how.columns, notes)
     if not isinstance(root, Pairs) or _all_numbered(root):
         root = Pairs([(Scalar("jumps", root.place), root)], root.place)
-    board: Board = game.read(root, findings)
+    board: Board = game.read(root, notes.findings)
     return board
 
 
@@ -72,14 +85,46 @@ def vocabulary() -> Vocabulary:
     )
 
 
-def _table_holds(table: Worksheet, columns: Mapping[str, str]) -> Holds | None:
-    named, at = header_row(table, card_rules().fields, columns)
-    titles = {typed.key(columns.get("title") or "title"), "title", "card"}
-    if named and titles & set(map(typed.key, table.rows[at].cells)):
-        return Holds.DECK
-    if holds_board(table, vocabulary(), has_deck_header=named > 1):
+def _table_holds(table: Worksheet, how: Reading) -> Holds | None:
+    """The headers decide, then the command, and only then the numbers."""
+    return _headed_as(table, how.columns) or how.expected or _looks_like(table, how.columns)
+
+
+def _headed_as(table: Worksheet, chosen: Chosen) -> Holds | None:
+    fields = card_rules().fields
+    named, at = header_row(table, known_headers(fields, chosen))
+    keys = [header_key(cell) for cell in table.rows[at].cells if cell]
+    is_setting = len(keys) == 2 and keys[0] == "name"  # as in name,Our Jungle
+    has_title = not {"title", "card", *map(header_key, chosen.get("title", ()))}.isdisjoint(keys)
+    if is_headed_as_board(table, GAMES) and (is_setting or not has_title):
         return Holds.BOARD
-    return Holds.DECK if named > 1 else None
+    return Holds.DECK if has_title or named > 1 else None
+
+
+def _looks_like(table: Worksheet, chosen: Chosen) -> Holds | None:
+    named, at = header_row(table, known_headers(card_rules().fields, chosen))
+    header, below = table.rows[at], table.rows[at + 1 :][:HEADER_WITHIN]
+    # A header with the cards' names under it outweighs any numbers beside them.
+    for column in header.filled if named and below and not any(map(typed.is_number, header.cells)) else ():
+        if header_key(header.cells[column]) in card_rules().fields.by_spelling and column > header.filled[0]:
+            return Holds.DECK
+    return Holds.BOARD if looks_like_board(table, vocabulary()) else None
+
+
+def _holds_anything(table: Worksheet) -> bool:
+    return bool(table.rows or table.extras.pictures or table.extras.remarks)
+
+
+def _flags_for(table: Worksheet, how: Reading) -> str:
+    """Those that would read this sheet, if it holds a board or a deck."""
+    if not table.rows:
+        return ""
+    fields, sheet = card_rules().fields, f'--sheet "{table.sheet}"'
+    if _table_holds(table, replace(how, expected=None)) is Holds.BOARD:
+        return sheet
+    _, (block, *_) = blocks_of(table._replace(rows=table.rows[: 2 * HEADER_WITHIN]), fields, how.columns)
+    columns = BlockReader(table, block, fields, how.columns, []).columns
+    return f"{sheet} {columns.flags}".strip() if "title" in columns.of and block.rows else ""
 
 
 def _pick_sheet(tables: list[Worksheet], name: str, how: Reading) -> Worksheet:
@@ -95,11 +140,11 @@ def _pick_sheet(tables: list[Worksheet], name: str, how: Reading) -> Worksheet:
     if not tables:
         raise refusal(BAD_FILE, Place(name, 1), "the table is empty", "pnp new writes a file to start from")
     tables = [table for table in tables if not table.hidden] or tables
-    kinds = [(table, _table_holds(table, columns)) for table in tables]
+    kinds = [(table, _headed_as(table, columns) or _looks_like(table, columns)) for table in tables]
     useful = (
         [t for t, kind in kinds if kind and kind is how.expected]
         or [t for t, kind in kinds if kind]
-        or [t for t in tables if header_row(t, card_rules().fields, columns)[0]]
+        or [t for t in tables if header_row(t, known_headers(card_rules().fields, columns))[0]]
         or tables[:1]
     )
     if len(useful) > 1:
@@ -132,14 +177,26 @@ def _game_of_board(root: Value, from_table: bool) -> Game[Any] | None:
             return GAMES[typed.one_of(text_of(values["game"], "the game"), GAMES, "game that pnp knows")]
         raise FileError(*findings)
     for cutoff in (1.0, 0.75):
-        for game in (None, *GAMES.values()):
-            telltales = game.telltales if game else ("cards",)
-            if any(typed.nearest(key, telltales, cutoff=cutoff) for key in list(values)[:50]):
-                return game
+        keys = list(values)[:50]
+        if any(typed.nearest(key, ["cards"], cutoff=cutoff) for key in keys):
+            return None
+        told = [
+            game
+            for game in GAMES.values()
+            if any(typed.nearest(key, game.telltales, cutoff=cutoff) for key in keys)
+        ]
+        if told:
+            return max(told, key=partial(_fit, keys))
     if from_table or (isinstance(root, Pairs) and _all_numbered(root)):
         return for_bare_jumps
     hint = f"start a board with {listed((f'game: {name}' for name in GAMES), 'or')}, and a deck with cards:"
-    raise refusal(BAD_FILE, root.place._replace(width=0), "this is neither a board nor a deck", hint)
+    raise refusal(BAD_FILE, root.place._replace(width=0), NEITHER, hint)
+
+
+def _fit(keys: Sequence[str], game: Game[Any]) -> int:
+    """How many of the keys are the game's. Its own kinds of jump count twice."""
+    own = [*game.keys, game.terms.key(True), game.terms.key(False)]
+    return sum(typed.key(key) in keys for key in own)
 
 
 def _by_key(value: Value) -> dict[str, Value]:

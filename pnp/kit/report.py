@@ -14,6 +14,9 @@ from pnp.playtest.table import Table
 from pnp.playtest.verdict import influences, verdict
 from pnp.rulebook.contents import Contents
 from pnp.rulebook.pages import set_pages
+from pnp.scene import shaping
+from pnp.scene.look import Look
+from pnp.track.board import Board
 
 CELL_BUDGET = 60_000
 
@@ -31,7 +34,7 @@ def print_report(workshop: Workshop, trial: Trial, out: Path) -> Printed:
         }
     tables = game.other_tables(match.table, words)
     values = {
-        "name": board.name or board.place.file,
+        "name": board.name or _file_name(board, look),
         "title": words(f"{game.name}.title"),
         "table": match.seating(words),
         "pace": match.pace(words),
@@ -74,3 +77,13 @@ def _times(workshop: Workshop, trial: Trial, tables: Sequence[Table]) -> list[li
             rows.append(row)
             advance(len(rows), len(game.players.allowed))
     return rows
+
+
+def _file_name(board: Board, look: Look) -> str:
+    """Or the game's, where no font can print it."""
+    file = board.place.file
+    return (
+        look.words(f"{board.game}.short_title")
+        if look.body.missing(file) or shaping.is_needed(file)
+        else file
+    )

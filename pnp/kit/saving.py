@@ -6,6 +6,7 @@ from typing import Any
 
 from pnp.cards.deck import Deck
 from pnp.files.faults import CANNOT_WRITE
+from pnp.files.notes import Notes
 from pnp.files.writing import form_of, table_file, tree_file
 from pnp.findings import FileError, Place, refusal
 from pnp.games.registry import card_rules, game_of
@@ -19,6 +20,11 @@ FORMAT = 1
 def plain_values(content: Board | Deck) -> dict[str, Any]:
     """What a YAML or JSON file of it holds."""
     if isinstance(content, Deck):
+        if pictured := next((card for card in content.cards if card.embedded), None):
+            message = f"{pictured.art} is inside the workbook, and a text file cannot hold it"
+            raise refusal(
+                CANNOT_WRITE, pictured.place("art"), message, "save it as a file, and name that under art"
+            )
         written = map(card_rules().write_card, content.cards)
         return {
             "format": FORMAT,
@@ -51,6 +57,6 @@ def _deck_rows(cards: Sequence[Mapping[str, object]]) -> list[Sequence[object]]:
 def _reads_back(data: bytes, target: Path, values: Mapping[str, object]) -> bool:
     """A table cannot hold everything: a last card called Total may be taken for a sum."""
     try:
-        return plain_values(read_file(data, str(target), target.parent, Reading(), [])) == values
+        return plain_values(read_file(data, str(target), target.parent, Reading(), Notes())) == values
     except FileError:
         return False

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pnp.games.components import Aid, Book, Cards, Component, Dice, Part, Standees
-from pnp.kit.card_sheets import CardSheets, card_grid
-from pnp.kit.inputs import Inputs
+from pnp.kit.card_sheets import CardSheets
 from pnp.kit.kit import Kit
 from pnp.kit.workshop import Workshop
 from pnp.press import tiles
@@ -103,11 +102,3 @@ def _book_pages(kit: Kit, book: Book) -> list[Scene]:
         running_title=kit.title,
     )
     return booklet(pages) if kit.options.booklet else pages
-
-
-def try_sizes(inputs: Inputs) -> None:
-    text_area(book_paper(inputs.workshop))
-    if inputs.decks:
-        card_grid(inputs.workshop, inputs.options.backs)
-    for board in inputs.boards if inputs.options.board_size else ():
-        section_of(Kit(board, inputs), Part.BOARD)

@@ -12,6 +12,7 @@ from pnp.export.formats import Progress
 from pnp.export.pdf import pdf
 from pnp.export.png import pngs
 from pnp.export.tabletop_simulator import SavedObject
+from pnp.files.text import MOST_BYTES
 from pnp.games.components import Aid, Book, Cards, Component, Dice, Face, GameBoard, Part, Standees
 from pnp.kit.kit import Kit
 from pnp.kit.sections import section_of
@@ -128,3 +129,14 @@ def _with_bleed(card: Scene) -> Scene:
 def _no_formula(text: str) -> str:
     """A spreadsheet would run a title that starts like one."""
     return f"'{text}" if text.startswith(tuple("=+-@")) else text
+
+
+def exported_before(kit: Kit, folder: Path) -> list[Path]:
+    """The pictures that an earlier export's own list names, if they are named as pnp names them."""
+    lists = (
+        kit.workshop.world.peek(folder / name, MOST_BYTES) for name in ("parts.csv", f"{kit.game.name}.json")
+    )
+    parts, saved_object = (data.decode("utf-8-sig", "replace") for data in lists)
+    names = re.findall(r"(?m)^((?:cards/\d{3,}-|pieces/)[\w-]+\.png),", parts)
+    names += re.findall(r'URL": "[^"]*/([\w-]+\.png)"', saved_object)
+    return [folder / name for name in dict.fromkeys(names)]

@@ -1,7 +1,7 @@
 """The ways to name a board or a deck, and reading one."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,12 +9,16 @@ from pnp import shipped
 from pnp.cards.deck import Deck
 from pnp.files import typed
 from pnp.files.faults import BAD_FILE
+from pnp.files.notes import Notes
 from pnp.files.plain import Plain, read_plain
 from pnp.files.text import read_bytes
 from pnp.files.world import World
-from pnp.findings import FileError, Finding, Place, refusal
-from pnp.kit.reading import Reading, interpret, read_file
+from pnp.findings import FileError, Place, refusal
+from pnp.kit.reading import NEITHER, Reading, interpret, read_file
 from pnp.track.board import Board
+
+TREES_AND_TEXT = (".yaml", ".yml", ".json", ".txt")
+ENDINGS = (*TREES_AND_TEXT, ".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
 class Shipped(NamedTuple):
@@ -26,12 +30,14 @@ class Shipped(NamedTuple):
 Source = str | os.PathLike[str] | Shipped | Board | Deck | Plain
 
 
-@dataclass
-class Input:
+@dataclass(kw_only=True)
+class Input(Notes):
+    """One file, as far as it could be read."""
+
     name: str
     content: Board | Deck | None = None
-    findings: list[Finding] = field(default_factory=list)
-    takes_options: bool = False  # whether it was read with the user's --column
+    is_shipped: bool = False
+    is_default: bool = False  # as against named by the user
 
 
 def shipped_files() -> dict[str, Path]:
@@ -41,22 +47,20 @@ def shipped_files() -> dict[str, Path]:
 def read_source(source: Source, world: World, how: Reading, data_name: str) -> Input:
     """`data_name` is what findings call plain data, which has no name of its own."""
     if isinstance(source, Board | Deck):
-        return Input(source.place.file, source)
+        return Input(name=source.place.file, content=source)
     if isinstance(source, str | os.PathLike):
         name = os.fspath(source)
         source = Shipped(name) if name in shipped_files() and not world.is_file(Path(name)) else name
     is_shipped = isinstance(source, Shipped)
     name = source.name if isinstance(source, Shipped) else source if isinstance(source, str) else data_name
-    given = Input(name, takes_options=not is_shipped)
+    given = Input(name=name, is_shipped=is_shipped)
     try:
         if is_shipped:  # --column and --encoding are meant for the user's own files
-            given.content = read_file(
-                shipped.read(shipped_files()[name]), name, Path(), Reading(), given.findings
-            )
+            given.content = read_file(shipped.read(shipped_files()[name]), name, Path(), Reading(), given)
         elif isinstance(source, str):
-            given.content = read_file(_bytes_of(name, world), name, Path(name).parent, how, given.findings)
+            given.content = read_file(_bytes_of(name, world), name, Path(name).parent, how, given)
         else:
-            given.content = interpret(read_plain(source, name), name, Path(), how, given.findings)
+            given.content = interpret(read_plain(source, name), name, Path(), how, given)
     except FileError as failure:
         given.findings += failure.findings
     return given
@@ -69,3 +73,21 @@ def _bytes_of(name: str, world: World) -> bytes:
         hint = f"did you mean {close[0]}? pnp list shows what ships"
         raise refusal(BAD_FILE, Place(name), "there is no such file, and nothing of that name ships", hint)
     return read_bytes(world, path, name=name)
+
+
+def files_in(folder: str, world: World, how: Reading) -> list[str]:
+    """Its boards and decks, by their names' endings. Themes and other programs' files are passed over."""
+    names = [
+        name
+        for name in world.names_in(Path(folder))
+        if name.lower().endswith(ENDINGS) and name[0] not in ".~"
+    ]
+    found = []
+    for path in (str(Path(folder, name)) for name in names if world.is_file(Path(folder, name))):
+        if path.lower().endswith(TREES_AND_TEXT):  # which may well be something else
+            given = read_source(path, world, how, path)
+            is_foreign = any(finding.message == NEITHER for finding in given.findings)
+            if is_foreign or (path.lower().endswith(".txt") and not (given.content and given.content.size)):
+                continue
+        found.append(path)
+    return found

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from pnp import shipped
+from pnp.files.notes import Notes
 from pnp.files.writing import Form, form_of, tree_file
 from pnp.games.registry import card_rules, game_called
 from pnp.kit.reading import Reading, read_file
@@ -31,7 +32,7 @@ def starter(workshop: Workshop, kind: str, target: Path) -> bytes:
     else:
         file = str(path := shipped.names("boards")[game_called(kind).default_board])
         text = shipped.read(path).decode()
-    return saved(read_file(text.encode(), file, Path(), Reading(), []), target)
+    return saved(read_file(text.encode(), file, Path(), Reading(), Notes()), target)
 
 
 def _theme_starter() -> bytes:

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pnp.export.formats import Progress, no_progress
 from pnp.files.faults import BadValue
 from pnp.files.world import World
-from pnp.findings import Finding, OptionError
+from pnp.findings import FileError, Finding, OptionError, errors_in
 from pnp.games.game import Game
 from pnp.games.registry import GAMES, card_rules, offered
 from pnp.language.catalogue import ENGLISH, catalogue
@@ -61,6 +62,22 @@ class Workshop:
                 f"that margin leaves no room on {paper.name} paper: --margin {most:g} is the most"
             )
         return paper
+
+    @property
+    def has_own_look(self) -> bool:
+        options = self.options
+        return bool(
+            options.font
+            or options.wording
+            or options.theme != Options().theme
+            or self.world.is_file(Path(options.theme))
+        )
+
+    def pass_on(self, findings: Sequence[Finding]) -> None:
+        """Errors end the job, and warnings go to the watcher."""
+        if errors_in(findings):
+            raise FileError(*findings)
+        self.watcher.warn(findings)
 
     @cached_property
     def look(self) -> Look:

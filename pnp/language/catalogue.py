@@ -17,7 +17,7 @@ BLANK = re.compile(r"\{(\w+)\}")
 
 
 class Phrase(NamedTuple):
-    """A line and the values for its blanks, to be put into words later. A value may be another phrase."""
+    """A line and its blanks' values, to be put into words later. A value may be a phrase; `n` picks the plural."""
 
     name: str
     values: tuple[tuple[str, object], ...] = ()
@@ -50,16 +50,21 @@ class Catalogue:
         values = {
             name: self.of(value) if isinstance(value, Phrase) else value for name, value in wanted.values
         }
-        return self(wanted.name, **values)
+        number = values.pop("n", None)
+        return (
+            self.plural(wanted.name, number, **values)
+            if isinstance(number, int)
+            else self(wanted.name, **values)
+        )
 
     def grouped(self, number: int) -> str:
         return f"{number:,}".replace(",", self("language.thousands"))
 
-    def listed(self, things: Iterable[str]) -> str:
+    def listed(self, things: Iterable[str], last_line: str = "language.list_end") -> str:
         *first, last = list(things) or [""]
         if not first:
             return last
-        return self("language.list_end", first=self("language.list_between").join(first), last=last)
+        return self(last_line, first=self("language.list_between").join(first), last=last)
 
     def duration(self, minutes: float, *, short: bool = False) -> str:
         """A playing time, no more exact than a family can plan by."""

@@ -1,7 +1,8 @@
 """The real world, which remembers what was read from it so that none of that is overwritten."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from pnp.machine.fonts import installed_font_with
@@ -14,9 +15,12 @@ class Disk:
         self.inputs: set[Path] = set()  # every file that was asked for, found or not
 
     def read(self, path: Path, most: int) -> bytes:
-        self.inputs.add(path)
+        self.keep(path)
         with path.open("rb") as file:
             return file.read(most)
+
+    def keep(self, path: Path) -> None:
+        self.inputs.add(path)
 
     def is_file(self, path: Path) -> bool:
         return os.path.isfile(path)
@@ -39,5 +43,19 @@ class Disk:
     def region(self) -> str:
         return local_region()
 
-    def write(self, files: Mapping[Path, bytes]) -> list[Path]:
-        return write_all(files, self.inputs)
+    def write(self, files: Mapping[Path, bytes], stale: Iterable[Path] = ()) -> list[Path]:
+        """`stale` files are an earlier run's, and go once the new ones are in place."""
+        written = write_all(files, self.inputs)
+        kept = set(map(self.real, (*self.inputs, *files)))
+        for path in stale:
+            if self.real(path) not in kept:
+                with suppress(OSError):
+                    path.unlink()
+        return written
+
+    def peek(self, path: Path, most: int) -> bytes:
+        try:
+            with path.open("rb") as file:
+                return file.read(most)
+        except OSError:
+            return b""

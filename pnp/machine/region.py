@@ -3,12 +3,28 @@
 import os
 import re
 import sys
+from contextlib import suppress
+
+MAC_SETTINGS = "~/Library/Preferences/.GlobalPreferences.plist"
 
 
 def local_region() -> str:
-    setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
-    if match := re.match(r"[a-z]+[_-]([A-Z]{2})", setting):
-        return match[1]
+    """A terminal sets LANG for its language, so the system's own setting comes before that."""
+    chosen = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER")
+    if chosen:
+        return _region_of(chosen) or _system_region()
+    return _system_region() or _region_of(os.environ.get("LANG", ""))
+
+
+def _region_of(locale: str) -> str:
+    """As in en_US.UTF-8, zh-Hans_CA or, where a Mac's region differs from its language's, en_GB@rg=uszzzz."""
+    found = re.search(r"[@;]rg=([a-z]{2})", locale) or re.match(
+        r"[a-z]+(?:-[A-Z][a-z]+)?[_-]([A-Z]{2})", locale
+    )
+    return found[1].upper() if found else ""
+
+
+def _system_region() -> str:
     if sys.platform == "win32":
         import ctypes
 
@@ -16,4 +32,9 @@ def local_region() -> str:
         if find := getattr(ctypes.windll.kernel32, "GetUserDefaultGeoName", None):
             find(name, len(name))
         return name.value
+    if sys.platform == "darwin":
+        import plistlib
+
+        with suppress(Exception), open(os.path.expanduser(MAC_SETTINGS), "rb") as file:  # missing or damaged
+            return _region_of(plistlib.load(file)["AppleLocale"])
     return ""

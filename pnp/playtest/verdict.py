@@ -25,7 +25,12 @@ class Influence:
 def influences(tally: Tally, words: Catalogue) -> list[Influence]:
     """The weightiest of each kind first."""
     found = [
-        Influence(cause, words.of(name), total.times / tally.games, total.gained / (total.times or 1))
+        Influence(
+            cause,
+            " ".join(words.of(name).split()),
+            total.times / tally.games,
+            total.gained / (total.times or 1),
+        )
         for (cause, name), total in tally.totals.items()
     ]
     return sorted(

@@ -36,6 +36,7 @@ class CardGrid:
     bleed: float
     sideways: bool
     folded: bool
+    mark_room: float
 
     @cached_property
     def cell(self) -> tuple[float, float]:
@@ -44,7 +45,7 @@ class CardGrid:
 
     @cached_property
     def room(self) -> tuple[float, float]:
-        area = self.paper.printable.inset(MARK_ROOM if self.bleed else 0)
+        area = self.paper.printable.inset(self.mark_room)
         return area.width, area.height / 2 - self.gap if self.folded else area.height
 
     @property
@@ -82,8 +83,15 @@ class CardGrid:
 
 def best_grid(paper: Paper, card: tuple[float, float], bleed: float = 0, folded: bool = False) -> CardGrid:
     papers = (paper.turned(), paper) if folded else (paper,)
-    grids = [CardGrid(sheet, card, bleed, sideways, folded) for sideways in (False, True) for sheet in papers]
-    best = max(grids, key=lambda grid: math.prod(grid.shape))
+    for mark_room in (MARK_ROOM, 0) if bleed else (0,):  # on paper that just holds a card, the marks give way
+        grids = [
+            CardGrid(sheet, card, bleed, sideways, folded, mark_room)
+            for sideways in (False, True)
+            for sheet in papers
+        ]
+        best = max(grids, key=lambda grid: math.prod(grid.shape))
+        if best.slots:
+            break
     if not best.slots:
         short, long = (
             max(0, side - 2 * bleed) for side in max((sorted(grid.room) for grid in grids), key=math.prod)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pnp.files.world import World
-from pnp.findings import Code, Example, Finding, Place, error
+from pnp.findings import Code, Example, Finding, Place, caused_by, error
 from pnp.prose import listed
 from pnp.scene import shaping
 from pnp.scene.lettering import Typeface
@@ -36,9 +36,8 @@ def check_glyphs(face: Typeface, text: str, what: str, place: Place, world: Worl
             else "add a font that has it with --font FILE"
         )
         shown = listed((f"{character} (U+{ord(character):04X})" for character in missing), most=4)
-        yield error(
-            MISSING_GLYPH, place, f"no font has {shown}, in {what}", hint + f", and {RTL_EXTRA}" * unshaped
-        )
+        hint += f", and {RTL_EXTRA}" if unshaped else ""
+        yield caused_by("font", error(MISSING_GLYPH, place, f"no font has {shown}, in {what}", hint))
     elif unshaped:
         message = f"{what} is in a script whose letters must be joined or reordered, and would print wrong"
-        yield error(MISSING_GLYPH, place, message, RTL_EXTRA)
+        yield caused_by("shaping", error(MISSING_GLYPH, place, message, RTL_EXTRA))

@@ -1,18 +1,26 @@
 """A board as a table: read into the same values that YAML gives, and written from them."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pnp.files import typed
-from pnp.files.faults import BAD_VALUE, UNKNOWN_KEY
+from pnp.files.doubts import doubtful_rows, unused_extras
+from pnp.files.faults import BAD_VALUE, LEFT_OUT, UNKNOWN_KEY
+from pnp.files.notes import Notes
 from pnp.files.table import HEADER_WITHIN, Row, Worksheet
 from pnp.files.values import Items, Pairs, Scalar, Value
 from pnp.files.writing import Drawing
-from pnp.findings import Finding, Place, error, warning
+from pnp.findings import Place, caused_by, error, warning
 from pnp.prose import quoted
 from pnp.track.read_jumps import ENDS, MOST_JUMPS, too_many_jumps
 
 HEADERS = frozenset((*ENDS, "type", "kind"))
+
+
+_SIZE_WORDS = {"size", "squares", "spaces", "length", "cells", "fields", "tiles"}
+_WORDS_AND_NUMBERS = re.compile(r"(?P<words>[^\W\d][^\d:=]*?)(?: from)?[\s:=,;]+(?P<numbers>\d.*)")
+_TWO_NUMBERS = re.compile(r"\b\d{1,4}\s*(?:-+>|=>|→|to|-|–|:|,|\s)\s*\d{1,4}\b(?![-:/.]\d)")
 
 
 class Vocabulary(NamedTuple):
@@ -21,10 +29,6 @@ class Vocabulary(NamedTuple):
     settings: Collection[str]  # size,30
     kinds: Mapping[str, str]  # snake,16,6: the list that each kind of jump belongs in
     entries: Mapping[str, str]  # crossing,16,Old Gate: the setting that each entry belongs to
-
-
-def _filled(row: Row) -> list[int]:
-    return [column for column, cell in enumerate(row.cells) if cell]
 
 
 def _header(row: Row) -> dict[int, str]:
@@ -37,23 +41,57 @@ def _is_jump(row: Row, vocabulary: Vocabulary) -> bool:
     return bool(cells) and cells[0][0].isdigit() and sum(c.isalpha() for c in cells[0]) <= 2
 
 
-def holds_board(table: Worksheet, vocabulary: Vocabulary, has_deck_header: bool) -> bool:
+def is_headed_as_board(table: Worksheet, games: Collection[str]) -> bool:
+    """By a header such as from and to, or a row that names its game."""
     rows = table.rows[:HEADER_WITHIN]
-    settings = sum(typed.key(row.cells[_filled(row)[0]]) in ("size", "length", "game") for row in rows)
+    pairs = ([typed.key(cell) for cell in row.cells if cell] for row in rows)
+    return any(map(_header, rows)) or any(pair in (["game", game] for game in games) for pair in pairs)
+
+
+def looks_like_board(table: Worksheet, vocabulary: Vocabulary) -> bool:
+    """By its numbers alone."""
+    rows = [_in_cells(row, vocabulary) for row in table.rows[:HEADER_WITHIN]]
+    settings = sum(
+        typed.key(row.cells[row.filled[0]]) in ("size", "length", "game", *vocabulary.kinds) for row in rows
+    )
     jumps = sum(
-        _is_jump(row, vocabulary) and (sum(map(typed.is_number, row.cells)) > 1 or len(_filled(row)) == 1)
+        _is_jump(row, vocabulary) and (sum(map(typed.is_number, row.cells)) > 1 or len(row.filled) == 1)
         for row in rows
     )
-    return any(map(_header, rows)) or (not has_deck_header and jumps + settings >= max(1, len(rows) / 3))
+    return jumps + settings >= max(1, len(rows) / 3)
 
 
-def board_values(table: Worksheet, vocabulary: Vocabulary, findings: list[Finding]) -> Pairs:
+def board_values(table: Worksheet, vocabulary: Vocabulary, notes: Notes) -> Pairs:
     if len(table.rows) > MOST_JUMPS:
         raise too_many_jumps(table.place(table.rows[MOST_JUMPS]))
-    reader = _Reader(table, vocabulary, findings)
-    for index, row in enumerate(table.rows):
-        reader.read(row, below=table.rows[index + 1 : index + 1 + HEADER_WITHIN])
+    rows = [_in_cells(_with_plain_numbers(table, row), vocabulary) for row in table.filled_down().rows]
+    reader = _Reader(table, vocabulary, notes)
+    for index, row in enumerate(rows):
+        reader.read(row, below=rows[index + 1 : index + 1 + HEADER_WITHIN])
+    if table.sheet:
+        notes.findings += doubtful_rows(table, rows, {column for row in rows for column in row.filled})
+        notes.findings += unused_extras(table, (), "delete it: a board takes no picture from its table")
     return Pairs(reader.pairs, table.place(table.rows[0]))
+
+
+def _with_plain_numbers(table: Worksheet, row: Row) -> Row:
+    is_name = typed.key(row.cells[row.filled[0]]) == "name"
+    return row if is_name else row.with_cells({column: table.number(row, column) for column in row.filled})
+
+
+def _in_cells(row: Row, vocabulary: Vocabulary) -> Row:
+    """A row in words, such as "Snake: 16 to 6" or "Number of squares, 80", as the cells that it stands for."""
+    first, *rest = (row.cells[column] for column in row.filled)
+    said = _WORDS_AND_NUMBERS.fullmatch(", ".join([first, *rest]))
+    if not said or (rest and typed.key(first) in (*vocabulary.kinds, *vocabulary.settings)):
+        return row
+    words, numbers = said["words"], said["numbers"]
+    if typed.key(words) in vocabulary.kinds or typed.key(words) in set(vocabulary.settings) - {"name"}:
+        return row._replace(cells=[words, numbers])
+    names_size = (
+        _SIZE_WORDS & set(words.casefold().split()) and len(words.split()) < 4 and "per" not in words.split()
+    )
+    return row._replace(cells=["size", numbers]) if names_size and typed.is_number(numbers) else row
 
 
 def board_rows(values: Mapping[str, Any], vocabulary: Vocabulary) -> list[Sequence[object]]:
@@ -70,16 +108,21 @@ def board_rows(values: Mapping[str, Any], vocabulary: Vocabulary) -> list[Sequen
 
 
 class _Reader:
-    def __init__(self, table: Worksheet, vocabulary: Vocabulary, findings: list[Finding]) -> None:
-        self.table, self.vocabulary, self.findings = table, vocabulary, findings
+    def __init__(self, table: Worksheet, vocabulary: Vocabulary, notes: Notes) -> None:
+        self.table, self.vocabulary, self.findings, self.titles = (
+            table,
+            vocabulary,
+            notes.findings,
+            notes.titles,
+        )
         self.pairs: list[tuple[Value, Value]] = []
         self.entries: dict[str, Pairs] = {}
         self.header: dict[int, str] = {}
         self.section = "jumps"
-        self.jumps_begun = self.spare_noted = False
+        self.jumps_begun = False
 
     def read(self, row: Row, below: list[Row]) -> None:
-        first, *rest = (self.table.scalar(row, column) for column in _filled(row))
+        first, *rest = (self.table.scalar(row, column) for column in row.filled)
         key, vocabulary = typed.key(first.text), self.vocabulary
         kinds = [column for column, cell in enumerate(row.cells) if typed.key(cell) in vocabulary.kinds]
         is_jump = _is_jump(row, vocabulary)
@@ -88,12 +131,21 @@ class _Reader:
             self.header, self.jumps_begun = _header(row), True
         elif kinds and not rest:
             self.section = vocabulary.kinds[key]
+        elif key in vocabulary.kinds and len(rest) == 1 and _TWO_NUMBERS.match(rest[0].text):
+            self.jumps_begun = True
+            self.pairs.append((Scalar(vocabulary.kinds[key], first.place), rest[0]))
         elif key in vocabulary.settings and rest and not (self.header and numbers > 1 and key == "name"):
             self.pairs.append((first, rest[0] if len(rest) == 1 else Items(list(rest), rest[0].place)))
         elif key in vocabulary.entries and 1 <= len(rest) <= 2:
             self.add_entry(Scalar(vocabulary.entries[key], first.place), *rest)
+        elif not self.jumps_begun and not rest and typed.is_number(first.text):
+            hint = f"if it is the number of squares, write size,{first.text} in its place"
+            self.findings.append(
+                error(BAD_VALUE, first.place, f"{first.text} stands alone, and is no jump", hint)
+            )
+            self.pairs.append((Scalar("size", first.place), first))  # so that no jump is blamed for it
         elif not self.jumps_begun and not is_jump and self.is_heading(row, below):
-            return
+            self.skip_heading(row)
         elif not self.header and not is_jump and not kinds and len(rest) == 1 and key.isalpha():
             self.pairs.append((first, rest[0]))  # a misspelt setting, which the board's reader will name
         else:
@@ -103,8 +155,19 @@ class _Reader:
         """A title or a header in other words, as against a misspelt setting or a mistyped first jump."""
         if not any(map(typed.is_number, row.cells)):
             return True
-        misspelt = typed.nearest(row.cells[_filled(row)[0]], self.vocabulary.settings, cutoff=0.7)
+        misspelt = typed.nearest(row.cells[row.filled[0]], self.vocabulary.settings, cutoff=0.7)
         return not misspelt and any(map(_header, below))
+
+    def skip_heading(self, row: Row) -> None:
+        text = " ".join(filter(None, row.cells))
+        if any(map(typed.is_number, row.cells)) or _TWO_NUMBERS.search(text):
+            message = f"{quoted(text)} is neither a jump nor a setting, and is not used"
+            hint = "write a jump as 16,6 and the size as size,100; or else delete the row"
+            self.findings.append(
+                caused_by("heading", warning(LEFT_OUT, self.table.place(row), message, hint))
+            )
+        else:
+            self.titles.append(text)
 
     def add_entry(self, setting: Scalar, key: Scalar, value: Scalar | None = None) -> None:
         if setting.text not in self.entries:
@@ -114,19 +177,19 @@ class _Reader:
 
     def add_jump(self, row: Row, kinds: list[int], place: Place) -> None:
         self.jumps_begun = True
-        used = list(self.header) or [column for column in _filled(row) if column not in kinds][:2]
-        spare = [self.table.scalar(row, column) for column in _filled(row) if column not in used + kinds]
+        used = list(self.header) or [column for column in row.filled if column not in kinds][:2]
+        spare = [self.table.scalar(row, column) for column in row.filled if column not in used + kinds]
         if spare and not self.header and typed.is_number(spare[0].text):
             message = f"a jump has two numbers, and this row has a third: {spare[0].text}"
             self.findings.append(
                 error(BAD_VALUE, spare[0].place, message, "put each jump in a row of its own")
             )
-        elif spare and not self.spare_noted:
-            self.spare_noted = True
+        elif spare:
             message = f"{quoted(spare[0].text)} is in a column that a board does not use"
-            self.findings.append(
-                warning(UNKNOWN_KEY, spare[0].place, message, "nothing, if it is only a note")
+            found = warning(
+                UNKNOWN_KEY, spare[0].place, message, "clear it, or leave it if it is only a note"
             )
+            self.findings.append(caused_by("spare", found))
         kind = self.vocabulary.kinds[typed.key(row.cells[kinds[0]])] if kinds else self.section
         self.pairs.append((Scalar(kind, place), _jump(self.table, row, used, self.header)))
 

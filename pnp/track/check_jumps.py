@@ -1,11 +1,15 @@
 """Faults that show in a board's jumps before anything is played."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 
-from pnp.findings import Code, Example, Finding, error, warning
-from pnp.prose import route
+from pnp.findings import Code, Example
+from pnp.prose import listed, route
 from pnp.track.board import Board
+from pnp.track.jump_mends import JumpMends
 from pnp.track.jumps import MOST_SQUARES, Jump, follow, loops_in
+from pnp.track.mends import Fault, fault
 
 OFF_BOARD = Code(
     "off-board",
@@ -72,12 +76,21 @@ def sound_jumps(board: Board) -> dict[int, Jump]:
     return {jump.start: jump for jump in reversed(board.jumps) if board.leads.get(jump.start) == jump.end}
 
 
-def check_jumps(board: Board) -> Iterator[Finding]:
-    taken = {jump.start for jump in board.jumps} | set(board.stops)
+def check_jumps(board: Board) -> Iterator[Fault]:
+    mends, terms = JumpMends(board), board.terms
+    # Several jumps may have one cause: too small a size, or a whole list under the other key.
+    groups = [
+        group
+        for group in (_past_the_finish(board), *map(partial(_listed_wrongly, board), (True, False)))
+        if group
+    ]
+    grouped = {id(jump): group for group in groups for jump in group}
     sound: dict[int, Jump] = {}
     for jump in board.jumps:
-        if fault := _fault(jump, board, sound, taken):
-            yield fault
+        group = grouped.get(id(jump), [jump])
+        if found := _fault(group, board, sound, mends):
+            if jump is group[0]:
+                yield found
         else:
             sound[jump.start] = jump
     loops = loops_in(board.leads)
@@ -85,43 +98,65 @@ def check_jumps(board: Board) -> Iterator[Finding]:
         last = max(
             (sound[square] for square in loop), key=lambda jump: (jump.place.line or 0, jump.place.start)
         )
-        message = f"a {board.terms.piece} that lands on {loop[0]} never stops: {route([*loop, loop[0]])}"
-        yield error(JUMP_LOOP, last.place, message, _reend(last, board, taken), loop)
+        message = f"a {terms.piece} that lands on {loop[0]} never stops: {route([*loop, loop[0]])}"
+        first = loop.index(last.start)
+        from_last = [sound[square] for square in loop[first:] + loop[:first]]
+        yield fault(JUMP_LOOP, last.place, message, loop, partial(mends.unlooped, from_last))
     for chain in _chains(board.leads, {square for loop in loops for square in loop}):
-        message = f"one jump ends where another starts, so a {board.terms.piece} goes {route(chain)}"
-        hint = f"if that is not meant, {_reend(sound[chain[0]], board, taken)}"
-        yield warning(JUMP_CHAIN, sound[chain[0]].place, message, hint, chain)
+        message = f"one jump ends where another starts, so a {terms.piece} goes {route(chain)}"
+        links = [sound[square] for square in chain[:-2]]
+        yield fault(JUMP_CHAIN, links[0].place, message, chain, partial(mends.unchained, links))
 
 
-def _fault(jump: Jump, board: Board, sound: Mapping[int, Jump], taken: set[int]) -> Finding | None:
-    start, end, finish, terms = jump.start, jump.end, board.size, board.terms
-    kind = terms.kind(jump.forward)
-    if not (0 < start <= finish and terms.lowest <= end <= finish):
-        verb, square = ("ends", end) if 0 < start <= finish else ("starts", start)
+def _is_on_board(jump: Jump, board: Board) -> bool:
+    return 0 < jump.start <= board.size and board.terms.lowest <= jump.end <= board.size
+
+
+def _goes_the_wrong_way(jump: Jump) -> bool:
+    return jump.start != jump.end and jump.forward != (jump.end > jump.start)
+
+
+def _past_the_finish(board: Board) -> list[Jump]:
+    """Those that a larger board would hold."""
+    largest = replace(board, size=MOST_SQUARES - 1)
+    return [jump for jump in board.jumps if not _is_on_board(jump, board) and _is_on_board(jump, largest)]
+
+
+def _listed_wrongly(board: Board, forward: bool) -> list[Jump]:
+    jumps = [jump for jump in board.jumps if jump.forward == forward]
+    is_whole_list = all(
+        _goes_the_wrong_way(j) and _is_on_board(j, board) and j.start < board.size for j in jumps
+    )
+    return jumps if is_whole_list else []
+
+
+def _fault(group: Sequence[Jump], board: Board, sound: Mapping[int, Jump], mends: JumpMends) -> Fault | None:
+    jump, *others = group
+    start, end, terms = jump.start, jump.end, board.terms
+    kind, ways = terms.kind(jump.forward), partial(mends.other_starts, jump)
+    if not _is_on_board(jump, board):
+        verb, square = ("ends", end) if 0 < start <= board.size else ("starts", start)
         code, message = OFF_BOARD, f"this {kind} {verb} on {square}, which is not on the board"
-        hint = f"start it on 1 to {finish - 1}, and end it on {terms.lowest} to {finish}"
-        if finish < square < MOST_SQUARES and min(start, end) > 0:
-            hint += f", or make the board larger with size: {max(start + 1, end)}"
-    elif start == finish:
-        code, message = JUMP_ON_FINISH, f"this {kind} starts on the finish, {finish}, so nobody could win"
-        hint = _restart(jump, finish, taken)
-    elif start != end and jump.forward != (end > start):
-        code = WRONG_DIRECTION
+        ways = partial(mends.on_to_the_board, group)
+    elif start == board.size:
+        code, message = JUMP_ON_FINISH, f"this {kind} starts on the finish, {start}, so nobody could win"
+    elif _goes_the_wrong_way(jump):
+        code, ways = WRONG_DIRECTION, partial(mends.turned_round, group)
         message = (
             f"a {kind} leads {'on' if jump.forward else 'back'}, but this one goes from {start} to {end}"
         )
-        hint = f"list it under {terms.key(not jump.forward)}, or swap its numbers"
     elif start in board.stops:
         code = CROSSING_ON_JUMP
         message = f"this {kind} starts on the crossing on {start}, where every {terms.piece} must stop"
-        hint = _restart(jump, finish, taken)
     elif earlier := sound.get(start):
         other = f"the {terms.kind(earlier.forward)} to {earlier.end} on line {earlier.place.line}"
         code, message = DUPLICATE_JUMP, f"two jumps start on {start}: this {kind} to {end}, and {other}"
-        hint = _restart(jump, finish, taken)
     else:
         return None
-    return error(code, jump.place, message, hint, (start, end))
+    message += f" (likewise {listed(others, most=12)})" if others else ""
+    return fault(
+        code, jump.place, message, [square for each in group for square in (each.start, each.end)], ways
+    )
 
 
 def _chains(leads: Mapping[int, int], circling: set[int]) -> Iterator[list[int]]:
@@ -135,27 +170,3 @@ def _chains(leads: Mapping[int, int], circling: set[int]) -> Iterator[list[int]]
             and (chain := follow(open_leads, start))[-1] not in circling
         ):
             yield chain
-
-
-def _nearest_free(square: int, among: range, taken: Collection[int]) -> int | None:
-    return min((s for s in among if s not in taken), key=lambda s: (abs(s - square), -s), default=None)
-
-
-def _restart(jump: Jump, finish: int, taken: set[int]) -> str:
-    start = _nearest_free(
-        jump.start, range(1, jump.end) if jump.forward else range(jump.end + 1, finish), taken
-    )
-    if start is None:
-        return f"take out {jump}"
-    taken.add(start)  # so that all the hints can be followed together
-    return f"take it out, or start it somewhere free, such as {start}: {jump.end}"
-
-
-def _reend(jump: Jump, board: Board, taken: Collection[int]) -> str:
-    finish, terms = board.size, board.terms
-    among = range(jump.start + 1, finish + 1) if jump.forward else range(terms.lowest, jump.start)
-    end = _nearest_free(jump.end, among, taken)
-    if end is None:
-        return f"take out {jump}"
-    kinds = f"{terms.backward} or {terms.forward}"
-    return f"end one of these on a {terms.square} where no {kinds} starts, such as {jump.start}: {end}"

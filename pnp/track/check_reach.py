@@ -1,14 +1,16 @@
 """Faults that show when the engine's own moves are walked."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import TypeVar
 
-from pnp.findings import Code, Example, Finding, error, warning
+from pnp.findings import Code, Example, Place
 from pnp.playtest.course import Course, Reach
 from pnp.prose import counted, listed, route
 from pnp.track.board import Board
 from pnp.track.check_jumps import sound_jumps
-from pnp.track.jumps import follow
+from pnp.track.jumps import Jump, follow
+from pnp.track.mends import Fault, Mend, fault, take_out
 
 MOST_ROLLS = 150
 B = TypeVar("B", bound=Board)
@@ -77,7 +79,7 @@ class Walker:
         ]
         self.reaches = {game: Reach(course(board)) for game, course in courses.items()}
 
-    def check_finish(self) -> Iterator[Finding]:
+    def check_finish(self) -> Iterator[Fault]:
         cut_off = [game for game, reach in self.reaches.items() if reach.course.finish not in reach]
         trapped = [game for game, reach in self.reaches.items() if reach.stuck and game not in cut_off]
         known_wall: list[int] = []
@@ -95,7 +97,7 @@ class Walker:
             )
             yield self.blame(TRAP, message, wall, _stuck, [square])
 
-    def check_use(self) -> Iterator[Finding]:
+    def check_use(self) -> Iterator[Fault]:
         """Warnings for a board that can be finished."""
         stops = set().union(*(reach.stops for reach in self.reaches.values()))
         touched = {square for stop in stops for square in follow(self.leads, stop)}
@@ -103,8 +105,7 @@ class Walker:
             jump = self.jumps[start]
             name = f"{self.terms.kind(jump.forward)} {route((start, jump.end))}"
             message = f"no roll ever lands on {start}, so the {name} is idle"
-            hint = f"move it to where a {self.terms.piece} can stop, or take out {self.jumps[start]}"
-            yield warning(JUMP_UNREACHABLE, self.jumps[start].place, message, hint, [start])
+            yield fault(JUMP_UNREACHABLE, jump.place, message, [start], partial(_only, take_out([jump])))
 
         from pnp.playtest.markov import Chain
 
@@ -112,8 +113,16 @@ class Walker:
         if mean > MOST_ROLLS:
             rolls = f"{mean:,.0f}" if mean < 1e9 else "over a billion"
             message = f"one {self.terms.piece} needs {rolls} rolls on average to finish, and over {MOST_ROLLS} drags"
-            hint = f"shorten the board or its longest {self.terms.backward}s, or add a {self.terms.forward}"
-            yield warning(GAME_TOO_LONG, self.place._replace(width=0), message, hint)
+            yield fault(GAME_TOO_LONG, self.place._replace(width=0), message, (), self.shortenings)
+
+    def shortenings(self) -> Iterator[Mend]:
+        """Ever more of the longest jumps back taken out. A board may be too long even with none."""
+        back = sorted(
+            (jump for jump in self.jumps.values() if not jump.forward), key=lambda jump: jump.end - jump.start
+        )
+        for count in sorted({min(len(back), 2**power) for power in range(11)} - {0}):
+            yield take_out(back[:count])
+        yield Mend(f"make the board smaller, or add long {self.terms.forward}s near its start")
 
     def when(self, games: list[str]) -> str:
         return f"{listed(games)}, " if games[0] else ""
@@ -129,19 +138,32 @@ class Walker:
         return f"every roll from {furthest} lands on a wall of {counted(len(wall), kind)}, on {listed(wall)}"
 
     def blame(
-        self, code: Code, message: str, wall: list[int], dead_end: DeadEnd, marked: list[int] | None = None
-    ) -> Finding:
-        """A finding whose hint has been tried: the jumps that it names are taken out until the fault is gone."""
-        leads, removed = dict(self.leads), []
+        self,
+        code: Code,
+        message: str,
+        wall: list[int],
+        dead_end: DeadEnd,
+        marked: Sequence[int] = (),
+        place: Place | None = None,
+    ) -> Fault:
+        place = place or self.jumps[wall[0]].place
+        return fault(code, place, message, [*wall, *marked], lambda: [self.gap(dead_end)])
+
+    def gap(self, dead_end: DeadEnd) -> Mend:
+        """Jumps are taken out until no game has that dead end."""
+        leads = dict(self.leads)
+        removed: list[Jump] = []
         while True:
             reaches = map(Reach, self.courses_with(leads))
             blocked = next((reach for reach in reaches if dead_end(reach) is not None), None)
             if blocked is None:
-                break
+                return take_out(removed, "leave a gap: ")
             removed.append(self.jumps[_wall(blocked, dead_end, leads)[-1]])
             del leads[removed[-1].start]
-        hint = f"leave a gap: take out {listed(removed, most=len(removed))}"
-        return error(code, self.jumps[wall[0]].place, message, hint, wall + (marked or []))
+
+
+def _only(mend: Mend) -> list[Mend]:
+    return [mend]
 
 
 def _stuck(reach: Reach) -> int | None:

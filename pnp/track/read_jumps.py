@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from pnp.files import typed
-from pnp.files.faults import TOO_LARGE, UNKNOWN_KEY, BadValue, too_large
+from pnp.files.faults import LEFT_OUT, TOO_LARGE, UNKNOWN_KEY, BadValue, too_large
 from pnp.files.values import (
     Items,
     Pairs,
@@ -18,7 +18,7 @@ from pnp.files.values import (
     text_of,
     whole_of,
 )
-from pnp.findings import Code, Example, FileError, Finding, Place
+from pnp.findings import Code, Example, FileError, Finding, Place, caused_by, warning
 from pnp.prose import quoted
 from pnp.track.jumps import MOST_SQUARES, Jump, Terms
 
@@ -64,7 +64,7 @@ def read_jumps(value: Value, forward: bool | None, findings: list[Finding]) -> l
         if count > MOST_JUMPS:
             raise too_many_jumps(entry.place)
         with noting(findings, entry.place):
-            for start, end, place in _ends(entry, forward):
+            for start, end, place in _ends(_without_notes(entry, findings), forward):
                 jumps.append(
                     Jump(start, end, _direction(entry, start, end) if forward is None else forward, place)
                 )
@@ -99,6 +99,21 @@ def _entries(value: Value) -> Iterator[Value]:
             yield label if tight else Items([label, target], label.place.through(target.place))
     elif not is_empty(value):
         yield value
+
+
+def _without_notes(entry: Value, findings: list[Finding]) -> Value:
+    """A jump that has both its ends may also have an id, a colour or the like."""
+    if not isinstance(entry, Pairs):
+        return entry
+    ends = [pair for pair in entry.pairs if typed.key(text_of(pair[0], "a key")) in ENDS]
+    if len(ends) != 2:
+        return entry
+    for label, _ in (pair for pair in entry.pairs if pair not in ends):
+        message = f"{quoted(text_of(label, 'a key'))} is no part of a jump, and is not used"
+        findings.append(
+            caused_by("note", warning(LEFT_OUT, label.place, message, "take out all but a jump's two ends"))
+        )
+    return entry._replace(pairs=ends)
 
 
 def _is_named(pairs: Pairs) -> bool:

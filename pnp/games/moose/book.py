@@ -1,7 +1,7 @@
 """What the Moose Mayhem rulebook is filled in with."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pnp.cards.deck import Deck
@@ -18,6 +18,7 @@ from pnp.games.moose.effects import EFFECTS
 from pnp.games.moose.examples import Played, find_examples, opening_roll
 from pnp.games.moose.names import crossing_names
 from pnp.games.moose.trail import SPAR_PRIZE
+from pnp.language.catalogue import Catalogue
 from pnp.rulebook.contents import Contents
 from pnp.scene.geometry import Box, moved
 from pnp.scene.look import Look, TextStyle
@@ -62,6 +63,11 @@ class MooseBook:
             "meals": sum(card.count for card in moose_cards(deck) if card.type is CardType.MEAL),
             "types": {kind.value: words(f"cards.{kind}") for kind in CardType},
             "effects": {effect.name: copies_with(effect, deck) for effect in EFFECTS},
+            "titles": {
+                effect.name: _titles(deck, words, lambda card, e=effect: card.effect is e)
+                for effect in EFFECTS
+            },
+            "bad_meals": _titles(deck, words, lambda card: card.type is CardType.MEAL and card.spaces < 0),
             "examples": {kind: played.words if played else "" for kind, played in examples.items()},
         }
         return _glossary(deck, self.press).over(Contents(values, figures))
@@ -97,6 +103,14 @@ def _glossary(deck: Deck, press: CardPress) -> Contents:
             for first in range(0, len(named), TITLES_A_ROW)
         ]
     return Contents({"glossary": rows}, symbols)
+
+
+def _titles(deck: Deck, words: Catalogue, wanted: Callable[..., bool]) -> str:
+    """A few of these cards by name, as in "Injury or Illness"."""
+    titles = dict.fromkeys(
+        " ".join(card.title.split()) for card in moose_cards(deck) if card.title and wanted(card)
+    )
+    return words.listed(list(titles)[:3], "language.list_or")
 
 
 def _figure(board: MooseBoard, look: Look, played: Played) -> Scene:

@@ -1,17 +1,19 @@
 """All that can be wrong with a Moose board."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
-from pnp.findings import Code, Example, Finding, error, warning
-from pnp.games.moose.board import MooseBoard
+from pnp.findings import Code, Example, Finding
+from pnp.games.moose.board import Crossing, MooseBoard
 from pnp.games.moose.match import course
 from pnp.games.moose.trail import Variant
 from pnp.playtest.course import Reach
 from pnp.prose import listed
 from pnp.track.check_jumps import OFF_BOARD, check_jumps
 from pnp.track.check_reach import Walker
-from pnp.track.jumps import loops_in
+from pnp.track.jumps import MOST_SQUARES, Jump, loops_in
+from pnp.track.mends import Fault, Mend, fault, take_out, with_tried_hints
 
 WALKED_GAMES = {
     "in the standard game (two moose)": (),
@@ -45,21 +47,40 @@ CROSSING_SKIPPABLE = Code(
 
 
 def check_board(board: MooseBoard) -> list[Finding]:
-    findings = [*check_jumps(board), *_crossings_off_the_trail(board)]
+    return with_tried_hints(board, _faults)
+
+
+def _faults(board: MooseBoard) -> list[Fault]:
+    faults = [*check_jumps(board), *_crossings_off_the_trail(board)]
     if loops_in(board.leads):
-        return findings
+        return faults
     walker = Walker(
         board, {game: partial(course, variants=variants) for game, variants in WALKED_GAMES.items()}
     )
     walls = [*walker.check_finish(), *_lost_crossings(board, walker)]
-    return findings + (walls or list(walker.check_use())) + list(_skippable(board, walker))
+    return faults + (walls or list(walker.check_use())) + list(_skippable(board, walker))
 
 
-def _crossings_off_the_trail(board: MooseBoard) -> Iterator[Finding]:
+def _crossings_off_the_trail(board: MooseBoard) -> Iterator[Fault]:
     for crossing in board.crossings:
         if crossing.space not in board.stops:
             message = f"the crossing on {crossing.space} is not between START and FINISH"
-            yield error(OFF_BOARD, crossing.place, message, f"put it on a space from 1 to {board.size - 1}")
+            yield fault(
+                OFF_BOARD,
+                crossing.place,
+                message,
+                [crossing.space],
+                partial(_crossing_mends, board, crossing),
+            )
+
+
+def _crossing_mends(board: MooseBoard, crossing: Crossing) -> Iterator[Mend]:
+    if board.size <= crossing.space < MOST_SQUARES:
+        yield Mend(
+            f"make the trail longer, with length: {crossing.space + 1}", settings={"size": crossing.space + 1}
+        )
+    others = tuple(other for other in board.crossings if other is not crossing)
+    yield Mend(f"take out the crossing on {crossing.space}", settings={"crossings": others})
 
 
 def _short_of(crossings: list[int], reach: Reach) -> int | None:
@@ -67,7 +88,7 @@ def _short_of(crossings: list[int], reach: Reach) -> int | None:
     return None if lost is None else max(space for space in reach.came_from if space < lost)
 
 
-def _lost_crossings(board: MooseBoard, walker: Walker) -> Iterator[Finding]:
+def _lost_crossings(board: MooseBoard, walker: Walker) -> Iterator[Fault]:
     """One finding for each wall, however many crossings lie behind it."""
     behind: dict[tuple[int, ...], list[int]] = {}
     for crossing in board.stops:
@@ -79,16 +100,29 @@ def _lost_crossings(board: MooseBoard, walker: Walker) -> Iterator[Finding]:
         dead_end = partial(_short_of, crossings)
         which = f"crossing{'s' * (len(crossings) > 1)} on {listed(crossings)}"
         message = f"{walker.when(games)}no rolls stop on the {which}: {walker.evidence(games[0], dead_end)}"
-        found = walker.blame(CROSSING_UNREACHABLE, message, list(wall), dead_end)
-        yield error(CROSSING_UNREACHABLE, places[crossings[0]], message, found.hint, [*wall, *crossings])
+        yield walker.blame(
+            CROSSING_UNREACHABLE, message, list(wall), dead_end, crossings, places[crossings[0]]
+        )
 
 
-def _skippable(board: MooseBoard, walker: Walker) -> Iterator[Finding]:
+def _skippable(board: MooseBoard, walker: Walker) -> Iterator[Fault]:
     for crossing in board.stops:
         past = [jump for jump in walker.jumps.values() if jump.start < crossing < jump.end][::-1]
         if past and all(crossing in reach for reach in walker.reaches.values()):
             skips = listed(f"{jump.start} → {jump.end}" for jump in past)
             message = f"a FAST TRACK leads past the crossing on {crossing}: {skips}"
-            mended = listed(f"{jump.start}: {crossing}" for jump in past)
-            hint = f"if every moose should stop there, end it no further than the crossing, such as {mended}"
-            yield warning(CROSSING_SKIPPABLE, past[0].place, message, hint, [past[0].start, crossing])
+            yield fault(
+                CROSSING_SKIPPABLE, past[0].place, message, [crossing], partial(_stopping_at, crossing, past)
+            )
+
+
+def _stopping_at(crossing: int, past: Sequence[Jump]) -> Iterator[Mend]:
+    why, shortened = (
+        "if every moose should stop there, ",
+        {jump: replace(jump, end=crossing) for jump in past},
+    )
+    yield Mend(
+        f"{why}end it no further than the crossing, such as {listed(shortened.values(), most=len(past))}",
+        shortened,
+    )
+    yield take_out(past, why)

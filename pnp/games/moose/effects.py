@@ -12,7 +12,7 @@ from typing import Protocol
 from pnp.files import typed
 from pnp.games.moose.board import START
 from pnp.games.moose.trail import Trail
-from pnp.language.catalogue import Catalogue
+from pnp.language.catalogue import Catalogue, Phrase, phrase
 
 
 class Actions(Protocol):
@@ -85,9 +85,13 @@ class Effect:
     def goes_back(self, spaces: int) -> bool:
         return self.is_bad or spaces < 0
 
-    def rule_line(self, words: Catalogue, spaces: int) -> str:
+    def rule_phrase(self, spaces: int) -> Phrase | None:
         line = self.line_back if spaces < 0 and self.line_back else self.line
-        return words.plural(f"cards.{line}", abs(spaces)) if line else ""
+        return phrase(f"cards.{line}", n=abs(spaces)) if line else None
+
+    def rule_line(self, words: Catalogue, spaces: int) -> str:
+        rule = self.rule_phrase(spaces)
+        return words.of(rule) if rule else ""
 
 
 EFFECTS = (  # in the rulebook's order
@@ -187,6 +191,7 @@ EFFECTS = (  # in the rulebook's order
         does="does what the words say; simulated games do nothing",
         symbol=Sign.SPEECH,
         picture="moose",
+        claims=tuple(Claim),  # its words are its rule
     ),
 )
 

@@ -9,7 +9,8 @@ from pathlib import Path
 from pnp import shipped
 from pnp.cards.deck import Deck
 from pnp.cards.entries import DeckFormat
-from pnp.cards.read import deck_from_table
+from pnp.cards.from_table import deck_from_table
+from pnp.files.notes import Notes
 from pnp.files.table import read_table
 from pnp.games.moose.deck import CardType, MooseCard, moose_cards
 from pnp.games.moose.effects import (
@@ -82,7 +83,7 @@ def _ideas(game: DeckFormat) -> dict[Sort, list[MooseCard]]:
     ideas: dict[Sort, dict[str, MooseCard]] = {}
     for path in (IDEAS, *shipped.names("decks").values()):
         table = read_table(shipped.read(path).decode(), path.name, game.fields.by_spelling)
-        for card in moose_cards(deck_from_table(table, game, Path(), {}, [])):
+        for card in moose_cards(deck_from_table(table, game, Path(), {}, Notes())):
             ideas.setdefault(_sort(card), {}).setdefault(card.title, card)
     return {sort: list(by_title.values()) for sort, by_title in ideas.items()}
 

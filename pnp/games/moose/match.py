@@ -1,5 +1,6 @@
 """Moose games for the playtester."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 
 from pnp.cards.deck import Deck
@@ -8,7 +9,7 @@ from pnp.games.moose.bots import RandomBot
 from pnp.games.moose.deck import MooseCard, moose_cards, pile_of
 from pnp.games.moose.rules import Event, MoosePlay, Walked, deal
 from pnp.games.moose.trail import Trail
-from pnp.language.catalogue import Catalogue, phrase
+from pnp.language.catalogue import Catalogue, Phrase, phrase
 from pnp.playtest.course import Course, totals
 from pnp.playtest.match import TURN_CAP, Cause, Match, Outcome, Tally
 from pnp.playtest.table import Table
@@ -28,6 +29,7 @@ class MooseMatch(Match):
         # Workers need the cards, and not the tables that they were read from.
         bare = tuple(MooseCard(card.title, *card.kind, count=card.count) for card in moose_cards(deck))
         self.deck = Deck(bare)
+        self.kinds_titled = Counter(title for title, _ in {(card.title, card.kind) for card in bare})
 
     def seating(self, words: Catalogue) -> str:
         players = super().seating(words)
@@ -63,10 +65,15 @@ class MooseMatch(Match):
     def _count(self, tally: Tally, journal: list[Event]) -> None:
         for event in journal:
             if isinstance(event.cause, MooseCard):
-                tally.note(
-                    Cause.CARD, phrase("playtest.card", title=event.cause.title), event.rest - event.left
-                )
+                tally.note(Cause.CARD, self._name(event.cause), event.rest - event.left)
             elif event.cause is Walked.BY_SPAR:
                 tally.note(Cause.RULE, phrase("moose.spar_won"), event.rest - event.left)
             if event.stop is not None:
                 note_landing(tally, self.board, event.stop)
+
+    def _name(self, card: MooseCard) -> Phrase:
+        """With its type and rule, where another card has its title and plays otherwise."""
+        if self.kinds_titled[card.title] == 1:
+            return phrase("playtest.card", title=card.title)
+        rule = card.effect.rule_phrase(card.spaces) or phrase("moose_book.read_it_out")
+        return phrase("moose.twin", title=card.title, type=phrase(f"cards.{card.type}"), rule=rule)

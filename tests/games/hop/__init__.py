@@ -24,6 +24,7 @@ from pnp.track.board import Board
 from pnp.track.check_jumps import check_jumps
 from pnp.track.check_reach import Walker
 from pnp.track.jumps import Terms, follow
+from pnp.track.mends import with_tried_hints
 from pnp.track.read_jumps import read_fields, read_name, read_size
 from pnp.track.tally import note_landing
 
@@ -91,7 +92,9 @@ class Hop(Game):
         return {"size": pond.size, "sides": pond.sides, **pond.written_jumps()}
 
     def check(self, pond):
-        return list(check_jumps(pond)) or list(Walker(pond, {"": course}).check_finish())
+        return with_tried_hints(
+            pond, lambda pond: [*check_jumps(pond)] or [*Walker(pond, {"": course}).check_finish()]
+        )
 
     def lone_piece(self, pond, *, variants, finish, die):
         return LonePiece(course(pond, die), "one frog")

@@ -1,0 +1,21 @@
+"""A build without its files, to find what only laying out the pages can."""
+
+from collections.abc import Sequence
+
+from pnp.findings import FileError, Finding
+from pnp.kit.inputs import Inputs
+from pnp.kit.kit import Kit, check_size
+from pnp.kit.whole import documents
+from pnp.track.board import Board
+
+
+def rehearse(inputs: Inputs, boards: Sequence[Board]) -> list[Finding]:
+    """Raises the `OptionError` that a build would."""
+    findings = []
+    for kit in (Kit(board, inputs) for board in boards):
+        findings += check_size(kit)
+        try:
+            documents(kit)
+        except FileError as failure:  # a template
+            findings += failure.findings
+    return list(dict.fromkeys(findings))

@@ -1,0 +1,89 @@
+"""What only playing shows: a game that drags, and one that a deck keeps from ever ending."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import islice
+
+from pnp.cards.deck import Deck, merged
+from pnp.findings import Code, Example, Finding, as_mended, error, errors_in, warning
+from pnp.games.registry import card_rules, game_of
+from pnp.kit.inputs import Inputs
+from pnp.kit.reading import Reading
+from pnp.kit.sources import Shipped, read_source
+from pnp.language.catalogue import catalogue
+from pnp.options import flag_of
+from pnp.playtest.match import Match
+from pnp.playtest.simulation import DAYS, quick_minutes
+from pnp.playtest.verdict import LONG_EVENING
+from pnp.track.board import Board
+from pnp.track.check_reach import GAME_TOO_LONG
+
+GLANCE = 12_000  # of simulation, in `quick_minutes`' budget
+SURELY_SHORT = 0.6  # of a long evening
+ENDLESS_GAMES = 3
+
+DECK_UNWINNABLE = Code(
+    "deck-unwinnable",
+    "error",
+    f"On this trail and with these decks nobody can reach FINISH, or practically never: none of {ENDLESS_GAMES} "
+    f"simulated games ends in {DAYS:,} turns. The cards still print alone, with pnp cards.",
+    Example(
+        "deck.csv",
+        head="title,effect,spaces",
+        bad="Oops,death,",
+        mended="Oops,move,-1",
+        commands=("validate {} moose-short", "validate {} moose-short"),
+    ),
+)
+
+
+def check_time(board: Board, inputs: Inputs, known: Sequence[Finding], when: str = "") -> list[Finding]:
+    """`known` are the findings so far, one of which may already say that the game is too long."""
+    game, deck = game_of(board), inputs.deck
+    match_with = partial(game.match, board, table=inputs.workshop.table(game))
+    match = match_with(deck)
+    if (
+        quick_minutes(match, GLANCE) < SURELY_SHORT * LONG_EVENING
+        or (minutes := quick_minutes(match)) <= LONG_EVENING
+    ):
+        return []
+    if game.cards and inputs.has_own_deck and _never_ends(match) and not _never_ends(match_with(Deck())):
+        return [_unwinnable(board, inputs, match_with)]
+    files = {board.place.file, deck.place.file if game.cards else ""}
+    if any(found.code == GAME_TOO_LONG.name and found.file in files for found in known):
+        return []
+    message = (
+        f"{when}{match} would take {catalogue().playing_time(minutes)} on this board, in simulated games"
+    )
+    table = " ".join(f"{flag_of(name)} {number}" for name, number in match.table.counts.items())
+    hint = (
+        f"for a board that fits an evening: pnp generate board {game.name} --minutes 60 {table} -o mine.yaml"
+    )
+    return [warning(GAME_TOO_LONG, board.place._replace(source=""), message, hint)]
+
+
+def _never_ends(match: Match) -> bool:
+    return all(outcome.winner is None for outcome in islice(match.games(0, 0, cap=DAYS), ENDLESS_GAMES))
+
+
+def _unwinnable(board: Board, inputs: Inputs, match_with: Callable[[Deck], Match]) -> Finding:
+    message = f"with these cards, no simulated game on {board.place.file} ended in {DAYS:,} turns"
+    name, hint = card_rules().default_deck, "take out the cards that send a player furthest back"
+    usual = read_source(Shipped(name), inputs.workshop.world, Reading(), name).content
+    if isinstance(usual, Deck) and quick_minutes(match_with(merged([usual, inputs.deck]))) <= LONG_EVENING:
+        hint = f"shuffle them into the usual deck, with --deck {name}; or {hint}"
+    return error(DECK_UNWINNABLE, inputs.deck.place._replace(width=0), message, hint)
+
+
+def with_times(inputs: Inputs, boards: Sequence[Board]) -> list[Finding]:
+    """All the inputs' findings, with those of playing these boards. An unwinnable deck says it all."""
+    known = inputs.findings()
+    timed = []
+    for board in filter(inputs.has_sound_deck, boards):
+        # A faulty board is timed as its hints would leave it, so that following them brings no surprise.
+        faults = inputs.errors_of(board)
+        mended = as_mended(board, faults)
+        if mended and not (faults and errors_in(game_of(board).check(mended))):
+            timed += check_time(mended, inputs, known, "once it is mended, " if faults else "")
+    restated = {(GAME_TOO_LONG.name, found.file) for found in errors_in(timed)}
+    return [found for found in known if (found.code, found.file) not in restated] + timed
