@@ -1,6 +1,6 @@
 # The full-colour theme. To make your own: pnp new theme -o mine.yaml, then pnp build --theme mine.yaml
 # Whatever a theme leaves out comes from its base. Keep the quotes: without them # starts a comment.
-# Text on a colour is set in ink or in white, whichever reads better.
+# Text and cut marks are in ink where that reads on their ground, and elsewhere in a darker or lighter one.
 format: 1
 base: color
 line_art: false  # true draws every picture as an outline

@@ -108,16 +108,11 @@ class _FrameDrawing:
             rule.line, width=room.width - 17.4 * k, height=max(12.4 * k, 11.5), size=RULE_SIZE * max(1, k)
         )
         above, strip = room.split_bottom(max(13.6 * k, words.height + 1.2))
-        _, y = strip.centre
+        (_, y), fill = strip.centre, look.tint(look[rule.tone], 0.84)
         self.items += [
-            Patch(
-                rect(strip, 2 * k),
-                look.tint(look[rule.tone], 0.84),
-                look.ink if look.line_art else None,
-                0.25,
-            ),
+            Patch(rect(strip, 2 * k), fill, look.ink if look.line_art else None, 0.25),
             rule.symbol.within(strip.x + 8.2 * k, y, 14 * k, 12 * k),
-            *words.draw(strip.x + 16.6 * k, y - words.height / 2, look.ink, LEFT),
+            *words.draw(strip.x + 16.6 * k, y - words.height / 2, look.on(fill), LEFT),
         ]
         above, _ = above.split_bottom(0.8 * k)
         return above

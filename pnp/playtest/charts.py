@@ -26,8 +26,14 @@ def _axes(look: Look, plot: Box, top: float) -> list[Shape]:
     for index in range(int(top / step) + 1):
         y = plot.bottom - plot.height * index * step / top
         items.append(Patch(line((plot.x, y), (plot.right, y)), None, HAIRLINE, 0.15))
-        items += look.label(f"{100 * index * step:g}%", plot.x - 2, y, TextStyle(look.body, 9), align=RIGHT)
+        items += look.label(
+            f"{100 * index * step:g}%", plot.x - 2, y, TextStyle(look.body, 9, look.on_paper), align=RIGHT
+        )
     return items
+
+
+def _bar(look: Look, box: Box, color: str) -> Patch:
+    return look.shape(rect(box), look[color], 0.2)._replace(stroke=look.on_paper)
 
 
 def lengths(look: Look, minutes: Sequence[float]) -> Scene:
@@ -41,17 +47,20 @@ def lengths(look: Look, minutes: Sequence[float]) -> Scene:
     items, width = _axes(look, plot, top), plot.width / len(shares)
     for index, share in enumerate(shares):
         x, height = plot.x + index * width, plot.height * share / top
-        items += [look.shape(rect(Box(x, plot.bottom - height, width, height)), look["ahead"], 0.2)] * bool(
-            share
-        )
+        if share:
+            items.append(_bar(look, Box(x, plot.bottom - height, width, height), "ahead"))
         if index % 5 == 0:
-            items += look.label(f"{index * step:g}", x, plot.bottom + 3.5, TextStyle(look.body, 9))
+            items += look.label(
+                f"{index * step:g}", x, plot.bottom + 3.5, TextStyle(look.body, 9, look.on_paper)
+            )
     return Scene(
         170,
         62,
         (
             *items,
-            *look.label(look.words("playtest.minutes"), plot.centre[0], 59.5, TextStyle(look.italic, 9)),
+            *look.label(
+                look.words("playtest.minutes"), plot.centre[0], 59.5, TextStyle(look.italic, 9, look.on_paper)
+            ),
         ),
     )
 
@@ -69,24 +78,19 @@ def wins(look: Look, figures: Figures) -> Scene:
         for end in (low, high):
             whisker += line((x - 2, level(end)), (x + 2, level(end)))
         items += [
-            look.shape(
-                rect(Box(x - width * 0.3, level(share), width * 0.6, plot.bottom - level(share))),
-                look["gold"],
-                0.2,
-            ),
-            Patch(whisker, None, look.ink, 0.35),
+            _bar(look, Box(x - width * 0.3, level(share), width * 0.6, plot.bottom - level(share)), "gold"),
+            *look.mark(whisker, 0.35, over=[look["gold"]]),
             *look.label(
                 look.words("playtest.seat", seat=seat + 1, share=f"{share:.1%}"),
                 x,
                 plot.bottom + 3.5,
-                TextStyle(look.bold, 9),
+                TextStyle(look.bold, 9, look.on_paper),
                 within=width - 1,
             ),
         ]
     even = level(1 / len(figures.wins_by_seat))
-    return Scene(
-        170, 48, (*items, Patch(line((plot.x, even), (plot.right, even)), None, look.ink, 0.3, (1.5, 1.5)))
-    )
+    items += look.mark(line((plot.x, even), (plot.right, even)), 0.3, (1.5, 1.5), over=[look["gold"]])
+    return Scene(170, 48, tuple(items))
 
 
 def heat_map(
@@ -108,6 +112,10 @@ def heat_map(
         x, y = (1 + 6 * index) * unit, board.height + unit
         items.append(look.shape(oval(x, y, unit * 0.6), mixed(COLD, HOT, (index + 1) / 5), 0.4))
         items += look.label(
-            f"{most * ((index + 1) / 5) ** 2:.2f}", x + unit, y, TextStyle(look.body, unit * 2.4), align=LEFT
+            f"{most * ((index + 1) / 5) ** 2:.2f}",
+            x + unit,
+            y,
+            TextStyle(look.body, unit * 2.4, look.on_paper),
+            align=LEFT,
         )
     return Scene(board.width, board.height + 2 * unit, tuple(items))

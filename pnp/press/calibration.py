@@ -23,8 +23,10 @@ def calibration_pages(look: Look, paper: Paper, offset: tuple[float, float]) -> 
         title, advice = look.words(f"calibration.{side}"), look.words(f"calibration.{side}_advice")
         scale = ruler(look, ruler_length(area.width))
         items = (
-            *look.label(title, x, y - 52, TextStyle(look.title, 22), within=width),
-            *look.paragraph(advice, Box(x - width / 2, y + 26, width, 28), TextStyle(look.body, 11)),
+            *look.label(title, x, y - 52, TextStyle(look.title, 22, look.on_paper), within=width),
+            *look.paragraph(
+                advice, Box(x - width / 2, y + 26, width, 28), TextStyle(look.body, 11, look.on_paper)
+            ),
             scale.centred(x, area.bottom - 2),
             *marks,
         )
@@ -32,22 +34,32 @@ def calibration_pages(look: Look, paper: Paper, offset: tuple[float, float]) -> 
 
     cross = line((x - 18, y), (x + 18, y)) + line((x, y - 18), (x, y + 18)) + oval(x, y, 3)
     scale: list[Shape] = [
-        *look.label(look.words("calibration.across"), x, y - REACH - 8, TextStyle(look.bold, 11)),
-        *look.label(look.words("calibration.down"), x - REACH - 10, y, TextStyle(look.bold, 11)),
+        *look.label(
+            look.words("calibration.across"), x, y - REACH - 8, TextStyle(look.bold, 11, look.on_paper)
+        ),
+        *look.label(
+            look.words("calibration.down"), x - REACH - 10, y, TextStyle(look.bold, 11, look.on_paper)
+        ),
     ]
     for mm in range(-REACH, REACH + 1):
         lines = line((x + mm, y - REACH), (x + mm, y + REACH)) + line(
             (x - REACH, y + mm), (x + REACH, y + mm)
         )
-        scale.append(Patch(lines, None, HAIRLINE if mm % 5 else look.ink, 0.1 if mm else 0.3))
+        scale.append(Patch(lines, None, HAIRLINE if mm % 5 else look.on_paper, 0.1 if mm else 0.3))
         if mm % 5 == 0:
-            scale += look.label(str(mm), x + mm, y - REACH - 2.5, TextStyle(look.body, 7))
-            scale += look.label(str(mm), x - REACH - 1.5, y + mm, TextStyle(look.body, 7), align=RIGHT)
+            scale += look.label(str(mm), x + mm, y - REACH - 2.5, TextStyle(look.body, 7, look.on_paper))
+            scale += look.label(
+                str(mm), x - REACH - 1.5, y + mm, TextStyle(look.body, 7, look.on_paper), align=RIGHT
+            )
     scale += look.label(
-        look.words("calibration.unit"), x + REACH + 2, y + REACH, TextStyle(look.body, 7), align=LEFT
+        look.words("calibration.unit"),
+        x + REACH + 2,
+        y + REACH,
+        TextStyle(look.body, 7, look.on_paper),
+        align=LEFT,
     )
     back = Group((Group(tuple(scale), moved(*offset)),), clip=rect(area))
     return [
-        page("front", [Patch(cross, None, look.ink, 0.25)]),
+        page("front", [Patch(cross, None, look.on_paper, 0.25)]),
         page("back", [back]),
     ]

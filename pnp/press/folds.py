@@ -6,7 +6,7 @@ from functools import lru_cache
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, Outline, Point
 from pnp.scene.look import HAIRLINE, Look, TextStyle
-from pnp.scene.outlines import line, polygon, rect
+from pnp.scene.outlines import bounds, flattened, line, polygon, rect
 from pnp.scene.shapes import Patch, Scene, Shape, group
 
 CUT, DASH = 0.25, (1.2, 1.0)
@@ -51,7 +51,7 @@ def die_net(look: Look, faces: Sequence[Scene]) -> Scene:
                             look.words("sheets.glue"),
                             side / 2,
                             tab / 2,
-                            TextStyle(look.body, side * 0.33, look.soft_ink),
+                            TextStyle(look.body, side * 0.33, look.soft_on_paper),
                         )
                     ),
                 )
@@ -60,7 +60,7 @@ def die_net(look: Look, faces: Sequence[Scene]) -> Scene:
                 cuts += line(start, end)
             elif sum(way) > 0:
                 folds += line(start, end)
-    items += [Patch(folds, None, look.ink, CUT, DASH), Patch(cuts, None, look.ink, CUT)]
+    items += _lines(look, faces, folds=folds, cuts=cuts)
     return Scene(4 * side + tab + 2 * pad, 3 * side + 2 * tab + 2 * pad, tuple(items))
 
 
@@ -75,12 +75,27 @@ def standee(look: Look, face: Scene) -> Scene:
         face.centred(width / 2, base + height / 2, turn=180),
         face.at(0, total / 2),
         *look.label(
-            look.words("sheets.glue"), width / 2, base / 2, TextStyle(look.body, width * 0.33, look.soft_ink)
+            look.words("sheets.glue"),
+            width / 2,
+            base / 2,
+            TextStyle(look.body, width * 0.33, look.soft_on_paper),
         ),
-        Patch(folds, None, look.ink, CUT, DASH),
-        Patch(rect(Box(0, 0, width, total)), None, look.ink, CUT),
+        *_lines(look, [face], folds=folds, cuts=rect(Box(0, 0, width, total))),
     )
     return Scene(width, total, items)
+
+
+def _lines(look: Look, faces: Sequence[Scene], *, folds: Outline, cuts: Outline) -> list[Shape]:
+    """They run along the faces' edges, over whatever colours reach that far."""
+    grounds = {
+        item.fill
+        for face in faces
+        for item in face.items
+        if isinstance(item, Patch) and item.fill and bounds(flattened(item.outline)).width >= face.width
+    }
+    return [
+        group([*look.mark(folds, CUT, DASH, over=grounds), *look.mark(cuts, CUT, over=grounds)], tag="marks")
+    ]
 
 
 @lru_cache(maxsize=8)  # so that a kit stores it once, wherever it is shown

@@ -28,10 +28,10 @@ def ruler(look: Look, length: int = 100) -> Scene:
         look.words("sheets.ruler", length=length),
         length + 1.5,
         2,
-        TextStyle(look.bold, 6.5, look.soft_ink),
+        TextStyle(look.bold, 6.5, look.soft_on_paper),
         align=LEFT,
     )
-    return Scene(length + 11, 3.2, (Patch(ticks, None, look.ink, MARK_WIDTH), *label))
+    return Scene(length + 11, 3.2, (Patch(ticks, None, look.on_paper, MARK_WIDTH), *label))
 
 
 def footer(look: Look, paper: Paper, used: Box, caption: str, inset: Scene | None = None) -> list[Shape]:
@@ -56,7 +56,7 @@ def footer(look: Look, paper: Paper, used: Box, caption: str, inset: Scene | Non
         caption,
         end,
         -1.7,
-        TextStyle(look.bold, 6.5, look.soft_ink),
+        TextStyle(look.bold, 6.5, look.soft_on_paper),
         align=RIGHT,
         within=end - scale.width - 3,
     )

@@ -182,14 +182,14 @@ class Sheets:
             x, y = min(max(x, area.x), area.right), min(max(y, area.y), area.bottom)
             ticks += line((max(area.x, x - CORNER_TICK), y), (min(area.right, x + CORNER_TICK), y))
             ticks += line((x, max(area.y, y - CORNER_TICK)), (x, min(area.bottom, y + CORNER_TICK)))
-        items: list[Shape] = [Patch(ticks, None, self.look.ink, MARK_WIDTH)]
+        items: list[Shape] = [Patch(ticks, None, self.look.on_paper, MARK_WIDTH)]
         if grid.folded:
             middle = grid.paper.height / 2
             spans = (
                 [(area.x, area.right)] if grid.gap else [(area.x, box.x - 0.4), (box.right + 0.4, area.right)]
             )
             items += [
-                Patch(line((a, middle), (b, middle)), None, self.look.ink, MARK_WIDTH, (2, 1.5))
+                Patch(line((a, middle), (b, middle)), None, self.look.on_paper, MARK_WIDTH, (2, 1.5))
                 for a, b in spans
             ]
         across, down = max(0, across), max(0, down)

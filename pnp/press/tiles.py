@@ -9,7 +9,7 @@ from pnp.press.marks import BAND, footer
 from pnp.press.paper import LONGEST_PAGE, SLACK, Paper
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, moved
-from pnp.scene.look import Look, TextStyle
+from pnp.scene.look import Look, TextStyle, cased
 from pnp.scene.outlines import line, oval, polygon, rect
 from pnp.scene.shapes import Group, Patch, Scene, Shape, group
 
@@ -120,12 +120,14 @@ def _seam(look: Look, window: Box, dx: int, dy: int, name: str, other: str) -> S
     text = look.words("sheets.cut_seam" if out < 0 else "sheets.glue_seam", tile=name, other=other)
     items: list[Shape] = [
         Patch(rect(Box(-length / 2, min(out * 1.2, out * (half + 1)), length, half - 0.2)), WHITE),
-        Patch(line((-length / 2, out * 0.25), (length / 2, out * 0.25)), None, look.ink, 0.25, (2, 1.5)),
-        *look.label(text, 0, out * 3.1, TextStyle(look.bold, 7), within=length * 0.5),
+        *look.mark(
+            line((-length / 2, out * 0.25), (length / 2, out * 0.25)), 0.25, (2, 1.5), over=look.board_grounds
+        ),
+        *look.label(text, 0, out * 3.1, TextStyle(look.bold, 7, look.on_paper), within=length * 0.5),
     ]
     for along in (-0.38 * length, 0.38 * length):
-        items.append(Patch(polygon((along, 0), (along - 2, out * 4), (along + 2, out * 4)), look.ink))
-        items.append(Patch(line((along, 0), (along, -out * 1.8)), None, look.ink, 0.2))
+        items.append(Patch(polygon((along, 0), (along - 2, out * 4), (along + 2, out * 4)), look.on_paper))
+        items += look.mark(line((along, 0), (along, -out * 1.8)), 0.2, over=look.board_grounds)
     return group(items, place, tag="seam")
 
 
@@ -139,16 +141,17 @@ def assembly_map(
     for row in range(tiling.rows):
         for column in range(tiling.columns):
             box = Box(column * width, row * height, width, height)
-            items.append(
-                Patch(rect(box), look.soft_ink if (column, row) == current else None, look.ink, weight)
+            frame = Patch(
+                rect(box), look.soft_on_paper if (column, row) == current else None, look.on_paper, weight
             )
+            items += cased(frame, look.board_grounds if board else (), weight)
             if board and tiling.count > 1:
                 radius = min(width, height) * 0.2
                 items.append(look.shape(oval(*box.centre, radius), WHITE, weight))
                 items += look.label(
                     tile_name(column, row),
                     *box.centre,
-                    TextStyle(look.title, radius * 3),
+                    TextStyle(look.title, radius * 3, look.on_paper),
                     within=radius * 1.6,
                 )
     return Scene(tiling.width, tiling.height, tuple(items))

@@ -58,12 +58,16 @@ def set_pages(
                 running_title,
                 area.x,
                 area.bottom + 5.5,
-                TextStyle(look.body, 8, look.soft_ink),
+                TextStyle(look.body, 8, look.soft_on_paper),
                 align=LEFT,
                 within=area.width - 10,
             )
             items += look.label(
-                str(number), area.right, area.bottom + 5.5, TextStyle(look.title, 10), align=RIGHT
+                str(number),
+                area.right,
+                area.bottom + 5.5,
+                TextStyle(look.title, 10, look.on_paper),
+                align=RIGHT,
             )
         bookmarks = tuple(mark for block in page for mark in block.scene.bookmarks)
         pages.append(Scene(paper.width, paper.height, tuple(items), bookmarks))

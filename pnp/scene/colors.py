@@ -4,6 +4,11 @@ import re
 from functools import cache
 
 BLACK, WHITE = "#000000", "#ffffff"
+VISIBLE, READABLE, CLEAR = (
+    3.0,
+    4.5,
+    7.0,
+)  # WCAG's contrasts: the least for a mark, the least for text, and ample
 
 
 @cache
@@ -39,3 +44,13 @@ def contrast(one: str, other: str) -> float:
     """The WCAG ratio, from 1 to 21."""
     dark, light = sorted((luminance(one), luminance(other)))
     return (light + 0.05) / (dark + 0.05)
+
+
+@cache
+def readable(color: str, ground: str) -> str:
+    """The colour itself if it reads on the ground, or else darkened or lightened until it reads clearly."""
+    if contrast(color, ground) >= READABLE:
+        return color
+    extreme = max((BLACK, WHITE), key=lambda end: contrast(end, ground))  # one of which reads on anything
+    steps = (mixed(color, extreme, step / 20) for step in range(1, 20))
+    return next((step for step in steps if contrast(step, ground) >= CLEAR), extreme)

@@ -1,7 +1,10 @@
-"""A theme with its fonts and words, and the few strokes that every drawing shares."""
+"""A theme with its fonts and words, and the few strokes that every drawing shares.
+
+Text and marks take their ink from their ground: `on`, `soft_on` and `strong` give one that reads, whatever the theme.
+"""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,24 +13,27 @@ from pnp.findings import Finding
 from pnp.language.catalogue import Catalogue
 from pnp.language.wording import reworded
 from pnp.scene import emoji
-from pnp.scene.colors import BLACK, WHITE, contrast, mixed
+from pnp.scene.colors import BLACK, READABLE, VISIBLE, WHITE, contrast, mixed, readable
 from pnp.scene.fonts import CAP_HEIGHT, Font, user_font
 from pnp.scene.geometry import PT, Box, Outline, Point, moved
 from pnp.scene.lettering import LEFT, MIDDLE, Typeface
 from pnp.scene.outlines import heading, polygon, rect, transformed
 from pnp.scene.shapes import Patch, Scene, Shape, Text
 from pnp.scene.theme import Theme, load_theme
+from pnp.scene.theme_checks import check_theme
 
 HAIRLINE = "#9a9a9a"
-READABLE = 4.5
 THIN = 0.55
 HEADLINE_GAP = 0.36
+CASING = 0.3  # how much wider than a mark the white line under it is
+LANDS = ("spring_land", "summer_land", "fall_land", "winter_land")
+BOARD_GROUNDS = ("cream", "sky", *LANDS, "jungle", "square", "ladder_square", "snake_square")
 
 
 class TextStyle(NamedTuple):
     face: Typeface
     size: float
-    color: str | None = None  # the theme's ink, unless given
+    color: str | None = None  # the ink for a panel, unless given
     halo: str | None = None
 
 
@@ -35,8 +41,11 @@ class Look:
     def __init__(self, theme: Theme, words: Catalogue, fallbacks: Sequence[Font] = ()) -> None:
         self.theme, self.line_art = theme, theme.line_art
         self.words = reworded(words, theme.wording)
-        self.findings: list[Finding] = []  # warnings about the theme
-        self.ink, self.soft_ink = theme.colors["ink"], theme.colors["soft_ink"]
+        self.findings: list[Finding] = list(check_theme(theme))  # warnings about the theme
+        self.ink = readable(self["ink"], WHITE if self.line_art else self["cream"])  # of outlines
+        self.on_panel, self.soft_ink = self.on(self["cream"]), self.soft_on(self["cream"])
+        self.on_paper, self.soft_on_paper = self.on(WHITE), self.soft_on(WHITE)
+        self.board_grounds = [self[name] for name in BOARD_GROUNDS]
         self.weight = THIN if self.line_art else 1.0  # of outlines
         fonts = tuple(fallbacks)
         self.title = Typeface("Lilita", fonts, understudy=Typeface("Black", fonts))
@@ -51,12 +60,28 @@ class Look:
 
     def on(self, fill: str) -> str:
         """The colour for text on `fill`."""
-        best = max((self.ink, WHITE), key=lambda color: contrast(color, fill))
-        return best if contrast(best, fill) >= READABLE else BLACK
+        inks = self["ink"], self.ink, WHITE
+        return next((ink for ink in inks if contrast(ink, fill) >= READABLE), BLACK)
 
-    def strong(self, color: str) -> str:
-        """A theme's colour for text or a line on a pale ground, or ink where it is too pale itself."""
-        return self[color] if contrast(self[color], self["cream"]) >= READABLE else self.ink
+    def soft_on(self, fill: str) -> str:
+        """The colour for small print on `fill`."""
+        return readable(self["soft_ink"], fill)
+
+    def strong(self, color: str, ground: str = WHITE) -> str:
+        """A theme's colour for text or a line, or ink where it would not read on the ground."""
+        return self[color] if contrast(self[color], ground) >= READABLE else self.on(ground)
+
+    def over(self, grounds: Sequence[str], face: Typeface, size: float) -> TextStyle:
+        """For text that may run across several grounds. Where no ink reads on them all, it gets a halo."""
+        ink = self.on(grounds[0])
+        reads = all(contrast(ink, ground) >= READABLE for ground in grounds)
+        return TextStyle(face, size, ink, None if reads else grounds[0])
+
+    def mark(
+        self, outline: Outline, width: float, dash: tuple[float, ...] = (), *, over: Iterable[str]
+    ) -> list[Patch]:
+        """A line to cut or fold along, which crosses these grounds."""
+        return cased(Patch(outline, None, self.on_paper, width, dash), over)
 
     def tint(self, color: str, share: float) -> str:
         return WHITE if self.line_art else mixed(color, WHITE, share)
@@ -93,14 +118,14 @@ class Look:
             size = within / ems / PT
         em = size * PT
         left, baseline = x - ems * em * align, y + em * CAP_HEIGHT / 2
-        return face.line(text, left, baseline, size, style.color or self.ink, style.halo)
+        return face.line(text, left, baseline, size, style.color or self.on_panel, style.halo)
 
     def paragraph(self, text: str, box: Box, style: TextStyle, *, align: float = MIDDLE) -> list[Shape]:
         """The project's own words, wrapped and shrunk into the middle of a box."""
         block = style.face.fit(text, box.width, box.height, style.size, smallest=1)
         assert block, text
         return block.draw(
-            box.x + box.width * align, box.centre[1] - block.height / 2, style.color or self.ink, align
+            box.x + box.width * align, box.centre[1] - block.height / 2, style.color or self.on_panel, align
         )
 
     def headline(
@@ -110,10 +135,11 @@ class Look:
         widths = [self.title.width(word) + HEADLINE_GAP for word in text.split()]
         em = min(size * PT, within / (sum(widths) - HEADLINE_GAP))
         x -= (sum(widths) - HEADLINE_GAP) * em / 2
+        fill = self.tint(fill, 0)  # white in line art, whose outline is too thin to set off a dark letter
         shapes: list[Shape] = []
         for word, width in zip(text.split(), widths):
             lettering = self.label(
-                word, x, y, TextStyle(self.title, em / PT, fill, halo=self.ink), align=LEFT
+                word, x, y, TextStyle(self.title, em / PT, fill, halo=readable(self.ink, fill)), align=LEFT
             )
             shapes += [
                 text._replace(halo_width=0.9) if self.line_art and isinstance(text, Text) else text
@@ -121,6 +147,14 @@ class Look:
             ]
             x += width * em
         return shapes
+
+
+def cased(line: Patch, grounds: Iterable[str], casing: float = CASING) -> list[Patch]:
+    """A line in an ink for paper, laid on a white one if any of the grounds would hide it."""
+    assert line.stroke
+    if all(contrast(line.stroke, ground) >= VISIBLE for ground in grounds):
+        return [line]
+    return [Patch(line.outline, None, WHITE, line.width + casing), line]
 
 
 def arrowhead(origin: Point, tip: Point, length: float, half_width: float) -> Outline:

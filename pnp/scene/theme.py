@@ -24,6 +24,11 @@ class Theme(NamedTuple):
     colors: Mapping[str, str]
     wording: Mapping[str, str]
     line_art: bool = False
+    places: Mapping[str, Place] = {}  # of the colours that its own file gives
+    file: str = ""
+
+    def place_of(self, color: str) -> Place:
+        return self.places.get(color, Place(self.file, 1))
 
 
 def load_theme(name: str, world: World) -> Theme:
@@ -64,6 +69,7 @@ def _read(data: bytes, name: str, is_root: bool = False) -> Theme:
                 text_of(fields["line_art"], "line_art"), ("true", "false", "yes", "no"), "yes or no"
             )
             line_art = answer in ("true", "yes")
+    places = {}
     for key, value in _section(fields.get("colors"), theme.colors, findings):
         with noting(findings, value.place):
             color = hex_color(text_of(value, key))
@@ -76,13 +82,13 @@ def _read(data: bytes, name: str, is_root: bool = False) -> Theme:
                 raise BadValue(
                     f"{key} {found}", 'write a name such as white, or a code in quotes such as "#1c5a43"'
                 )
-            colors[key] = color
+            colors[key], places[key] = color, value.place
     for key, value in _section(fields.get("wording"), rewordable(), findings):
         with noting(findings, value.place):
             wording[key] = checked_wording(key, prose_of(value, key, findings))
     if errors_in(findings):
         raise FileError(*findings)
-    return Theme(colors, wording, line_art)
+    return Theme(colors, wording, line_art, places, name)
 
 
 def _section(

@@ -117,7 +117,7 @@ def _poses(board: MooseBoard, look: Look) -> Scene:
         name = look.words("moose.pose_value", pose=look.words(f"moose.{pose.name}"), value=value)
         items += [
             moose(look, index).within(x, 10, 24, 20),
-            *look.label(name, x, 23.5, TextStyle(look.bold, 11)),
+            *look.label(name, x, 23.5, TextStyle(look.bold, 11, look.on_paper)),
         ]
     return Scene(170, 26, tuple(items))
 

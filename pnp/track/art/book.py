@@ -8,7 +8,7 @@ from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import rect
-from pnp.scene.shapes import Scene, Shape, group
+from pnp.scene.shapes import Patch, Scene, Shape, group
 from pnp.track.art.board import signature
 
 
@@ -64,8 +64,11 @@ def parts_figure(look: Look, board: Scene, own: Sequence[Pictured], aid: Scene, 
                 (29 if len(scenes) == 1 else 25) / scene.height,
                 (width - 5 - 7 * (len(scenes) - 1)) / scene.width,
             )
-            backing = look.shape(rect(Box(0, 0, scene.width, scene.height)), WHITE, 0.25 / scale)
+            edge = rect(Box(0, 0, scene.width, scene.height))
+            backing = Patch(edge, WHITE, look.on_paper, 0.25 / scale * look.weight)
             framed = Scene(scene.width, scene.height, (backing, scene.at(0, 0), backing._replace(fill=None)))
             items.append(group([framed.centred(x + 7 * lean, 15.5, scale, turn=9 * lean)]))
-        items.append(group(look.label(label, x, 35, TextStyle(look.bold, 11), within=width - 2)))
+        items.append(
+            group(look.label(label, x, 35, TextStyle(look.bold, 11, look.on_paper), within=width - 2))
+        )
     return Scene(170, 38, tuple(items))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pnp.language.catalogue import Catalogue
 from pnp.press.folds import STANDEE_HEIGHT
-from pnp.scene.colors import WHITE
+from pnp.scene.colors import VISIBLE, WHITE, contrast
 from pnp.scene.geometry import Box, Outline, moved
 from pnp.scene.lettering import LEFT
 from pnp.scene.look import HAIRLINE, Look, TextStyle
@@ -38,9 +38,12 @@ def player_color(look: Look, seat: int) -> str:
     return look[f"player_{seat + 1}"]
 
 
-def player_symbol(look: Look, seat: int, x: float, y: float, radius: float, fill: str | None = None) -> Patch:
+def player_symbol(
+    look: Look, seat: int, x: float, y: float, radius: float, *, ground: str, fill: str | None = None
+) -> Patch:
     outline = transformed(list(SYMBOLS.values())[seat], moved(x, y, radius))
-    return look.shape(outline, fill or player_color(look, seat), radius * 0.17)
+    symbol = look.shape(outline, fill or player_color(look, seat), radius * 0.17)
+    return symbol if contrast(look.ink, ground) >= VISIBLE else symbol._replace(stroke=look.on(ground))
 
 
 def piece_face(look: Look, width: float, color: str, picture: Scene, marks: Sequence[Shape]) -> Scene:
@@ -56,8 +59,10 @@ def piece_face(look: Look, width: float, color: str, picture: Scene, marks: Sequ
 
 
 def player_face(look: Look, width: float, seat: int, picture: Scene) -> Scene:
-    fill = None if look.line_art else WHITE
-    mark = player_symbol(look, seat, width / 2, width * STANDEE_HEIGHT * 0.86, width * 0.11, fill)
+    fill, band = None if look.line_art else WHITE, look.tint(player_color(look, seat), 0)
+    mark = player_symbol(
+        look, seat, width / 2, width * STANDEE_HEIGHT * 0.86, width * 0.11, ground=band, fill=fill
+    )
     return piece_face(look, width, player_color(look, seat), picture, [mark])
 
 

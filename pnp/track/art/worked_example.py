@@ -41,7 +41,9 @@ def before_and_after(
         ("figures.before", TOP - 6.2, before),
         ("figures.after", TOP + SQUARE + 6.2, after),
     ):
-        items += look.label(look.words(line_name), 0, y, TextStyle(look.bold, 10, look.soft_ink), align=LEFT)
+        items += look.label(
+            look.words(line_name), 0, y, TextStyle(look.bold, 10, look.soft_on_paper), align=LEFT
+        )
         for piece, square in places.items():
             together = [other for other in places if places[other] == square]
             x = middles[square] + (together.index(piece) - (len(together) - 1) / 2) * (PIECE + 0.3)
@@ -64,7 +66,7 @@ def _row_of_squares(
     for square in squares:
         if boxes and square - 1 not in boxes:
             dots = tuple(part for dx in (1.2, 2.5, 3.8) for part in oval(x + dx, TOP + SQUARE / 2, 0.35))
-            items.append(Patch(dots, look.ink))
+            items.append(Patch(dots, look.on_paper))
             x += GAP
         boxes[square] = Box(x, TOP, SQUARE, SQUARE)
         items += draw_square(square, boxes[square])
@@ -100,6 +102,6 @@ def _arc(look: Look, start: float, end: float, y: float, label: str) -> tuple[li
     x, apex, half = (start + end) / 2 - way / 2, y - rise * 0.77, 0.9 + len(label) * 0.8
     tag = [
         Patch(rect(Box(x - half, apex - 1.7, 2 * half, 3.4), 2), WHITE, color, 0.3),
-        *look.label(label, x, apex, TextStyle(look.bold, 8)),
+        *look.label(label, x, apex, TextStyle(look.bold, 8, look.on_paper)),
     ]
     return [Patch(curve, None, color, 0.55), Patch(head, color)], tag if label else []

@@ -61,7 +61,7 @@ def snake(look: Look, way: list[Point], unit: float, variety: int) -> tuple[Shap
     for side in (-1, 1):
         face += [
             look.shape(oval(0.05, side * 0.43, 0.38), WHITE, 0.07),
-            Patch(oval(0.15, side * 0.38, 0.19) + oval(0.92, side * 0.19, 0.055), look.ink),
+            Patch(oval(0.15, side * 0.38, 0.19) + oval(0.92, side * 0.19, 0.055), look.on_paper),
         ]
     place = moved(*way[0], size, heading(way[min(3, last)], way[0]))
     return group(body, tag="snake"), group(face, place, tag="head")

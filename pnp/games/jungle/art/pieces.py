@@ -28,7 +28,7 @@ def elephant(look: Look, seat: int, width: float) -> Scene:
 
 
 def mouse(look: Look, number: int, width: float) -> Scene:
-    color = look.on(look["mouse"])
+    color = look.on(look.tint(look["mouse"], 0))
     mark = look.label(
         str(number), width / 2, width * STANDEE_HEIGHT * 0.86, TextStyle(look.title, width * 0.32 / PT, color)
     )
@@ -36,9 +36,10 @@ def mouse(look: Look, number: int, width: float) -> Scene:
 
 
 def die_face(look: Look, value: int) -> Scene:
+    ink = look.on(look["jungle"])
     spots = (divmod(int(key) - 1, 3) for key in _PIPS[value])
     pips = [
-        Patch(oval(DIE_SIDE * (0.26 + 0.24 * x), DIE_SIDE * (0.26 + 0.24 * y), DIE_SIDE * 0.088), look.ink)
+        Patch(oval(DIE_SIDE * (0.26 + 0.24 * x), DIE_SIDE * (0.26 + 0.24 * y), DIE_SIDE * 0.088), ink)
         for y, x in spots
     ]
     return Scene(DIE_SIDE, DIE_SIDE, (Patch(rect(Box(0, 0, DIE_SIDE, DIE_SIDE)), look["jungle"]), *pips))

@@ -10,7 +10,7 @@ from pnp.games.moose.art.symbols import effect_symbol, season_symbol
 from pnp.games.moose.board import Season
 from pnp.games.moose.deck import CardType, Kind, MooseCard
 from pnp.games.moose.effects import Spaces
-from pnp.scene.colors import WHITE
+from pnp.scene.colors import BLACK, CLEAR, WHITE, contrast
 from pnp.scene.geometry import Box
 from pnp.scene.lettering import LEFT, SMALLEST
 from pnp.scene.look import HAIRLINE, Look, TextStyle
@@ -84,7 +84,7 @@ def _moving_picture(kind: Kind) -> str:
 
 def blank_form(look: Look, body: Box, k: float) -> list[Shape]:
     """Room to draw, to write an event, and to choose a direction and a number."""
-    words = look.words
+    words, fill = look.words, look.tint(look["gold"], 0.8)
     form = Box(body.x, body.bottom - 14 * k, body.width, 14 * k)
     sketch = Box(body.x + k, body.y + k, body.width - 2 * k, form.y - body.y - 23 * k)
     items: list[Shape] = [
@@ -93,22 +93,24 @@ def blank_form(look: Look, body: Box, k: float) -> list[Shape]:
             words("cards.blank_draw"),
             sketch.centre[0],
             sketch.y + 3 * k,
-            TextStyle(look.italic, max(7, 8 * k), look.soft_ink),
+            TextStyle(look.italic, max(7, 8 * k), look.soft_on_paper),
             within=sketch.width - 2,
         ),
-        Patch(rect(form, 2 * k), look.tint(look["gold"], 0.8), look.ink if look.line_art else None, 0.25),
+        Patch(rect(form, 2 * k), fill, look.ink if look.line_art else None, 0.25),
     ]
+    if contrast(look["cream"], BLACK) < CLEAR:  # too dark to write on
+        items.append(Patch(rect(Box(sketch.x, sketch.bottom + k, sketch.width, 20.4 * k), 2 * k), WHITE))
     for row in (1, 2, 3):
         y = sketch.bottom + row * 6.7 * k
         items.append(Patch(line((sketch.x, y), (sketch.right, y)), None, HAIRLINE, 0.25))
-    size = max(SMALLEST, 9.5 * k)
+    style = TextStyle(look.bold, max(SMALLEST, 9.5 * k), look.on(fill))
     for name, y in (("blank_ahead", form.y + 4 * k), ("blank_back", form.y + 10 * k)):
-        items.append(look.panel(Box(form.x + 2 * k, y - 2.1 * k, 4.2 * k, 4.2 * k), WHITE, 0.7 * k, 0.35))
+        items.append(_box_to_fill(look, Box(form.x + 2 * k, y - 2.1 * k, 4.2 * k, 4.2 * k), 0.7 * k))
         items += look.label(
             words(f"cards.{name}"),
             form.x + 7.6 * k,
             y,
-            TextStyle(look.bold, size),
+            style,
             align=LEFT,
             within=form.width * 0.44 - 8 * k,
         )
@@ -118,8 +120,12 @@ def blank_form(look: Look, body: Box, k: float) -> list[Shape]:
         words("cards.blank_spaces"),
         number.right + 1.4 * k,
         form.centre[1],
-        TextStyle(look.bold, size),
+        style,
         align=LEFT,
         within=room,
     )
-    return [*items, look.panel(number, WHITE, 1.2 * k, 0.35), *unit]
+    return [*items, _box_to_fill(look, number, 1.2 * k), *unit]
+
+
+def _box_to_fill(look: Look, box: Box, radius: float) -> Patch:
+    return look.panel(box, WHITE, radius, 0.35)._replace(stroke=look.on_paper)

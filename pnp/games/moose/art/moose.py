@@ -138,7 +138,7 @@ def _head(look: Look, asleep: bool) -> list[Patch]:
 
     eye = [
         look.shape(oval(3.2, -3.2, 3.5, 3.9), WHITE, EDGE * 0.45),
-        Patch(oval(4.2, -2.9, 1.8, 2.1), look.ink),
+        Patch(oval(4.2, -2.9, 1.8, 2.1), look.on_paper),
     ]
     return [
         part(transformed(_ANTLER, moved(-2, -9, flip=True, turn=-4)), "antler"),
@@ -159,10 +159,9 @@ def silhouette(look: Look) -> Scene:
     standing = moose(look)
     (figure,) = standing.items
     assert isinstance(figure, Group)
+    ink = look.on(look["sign"])
     inked = tuple(
-        path._replace(
-            fill=path.fill and look.ink, stroke=path.stroke and look.ink, width=max(0.5, path.width - 2.5)
-        )
+        path._replace(fill=path.fill and ink, stroke=path.stroke and ink, width=max(0.5, path.width - 2.5))
         for path in figure.items
         if isinstance(path, Patch)
     )

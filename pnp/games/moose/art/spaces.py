@@ -42,13 +42,14 @@ class _SpaceDrawing:
 
     def plain(self) -> tuple[Patch, list[Shape]]:
         look, d = self.look, self.diameter
-        number = self.label(str(self.space), None, down=-0.09, size=0.33)
         fill = look.tint(look[self.board.season(self.space)], 0.86)
+        number = self.label(str(self.space), look.on(fill), down=-0.09, size=0.33)
         return self.stone(fill), [*number, self.season.within(self.x, self.y + d * 0.24, d * 0.24)]
 
     def end(self) -> tuple[Patch, list[Shape]]:
         look, x, y, d = self.look, self.x, self.y, self.diameter
-        color, trim = look.on(look["forest"]), look.ink if look.line_art else look["gold"]
+        color = look.on(look["forest"])
+        trim = color if look.line_art else look["gold"]
         name = look.words("moose.start" if self.space == START else "moose.finish")
         return self.stone(look["forest"]), [
             Patch(oval(x, y, d / 2 * 0.89), None, trim, 0.6),
@@ -74,7 +75,7 @@ class _SpaceDrawing:
         color, where = look.on(look[way]), look.words("moose.to", space=space_name(look.words, end))
         # With no colour to mark it, a ring: whole for a FAST TRACK, and dotted like its arrow for a GO BACK.
         ring = Patch(
-            oval(x, y, d / 2 * 0.945), None, look.ink, d / 34, () if end > self.space else (0.01, d / 16)
+            oval(x, y, d / 2 * 0.945), None, color, d / 34, () if end > self.space else (0.01, d / 16)
         )
         return self.stone(look[way]), [
             *([ring] if look.line_art else ()),
@@ -86,9 +87,7 @@ class _SpaceDrawing:
     def stone(self, fill: str, outline: Outline = ()) -> Patch:
         return self.look.shape(outline or oval(self.x, self.y, self.diameter / 2), fill, self.diameter / 45)
 
-    def label(
-        self, text: str, color: str | None, *, down: float, size: float, width: float = 0.8
-    ) -> list[Shape]:
+    def label(self, text: str, color: str, *, down: float, size: float, width: float = 0.8) -> list[Shape]:
         d = self.diameter
         style = TextStyle(self.look.title, d / PT * size, color)
         return self.look.label(text, self.x, self.y + d * down, style, within=d * width)

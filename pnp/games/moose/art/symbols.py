@@ -8,7 +8,7 @@ from pnp.games.moose.effects import Effect, Sign
 from pnp.games.moose.trail import SPAR_PRIZE
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, Outline, moved
-from pnp.scene.look import Look, TextStyle
+from pnp.scene.look import Look, TextStyle, cased
 from pnp.scene.outlines import around, drawn, line, oval, polygon, rect, transformed
 from pnp.scene.shapes import Patch, Scene, Shape
 
@@ -56,7 +56,7 @@ def _sign(look: Look, sign: Sign, spaces: int, back: bool) -> list[Shape]:
         case Sign.DICE:
             return [
                 *(look.shape(die, WHITE, 0.45) for die in _DICE),
-                Patch(oval(3.9, 3.7, 0.7) + oval(9.2, 2.6, 0.6) + oval(11, 4.8, 0.6), look.ink),
+                Patch(oval(3.9, 3.7, 0.7) + oval(9.2, 2.6, 0.6) + oval(11, 4.8, 0.6), look.on_paper),
                 look.panel(Box(2.6, 6.6, 8.8, 5), color, 2.5, 0.45),
                 *look.label(f"+{SPAR_PRIZE}", 7, 9.1, TextStyle(look.title, 11, mark)),
             ]
@@ -66,7 +66,7 @@ def _sign(look: Look, sign: Sign, spaces: int, back: bool) -> list[Shape]:
             return [look.shape(_SHIELD, gold, 0.45), Patch(_HEART, look.on(gold))]
         case Sign.SPEECH:
             dots = oval(4.4, 5.2, 0.8) + oval(7, 5.2, 0.8) + oval(9.6, 5.2, 0.8)
-            return [look.shape(_BUBBLE, WHITE, 0.45), Patch(dots, look.ink)]
+            return [look.shape(_BUBBLE, WHITE, 0.45), Patch(dots, look.on_paper)]
 
 
 def _plaster(look: Look, x: float, y: float, radius: float) -> list[Shape]:
@@ -98,5 +98,6 @@ def season_symbol(look: Look, season: Season) -> Scene:
         flake: Outline = tuple(
             part for turn in range(0, 360, 60) for part in transformed(arm, moved(5, 5, turn=turn))
         )
-        items = [Patch(flake, None, look.strong("ahead"), 0.75)]
+        grounds = look["cream"], look["meal"], look.tint(look["winter"], 0.86)  # of keys, cards and spaces
+        items = [*cased(Patch(flake, None, look.strong("ahead"), 0.75), grounds, 0.9)]
     return Scene(10, 10, tuple(items))
