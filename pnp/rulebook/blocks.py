@@ -11,7 +11,9 @@ from pnp.files.typed import suggestion
 from pnp.prose import quoted
 from pnp.rulebook.prose_lines import Setter
 from pnp.rulebook.templates import Unprintable
+from pnp.scene.colors import READABLE, WHITE, contrast
 from pnp.scene.geometry import PT, Box
+from pnp.scene.hyphens import unbroken
 from pnp.scene.look import HAIRLINE, Look, TextStyle
 from pnp.scene.outlines import line, oval, rect
 from pnp.scene.shapes import Patch, Scene, Shape
@@ -97,7 +99,7 @@ class Typesetter:
             items.append(
                 Patch(rule, None, look.ink if look.line_art else look["gold"], 0.3 if look.line_art else 0.8)
             )
-        bookmarks = ((0, text),) if level < 3 else ()
+        bookmarks = ((0, unbroken(text)),) if level < 3 else ()
         return Strip(
             Scene(self.width, words.height + 0.8, tuple(items), bookmarks),
             5.5 if level < 3 else 3.6,
@@ -126,12 +128,12 @@ class Typesetter:
             yield from inside
 
     def _ruling(self, node: Node) -> Iterator[Strip]:
-        look = self.look
+        look, fill = self.look, self.look.tint(self.look["gold"], 0.8)
         for index, inline in enumerate(n for n in node.walk() if n.type == "inline"):
-            words = self.setter.block(inline, self.width - 9, self.size)
+            words = self.setter.block(inline, self.width - 9, self.size, color=look.on(fill))
             box = Box(0.2, 0, self.width - 0.4, words.height + 3)
             edge = look.ink if look.line_art else None
-            ground = Patch(rect(box, 1.5), look.tint(look["gold"], 0.8), edge, 0.25)
+            ground = Patch(rect(box, 1.5), fill, edge, 0.25)
             bar = Patch(line((2.2, 2.2), (2.2, box.height - 2.2)), None, edge or look["gold"], 1.2)
             yield Strip(self._strip(box.height, ground, bar, words.at(5.5, 1.5)), 1 if index else 2.4)
 
@@ -163,7 +165,7 @@ class Typesetter:
         words = self.setter.block(image, self.width - (width + 10 if beside else 8), self.size)
         total = 5 + (max(height, words.height) if beside else height + 1 + words.height)
         items = (
-            Patch(rect(Box(0.2, 0, self.width - 0.4, total), 2.5), look["cream"], HAIRLINE, 0.25),
+            Patch(rect(Box(0.2, 0, self.width - 0.4, total), 2.5), _example_ground(look), HAIRLINE, 0.25),
             scene.at(3, (total - height) / 2, scale)
             if beside
             else scene.at((self.width - width) / 2, 2.5, scale),
@@ -191,7 +193,7 @@ class Typesetter:
             ground = (
                 look["forest"] if not index else look.tint(look["square"], 0.45) if index % 2 == 0 else None
             )
-            face, color = (look.bold, look.on(look["forest"])) if not index else (None, None)
+            face, color = None if index else look.bold, look.on(ground or WHITE)
             cells = [
                 Scene(ICON, 9, (self._scene(icon).within(ICON / 2, 4.5, ICON, 9),))
                 if icon
@@ -209,6 +211,12 @@ class Typesetter:
             block = Strip(self._strip(height, *items), 0 if index else 2.8, keep, header=header)
             header = header or block
             yield block
+
+
+def _example_ground(look: Look) -> str:
+    """A template may put any figure in a box or on the bare page, so all are drawn in the inks for paper."""
+    inks = look.on_paper, look.soft_on_paper, look.strong("ahead"), look.strong("back")
+    return look["cream"] if all(contrast(ink, look["cream"]) >= READABLE for ink in inks) else WHITE
 
 
 def _shared_out(wants: Sequence[float], width: float) -> list[float]:

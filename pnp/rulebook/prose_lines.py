@@ -1,6 +1,6 @@
 """Running text with bold and italic words, broken into lines."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from pnp.rulebook.templates import Unprintable
 from pnp.scene import shaping
 from pnp.scene.geometry import PT
+from pnp.scene.hyphens import AT_ALL_HYPHENS, at_line_end, unbroken
 from pnp.scene.lettering import WORD, Typeface
 from pnp.scene.look import Look
 from pnp.scene.shapes import Scene, Shape
@@ -22,10 +23,39 @@ class Word(NamedTuple):
     face: Typeface
     spaced: bool  # from the word before
     breakable: bool  # before it
+    is_cut: bool = False  # the rest of the word follows
 
     @property
     def ems(self) -> float:
         return self.face.width(self.text) + self.spaced * self.face.space
+
+    @property
+    def at_line_end(self) -> "Word":
+        return self._replace(text=at_line_end(self.text)) if self.is_cut else self
+
+    def parts(self) -> list["Word"]:
+        first, *rest = AT_ALL_HYPHENS.split(self.text)
+        parts = [self._replace(text=first), *(Word(text, self.face, False, True) for text in rest)]
+        return [*(part._replace(is_cut=True) for part in parts[:-1]), parts[-1]]
+
+
+def _clumps(words: Iterable[Word]) -> list[list[Word]]:
+    """The words in runs that no line break may part."""
+    clumps: list[list[Word]] = []
+    for word in words:
+        if word.breakable or not clumps:
+            clumps.append([])
+        clumps[-1].append(word)
+    return clumps
+
+
+def _narrow_clumps(words: Iterable[Word], limit: float) -> Iterator[list[Word]]:
+    """One that is wider than `limit` ems is cut at its hyphens."""
+    for clump in _clumps(words):
+        if sum(word.face.width(word.text) for word in clump) > limit:
+            yield from _clumps(part for word in clump for part in word.parts())
+        else:
+            yield clump
 
 
 class Setter:
@@ -79,21 +109,20 @@ class Setter:
         face: Typeface | None = None,
         color: str | None = None,
     ) -> list[Scene]:
-        clumps: list[list[Word]] = []
-        for word in self._words(node, face):
-            if word.breakable or not clumps:
-                clumps.append([])
-            clumps[-1].append(word)
         rows: list[list[Word]] = []
         used = 0.0
-        for clump in clumps:
+        for clump in _narrow_clumps(self._words(node, face), width / size / PT):
             used += sum(word.ems for word in clump)
-            if not rows or used * size * PT > width:
+            hyphen = clump[-1].at_line_end.ems - clump[-1].ems if clump[-1].is_cut else 0
+            if not rows or (used + hyphen) * size * PT > width:
                 rows.append([clump[0]._replace(spaced=False), *clump[1:]])
                 used = sum(word.ems for word in rows[-1])
             else:
                 rows[-1] += clump
-        return [self._line(row, width, size, color or self.look.ink) for row in rows]
+        return [
+            self._line([*row[:-1], row[-1].at_line_end], width, size, color or self.look.on_paper)
+            for row in rows
+        ]
 
     def _line(self, words: list[Word], width: float, size: float, color: str) -> Scene:
         height, baseline = size * PT * LEADING, size * PT * 1.02
@@ -105,7 +134,12 @@ class Setter:
         for face, same in groupby(words, lambda word: word.face):
             run = list(same)
             items += face.line(
-                "".join(" " * word.spaced + word.text for word in run), x, baseline, size, color, rtl=False
+                unbroken("".join(" " * word.spaced + word.text for word in run)),
+                x,
+                baseline,
+                size,
+                color,
+                rtl=False,
             )
             x += sum(word.ems for word in run) * size * PT
         return Scene(width, height, tuple(items))

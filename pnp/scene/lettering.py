@@ -9,8 +9,10 @@ from typing import NamedTuple
 from pnp.scene import emoji, shaping
 from pnp.scene.fonts import CAP_HEIGHT, Font, shipped_font
 from pnp.scene.geometry import PT, Outline
+from pnp.scene.hyphens import AT_ALL_HYPHENS, AT_SOFT_HYPHENS, at_line_end, unbroken
 from pnp.scene.outlines import transformed
 from pnp.scene.shapes import Group, Patch, Shape, Text
+from pnp.scene.text_emoji import beside_letters
 
 SMALLEST = 7.0
 EMOJI_WIDTH = 1.25
@@ -114,10 +116,8 @@ class Typeface:
         for part, font, backwards in ordered:
             width = _run_width(Run(part, font))
             if font is None:
-                if code := emoji.code_of(part):
-                    picture = emoji.picture(code, trimmed=False).within(
-                        x + width * em / 2, y - em * 0.35, em * 1.4
-                    )
+                if scene := beside_letters(part, fill):
+                    picture = scene.within(x + width * em / 2, y - em * 0.35, em * 1.4)
                     shapes.append(Group((picture,), reads=part))
             elif font.embeddable and not backwards and not shaping.is_possible(part):
                 shapes.append(Text(x, y, part, font, size, fill, halo, halo_width))
@@ -133,8 +133,10 @@ class Typeface:
             x += width * em
         return shapes
 
-    def wrap(self, text: str, limit: float) -> list[tuple[str, float]] | None:
-        """Lines no wider than `limit` ems, with their widths; None if one word is wider."""
+    def wrap(
+        self, text: str, limit: float, breaks: re.Pattern[str] | None = AT_ALL_HYPHENS
+    ) -> list[tuple[str, float]] | None:
+        """Lines no wider than `limit` ems, with their widths. A wider word is cut at `breaks`, or else gives None."""
         lines, known, space = [], self._widths, self.space
         for paragraph in text.split("\n"):
             plain = paragraph.isascii()
@@ -143,9 +145,19 @@ class Typeface:
             for word in paragraph.split() if plain else _words(paragraph):
                 width = known.get(word) or self.width(word)
                 gap = space if plain or word[0] != _JOINER else 0
-                if used + gap + width > limit:
-                    if width > limit:
+                if width > limit:
+                    parts = breaks and self._broken(
+                        word, breaks, limit - used - gap if line else limit, limit
+                    )
+                    if not parts:
                         return None
+                    first, *whole_lines, last = parts
+                    if first:
+                        line, used = [*line, first], used + gap + self.width(first)
+                    lines.append((" ".join(line), used))
+                    lines += [(part, self.width(part)) for part in whole_lines]
+                    line, used = [last], self.width(last)
+                elif used + gap + width > limit:
                     lines.append((" ".join(line), used))
                     line, used = [word], width
                 else:
@@ -155,14 +167,27 @@ class Typeface:
         return (
             lines
             if text.isascii()
-            else [(line.replace(f" {_JOINER}", "").lstrip(_JOINER), w) for line, w in lines]
+            else [(unbroken(line).replace(f" {_JOINER}", "").lstrip(_JOINER), w) for line, w in lines]
         )
+
+    def _broken(self, word: str, breaks: re.Pattern[str], room: float, limit: float) -> list[str] | None:
+        """What of a long word fits the `room` left on its line, which may be nothing, and then each further line."""
+        lines, line = [], ""
+        *parts, last = breaks.split(word)
+        for part in (*parts, unbroken(last)):
+            if self.width(at_line_end(line + part)) > room:
+                if self.width(at_line_end(part)) > limit:
+                    return None
+                lines.append(at_line_end(line))
+                line, room = "", limit
+            line += part
+        return [*lines, line] if lines else None
 
     def balanced(self, text: str, lines: list[tuple[str, float]]) -> list[tuple[str, float]]:
         """Two lines of about one length, in place of a full one and a stray word."""
         if len(lines) == 2 and "\n" not in text and lines[1][1] < 0.55 * lines[0][1]:
             for share in (0.54, 0.62, 0.72):
-                evened = self.wrap(text, min(lines[0][1], (lines[0][1] + lines[1][1]) * share))
+                evened = self.wrap(text, min(lines[0][1], (lines[0][1] + lines[1][1]) * share), None)
                 if evened and len(evened) == 2:
                     return evened
         return lines
@@ -177,14 +202,16 @@ class Typeface:
         leading: float = 1.2,
     ) -> "Block | None":
         """The text at the largest size at which it fits the box, or None if it does not at `smallest`."""
-        face, size = self.suited_to(text), max(largest, smallest)
-        while True:
-            lines = face.wrap(text, width / (size * PT))
-            if lines is not None and len(lines) * size * PT * leading <= height + 1e-6:
-                return Block(face, face.balanced(text, lines), size, leading)
-            if size <= smallest:
-                return None
-            size = max(smallest, size - (0.5 if size <= 14 else size / 16))
+        face = self.suited_to(text)
+        # A soft hyphen asks for a break. A word with ordinary ones reads better whole, if smaller.
+        for breaks in (AT_SOFT_HYPHENS, AT_ALL_HYPHENS):
+            for size in _sizes(largest, smallest):
+                lines = face.wrap(text, width / (size * PT), breaks)
+                if lines is not None and len(lines) * size * PT * leading <= height + 1e-6:
+                    return Block(face, face.balanced(text, lines), size, leading)
+            if lines is not None:  # no word is too long, so more breaks would not help
+                break
+        return None
 
 
 class Block(NamedTuple):
@@ -211,6 +238,14 @@ class Block(NamedTuple):
                 shapes += self.face.line(text, x - width * em * align, y, self.size, fill, None, rtl)
             y += em * self.leading
         return shapes
+
+
+def _sizes(largest: float, smallest: float) -> Iterator[float]:
+    size = largest
+    while size > smallest:
+        yield size
+        size -= 0.5 if size <= 14 else size / 16
+    yield smallest
 
 
 def _is_plain(text: str) -> bool:

@@ -1,16 +1,22 @@
+import re
 from pathlib import Path
 
+import pypdf
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import pnp
+from pnp.export.png import images as rendered
 from pnp.games.moose.deck import pile_of
 from pnp.machine import fonts
+from pnp.rulebook.prose_lines import Setter
 from pnp.scene import emoji, shaping
-from pnp.scene.geometry import PT
-from pnp.scene.shapes import Group, Text
-from tests.helpers import box_font, codes, findings, images, texts, workshop, write
+from pnp.scene.colors import contrast
+from pnp.scene.geometry import PT, Box
+from pnp.scene.outlines import rect
+from pnp.scene.shapes import Group, Patch, Scene, Text
+from tests.helpers import box_font, codes, findings, images, leaves, texts, workshop, write
 
 LOOK = workshop().look
 MARKUP = '<img src="a.png"/> {{ 7*7 }} *not bold* # | [x](y) \\ &amp;'
@@ -54,6 +60,72 @@ def test_what_cannot_shrink_enough_is_a_finding_whose_hint_works(text):
     assert (found.code, found.line, found.column) == ("text-overflow", 2, 2)
     shorter = text[: int(found.hint.split(" to ")[1].split(",")[0])] if "shorten" in found.hint else "W " * 60
     assert findings(f'title,text\nA,"{shorter}"', "d.csv") == []
+
+
+syllables = st.lists(st.text("abWé", min_size=1, max_size=4), min_size=1, max_size=20)
+
+
+def card_lines(text, width):
+    return [line for line, _ in LOOK.body.fit(text, width, 1000, 10, 10).lines]
+
+
+def prose_lines(text, width):
+    lines = [line.items for line in Setter(LOOK).lines(text, width, 10)]
+    assert {run.size for line in lines for run in line} == {10}
+    return ["".join(run.text for run in line) for line in lines]
+
+
+@pytest.mark.parametrize("lines_of", [card_lines, prose_lines])
+@given(
+    words=st.lists(syllables, min_size=1, max_size=4),
+    hyphen=st.sampled_from("\xad-"),
+    width=st.floats(16, 60),
+)
+def test_a_long_word_breaks_at_its_hyphens_and_shows_soft_ones_only_there(lines_of, words, hyphen, width):
+    text = " ".join(hyphen.join(word) for word in words)
+    lines = lines_of(text, width)
+    assert all(LOOK.body.width(line) * 10 * PT <= width + 1e-6 for line in lines)
+    for line in lines:
+        letters = line.removesuffix("-")
+        match = re.match("\xad?".join(letters) + (hyphen if line.endswith("-") else "( |$)"), text)
+        assert match and "\xad" not in line, lines
+        text = text[match.end() :]
+    assert text == ""
+
+
+def test_a_word_that_fits_whole_is_not_broken():
+    assert (
+        card_lines("Ein großer Wald\xadweg", 27)
+        == prose_lines("Ein großer Wald\xadweg", 27)
+        == ["Ein großer", "Waldweg"]
+    )
+    shrunk = LOOK.body.fit("well-to-do", 14, 50, 12)
+    assert shrunk.size < 12 and [line for line, _ in shrunk.lines] == ["well-to-do"]
+
+
+def test_soft_hyphens_in_a_deck_print_and_can_be_copied(run):
+    word = "Wald weg kreuzungs warn schild aufstellungs genehmigungs antrags formular".replace(" ", "\xad")
+    run(f"cards {write('d.csv', f'title,text{chr(10)}{word},{word}')} -o c.pdf")
+    copied = pypdf.PdfReader("c.pdf").pages[0].extract_text()
+    assert copied.replace("-\n", "").count(word.replace("\xad", "")) == 2
+
+
+@pytest.mark.parametrize("sign", ["♠", "♣", "★", "♠\ufe0f", "↔"])
+def test_a_black_sign_takes_the_ink_of_its_text(sign):
+    shapes = [shape for shape, _, _ in leaves(LOOK.title.line(sign, 0, 0, 10, "#ffeedd"))]
+    assert {paint for shape in shapes for paint in (shape.fill, shape.stroke)} == {"#ffeedd", None}
+
+
+@pytest.mark.parametrize("character", "♠★♥⚫🎵🐜🐾🖤⚪")
+@pytest.mark.parametrize("ground", ["#000000", "#3f3f3f", "#6b2d6e", "#808080", "#ffffff"])
+def test_any_emoji_shows_on_any_ground(character, ground):
+    items = Patch(rect(Box(0, 0, 10, 10)), ground), *LOOK.body.line(character, 1, 7, 18, LOOK.on(ground))
+    colors = next(rendered([Scene(10, 10, items)], 600)).getcolors(10**6)
+    assert sum(n for n, rgb in colors if contrast("#{:02x}{:02x}{:02x}".format(*rgb), ground) >= 3) > 500
+
+
+def test_a_black_picture_stays_black():
+    assert "#3f3f3f" in {shape.fill for shape, _, _ in leaves(LOOK.body.line("⚫", 0, 0, 10, "#ffffff"))}
 
 
 def test_validate_takes_the_options_that_decide_the_fit():
