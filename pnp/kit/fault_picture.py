@@ -68,11 +68,14 @@ def with_legend(scene: Scene, findings: Sequence[Finding], look: Look) -> Scene:
             hint=found.hint[:300],
         )
         if block := look.body.fit(_printable(look, text), scene.width - 22, 60, 15):
-            items += [*_badge(look, number, found, 9, y + 5, 4.5), *block.draw(17, y + 1.5, look.ink, LEFT)]
+            items += [
+                *_badge(look, number, found, 9, y + 5, 4.5),
+                *block.draw(17, y + 1.5, look.on_paper, LEFT),
+            ]
             y += block.height + 5
     if not 0 < len(findings) <= MOST_LISTED:
         note = words.plural("faults.more", len(findings) - MOST_LISTED) if findings else words("faults.none")
-        items += look.label(note, 5, y + 4, TextStyle(look.bold, 15), align=LEFT)
+        items += look.label(note, 5, y + 4, TextStyle(look.bold, 15, look.on_paper), align=LEFT)
         y += 12
     return Scene(scene.width, y, tuple(items))
 
@@ -110,7 +113,7 @@ def marked_cards(deck: Deck, findings: Sequence[Finding], press: CardPress) -> S
     bottom = 2 + math.ceil(len(shown) / CARDS_A_ROW) * (height + 7)
     if len(entries) > len(shown):
         more = look.words.plural("faults.more_cards", len(entries) - len(shown))
-        items += look.label(more, 5, bottom + 2, TextStyle(look.bold, 15), align=LEFT)
+        items += look.label(more, 5, bottom + 2, TextStyle(look.bold, 15, look.on_paper), align=LEFT)
         bottom += 8
     return Scene(2 + CARDS_A_ROW * (width + 2), bottom, tuple(items))
 
@@ -136,10 +139,12 @@ def _marked_card(entry: _Shown, box: Box, press: CardPress) -> Iterator[Shape]:
     if entry.card:
         yield group([press.face(entry.card).at(box.x, box.y)], clip=rect(box, 3))
         copies = look.words.plural("faults.copies", entry.card.count)
-        yield from look.label(copies, box.centre[0], box.bottom + 2, TextStyle(look.body, 11))
+        yield from look.label(copies, box.centre[0], box.bottom + 2, TextStyle(look.body, 11, look.on_paper))
     for number, finding in entry.marks[:1]:
         if not entry.card:
             reason = look.words("faults.unread", line=finding.line, message=finding.message[:200])
-            yield from look.paragraph(_printable(look, reason), box.inset(8), TextStyle(look.body, 12))
+            yield from look.paragraph(
+                _printable(look, reason), box.inset(8), TextStyle(look.body, 12, look.on_paper)
+            )
         yield group([Patch(rect(box.inset(1), 4), None, COLORS[finding.severity], 1.6)], tag="fault")
         yield from _badge(look, number, finding, box.right - 4, box.y + 4, 5)

@@ -12,7 +12,7 @@ from pnp.games.moose.art.symbols import season_symbol
 from pnp.games.moose.board import SEASONS, MooseBoard
 from pnp.scene.geometry import Box, Point, moved
 from pnp.scene.lettering import LEFT
-from pnp.scene.look import Look, TextStyle, arrowhead
+from pnp.scene.look import LANDS, Look, TextStyle, arrowhead
 from pnp.scene.outlines import line, oval, rect, rounded, towards
 from pnp.scene.shapes import Patch, Scene, Shape, group
 from pnp.track.art.board import BoardArt, signature
@@ -88,6 +88,7 @@ def _title(board: MooseBoard, look: Look, layout: Layout) -> list[Shape]:
 def _panel(board: MooseBoard, look: Look, layout: Layout) -> list[Shape]:
     """The places for the two piles, and the key to the poses and the seasons."""
     words = look.words
+    pile = look.tint(look["spring_land"], 0.5)
     items: list[Shape] = []
     for x, name, note in (
         (0.0, "moose.draw_pile", "moose.face_down"),
@@ -95,10 +96,10 @@ def _panel(board: MooseBoard, look: Look, layout: Layout) -> list[Shape]:
     ):
         place = Box(x, 4, 92, 66.5)
         items += [
-            look.panel(place, look.tint(look["spring_land"], 0.5)),
-            Patch(rect(place.inset(2.5), 2.5), None, look.soft_ink, 0.4, (2, 1.6)),
-            *look.label(words(name), x + 46, 34, TextStyle(look.title, 26)),
-            *look.label(words(note), x + 46, 45, TextStyle(look.italic, 12, look.soft_ink)),
+            look.panel(place, pile),
+            Patch(rect(place.inset(2.5), 2.5), None, look.soft_on(pile), 0.4, (2, 1.6)),
+            *look.label(words(name), x + 46, 34, TextStyle(look.title, 26, look.on(pile))),
+            *look.label(words(note), x + 46, 45, TextStyle(look.italic, 12, look.soft_on(pile))),
         ]
     items += [
         look.panel(Box(96, 4, 178, 66.5)),
@@ -127,5 +128,7 @@ def _panel(board: MooseBoard, look: Look, layout: Layout) -> list[Shape]:
             align=LEFT,
             within=31,
         )
-    items += look.label(words("language.credit"), 185, 74.6, TextStyle(look.body, 7))
+    items += look.label(
+        words("language.credit"), 185, 74.6, look.over([look[land] for land in LANDS], look.body, 7)
+    )
     return [group(items, moved(layout.width / 2 - 185, layout.height - PANEL + 3), tag="panel")]
