@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from pnp.scene.geometry import Box, Point
 
 Field = NDArray[np.float64]
+Indices = NDArray[np.intp]
 
 
 class Ground:
@@ -36,30 +37,39 @@ class Ground:
 
     def stamp(self, points: Iterable[Point], radius: float, cost: float = 1) -> None:
         """Charge once for being within `radius` of any of the points."""
-        near = np.zeros(self.cost.shape, dtype=bool)
-        for x, y in points:
-            rows, columns = self.window(Box(x, y, 0, 0).inset(-radius))
-            near[rows, columns] |= (self.xs[columns] - x) ** 2 + ((self.ys[rows] - y) ** 2)[
-                :, None
-            ] <= radius**2
-        self.cost[near] += cost
+        xs, ys = np.array(list(points), dtype=float).reshape(-1, 2).T
+        columns, across = self._around(xs, radius, len(self.xs))
+        rows, down = self._around(ys, radius, len(self.ys))
+        near = across[:, None, :] + down[:, :, None] <= radius**2
+        cells = (rows[:, :, None] * len(self.xs) + columns[:, None, :])[near]
+        self.cost.reshape(-1)[cells] += cost  # numpy adds once to a cell that is listed twice
+
+    def _around(self, middles: Field, radius: float, count: int) -> tuple[Indices, Field]:
+        """Along one axis, a row of the cells about each middle, and the squares of their distances from it."""
+        first = np.floor((middles - radius) / self.step).astype(np.intp)
+        cells = (first[:, None] + np.arange(math.ceil(2 * radius / self.step) + 2)).clip(0, count - 1)
+        return cells, (cells * self.step - middles[:, None]) ** 2
 
     def at(self, x: Field | float, y: Field | float) -> Field:
-        rows = np.clip(np.rint(np.divide(y, self.step)).astype(int), 0, len(self.ys) - 1)
-        columns = np.clip(np.rint(np.divide(x, self.step)).astype(int), 0, len(self.xs) - 1)
-        return np.asarray(self.cost[rows, columns])
+        rows, columns = np.rint(y / self.step).astype(np.intp), np.rint(x / self.step).astype(np.intp)
+        return np.asarray(self.cost.take(np.ravel_multi_index((rows, columns), self.cost.shape, mode="clip")))
 
     def is_free(self, box: Box) -> bool:
         return not self.cost[self.window(box)].any()
 
-    def spots(self, width: float, height: float) -> Field:
-        """The middle of every free box of this size, as rows of x and y."""
+    def spots(self, width: float, height: float, among: Box | None = None) -> Field:
+        """The middle of every free box of this size, as rows of x and y. `among` spares searching the rest."""
         across, down = 2 * math.ceil(width / 2 / self.step) + 1, 2 * math.ceil(height / 2 / self.step) + 1
-        sums = np.pad(self.cost > 0, ((1, 0), (1, 0))).cumsum(0, np.int32).cumsum(1, np.int32)
+        margin = max(width, height) / 2 + self.step
+        window = self.window(among.inset(-margin)) if among else (slice(0, None), slice(0, None))
+        taken = self.cost[window] > 0
+        sums = np.zeros((taken.shape[0] + 1, taken.shape[1] + 1), np.int32)
+        sums[1:, 1:] = taken.cumsum(0, np.int32).cumsum(1, np.int32)
         rows, columns = np.nonzero(
             sums[down:, across:] - sums[:-down, across:] - sums[down:, :-across] + sums[:-down, :-across] == 0
         )
-        return np.asarray(np.column_stack((columns + across // 2, rows + down // 2)) * self.step, dtype=float)
+        middles = columns + window[1].start + across // 2, rows + window[0].start + down // 2
+        return np.asarray(np.column_stack(middles) * self.step, dtype=float)
 
     def distance_to(self, points: Iterable[Point]) -> Field:
         nearest = np.full(self.cost.shape, 1e12)

@@ -20,6 +20,7 @@ ENDS = ((0.55, 0.6), (0.72, 0.42), (0.3, 0.62), (0.72, 0.72))
 ENDS_BESIDE_A_START = ((0.24, 0.54), (0.8, 0.8))
 # What it costs a snake to cross each thing.
 OUTSIDE, START, LADDER_TOP, NUMBER, SNAKE, LADDER = 400.0, 200.0, 25.0, 9.0, 5.0, 1.5
+RAILS = np.array([(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)]) / 9  # where a ladder is felt for, in squares
 WAVE, WAVELENGTH = 0.27, 2.1  # in squares
 
 
@@ -41,11 +42,12 @@ def plan(board: JungleBoard, grid: Grid) -> Routes:
     for spot in heads.values():
         ground.stamp([spot], unit * 0.44, START)
     arrivals: Counter[int] = Counter()
+    expected = Counter(board.leads.values())
 
     def ends(square: int) -> list[Point]:
         """The spots that the next thing to end on a square may take."""
         spots = ENDS_BESIDE_A_START if square in board.leads else ENDS
-        shared = sum(end == square for end in board.leads.values()) > 1
+        shared = expected[square] > 1
         arrivals[square] += 1
         return [
             grid.spot(square, *spot)
@@ -54,8 +56,7 @@ def plan(board: JungleBoard, grid: Grid) -> Routes:
 
     def toll(way: tuple[Point, Point]) -> float:
         xs, ys = np.linspace(*way, 2 + int(8 * math.dist(*way) / unit)).T
-        rails = ((0, 0), (unit / 9, 0), (-unit / 9, 0), (0, unit / 9), (0, -unit / 9))
-        return sum(float(ground.at(xs + dx, ys + dy).sum()) for dx, dy in rails)
+        return float(ground.at(xs + RAILS[:, :1] * unit, ys + RAILS[:, 1:] * unit).sum())
 
     ladders = {}
     for foot, top in board.ladders.items():
@@ -84,25 +85,22 @@ def _wind(ground: Ground, head: Point, tail: Point, unit: float, side: int) -> l
     half_waves = max(2, round(2 * span / (WAVELENGTH * unit)))
     ideal = side * min(WAVE, span / unit / 7) * np.sin(np.linspace(0, math.pi * half_waves, stations + 1))
 
-    bend = strays[:, None, None] - 2 * strays[:, None] + strays
+    # Three strays in a row make one of only a few bends, so each bend is priced once.
+    bends, places = np.arange(-4 * straight, 4 * straight + 1) / 10, np.arange(len(strays))
+    bend = places[:, None, None] - 2 * places[:, None] + places + 4 * straight
     total = np.full((len(strays), len(strays)), np.inf)  # by the last two strays
     total[straight, straight] = 0
+    shares = np.array([0.33, 0.67, 1])[:, None, None, None]
+    swerve = 5 * (strays[:, None] - strays) ** 2
     choices = []
     for station in range(1, stations + 1):
         before, here = spots[station - 1][:, None], spots[station]
-        toll = (
-            sum(ground.at(*np.moveaxis(before + (here - before) * share, -1, 0)) for share in (0.33, 0.67, 1))
-            / 3
-        )
+        probes = before + (here - before) * shares
+        toll = ground.at(probes[..., 0], probes[..., 1]).sum(axis=0) / 3
         wanted = ideal[station] - 2 * ideal[station - 1] + ideal[station - 2]
-        options = total[:, :, None] + (45 * (bend - wanted) ** 2 if station > 1 else 0 * bend)
+        options = total[:, :, None] + (45 * (bends - wanted) ** 2 if station > 1 else 0 * bends)[bend]
         choices.append(options.argmin(axis=0))
-        total = (
-            options.min(axis=0)
-            + toll
-            + 5 * (strays - ideal[station]) ** 2
-            + 5 * (strays[:, None] - strays) ** 2
-        )
+        total = options.min(axis=0) + toll + 5 * (strays - ideal[station]) ** 2 + swerve
     picks = [straight, int(total[:, straight].argmin())]
     for choice in reversed(choices[1:]):
         picks.append(int(choice[picks[-1], picks[-2]]))

@@ -17,6 +17,7 @@ SMALLEST, LARGEST = 24.2, 42.0  # a space's diameter
 PITCH = 1.09  # from space to space, in diameters
 PATH = 1.17  # the path's width, in diameters
 END = 1.42  # START's and FINISH's diameter, in diameters
+WAVES = 1.02  # the most that its waves lengthen a switchback
 
 
 class Layout(NamedTuple):
@@ -61,7 +62,8 @@ def _wound(size: int, shape: Winding) -> Layout:
         options = []
         for diameter in (SMALLEST, 25.5, 27, 29, 32, 36, LARGEST):
             area = Box(0, SKY, width, height - SKY - PANEL).inset(SIDE + diameter * END / 2 - 2)
-            for path, stride in (_spirals if shape is Winding.SPIRAL else _switchbacks)(area, diameter):
+            wind = _spirals if shape is Winding.SPIRAL else _switchbacks
+            for path, stride in wind(area, diameter, size * diameter * PITCH):
                 pitch = length(path) / (size + END - 1)
                 if pitch < diameter * PITCH:
                     continue
@@ -85,8 +87,8 @@ def _keeps_apart(layout: Layout) -> bool:
     return all(math.dist(spaces[a], spaces[b]) > layout.radius(a) + layout.radius(b) + 0.5 for a, b in pairs)
 
 
-def _switchbacks(area: Box, diameter: float) -> Iterator[tuple[list[Point], float]]:
-    """Ever longer trails, each with the distance between its stretches."""
+def _switchbacks(area: Box, diameter: float, shortest: float) -> Iterator[tuple[list[Point], float]]:
+    """Ever longer trails, each with the distance between its stretches. Those far too short are skipped."""
     for rows in range(2, int(area.height / (diameter * PATH + 15)) + 2):
         stride = (area.height - 6) / (rows - 1)
         corners = [
@@ -94,11 +96,13 @@ def _switchbacks(area: Box, diameter: float) -> Iterator[tuple[list[Point], floa
             for row in range(rows)
             for x in (area.x, area.right)[:: -1 if row % 2 else 1]
         ]
+        if length(corners) * WAVES < shortest:
+            continue
         path = evenly(list(flattened(rounded(corners, min(stride / 2, 70)), 12)), 4)
         yield [(x, y + 4.5 * math.sin((x - area.x) / 29)) for x, y in path], stride
 
 
-def _spirals(area: Box, diameter: float) -> Iterator[tuple[list[Point], float]]:
+def _spirals(area: Box, diameter: float, shortest: float) -> Iterator[tuple[list[Point], float]]:
     stride = 150.0
     while stride >= diameter * PATH + 16:
         left, top, right, bottom = area.x, area.y, area.right, area.bottom
@@ -120,7 +124,8 @@ def _spirals(area: Box, diameter: float) -> Iterator[tuple[list[Point], float]]:
             corners.append(corner)
             if run < stride:
                 break
-        yield list(flattened(rounded(corners, stride * 1.25), 24)), stride
+        if length(corners) >= shortest:
+            yield list(flattened(rounded(corners, stride * 1.25), 24)), stride
         stride *= 0.97
 
 
