@@ -1,6 +1,7 @@
 """Boards and cards, printable or not, with their findings marked on them by number."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -13,17 +14,20 @@ from pnp.games.registry import card_rules, game_of
 from pnp.kit.checking import Validation
 from pnp.kit.printed import Printed
 from pnp.scene.colors import WHITE
-from pnp.scene.geometry import PT, Box
-from pnp.scene.lettering import LEFT
+from pnp.scene.geometry import PT, Box, Point, moved
+from pnp.scene.lettering import LEFT, WORD, Block
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import line, oval, rect
 from pnp.scene.shapes import Patch, Scene, Shape, group
-from pnp.track.art.board import BoardArt
+from pnp.track.art.board import BOARD_WIDTH, BoardArt
 from pnp.track.check_jumps import CROSSING_ON_JUMP, DUPLICATE_JUMP, JUMP_ON_FINISH, WRONG_DIRECTION
 
 COLORS = {"error": "#d0021b", "warning": "#a35f00"}
 MOST_LISTED, MOST_SHOWN, CARDS_A_ROW = 30, 60, 5
+LEGEND_SIZE, LONGEST_ENTRY = 15, 2000  # points, and characters
 PICTURE_PIXELS = 2400  # along its longer side, unless a dpi is given
+# Round a square, in radii, so that one finding's number does not hide another's.
+_BADGE_PLACES = ((0.9, -0.9), (-0.9, -0.9), (0.9, 0.9), (-0.9, 0.9))
 _UNDRAWN = [code.name for code in (WRONG_DIRECTION, DUPLICATE_JUMP, JUMP_ON_FINISH, CROSSING_ON_JUMP)]
 
 
@@ -43,6 +47,8 @@ def _printable(look: Look, text: str) -> str:
 def marked_board(art: BoardArt, findings: Sequence[Finding], look: Look) -> Scene:
     radius = art.space * 0.5
     items: list[Shape] = [art.scene.at(0, 0)]
+    numbers: list[Shape] = []  # above every ring
+    badges: Counter[Point] = Counter()
     for number, finding in enumerate(findings, 1):
         color = COLORS[finding.severity]
         spots = [art.spots[square] for square in squares_of(finding) if square in art.spots]
@@ -52,29 +58,47 @@ def marked_board(art: BoardArt, findings: Sequence[Finding], look: Look) -> Scen
         for x, y in spots:
             ring = rect(Box(x, y, 0, 0).inset(-radius * 1.04), radius * 0.3)
             marks += [Patch(ring, None, WHITE, 3.2), Patch(ring, None, color, 2)]
-            marks += _badge(look, number, finding, x + radius * 0.9, y - radius * 0.9, radius * 0.34)
+            across, down = _BADGE_PLACES[badges[x, y] % len(_BADGE_PLACES)]
+            badges[x, y] += 1
+            numbers += _badge(look, number, finding, x + radius * across, y + radius * down, radius * 0.34)
         items.append(group(marks, tag=f"fault {number}"))
-    return Scene(art.scene.width, art.scene.height, tuple(items))
+    return Scene(art.scene.width, art.scene.height, (*items, group(numbers, tag="numbers")))
 
 
 def with_legend(scene: Scene, findings: Sequence[Finding], look: Look) -> Scene:
-    words, items, y = look.words, list(scene.items), scene.height + 4
+    """The legend grows with a large board, so that it can still be read when the whole is in view."""
+    scale = max(1.0, scene.width / BOARD_WIDTH)
+    words, width, y = look.words, scene.width / scale, 4.0
+    items: list[Shape] = []
     for number, found in enumerate(findings[:MOST_LISTED], 1):
-        text = words(
-            "faults.entry",
-            code=found.code,
-            line=found.line,
-            message=found.message[:500],
-            hint=found.hint[:300],
-        )
-        if block := look.body.fit(_printable(look, text), scene.width - 22, 60, 15):
-            items += [*_badge(look, number, found, 9, y + 5, 4.5), *block.draw(17, y + 1.5, look.ink, LEFT)]
-            y += block.height + 5
+        message, hint = _abridged(found.message), _abridged(found.hint)
+        text = words("faults.entry", code=found.code, line=found.line, message=message, hint=hint)
+        block = _wrapped(look, _printable(look, text), width - 22)
+        items += [*_badge(look, number, found, 9, y + 5, 4.5), *block.draw(17, y + 1.5, look.ink, LEFT)]
+        y += block.height + 5
     if not 0 < len(findings) <= MOST_LISTED:
         note = words.plural("faults.more", len(findings) - MOST_LISTED) if findings else words("faults.none")
-        items += look.label(note, 5, y + 4, TextStyle(look.bold, 15), align=LEFT)
+        items += look.label(note, 5, y + 4, TextStyle(look.bold, LEGEND_SIZE), align=LEFT)
         y += 12
-    return Scene(scene.width, y, tuple(items))
+    legend = group(items, moved(0, scene.height, scale), tag="legend")
+    return Scene(scene.width, scene.height + y * scale, (*scene.items, legend))
+
+
+def _abridged(text: str) -> str:
+    return text if len(text) <= LONGEST_ENTRY else text[:LONGEST_ENTRY] + "…"
+
+
+def _wrapped(look: Look, text: str, width: float) -> Block:
+    """On as many lines as it takes, with any word that is wider than a line broken."""
+    face, ems = look.body, width / (LEGEND_SIZE * PT)
+
+    def broken(word: str) -> str:
+        if len(word) == 1 or face.width(word) <= ems:
+            return word
+        return f"{broken(word[: len(word) // 2])} {broken(word[len(word) // 2 :])}"
+
+    lines = face.wrap(WORD.sub(lambda word: broken(word[0]), text), ems)
+    return Block(face, lines or [(text, face.width(text))], LEGEND_SIZE, leading=1.2)
 
 
 def print_faults(checked: Validation, out: Path) -> Printed:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from pnp.findings import NOWHERE, Place
 from pnp.track.board import Board, Name
@@ -41,6 +41,14 @@ class Crossing:
     place: Place = field(default=NOWHERE, compare=False)
 
 
+class Sketched(NamedTuple):
+    """One letter of a map that cannot all be followed."""
+
+    cell: Cell
+    letter: str
+    spot: int  # what findings call it: its space, or a number below 0 if it cannot be reached from S
+
+
 @dataclass(frozen=True)
 class MooseBoard(Board):
     game: ClassVar[str] = "moose"
@@ -52,6 +60,7 @@ class MooseBoard(Board):
     layout: Winding = Winding.SWITCHBACK
     dice: tuple[int, ...] = PLAIN_DICE
     drawn: tuple[Cell, ...] = ()
+    sketch: tuple[Sketched, ...] = ()  # all of a faulty map, to show in place of the board
 
     @cached_property
     def stops(self) -> tuple[int, ...]:
