@@ -254,6 +254,8 @@ moose:
     Beaver Dam, Loon Lake, Maple Ridge, Frosty Ford, Birch Bend, Otter Creek,
     Owl Hollow, Bramble Lane, Pine Pass, Heron Marsh, Fox Gap, Trout Brook
   crossing_at: "{name} ({space})"
+  key_title: Crossings
+  key_entry: "{space}: {name}"
   spring: Spring
   summer: Summer
   fall: Fall

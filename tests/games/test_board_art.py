@@ -11,6 +11,7 @@ from pnp import shipped
 from pnp.games.jungle.art import grid, routing
 from pnp.games.jungle.art.pieces import WIDEST_PIECE
 from pnp.games.moose.art.layout import lay_out
+from pnp.games.moose.art.search import Search
 from pnp.games.moose.art.shortcuts import routes
 from pnp.games.moose.art.symbols import season_symbol
 from pnp.games.moose.board import MooseBoard, Winding
@@ -18,10 +19,10 @@ from pnp.games.registry import GAMES
 from pnp.press.folds import STANDEE_BASE
 from pnp.scene.fonts import CAP_HEIGHT
 from pnp.scene.geometry import PT, applied
-from pnp.scene.outlines import bounds, evenly, flattened, transformed
+from pnp.scene.outlines import bounds, evenly, flattened, length, transformed
 from pnp.scene.shapes import Group, Patch, Text, Use
 from pnp.track.art.board import SMALLEST_SPACE
-from tests.helpers import draw_board, leaves, valid_board, workshop
+from tests.helpers import draw_board, leaves, random_board, valid_board, workshop
 
 LOOK = workshop().look
 SIZES = [20, 27, 40, 63, 80, 100, 137, 225, 400]
@@ -113,6 +114,26 @@ def test_arrows_and_heads_lie_clear(board):
         )
         assert not touches(box, shafts, 1.8)
         assert not touches(box, np.array(layout.path), layout.diameter * 0.35)
+
+
+def test_many_long_arrows_cost_what_their_length_does(monkeypatch):
+    searches, way = [], Search.way
+    monkeypatch.setattr(Search, "way", lambda search, *ends: searches.append(search) or way(search, *ends))
+    board = random_board("moose", 500, 125, seed=1)
+    layout = lay_out(board)
+    ways = routes(layout, board.leads).values()
+    assert sum(len(search.tried) for search in searches) < 2 * sum(map(length, ways))
+    spaces = np.array([complex(*spot) for spot in layout.spaces])
+    for way in ways:
+        shaft = np.array([complex(*point) for point in evenly(way, 3)])
+        assert np.abs(shaft[:, None] - spaces).min() > layout.diameter * 0.45
+
+
+def test_a_sprawling_map_gets_scenery_for_its_spaces_not_its_acres():
+    cells = [(x, 0) for x in range(100)] + [(99, y) for y in range(1, 100)]
+    items = draw_board(MooseBoard(len(cells) - 1, drawn=tuple(cells)), LOOK).scene.items
+    (scenery,) = (item for item in items if isinstance(item, Group) and item.tag == "scenery")
+    assert 0 < len(scenery.items) < 5 * len(cells)
 
 
 def test_every_space_shows_its_season():

@@ -6,7 +6,10 @@ from itertools import pairwise
 from pnp.games.moose.art.landscape import Landscape
 from pnp.games.moose.art.layout import PANEL, PATH, Layout, lay_out
 from pnp.games.moose.art.moose import POSES, moose
+from pnp.games.moose.art.name_key import name_key
 from pnp.games.moose.art.shortcuts import routes
+from pnp.games.moose.art.signs import Signs
+from pnp.games.moose.art.sketch import draw_sketch
 from pnp.games.moose.art.spaces import draw_space
 from pnp.games.moose.art.symbols import season_symbol
 from pnp.games.moose.board import SEASONS, MooseBoard
@@ -21,31 +24,50 @@ ARROW, HEAD = 2.6, 6.4
 
 
 def draw_board(board: MooseBoard, look: Look) -> BoardArt:
+    if board.sketch:
+        return draw_sketch(board, look)
     layout = lay_out(board)
-    arrows = routes(layout, board.leads)
-    landscape = Landscape(look, board, layout, arrows.values())
-    signs = landscape.signs()
-    edge = rect(Box(0, 0, layout.width, layout.height).inset(0.6), 7)
+    # What must be read takes its room first, and the scenery has what is left.
+    arrows, signs = _arrows_and_signs(board, look, layout)
+    landscape = signs.landscape
+    key = name_key(landscape, signs.left_over)
+    season_signs = landscape.season_signs()
+    height = layout.height + key.depth
+    edge = rect(Box(0, 0, layout.width, height).inset(0.6), 7)
     spaces = [
         draw_space(board, look, space, spot, layout.radius(space)) for space, spot in enumerate(layout.spaces)
     ]
     drawn = [_arrow(look, way, board.leads[start] > start) for start, way in arrows.items()]
     items = (
-        group(landscape.land(), clip=edge),
+        group(landscape.land(height), clip=edge),
         look.shape(edge, None, 1),
         *landscape.scenery(),
         *_title(board, look, layout),
         *_panel(board, look, layout),
         *_path(board, look, layout),
+        *signs.posts,
         *(space.stone for space in spaces),
         *(shaft for shaft, _ in drawn),
         *(head for _, head in drawn),
-        *signs,
+        *signs.planks,
+        *season_signs,
+        *key.shapes,
         *(space.words for space in spaces),
     )
-    return BoardArt(
-        Scene(layout.width, layout.height, items), dict(enumerate(layout.spaces)), layout.diameter
-    )
+    return BoardArt(Scene(layout.width, height, items), dict(enumerate(layout.spaces)), layout.diameter)
+
+
+def _arrows_and_signs(board: MooseBoard, look: Look, layout: Layout) -> tuple[dict[int, list[Point]], Signs]:
+    """Arrows take the short way, unless going round would leave room for more of the maker's names."""
+    arrows = routes(layout, board.leads)
+    signs = Signs(Landscape(look, board, layout, arrows.values()))
+    if signs.left_over and arrows:
+        unhindered = Signs(Landscape(look, board, layout, ()))
+        detours = routes(layout, board.leads, keep_off=unhindered.rims)
+        more_signs = Signs(Landscape(look, board, layout, detours.values()))
+        if len(more_signs.left_over) < len(signs.left_over):
+            return detours, more_signs
+    return arrows, signs
 
 
 def _path(board: MooseBoard, look: Look, layout: Layout) -> list[Shape]:

@@ -1,5 +1,6 @@
 """The land that the trail runs through. Signs and scenery take only the room that is free."""
 
+import math
 import random
 from collections.abc import Iterable
 from enum import Enum, auto
@@ -11,7 +12,6 @@ from pnp.games.moose.art import scenery
 from pnp.games.moose.art.layout import PATH, SKY, Layout
 from pnp.games.moose.art.symbols import season_symbol
 from pnp.games.moose.board import SEASONS, MooseBoard, Season
-from pnp.games.moose.names import crossing_names
 from pnp.scene.geometry import Box, Point
 from pnp.scene.ground import Ground
 from pnp.scene.lettering import LEFT
@@ -20,6 +20,7 @@ from pnp.scene.outlines import CLOSE, evenly, line, smooth
 from pnp.scene.shapes import Patch, Scene, Shape, group
 
 USUAL_LAND = 140_000  # square millimetres
+SPACES_AN_ACRE = 40  # at the fewest: the empty reaches of a sprawling map get thinner scenery
 
 
 class Feature(Enum):
@@ -65,18 +66,24 @@ class Landscape:
     def __init__(self, look: Look, board: MooseBoard, layout: Layout, arrows: Iterable[list[Point]]) -> None:
         self.look, self.board, self.layout = look, board, layout
         self.spaces = np.array([complex(*spot) for spot in layout.spaces])
-        self.ground = ground = Ground(layout.width, layout.height, max(1.25, layout.width / 420))
-        ground.fence(Box(2.5, SKY - 3, layout.width - 5, layout.land.height + 4))
-        ground.stamp(layout.path, layout.diameter * PATH / 2 + 0.9)
-        ground.stamp((layout.spaces[0], layout.spaces[-1]), layout.radius(0) + 1.5)
-        ground.stamp((point for arrow in arrows for point in evenly(arrow, 2)), 5.5)
+        self.arrow_points = [point for arrow in arrows for point in evenly(arrow, 2)]
+        self.bounds = Box(2.5, SKY - 3, layout.width - 5, layout.land.height + 4)
+        step = max(1.25, layout.width / 420, math.sqrt(layout.width * layout.height) / 500)
+        self.ground = ground = Ground(layout.width, layout.height, step)
+        ground.fence(self.bounds)
+        # On a coarse ground, what is thin or round would slip between the cells.
+        slack = max(0.0, step - 3) * 0.7
+        ground.stamp(layout.path, layout.diameter * PATH / 2 + 0.9 + slack)
+        ground.stamp((layout.spaces[0], layout.spaces[-1]), layout.radius(0) + 1.5 + slack)
+        for first in range(0, len(self.arrow_points), 10_000):  # in parts, to spare memory
+            ground.stamp(self.arrow_points[first : first + 10_000], 5.5 + slack)
 
     def nearest_space(self, x: float, y: float) -> int:
         return int(np.abs(self.spaces - complex(x, y)).argmin())
 
-    def land(self) -> list[Shape]:
-        """Each spot has the season of the space nearest to it."""
-        look, layout = self.look, self.layout
+    def land(self, height: float) -> list[Shape]:
+        """Down to `height`. Each spot has the season of the space nearest to it."""
+        look, layout = self.look, self.layout._replace(height=height)
         coarse = Ground(layout.width, layout.height, max(7.0, layout.width / 90))
         seasons = [self.board.season(space) for space in range(len(layout.spaces))]
         away = [
@@ -98,32 +105,14 @@ class Landscape:
         sky = scenery.mountains(look, layout.width, SKY - 7)
         return [*sky, group(fields, clip=below), look.shape(horizon, None)]
 
-    def signs(self) -> list[Shape]:
+    def season_signs(self) -> list[Shape]:
         look, board, shapes = self.look, self.board, []
-        for space, name in crossing_names(look.words, board).items():
-            width = min(48, look.bold.width(name) * 3.2 + 5)
-            if box := self._claim(width, 6.4, [space], self.layout.diameter * 1.05):
-                plank = look.panel(box, look["sign"], 1.5, 0.5)
-                shapes.append(
-                    group(
-                        [
-                            plank,
-                            *look.label(
-                                name,
-                                *box.centre,
-                                TextStyle(look.bold, 9, look.on(look["sign"])),
-                                within=width - 3,
-                            ),
-                        ],
-                        tag="sign",
-                    )
-                )
         for season in SEASONS:
             spaces = [space for space in range(1, board.size) if board.season(space) == season]
             name = look.words(f"moose.{season}").upper()
             width = look.title.width(name) * 6 + 16
             if spaces and (
-                box := self._claim(
+                box := self.claim(
                     width, 11, spaces[1:4] + spaces, self.layout.diameter * 1.25, own=set(spaces)
                 )
             ):
@@ -132,24 +121,38 @@ class Landscape:
                 shapes.append(group([look.panel(box, radius=3, width=0.6), symbol, *word], tag="sign"))
         return list(shapes)
 
-    def _claim(
+    def claim(
         self, width: float, height: float, beside: list[int], within: float, own: set[int] | None = None
     ) -> Box | None:
         """A free box near the first of these spaces that has one, and nearer to no stranger."""
-        spots = self.ground.spots(width + 0.6, height + 0.6)
-        for space in beside if len(spots) else ():
-            distances = np.hypot(*(spots - self.layout.spaces[space]).T)
-            near = np.nonzero(distances < within + width / 3)[0]
+        reach = within + width / 3
+        for space in beside:
+            middle = self.layout.spaces[space]
+            spots = self.ground.spots(width + 0.6, height + 0.6, among=Box(*middle, 0, 0).inset(-reach))
+            distances = np.hypot(*(spots - middle).T)
+            near = np.nonzero(distances < reach)[0]
             for x, y in spots[near[np.argsort(distances[near], kind="stable")][:200:5]].tolist():
                 if self.nearest_space(x, y) in (own or beside):
-                    box = Box(x - width / 2, y - height / 2, width, height)
-                    self.ground.fill(box.inset(-1))
-                    return box
+                    return self._take(x, y, width, height)
         return None
+
+    def claim_anywhere(self, width: float, height: float, near: int) -> Box | None:
+        """The free box that is nearest to a space, however far that is."""
+        spots = self.ground.spots(width + 0.6, height + 0.6)
+        if not len(spots):
+            return None
+        x, y = spots[np.hypot(*(spots - self.layout.spaces[near]).T).argmin()].tolist()
+        return self._take(x, y, width, height)
+
+    def _take(self, x: float, y: float, width: float, height: float) -> Box:
+        box = Box(x - width / 2, y - height / 2, width, height)
+        self.ground.fill(box.inset(-1))
+        return box
 
     def scenery(self) -> list[Shape]:
         chance = random.Random(self.board.size)
         acres = self.layout.land.width * self.layout.land.height / USUAL_LAND
+        acres = min(acres, max(2, self.board.size / SPACES_AN_ACRE))
         animals = {season: list(scenery.ANIMALS[season]) for season in SEASONS}
         has_pond: set[Season] = set()
         placed: list[tuple[Box, Shape]] = []
