@@ -1,16 +1,21 @@
 """Fuzz a reader with atheris, which is installed by hand: python scripts/fuzz.py map|table|tree -max_total_time=120
 
+For workbooks, name some to start from: python scripts/fuzz.py workbook a.xlsx b.ods -max_total_time=120
+
 Anything but a finding is a fault. Keep its input as a test in tests/files/test_bad_input.py.
 """
 
+import io
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 import atheris
 
 with atheris.instrument_imports(include=["pnp"]):
     from pnp.api import FileError, load
+    from pnp.files.workbook import read_workbook
 
 SEEDS = {
     "map": [b"  o o a o X o F\n  o . . . . . .\n  o o A o o o S\n"],
@@ -25,22 +30,56 @@ SEEDS = {
 }
 
 
+def read_text(data: bytes, path: Path) -> None:
+    path.write_bytes(data)
+    assert load(path).size
+
+
+class Workbooks:
+    """Mutating a zip only breaks its checksums. So an input is one XML part, after a byte that says which."""
+
+    def __init__(self, files: list[str]) -> None:
+        self.parts: list[tuple[dict[str, bytes], str]] = []
+        for file in files:
+            with zipfile.ZipFile(file) as archive:
+                book = {name: archive.read(name) for name in archive.namelist()}
+            self.parts += [(book, name) for name in book if name.startswith(("xl/", "content", "styles"))]
+        self.parts = [(book, name) for book, name in self.parts if name.endswith((".xml", ".rels"))][:256]
+        self.seeds = [bytes([number]) + book[name] for number, (book, name) in enumerate(self.parts)]
+
+    def read(self, data: bytes) -> None:
+        book, changed = self.parts[sum(data[:1]) % len(self.parts)]
+        with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+            for name, content in (book | {changed: data[1:]}).items():
+                archive.writestr(name, content)
+        for sheet in read_workbook(file.getvalue(), "input"):
+            assert all(row.number > 0 and row.cells[-1] for row in sheet.rows)
+            assert all(
+                row > 0 and column >= 0 for row, column in [*sheet.extras.pictures, *sheet.extras.remarks]
+            )
+
+
 def main() -> None:
     target = sys.argv.pop(1)
+    flags = [word for word in sys.argv[1:] if word.startswith("-")]
+    books = Workbooks([word for word in sys.argv[1:] if word not in flags]) if target == "workbook" else None
     with tempfile.TemporaryDirectory() as folder:
-        corpus, path = Path(folder, "corpus"), Path(folder, "input")
+        corpus = Path(folder, "corpus")
         corpus.mkdir()
-        for number, seed in enumerate(SEEDS[target]):
+        for number, seed in enumerate(books.seeds if books else SEEDS[target]):
             (corpus / str(number)).write_bytes(seed)
 
         def read(data: bytes) -> None:
-            path.write_bytes(b"game: moose\nmap: |\n" * (target == "map") + data)
             try:
-                assert load(path).size
+                if books:
+                    books.read(data)
+                else:
+                    read_text(b"game: moose\nmap: |\n" * (target == "map") + data, Path(folder, "input"))
             except FileError as failure:
                 assert str(failure)
 
-        atheris.Setup([*sys.argv, "-max_len=400", "-timeout=5", str(corpus)], read)
+        longest = 20_000 if books else 400
+        atheris.Setup([sys.argv[0], *flags, f"-max_len={longest}", "-timeout=5", str(corpus)], read)
         atheris.Fuzz()
 
 

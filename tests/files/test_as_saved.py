@@ -10,6 +10,8 @@ from odf.opendocument import OpenDocumentSpreadsheet
 from odf.table import Table, TableCell, TableRow
 from odf.text import P
 
+from pnp.files.table import Merge
+from pnp.files.workbook import read_workbook
 from tests.helpers import codes, findings, load, write
 
 CLEAN = 'title,spaces,count,text\nGemüse,2,3,"Möhren; süße Äpfel"\nNO,-1,1,1.10\n'
@@ -135,12 +137,12 @@ def test_a_board_in_a_workbook(saved):
     assert load(saved, "board.dat").leads == {4: 14}
 
 
-def test_a_merged_cell_holds_for_each_of_its_rows():
+def test_a_merged_cell_is_known_by_its_corners():
     merged = b'</sheetData><mergeCells count="1"><mergeCell ref="B2:B4"/></mergeCells>'
     saved = patched(
         xlsx(Cards=[["title", "spaces"], ["A", -2], ["B"], ["C"], ["D"]]), b"</sheetData>", merged
     )
-    assert [card[1] for card in cards(saved)] == [-2, -2, -2, 0]
+    assert read_workbook(saved, "d.xlsx")[0].extras.merges == [Merge(2, 1, 4, 1)]
 
 
 def test_one_workbook_can_hold_the_board_and_the_deck(run):

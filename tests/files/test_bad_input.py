@@ -51,9 +51,9 @@ BAD = {
     "many jumps": ("too-large", lambda: "snakes: " + "5:3 " * 100_000),
     "many keys": ("too-large", lambda: "game: jungle\n" + "".join(f"k{n}: 1\n" for n in range(3000))),
     "a huge map": ("too-large", lambda: "map: |\n" + f"  {'o' * 100}\n" * 100),
-    "a far cell": (
+    "many far cells": (
         "too-large",
-        lambda: patched(xlsx(Cards=[["title"], ["A"]]), b'r="A2"', b'r="XFD1048576"'),
+        lambda: patched(xlsx(Cards=[["title"], *[["A"]] * 200]), b'r="A', b'r="XFD'),
     ),
     "repeated rows": ("too-large", lambda: ods(CELLS, repeated=900_000)),
     "a zip bomb": ("too-large", zip_bomb),

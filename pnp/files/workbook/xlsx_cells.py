@@ -1,0 +1,104 @@
+"""What an xlsx cell shows, given the workbook's strings and styles."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from pnp.files.workbook import limits
+from pnp.files.workbook.dates import Epoch
+from pnp.files.workbook.formats import BUILT_IN, show_number, text_template
+from pnp.files.workbook.sheet import NO_VALUE, Content, from_runs, tidy
+from pnp.files.workbook.xlsx_parts import Run, is_on, is_struck, runs_of, unescaped
+
+STYLE_LISTS = ("numFmts", "fonts", "fills", "borders", "cellStyleXfs", "cellXfs", "cellStyles", "dxfs")
+_EMPTY = Content()
+
+
+class Style(NamedTuple):
+    format_code: str = "General"
+    is_struck: bool = False
+    around_text: list[str] | None = None  # where the format changes what a text shows
+
+
+_PLAIN = Style()
+
+
+class CellReader:
+    def __init__(self, epoch: Epoch, budget: limits.Budget) -> None:
+        self._epoch, self._budget = epoch, budget
+        self._styles: dict[str | None, Style] = {}
+        self._strings: list[tuple[Content, Content]] = []
+
+    def learn_styles(self, pieces: Iterable[Element]) -> None:
+        """From the pieces of the styles' part, with `STYLE_LISTS` as containers."""
+        formats = {str(number): code for number, code in BUILT_IN.items()}
+        struck_fonts: set[str] = set()
+        cell_styles: list[dict[str, str]] = []
+        members: list[dict[str, str]] = []
+        fonts = 0
+        for piece in pieces:
+            if piece.tag == "font":
+                struck_fonts.update([str(fonts)] if is_struck(piece) else [])
+                fonts += 1
+            elif piece.tag == "numFmt":
+                self._budget.spend(limits.FEATURES)
+                formats[piece.get("numFmtId", "")] = piece.get("formatCode", "")
+            elif piece.tag == "xf":
+                self._budget.spend(limits.FEATURES)
+                members.append({key: piece.get(key, "0") for key in ("numFmtId", "fontId")})
+            elif piece.tag in STYLE_LISTS:  # the end of a list, which tells what its members were
+                cell_styles, members = members if piece.tag == "cellXfs" else cell_styles, []
+        for index, style in enumerate(cell_styles):
+            code = formats.get(style["numFmtId"], "General")
+            around = text_template(code) if "@" in code or ";" in code else ["", ""]
+            self._styles[str(index)] = Style(
+                code, style["fontId"] in struck_fonts, None if around == ["", ""] else around
+            )
+
+    def learn_strings(self, pieces: Iterable[Element]) -> None:
+        for piece in pieces:
+            if piece.tag == "si":
+                runs = runs_of(piece)
+                self._budget.spend(limits.LETTERS, sum(len(text) for text, _ in runs))
+                if len(self._strings) > limits.STORED_STRINGS.most:
+                    raise self._budget.refusal(f"over {limits.STORED_STRINGS}")
+                self._strings.append((_in_font(runs, False), _in_font(runs, True)))
+
+    def content(self, cell: Element) -> Content:
+        style = self._styles.get(cell.get("s", "0"), _PLAIN)
+        kind, value = cell.get("t"), cell.findtext("v", "").strip()
+        if kind == "s" and value:
+            return self._text(self._strings[int(value)][style.is_struck], style)
+        if (inline := cell.find("is")) is not None:
+            return self._text(_in_font(runs_of(inline), style.is_struck), style)
+        if kind in ("str", "inlineStr"):
+            return self._text(_in_font(((unescaped(value), None),), style.is_struck), style)
+        if not value:
+            return _EMPTY if cell.find("f") is None else Content(NO_VALUE)
+        content = self._value(kind, value, style.format_code)
+        return content._replace(struck=content.text) if style.is_struck else content
+
+    def _value(self, kind: str | None, value: str, format_code: str) -> Content:
+        if kind == "b":
+            return Content("TRUE" if is_on(value.lower()) else "FALSE")
+        if kind == "e" or (kind == "d" and format_code == "General"):
+            return Content(value)
+        try:
+            number = self._epoch.days(value) if kind == "d" else float(value)
+        except ValueError:
+            return Content(tidy(value))
+        return show_number(number, format_code, self._epoch)
+
+    def _text(self, content: Content, style: Style) -> Content:
+        if style.around_text is None or not content.text:
+            return content
+        self._budget.spend(limits.LETTERS, len(content.text) * len(style.around_text))
+        # A format that hides a text would lose it without a word, so the text stays.
+        return content._replace(text=tidy(content.text.join(style.around_text)) or content.text)
+
+
+def _in_font(runs: tuple[Run, ...], is_font_struck: bool) -> Content:
+    if len(runs) == 1 and runs[0][1] is None:  # nearly every string
+        text = tidy(runs[0][0])
+        return Content(text, "", text if is_font_struck else "")
+    return from_runs((text, is_font_struck if struck is None else struck) for text, struck in runs)
