@@ -1,8 +1,5 @@
 """A workbook is read as its sheets show it, xlsx and ods alike."""
 
-import io
-import struct
-import zipfile
 from xml.sax.saxutils import escape
 
 import openpyxl
@@ -15,90 +12,9 @@ from openpyxl.comments import Comment
 from openpyxl.styles import Font
 
 from pnp.files.table import Merge, Row
-from pnp.files.workbook import archive, limits, read_workbook
-from pnp.files.workbook.sheet import LOST_PICTURE
-from pnp.files.workbook.xlsx_drawings import UNREADABLE
-from pnp.findings import FileError
+from pnp.files.workbook import read_workbook
 from tests.files.test_as_saved import patched
-
-PICTURE = b"the bytes of a picture"
-POINT = 12_700
-
-
-def zipped(parts):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as target:
-        for name, content in parts.items():
-            target.writestr(name, content)
-    return file.getvalue()
-
-
-def links(*targets):
-    listed = (
-        f'<Relationship Id="r{n}" Type="t/{kind}" Target="{to}"/>' for n, (kind, to) in enumerate(targets)
-    )
-    return f"<Relationships>{''.join(listed)}</Relationships>"
-
-
-def xlsx(rows, parts=(), sheets=1, after=""):
-    listed = "".join(f'<sheet name="S{n}" r:id="r0"/>' for n in range(sheets))
-    return zipped(
-        {
-            "xl/workbook.xml": f"<workbook><sheets>{listed}</sheets></workbook>",
-            "xl/_rels/workbook.xml.rels": links(("worksheet", "s.xml")),
-            "xl/s.xml": f"<worksheet><sheetData>{rows}</sheetData>{after}</worksheet>",
-            "xl/p.png": PICTURE,
-            **dict(parts),
-        }
-    )
-
-
-def ods(*tables, styles=""):
-    body = "".join(
-        table if "<table:table " in table else f"<table:table>{table}</table:table>" for table in tables
-    )
-    content = (
-        f"<office:document-content><office:automatic-styles>{styles}</office:automatic-styles><office:body>"
-        f"<office:spreadsheet>{body}</office:spreadsheet></office:body></office:document-content>"
-    )
-    return zipped({"content.xml": content, "Pictures/p.png": PICTURE})
-
-
-def row(*cells, attributes=""):
-    return f"<table:table-row {attributes}>{''.join(cells)}</table:table-row>"
-
-
-def cell(text="", attributes="", holds=""):
-    paragraph = f"<text:p>{text}</text:p>" if text else ""
-    return f"<table:table-cell {attributes}>{holds}{paragraph}</table:table-cell>"
-
-
-def style(family, name, setting, parent=""):
-    return (
-        f'<style:style style:family="{family}" style:name="{name}" style:parent-style-name="{parent}">'
-        f"<style:properties {setting}/></style:style>"
-    )
-
-
-def saved(book):
-    book.save(file := io.BytesIO())
-    return file.getvalue()
-
-
-def first(data):
-    return read_workbook(data, "book")[0]
-
-
-def texts(data):
-    return [line.cells for line in first(data).rows]
-
-
-def refused(data):
-    with pytest.raises(FileError) as failure:
-        read_workbook(data, "book")
-    (finding,) = failure.value.findings
-    return f"{finding.code}: {finding.message}"
-
+from tests.files.workbooks import cell, first, links, ods, row, saved, style, texts, xlsx
 
 words = st.text("ab Ü鹿🫎<&\"'\n", min_size=1, max_size=6).map(str.strip).filter(bool)
 
@@ -230,6 +146,16 @@ def test_struck_words_stay_and_are_listed():
         assert first(data).extras.struck == {(1, 0): "Gone", (1, 1): "back", (1, 2): "3"}
 
 
+def test_a_shared_string_is_struck_by_the_font_of_its_cell():
+    parts = {
+        "xl/sharedStrings.xml": "<sst><si><t>a</t></si><si><r><t>b</t></r><r><rPr/><t>c</t></r></si></sst>",
+        "xl/styles.xml": '<s><fonts><font/><font><strike/></font></fonts><cellXfs><xf/><xf fontId="1"/></cellXfs></s>',
+    }
+    cells = (f'<c t="s" s="{font}"><v>{string}</v></c>' for font in (0, 1) for string in (0, 1))
+    sheet = first(xlsx(f"<row>{''.join(cells)}</row>", parts))
+    assert (sheet.rows[0].cells, sheet.extras.struck) == (["a", "bc"] * 2, {(1, 2): "a", (1, 3): "b"})
+
+
 def test_comments_and_threads():
     book = openpyxl.Workbook()
     book.active["B3"].comment = Comment("Too harsh?", "Ann")
@@ -241,160 +167,3 @@ def test_comments_and_threads():
         "xl/t.xml": f"<t>{reply('Why?')}{reply('Because')}</t>",
     }
     assert first(xlsx("", parts)).extras.remarks == {(1, 0): "Why?\nBecause"}
-
-
-BLIP = '<blipFill><a:blip r:embed="r0"/></blipFill>'
-
-
-def drawn(x, y, width, height, shape=f"<pic>{BLIP}</pic>", target="p.png"):
-    """Over columns of 48 points and rows of 15, of which the second is 60."""
-    start = f"<from><col>0</col><colOff>{x * POINT}</colOff><row>0</row><rowOff>{y * POINT}</rowOff></from>"
-    size = f'<ext cx="{width * POINT}" cy="{height * POINT}"/>'
-    parts = {
-        "xl/_rels/s.xml.rels": links(("drawing", "d.xml")),
-        "xl/d.xml": f"<wsDr><oneCellAnchor>{start}{size}{shape}</oneCellAnchor></wsDr>",
-        "xl/_rels/d.xml.rels": links(("image", target)),
-    }
-    return xlsx('<row r="2" ht="60"/>', parts)
-
-
-def framed(x, y, width, height, holds='<draw:image xlink:href="Pictures/p.png"/>', on_page=False):
-    """The same sheet as `drawn`."""
-    size = f'svg:x="{x}pt" svg:y="{y}pt" svg:width="{width}pt" svg:height="{height}pt"'
-    frame = f"<draw:frame {size}>{holds}</draw:frame>"
-    return ods(
-        f"<table:shapes>{frame if on_page else ''}</table:shapes>"
-        '<table:table-column table:style-name="c" table:number-columns-repeated="99"/>'
-        + row(cell(holds="" if on_page else frame), attributes='table:style-name="low"')
-        + row(attributes='table:style-name="tall"')
-        + row(attributes='table:style-name="low" table:number-rows-repeated="99"'),
-        styles=style("table-column", "c", 'style:column-width="48pt"')
-        + style("table-row", "low", 'style:row-height="15pt"')
-        + style("table-row", "tall", 'style:row-height="60pt"'),
-    )
-
-
-@pytest.mark.parametrize(
-    ("frame", "under"),
-    [
-        ((48, 15, 40, 40), (2, 1)),
-        ((44, 2, 40, 70), (2, 1)),  # it juts out above and to the left
-        ((96, 75, 200, 200), (3, 2)),  # no cell is under most of it
-        ((94, 73, 200, 200), (3, 2)),
-    ],
-)
-def test_a_picture_belongs_to_the_cell_under_it(frame, under):
-    for data in drawn(*frame), framed(*frame), framed(*frame, on_page=True):
-        assert (first(data).rows, first(data).extras.pictures) == ([], {under: [PICTURE]})
-
-
-def test_grouped_pictures_each_have_their_cell():
-    member = '<pic>{}<spPr><xfrm><off x="{}" y="0"/><ext cx="1" cy="1"/></xfrm></spPr></pic>'.format
-    units = '<grpSpPr><xfrm><chOff x="0" y="0"/><chExt cx="2" cy="1"/></xfrm></grpSpPr>'
-    data = drawn(0, 15, 96, 60, f"<grpSp><nvGrpSpPr/>{units}{member(BLIP, 0)}{member(BLIP, 1)}</grpSp>")
-    assert first(data).extras.pictures == {(2, 0): [PICTURE], (2, 1): [PICTURE]}
-
-
-def test_a_text_box_is_a_remark():
-    excel = drawn(48, 15, 40, 40, "<sp><txBody><a:p><a:r><a:t>Print twice</a:t></a:r></a:p></txBody></sp>")
-    libre = framed(48, 15, 40, 40, "<draw:text-box><text:p>Print twice</text:p></draw:text-box>")
-    for sheet in first(excel), first(libre):
-        assert (sheet.rows, sheet.extras.remarks) == ([], {(2, 1): "Print twice"})
-
-
-def test_a_picture_outside_the_workbook_is_not_read(tmp_path):
-    (outside := tmp_path / "outside.png").write_bytes(PICTURE)
-    image = f'<draw:image xlink:href="{outside}"/>'
-    for data in drawn(0, 0, 9, 9, target=outside), framed(0, 0, 9, 9, image):
-        assert (first(data).extras.pictures, first(data).extras.remarks) == ({}, {(1, 0): LOST_PICTURE})
-
-
-def test_a_damaged_drawing_does_not_spoil_the_cells():
-    data = xlsx("<row><c><v>1</v></c></row>", {"xl/_rels/s.xml.rels": links(("drawing", "missing.xml"))})
-    assert (texts(data), first(data).extras.remarks) == ([["1"]], {(1, 0): UNREADABLE})
-
-
-IN_CELLS = {
-    "xl/metadata.xml": '<m><metadataTypes><metadataType name="XLRICHVALUE"/></metadataTypes>'
-    '<futureMetadata name="XLRICHVALUE"><bk><rvb i="0"/></bk></futureMetadata>'
-    '<valueMetadata><bk><rc t="1" v="0"/></bk></valueMetadata></m>',
-    "xl/richData/rdrichvalue.xml": '<d><rv s="0"><v>5</v><v>0</v></rv></d>',
-    "xl/richData/rdrichvaluestructure.xml": '<d><s><k n="CalcOrigin"/><k n="_rvRel:LocalImageIdentifier"/></s></d>',
-    "xl/richData/richValueRel.xml": '<d><rel r:id="r0"/></d>',
-    "xl/richData/_rels/richValueRel.xml.rels": links(("image", "../p.png")),
-    "xl/cellimages.xml": f'<d><cellImage><pic><cNvPr name="ID_1"/>{BLIP}</pic></cellImage></d>',
-    "xl/_rels/cellimages.xml.rels": links(("image", "p.png")),
-}
-
-
-def test_pictures_placed_in_cells():
-    excel, wps = (
-        '<c t="e" vm="1"><v>#VALUE!</v></c>',
-        '<c t="str"><f>_xlfn.DISPIMG("ID_1",1)</f><v>=D</v></c>',
-    )
-    data = xlsx(f'<row>{excel}{wps}<c t="e"><v>#VALUE!</v></c></row>', IN_CELLS)
-    assert texts(data) == [["", "", "#VALUE!"]]
-    assert first(data).extras.pictures == {(1, 0): [PICTURE], (1, 1): [PICTURE]}
-
-
-def test_far_cells_cost_only_their_rows():
-    sheets = read_workbook(xlsx('<row><c r="XFD1048576"><v>1</v></c></row>', sheets=61), "book")
-    assert [(line.number, len(line.cells)) for sheet in sheets for line in sheet.rows] == [
-        (1048576, 16384)
-    ] * 61
-
-
-def test_rows_are_whole_wherever_the_parser_pauses(monkeypatch):
-    monkeypatch.setattr(archive, "_CHUNK", 7)
-    assert texts(ods(row(cell("a"), cell("bc")) * 9, row(cell("d")))) == [["a", "bc"]] * 9
-
-
-ONE = "<row><c><v>1</v></c></row>"
-REPEATED = 'table:number-rows-repeated="{}"'.format
-TOO_LARGE = {
-    "150,000 rows": lambda: ods(*[row(cell("a"), attributes=REPEATED(26_000))] * 6),
-    "2,000,000 cells": lambda: xlsx('<row><c r="XFD1"><v>1</v></c></row>', sheets=123),
-    "2,000,000 filled cells": lambda: xlsx(f"<row>{'<c><v>1</v></c>' * 1000}</row>" * 30, sheets=70),
-    "6,000,000 XML elements": lambda: xlsx("<row/>" * 100_000, sheets=61),
-    "5,000 sheets": lambda: xlsx(ONE, sheets=5001),
-    "characters of text": lambda: xlsx(
-        '<row><c t="s"><v>0</v></c></row>' * 2000,
-        {"xl/sharedStrings.xml": f"<sst><si><t>{'a' * 30_000}</t></si></sst>"},
-    ),
-    "50,000,000 characters": lambda: ods(row(cell('a<text:s text:c="9999999999"/>'))),
-    "merges": lambda: ods(row(cell("", 'table:number-columns-spanned="2"'), attributes=REPEATED(10**9))),
-    "merged cells": lambda: xlsx(ONE * 1000, after='<mergeCell ref="A1:B1000"/>' * 1000),
-    "a row or drawing of over 8 MB": lambda: xlsx(f"<row><c><v>{'1' * 9 * 2**20}</v></c></row>"),
-    "kinds of XML element": lambda: xlsx("".join(f"<a{n}/>" for n in range(10_001))),
-    "declarations": lambda: xlsx(ONE, {"xl/sharedStrings.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}),
-    "corners": lambda: b"\xd0\xcf\x11\xe0" + struct.pack("<HHIIHHH", 0x200, 14, 0, 65_536, 0, 256, 0),
-}
-
-
-@pytest.mark.parametrize("words", TOO_LARGE)
-def test_limits_cover_the_whole_workbook(words):
-    message = refused(TOO_LARGE[words]())
-    assert message.startswith("too-large") and words in message
-
-
-def test_a_part_counts_each_time_that_it_is_read(monkeypatch):
-    monkeypatch.setattr(limits, "READ", limits.Limit(5000, "enough"))
-    assert texts(xlsx(ONE + " " * 1000)) == [["1"]]
-    assert refused(xlsx(ONE + " " * 1000, sheets=5)) == "too-large: the workbook has over enough"
-
-
-DAMAGED = {
-    "no workbook": zipped({"word/document.xml": "<a/>"}),
-    "a text document": zipped({"content.xml": "<document><body><text><table/></text></body></document>"}),
-    "a cut sheet": xlsx("<row><c>"),
-    "a missing string": xlsx('<row><c t="s"><v>4</v></c></row>'),
-    "no such column": xlsx('<row><c r="ZZZZZZZ1"><v>4</v></c></row>'),
-    "no such row": xlsx('<row><c r="A0"><v>4</v></c></row>'),
-    "deep spans": ods(row(cell("<text:span>" * 5000 + "</text:span>" * 5000))),
-    "locked by a password": b"\xd0\xcf\x11\xe0" + bytes(600),
-}
-
-
-@pytest.mark.parametrize("how", DAMAGED)
-def test_a_damaged_workbook_gets_one_finding(how):
-    assert refused(DAMAGED[how]).startswith("bad-file")

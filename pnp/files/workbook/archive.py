@@ -11,6 +11,7 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from pnp.files.table import MOST_ROWS
 from pnp.files.text import MEGABYTE
 from pnp.files.workbook import limits
 
@@ -27,6 +28,7 @@ DAMAGE = (
     zlib.error,
 )
 LARGEST_PIECE = 8 * MEGABYTE
+MOST_TAGS_IN_A_PIECE = 400_000
 MOST_NAMES = 10_000  # the parser keeps every different name of an element or attribute
 _CHUNK = MEGABYTE // 4
 # XML forbids these, but some programs write them all the same.
@@ -49,7 +51,9 @@ class Archive:
         """One copy, however often it is shown. Empty if it is damaged, or is not inside the workbook."""
         if (key := _key(part)) not in self._pictures:
             try:
-                self._pictures[key] = b"".join(self._chunks(part))
+                buffer = io.BytesIO()  # joining the chunks would hold it twice
+                buffer.writelines(self._chunks(part))
+                self._pictures[key] = buffer.getvalue()
             except DAMAGE:
                 self._pictures[key] = b""
         return self._pictures[key]
@@ -60,7 +64,10 @@ class Archive:
         One of `containers` gives its children in the same way, and then itself, empty.
         The part is weighed at the call, and parsed only as the pieces are asked for.
         """
+        full_rows = 0
         for chunk in self._chunks(part):
+            if (full_rows := full_rows + chunk.count(b"</c></row>")) > MOST_ROWS:
+                raise self.budget.refusal(f"a sheet of over {MOST_ROWS:,} rows")
             self.budget.spend(limits.READ, len(chunk))
             self.budget.spend(limits.ELEMENTS, chunk.count(b"<") - chunk.count(b"</"))
             self.budget.spend(limits.STORED_CELLS, chunk.count(b"</c>") + chunk.count(b"</table:table-cell>"))
@@ -95,17 +102,19 @@ class Archive:
         parser.EndElementHandler = builder.end
         parser.CharacterDataHandler = builder.data
         parser.EntityDeclHandler = parser.AttlistDeclHandler = self._refuse_declaration
-        held = 0
+        held = tags = 0
         for chunk in self._xml(part):
             parser.Parse(chunk)
-            held += len(chunk)
+            held, tags = held + len(chunk), tags + chunk.count(b"<")
             if held > LARGEST_PIECE:
                 raise self.budget.refusal(f"a row or drawing of over {LARGEST_PIECE // MEGABYTE} MB")
+            if tags > MOST_TAGS_IN_A_PIECE:
+                raise self.budget.refusal(f"a row or drawing of over {MOST_TAGS_IN_A_PIECE:,} XML tags")
             if len(parser.intern) > MOST_NAMES:
                 raise self.budget.refusal(f"over {MOST_NAMES:,} kinds of XML element")
             for root in document:
                 for piece in _take(root, containers, is_closed=False):
-                    held = 0
+                    held = tags = 0
                     yield piece
         parser.Parse(b"", True)
         yield from _take(document[0], containers, is_closed=True)

@@ -21,7 +21,7 @@ UNZIPPED = Limit(200 * MEGABYTE, "{size} unzipped")  # pictures included
 SHEETS = Limit(5_000, "{count} sheets")
 ROWS = Limit(150_000, "{count} rows")
 CELLS = Limit(MOST_CELLS, "{count} cells")  # each row counts up to its last filled cell
-LETTERS = Limit(50_000_000, "{count} characters of text")
+LETTERS = Limit(30_000_000, "{count} characters of text")
 FEATURES = Limit(250_000, "{count} styles, row heights, merges, pictures and comments")
 
 # These are counted before the work is done, so that a refusal comes at once.
@@ -29,6 +29,7 @@ READ = Limit(UNZIPPED.most, UNZIPPED.words)  # a part counts each time that it i
 ELEMENTS = Limit(6_000_000, "{count} XML elements")
 STORED_CELLS = Limit(MOST_CELLS, "{count} filled cells")
 STORED_STRINGS = Limit(MOST_CELLS // 2, "{count} different texts")
+STORED_LETTERS = Limit(LETTERS.most, "{count} characters of stored text")
 MERGED_CELLS = Limit(2 * MOST_CELLS, "{count} merged cells")
 XLS_AREA = Limit(5 * MOST_CELLS, "{count} cells between its sheets' corners")
 

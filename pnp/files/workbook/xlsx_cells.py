@@ -27,7 +27,8 @@ class CellReader:
     def __init__(self, epoch: Epoch, budget: limits.Budget) -> None:
         self._epoch, self._budget = epoch, budget
         self._styles: dict[str | None, Style] = {}
-        self._strings: list[tuple[Content, Content]] = []
+        self._strings: list[Content] = []
+        self._in_struck_font: dict[int, Content] = {}  # the strings that have fonts of their own
 
     def learn_styles(self, pieces: Iterable[Element]) -> None:
         """From the pieces of the styles' part, with `STYLE_LISTS` as containers."""
@@ -59,16 +60,25 @@ class CellReader:
         for piece in pieces:
             if piece.tag == "si":
                 runs = runs_of(piece)
-                self._budget.spend(limits.LETTERS, sum(len(text) for text, _ in runs))
+                content = _in_font(runs, False)
+                if piece.find("r") is not None:
+                    self._in_struck_font[len(self._strings)] = _in_font(runs, True)
+                self._strings.append(content)
+                self._budget.spend(limits.STORED_LETTERS, len(content.text))
                 if len(self._strings) > limits.STORED_STRINGS.most:
                     raise self._budget.refusal(f"over {limits.STORED_STRINGS}")
-                self._strings.append((_in_font(runs, False), _in_font(runs, True)))
+
+    def _string(self, index: int, is_font_struck: bool) -> Content:
+        content = self._strings[index]
+        if is_font_struck:
+            return self._in_struck_font.get(index, content._replace(struck=content.text))
+        return content
 
     def content(self, cell: Element) -> Content:
         style = self._styles.get(cell.get("s", "0"), _PLAIN)
         kind, value = cell.get("t"), cell.findtext("v", "").strip()
         if kind == "s" and value:
-            return self._text(self._strings[int(value)][style.is_struck], style)
+            return self._text(self._string(int(value), style.is_struck), style)
         if (inline := cell.find("is")) is not None:
             return self._text(_in_font(runs_of(inline), style.is_struck), style)
         if kind in ("str", "inlineStr"):
