@@ -6,6 +6,8 @@ Anything but a finding is a fault. Keep its input as a test in tests/files/test_
 """
 
 import io
+import random
+import re
 import sys
 import tempfile
 import zipfile
@@ -28,6 +30,30 @@ SEEDS = {
         b'{"cards": [{"title": "A"}]}',
     ],
 }
+
+
+XML_SPANS = [
+    re.compile(pattern)
+    for pattern in (
+        rb'(?<==")[^"]*',
+        rb"(?<=>)[^<]+",
+        rb' [\w:-]+="[^"]*"',
+        rb"<[^<>]*/>|<([\w:-]+)[ >].*?</\1>",
+    )
+]
+ODD_VALUES = [
+    b"0",
+    b"-1",
+    b"1",
+    b"nan",
+    b"inf",
+    b"1e308",
+    b"1e-320",
+    b"9" * 30,
+    b"XFD1048576",
+    b"A0",
+    b"-9cm",
+]
 
 
 def read_text(data: bytes, path: Path) -> None:
@@ -59,6 +85,17 @@ class Workbooks:
             )
 
 
+def mutate_xml(data: bytes, longest: int, seed: int) -> bytes:
+    """Mostly change a value, a name or a whole element, since other changes seldom get past the parser."""
+    chance = random.Random(seed)
+    spans = list(chance.choice(XML_SPANS).finditer(data, 1))
+    if not spans or chance.random() < 0.1:
+        return atheris.Mutate(data, longest)
+    old = chance.choice(spans)
+    new = chance.choice([chance.choice(spans)[0], chance.choice(ODD_VALUES), atheris.Mutate(old[0], 60), b""])
+    return (data[: old.start()] + new + data[old.end() :])[:longest]
+
+
 def main() -> None:
     target = sys.argv.pop(1)
     flags = [word for word in sys.argv[1:] if word.startswith("-")]
@@ -79,7 +116,10 @@ def main() -> None:
                 assert str(failure)
 
         longest = 20_000 if books else 400
-        atheris.Setup([sys.argv[0], *flags, f"-max_len={longest}", "-timeout=5", str(corpus)], read)
+        mutator = {"custom_mutator": mutate_xml} if books else {}
+        atheris.Setup(
+            [sys.argv[0], *flags, f"-max_len={longest}", "-timeout=5", str(corpus)], read, **mutator
+        )
         atheris.Fuzz()
 
 

@@ -1,6 +1,5 @@
 """The zip file around an xlsx or ods workbook, and its XML a piece at a time."""
 
-import codecs
 import io
 import posixpath
 import zipfile
@@ -14,6 +13,7 @@ from xml.parsers import expat
 from pnp.files.table import MOST_ROWS
 from pnp.files.text import MEGABYTE
 from pnp.files.workbook import limits
+from pnp.files.workbook.mending import mended
 
 # What a damaged file can raise. RuntimeError is zipfile's word for a password.
 DAMAGE = (
@@ -31,9 +31,7 @@ LARGEST_PIECE = 8 * MEGABYTE
 MOST_TAGS_IN_A_PIECE = 400_000
 MOST_NAMES = 10_000  # the parser keeps every different name of an element or attribute
 _CHUNK = MEGABYTE // 4
-# XML forbids these, but some programs write them all the same.
-_CONTROLS = bytes(set(range(1, 32)) - set(b"\t\n\r"))
-_CONTROLS_AS_SPACES = bytes.maketrans(_CONTROLS, b" " * len(_CONTROLS))
+_JUNK_AT_END = expat.errors.codes[expat.errors.XML_ERROR_JUNK_AFTER_DOC_ELEMENT]
 
 
 class Archive:
@@ -82,17 +80,6 @@ class Archive:
             while chunk := file.read(_CHUNK):
                 yield chunk
 
-    def _xml(self, part: str) -> Iterator[bytes]:
-        """Without the slips that XML forbids and that spreadsheets forgive."""
-        chunks = self._chunks(part)
-        first = next(chunks, b"")
-        if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            yield first
-            yield from chunks
-        else:
-            yield first.lstrip().translate(_CONTROLS_AS_SPACES)
-            yield from (chunk.translate(_CONTROLS_AS_SPACES) for chunk in chunks)
-
     def _parse(self, part: str, containers: Collection[str]) -> Iterator[Element]:
         builder = TreeBuilder()
         document = builder.start("document", {})  # a handle on the tree while it grows
@@ -103,8 +90,15 @@ class Archive:
         parser.CharacterDataHandler = builder.data
         parser.EntityDeclHandler = parser.AttlistDeclHandler = self._refuse_declaration
         held = tags = 0
-        for chunk in self._xml(part):
-            parser.Parse(chunk)
+        for chunk in mended(self._chunks(part)):
+            try:
+                parser.Parse(chunk)
+            except expat.ExpatError as problem:
+                is_whole = problem.code == _JUNK_AT_END
+                yield from _take(document[0], containers, is_closed=is_whole)
+                if is_whole:
+                    return
+                raise
             held, tags = held + len(chunk), tags + chunk.count(b"<")
             if held > LARGEST_PIECE:
                 raise self.budget.refusal(f"a row or drawing of over {LARGEST_PIECE // MEGABYTE} MB")

@@ -111,7 +111,8 @@ def _add_drawing(archive: Archive, part: str, sheet: Sheet) -> None:
         anchor = piece.find("Choice/*") if piece.tag == "AlternateContent" else piece
         if anchor is None or not anchor.tag.endswith("Anchor"):
             continue
-        home = int(anchor.findtext("from/row") or 0) + 1, int(anchor.findtext("from/col") or 0)
+        row, column = (max(int(anchor.findtext(f"from/{tag}") or 0), 0) for tag in ("row", "col"))
+        home = row + 1, column
         is_hidden = anchor.find("from") is not None and sheet.is_hidden(home)
         for shape, frame in _shapes(anchor, _frame(anchor, sheet)):
             cell = home if is_hidden else sheet.cell_under(frame)

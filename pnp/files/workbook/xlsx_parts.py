@@ -53,7 +53,9 @@ def is_struck(font: Element) -> bool:
 
 def cell_named(name: str) -> Cell:
     letters = name.rstrip("0123456789")
-    return int(name[len(letters) :]), column_named(letters)
+    if (row := int(name[len(letters) :])) < 1:
+        raise ValueError("no such row")
+    return row, column_named(letters)
 
 
 @lru_cache(maxsize=1024)
