@@ -142,7 +142,7 @@ def marked_cards(deck: Deck, findings: Sequence[Finding], press: CardPress) -> S
 def _with_their_marks(deck: Deck, findings: Sequence[Finding]) -> list[_Shown]:
     by_line: dict[int | None, list[tuple[int, Finding]]] = {}
     for number, finding in enumerate(findings, 1):
-        for touched in lines_of(finding) or [finding.line]:
+        for touched in lines_of(finding):
             by_line.setdefault(touched, []).append((number, finding))
     entries = []
     for card in deck.cards:
