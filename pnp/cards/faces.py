@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from pnp.cards.art_checks import ArtUse, check_art
 from pnp.cards.deck import Card, Deck
 from pnp.cards.design import CardStyle
 from pnp.cards.frames import Frames
@@ -32,6 +33,7 @@ class LaidOut(NamedTuple):
     card: Card  # kept, so that no other takes its id
     face: Scene
     faults: list[Finding]
+    art: ArtUse | None
 
 
 class CardPress:
@@ -51,8 +53,11 @@ class CardPress:
         wording, top = " ".join(self.look.theme.wording.values()), deck.place._replace(width=0)
         yield from check_glyphs(self.look.bold, wording, "the wording of the rule lines", top, self.world)
         overflows = set()
+        about_art = check_art(use for card in deck.cards if (use := self._lay_out(card).art))
         for card in deck.cards:
             yield from self._lay_out(card).faults
+            if id(card) in about_art:
+                yield about_art.pop(id(card))
             if (text := self.frames.of(self.style.design(card)).overflow) and text not in overflows:
                 overflows.add(text)
                 yield _overflow(f"the line {quoted(text)}", card.place("effect"), "reword it under wording")
@@ -70,7 +75,7 @@ class _FaceDrawing:
         self.press, self.card, self.look, self.scale = press, card, press.look, press.frames.scale
         self.design = press.style.design(card)
         self.frame, self.middle = press.frames.of(self.design), press.frames.width / 2
-        self.has_art = bool(card.art or self.design.picture)
+        self.has_art = bool(card.art or card.embedded or self.design.picture)
         self.items: list[Shape] = [Use(self.frame.scene)]
         self.faults: list[Finding] = []
 
@@ -83,10 +88,9 @@ class _FaceDrawing:
             room = self.author(room)
         if card.text:
             room = self.story(room)
-        if self.has_art:
-            self.art(room)
+        art = self.art(room) if self.has_art else None
         frames = self.press.frames
-        return LaidOut(card, Scene(frames.width, frames.height, tuple(self.items)), self.faults)
+        return LaidOut(card, Scene(frames.width, frames.height, tuple(self.items)), self.faults, art)
 
     def title(self) -> None:
         k, box = self.scale, self.frame.title
@@ -116,15 +120,16 @@ class _FaceDrawing:
             self.items += words.draw(self.middle, room.bottom + 0.8 * k, self.look.soft_ink)
         return room
 
-    def art(self, room: Box) -> None:
+    def art(self, room: Box) -> ArtUse:
         try:
-            art = self.press.pictures.mounted(self.card, self.design)
+            mounted = self.press.pictures.mounted(self.card, self.design)
         except BadValue as bad:
-            self.faults.append(error(bad.code, self.card.place("art"), bad.message, bad.hint))
-            return
+            return ArtUse(self.card, bad)
+        art = mounted.scene
         scale = min(min(max(room.height, 1), LARGEST_ART * self.scale) / art.height, room.width / art.width)
         left, top = self.middle - art.width * scale / 2, room.y + (room.height - art.height * scale) / 2
         self.items.append(art.at(left, top, scale))
+        return ArtUse(self.card, mounted.art, mounted.art_width * scale)
 
     def fitted(
         self,

@@ -1,6 +1,10 @@
 """A card's picture: one of the game's drawings, an emoji, or a file of the user's."""
 
+import re
+from collections.abc import Hashable
+from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from pnp.cards.deck import Card
 from pnp.cards.design import Backdrop, CardStyle, Design
@@ -9,15 +13,24 @@ from pnp.files.faults import BadValue
 from pnp.files.world import World
 from pnp.prose import listed, quoted
 from pnp.scene import emoji
+from pnp.scene.art import Art
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Outline
 from pnp.scene.look import HAIRLINE, Look
 from pnp.scene.outlines import around, oval, polygon
 from pnp.scene.picture_files import MISSING_ART, PictureFile, picture_file
-from pnp.scene.shapes import Bitmap, Patch, Scene, Shape
+from pnp.scene.shapes import Patch, Scene, Shape
 
 HEIGHT = 100.0  # of a picture with its backdrop, which is then scaled
 WIDEST = 135.0
+_FILE_NAME = re.compile(r"[/\\]|\.[^\W\d_]{3,4}$")
+_IN_A_CELL = "the picture in this cell"
+
+
+class Mounted(NamedTuple):
+    scene: Scene
+    art: Art
+    art_width: float  # in the scene
 
 
 class Pictures:
@@ -26,74 +39,120 @@ class Pictures:
     def __init__(self, style: CardStyle, world: World, *, width: float, height: float) -> None:
         self.style, self.look, self.world, self.width, self.height = style, style.look, world, width, height
         self.own = {typed.key(name): draw for name, draw in style.own_pictures.items()}
-        self._by_name: dict[tuple[str, Path], Scene | BadValue] = {}
-        self._by_file: dict[PictureFile, Scene] = {}
-        self._mounted: dict[tuple[Scene, Backdrop, str], Scene] = {}
+        self._by_name: dict[Hashable, Art | BadValue] = {}
+        self._by_file: dict[PictureFile, Art] = {}
+        self._mounted: dict[tuple[Art, Backdrop, str], Mounted] = {}
 
-    def mounted(self, card: Card, design: Design) -> Scene:
-        key = self.picture(card.art or design.picture, card.folder), design.backdrop, design.color
+    def mounted(self, card: Card, design: Design) -> Mounted:
+        key = self._art(card, card.art or design.picture), design.backdrop, design.color
         if key not in self._mounted:
             self._mounted[key] = _mounted(self.look, *key)
         return self._mounted[key]
 
-    def picture(self, name: str, folder: Path) -> Scene:
-        if (name, folder) not in self._by_name:
+    def _art(self, card: Card, name: str) -> Art:
+        key = card.embedded or (name, card.folder)
+        if key not in self._by_name:
             try:
-                self._by_name[name, folder] = self._find(name, folder)
-            except BadValue as bad:
-                self._by_name[name, folder] = bad
-        found = self._by_name[name, folder]
+                self._by_name[key] = (
+                    self._read(card.embedded, art_name(card))
+                    if card.embedded
+                    else self._find(name, card.folder)
+                )
+            except BadValue as bad:  # kept as a copy, since its traceback holds the file's bytes
+                self._by_name[key] = BadValue(bad.message, bad.hint, bad.code)
+        found = self._by_name[key]
         if isinstance(found, BadValue):
             raise found.with_traceback(None)
         return found
 
-    def _find(self, name: str, folder: Path) -> Scene:
+    def _find(self, name: str, folder: Path) -> Art:
+        if _is_address(name):
+            return self._read(_data_in(name), _IN_A_CELL)
         if draw := self.own.get(typed.key(name)):
-            return draw(self.look)
+            return Art(draw(self.look))
         if _is_path(name):
-            return self._read(picture_file(name, folder, self.world))
+            file = picture_file(name, folder, self.world)
+            if file not in self._by_file:
+                self._by_file[file] = self._read(file.read(), name, file)
+            return self._by_file[file]
         if code := emoji.find(name):
-            return emoji.picture(code, self.look.line_art)
+            return Art(emoji.picture(code, self.look.line_art))
         raise BadValue(f"there is no picture called {quoted(name)}", self._near_names(name), MISSING_ART)
 
-    def _read(self, file: PictureFile) -> Scene:
+    def _read(self, data: bytes, name: str, file: PictureFile | None = None) -> Art:
         from pnp.scene.art_files import read_art
+        from pnp.scene.svg_links import Source
 
-        if file not in self._by_file:
-            self._by_file[file] = read_art(file, self.width, self.height)
-        return self._by_file[file]
+        return read_art(
+            Source(data, name, file), self.width, self.height, self.look.body.fallbacks, self.world
+        )
+
+    @cached_property
+    def _known(self) -> dict[str, str]:
+        """Every name, by its key."""
+        return {typed.key(name): name for name in (*emoji.names(), *self.style.own_pictures)}
+
+    @cached_property
+    def _holding(self) -> dict[str, list[str]]:
+        """The names that have each word, shortest first."""
+        names: dict[str, list[str]] = {}
+        for name in sorted(self._known.values(), key=len):
+            for word in name.split():
+                names.setdefault(word, []).append(name)
+        return names
 
     def _near_names(self, name: str) -> str:
-        known = [*self.style.own_pictures, *emoji.names()]
-        holding = sorted((other for other in known if name.lower() in other.split()), key=len)
-        close = list(
-            dict.fromkeys(typed.nearest(name, known, 2, 0.8) + holding + typed.nearest(name, known, 3))
+        from rapidfuzz import fuzz, process
+
+        matches = process.extract(
+            typed.key(name[:80]), list(self._known), scorer=fuzz.ratio, limit=3, score_cutoff=60
         )
+        near = [self._known[key] for key, _, _ in matches]
+        very_near = [self._known[key] for key, score, _ in matches[:2] if score >= 80]
+        close = list(dict.fromkeys(very_near + self._holding.get(name.lower(), []) + near))
         if not close:
             return "use one emoji, its name, or a picture file's name"
         return f"did you mean {listed(close[:3], 'or')}?"
 
 
+def art_name(card: Card) -> str:
+    """What a message calls a card's picture."""
+    return card.art if card.art and not _is_address(card.art) else _IN_A_CELL
+
+
 def _is_path(name: str) -> bool:
-    return "/" in name or "\\" in name or (name[-5:].count(".") == 1 and name[-3:].isalpha())
+    return _FILE_NAME.search(name) is not None
 
 
-def _mounted(look: Look, picture: Scene, backdrop: Backdrop, color: str) -> Scene:
+def _is_address(name: str) -> bool:
+    return name.startswith("data:image/")
+
+
+def _data_in(address: str) -> bytes:
+    from pnp.scene.svg_links import data_of
+
+    try:
+        return data_of(address)
+    except ValueError:
+        return b""  # which is then found to be damaged
+
+
+def _mounted(look: Look, art: Art, backdrop: Backdrop, color: str) -> Mounted:
     """On its backdrop, except that a photo stands alone."""
-    is_photo = bool(picture.items) and isinstance(picture.items[0], Bitmap)
+    picture, is_photo = art.scene, art.is_photo
     width = min(WIDEST, max(HEIGHT, HEIGHT * picture.width / picture.height * (1 if is_photo else 0.8)))
     x, y = width / 2, HEIGHT / 2
 
     def flat(outline: Outline, fill: str) -> Patch:
         return look.shape(outline, fill)._replace(stroke=HAIRLINE if look.line_art else None)
 
-    items: list[Shape]
+    behind: list[Shape]
     if is_photo:
-        items = [picture.within(x, y, width - 2, 96)]
+        behind, placed = [], picture.within(x, y, width - 2, 96)
     elif backdrop is Backdrop.PLATE:
-        rim, well = flat(oval(x, y, 49), look.tint(look[color], 0.62)), flat(oval(x, y, 40), WHITE)
-        items = [rim, well, picture.within(x, y, width - 30, 70)]
+        behind = [flat(oval(x, y, 49), look.tint(look[color], 0.62)), flat(oval(x, y, 40), WHITE)]
+        placed = picture.within(x, y, width - 30, 70)
     else:
-        burst = flat(polygon(*around(x, y, (50, 40), 28)), look.tint(look[color], 0.84))
-        items = [burst, picture.within(x, y, width - (26 if width == HEIGHT else 8), 78)]
-    return Scene(width, HEIGHT, tuple(items))
+        behind = [flat(polygon(*around(x, y, (50, 40), 28)), look.tint(look[color], 0.84))]
+        placed = picture.within(x, y, width - (26 if width == HEIGHT else 8), 78)
+    return Mounted(Scene(width, HEIGHT, (*behind, placed)), art, picture.width * placed.matrix[0])

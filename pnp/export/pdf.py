@@ -1,12 +1,15 @@
 """Scenes as a vector PDF with embedded fonts. The same scenes give the same bytes."""
 
 import io
+import threading
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.scene.colors import channels
@@ -38,6 +41,32 @@ def _traced(outline: Outline) -> str:
     return " ".join([_OPERATORS[letter] % values for letter, values in outline])
 
 
+class _Listener(TTFont):  # type: ignore[misc]
+    """A font that prints nothing, and notes which document asked it to."""
+
+    heard = threading.local()
+
+    def splitString(self, text: str, doc: Any, encoding: str = "utf-8") -> list[tuple[int, bytes]]:
+        self.heard.document = doc
+        return []
+
+
+@cache
+def _listener() -> _Listener:
+    font = _Listener("pnp-listener", io.BytesIO(shipped_font("Lilita").data))
+    font.face.name = b"pnp-listener"  # reportlab takes two fonts with one face's name for the same
+    pdfmetrics.registerFont(font)
+    return font
+
+
+def _document_of(canvas: Canvas) -> Any:
+    """Subsetting a font needs the canvas's document, which reportlab hands to fonts and to nobody else."""
+    text = canvas.beginText()
+    text.setFont(_listener().fontName, 1)
+    text.textOut(" ")
+    return vars(_Listener.heard).pop("document")
+
+
 class _Writer:
     """Paths and text go to the canvas as ready-made operators: its own calls cost more than all the layout."""
 
@@ -53,6 +82,7 @@ class _Writer:
         self.canvas.setSubject("")
         self.canvas.setCreator("pnp")
         self.canvas.setViewerPreference("PrintScaling", "None")
+        self.document = _document_of(self.canvas)
         self.forms: dict[Scene, str] = {}
         self.unwritten: list[Scene] = []
         self.font_names: dict[tuple[Font, int], str] = {}
@@ -99,7 +129,9 @@ class _Writer:
 
     def bitmap(self, bitmap: Bitmap) -> None:
         self.emit(f"q {_cm((1, 0, 0, -1, 0, bitmap.height))}")
-        self.canvas.drawImage(ImageReader(io.BytesIO(bitmap.data)), 0, 0, bitmap.width, bitmap.height, "auto")
+        reader = ImageReader(io.BytesIO(bitmap.data))
+        self.canvas.drawImage(reader, 0, 0, bitmap.width, bitmap.height, "auto")
+        vars(reader).clear()  # it refers to itself, and would keep its pixels until the next collection
         self.emit("Q")
 
     def group(self, group: Group) -> None:
@@ -154,9 +186,9 @@ class _Writer:
                 words = words.translate(_ESCAPES)
             return f"{name} {size:.2f} Tf ({words}) Tj"
         parts = []
-        for subset, codes in font.embeddable.splitString(words, self.canvas._doc):
+        for subset, codes in font.embeddable.splitString(words, self.document):
             name = self.font_names[font, subset] = font.embeddable.getSubsetInternalName(
-                subset, self.canvas._doc
+                subset, self.document
             )
             parts.append(f"{name} {size:.2f} Tf ({codes.decode('latin-1').translate(_ESCAPES)}) Tj")
         return " ".join(parts)

@@ -4,34 +4,62 @@ import io
 from collections.abc import Iterator, Sequence
 
 import pypdfium2
+import pypdfium2.raw as pdfium
 from PIL import Image
 
 from pnp.export.pdf import pdf
 from pnp.findings import OptionError
-from pnp.scene.geometry import PT
 from pnp.scene.shapes import Scene
 
-MOST_PIXELS = 400_000_000
+MOST_PIXELS = 150_000_000  # of a page: enough for A4 or Letter at 1200 dpi
+STRIP_PIXELS = 10_000_000
+PIXEL_BYTES = 4
+MOST_MEMORY = 750_000_000  # for one page's pixels and all the finished files
+PAGES_TO_JUDGE_BY = 8
 
 
 def images(pages: Sequence[Scene], dpi: float) -> Iterator[Image.Image]:
     """RGB images, each of exactly its page's size at `dpi`."""
-    square_inches = max(page.width * page.height for page in pages) / 25.4**2
-    if square_inches * dpi**2 > MOST_PIXELS:
-        most = int((MOST_PIXELS / square_inches) ** 0.5)
-        raise OptionError(f"at {dpi:g} dpi a page would have over 400 megapixels; --dpi {most} would fit")
+    if (pixels := _most_pixels(pages, dpi)) > MOST_PIXELS:
+        raise OptionError(
+            f"at {dpi:g} dpi a page would have over {MOST_PIXELS // 10**6} megapixels; "
+            f"--dpi {int(dpi * (MOST_PIXELS / pixels) ** 0.5)} would fit"
+        )
     with pypdfium2.PdfDocument(pdf(pages)) as document:
         for page, source in zip(pages, document):
-            size = max(1, round(page.width / 25.4 * dpi)), max(1, round(page.height / 25.4 * dpi))
-            # pdfium rounds up and stretches the page to fill, so ask for a hair under the size wanted.
-            scale = min(size[0] / (page.width / PT), size[1] / (page.height / PT)) * (1 - 1e-6)
-            image = source.render(scale).to_pil().convert("RGB")
-            yield image if image.size == size else image.resize(size)
+            yield _image(source, *(max(1, round(side / 25.4 * dpi)) for side in (page.width, page.height)))
             source.close()
 
 
+def _most_pixels(pages: Sequence[Scene], dpi: float) -> float:
+    return max(page.width * page.height for page in pages) * (dpi / 25.4) ** 2
+
+
+def _image(page: pypdfium2.PdfPage, width: int, height: int) -> Image.Image:
+    """Drawn in strips, so that a large page is held only once."""
+    image, rows = Image.new("RGB", (width, height)), max(1, STRIP_PIXELS // width)
+    for top in range(0, height, rows):
+        strip = pypdfium2.PdfBitmap.new_native(width, min(rows, height - top), pdfium.FPDFBitmap_BGR)
+        strip.fill_rect((255, 255, 255, 255), 0, 0, strip.width, strip.height)
+        pdfium.FPDF_RenderPageBitmap(strip, page, 0, -top, width, height, 0, pdfium.FPDF_ANNOT)
+        image.paste(strip.to_pil(), (0, top))
+        strip.close()
+    return image
+
+
 def pngs(pages: Sequence[Scene], dpi: float) -> Iterator[bytes]:
-    for image in images(pages, dpi):
+    """Nothing is written until all are made, so together they must fit in memory."""
+    drawn, size = images(pages, dpi), 0
+    canvas = _most_pixels(pages, dpi) * PIXEL_BYTES
+    for done in range(1, len(pages) + 1):
         file = io.BytesIO()
-        image.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
+        next(drawn).save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
+        size += file.tell()
+        expected = size * len(pages) / done
+        if canvas + (expected if done >= PAGES_TO_JUDGE_BY else size) > MOST_MEMORY:
+            # A file shrinks at least in step with the dpi; the margin is for pages that are not yet drawn.
+            fitting = int(0.8 * dpi * MOST_MEMORY / (canvas + expected))
+            raise OptionError(
+                f"at {dpi:g} dpi these {len(pages):,} pages would take too much memory; --dpi {fitting} would fit"
+            )
         yield file.getvalue()

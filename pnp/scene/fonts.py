@@ -16,7 +16,7 @@ from pnp.files.text import MEGABYTE, read_bytes
 from pnp.files.world import World
 from pnp.findings import Place, refusal
 from pnp.scene.geometry import Outline
-from pnp.scene.outlines import OutlinePen, transformed
+from pnp.scene.outlines import transformed
 
 CAP_HEIGHT = 0.69  # of both shipped families, in ems
 MOST_BYTES = 250 * MEGABYTE
@@ -71,18 +71,13 @@ class Font:
     def outline(self, character: str) -> Outline:
         """A character one em high, on a baseline at y = 0."""
         if character not in self._outlines:
-            from fontTools.pens.basePen import BasePen
+            from pnp.scene.glyph_pen import GlyphPen
 
-            collected, pen = (
-                OutlinePen(),
-                BasePen(self._glyphs),
-            )  # BasePen unpacks composites and quadratic runs
-            pen._moveTo, pen._lineTo = collected.moveTo, collected.lineTo
-            pen._curveToOne, pen._closePath = collected.curveTo, collected.closePath
+            pen = GlyphPen(self._glyphs)
             if name := self._names.get(ord(character)):
                 self._glyphs[name].draw(pen)
             scale = 1 / self._tables["head"].unitsPerEm
-            self._outlines[character] = transformed(tuple(collected.parts), (scale, 0, 0, -scale, 0, 0))
+            self._outlines[character] = transformed(tuple(pen.drawn.parts), (scale, 0, 0, -scale, 0, 0))
         return self._outlines[character]
 
 
@@ -93,6 +88,14 @@ def shipped_font(style: str) -> Font:
     else:
         path = fontpkg_fira_sans.ROOT / "files" / f"FiraSans-{style}.ttf"
     return Font(path.name, partial(shipped.read, path))
+
+
+def shipped_font_files() -> list[Path]:
+    """Every weight and slant, with the plainest first."""
+    files = (
+        path for fonts in (fontpkg_fira_sans, fontpkg_lilita_one) for path in (fonts.ROOT / "files").iterdir()
+    )
+    return sorted(files, key=lambda path: ("Regular" not in path.name, path.name))
 
 
 def user_font(path: Path, world: World) -> Font:

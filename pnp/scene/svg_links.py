@@ -1,78 +1,127 @@
-"""An SVG with all that it links to brought inside it, so that whatever draws it opens no file."""
+"""What an SVG links to: other drawings, which are brought inside it, and the pictures that it shows."""
 
 import base64
+import re
 from contextlib import suppress
-from urllib.parse import unquote
-from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
+from typing import NamedTuple
+from urllib.parse import unquote, unquote_to_bytes
+from xml.etree.ElementTree import Element, SubElement
 
 from pnp.files.faults import TOO_LARGE, BadValue
-from pnp.files.text import MEGABYTE
-from pnp.scene.picture_files import MISSING_ART, PictureFile, picture_file
+from pnp.prose import quoted
+from pnp.scene import svg_tree
+from pnp.scene.picture_files import MISSING_ART, MOST_BYTES, PictureFile, picture_file
 
-MOST_BYTES = 2 * MEGABYTE
 MOST_DEPTH = 4
-_SVG = "{http://www.w3.org/2000/svg}"
-_LINKS = ("href", "{http://www.w3.org/1999/xlink}href")
+MOST_LINKS = 500
+MOST_SVG_BYTES = 4 * svg_tree.MOST_BYTES
+SHOWING = ("image", "feImage")
 
 
-def is_svg(data: bytes) -> bool:
-    return data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
+class Source(NamedTuple):
+    """A picture's bytes. One that is no file has nothing beside it to link to."""
+
+    data: bytes
+    name: str
+    file: PictureFile | None = None
 
 
-def self_contained(data: bytes, file: PictureFile, depth: int = 0) -> Element:
-    if len(data) > MOST_BYTES:
-        raise BadValue(f"{file.name} is over {MOST_BYTES // MEGABYTE} MB", "save it as a PNG", TOO_LARGE)
-    root = fromstring(data)
-    if not root.tag.endswith("svg") or depth > MOST_DEPTH:
-        raise ValueError(file.name)
-    borrowed: dict[PictureFile, str] = {}
-    for element in list(root.iter()):
-        link = next((link for link in _LINKS if link in element.attrib), None)
-        if (
-            not link
-            or not element.tag.endswith(("image", "use"))
-            or element.attrib[link].startswith(("#", "data:"))
-        ):
-            continue
-        target, _, part = element.attrib[link].partition("#")
-        linked = _linked(unquote(target), file)
-        if element.tag.endswith("image"):
-            element.set(link, _data_address(linked, depth))
-            continue
-        if linked not in borrowed:
-            borrowed[linked] = f"file{depth}-{len(borrowed)}-"
-            other = self_contained(linked.read(), linked, depth + 1)
-            SubElement(root, f"{_SVG}defs").append(_with_prefix(other, borrowed[linked]))
-        element.set(link, f"#{borrowed[linked]}{part}")
-    return root
+def data_of(address: str) -> bytes:
+    """What a `data:` address holds."""
+    kind, _, content = address.partition(",")
+    data = unquote_to_bytes(content)
+    return base64.b64decode(data + b"==") if kind.strip().lower().endswith("base64") else data
 
 
-def _linked(target: str, file: PictureFile) -> PictureFile:
-    with suppress(BadValue):
-        linked = picture_file(target, file.folder, file.world, start=file.path.parent)
-        if file.world.is_file(linked.path):
-            return linked
-    message = f"{file.name} links to {target}, which is not in the deck's folder"
+class Links:
+    """Follows the links of one picture, and of all that it links to, within limits for the whole."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.links = self.bytes = self.svg_bytes = 0
+
+    def too_much(self) -> BadValue:
+        hint = "use fewer or smaller pictures in it, or save the whole as a PNG"
+        return BadValue(f"the pictures in {self.name} are too large together", hint, TOO_LARGE)
+
+    def tree(self, source: Source, depth: int) -> tuple[Element, dict[Element, Source]]:
+        """The drawing, with no link left that leads out of it, and what each of its images is to show."""
+        if depth > MOST_DEPTH:
+            message = f"{self.name} links to itself, or to pictures over {MOST_DEPTH} links away"
+            raise BadValue(message, "save the whole as a PNG", TOO_LARGE)
+        root = svg_tree.parsed(source.data, source.name)
+        self.svg_bytes += len(source.data)
+        if self.svg_bytes > MOST_SVG_BYTES:
+            raise self.too_much()
+        shown: dict[Element, Source] = {}
+        followed: dict[str, Source] = {}
+        prefixes: dict[str, str] = {}
+        for element in list(root.iter()):
+            link = element.attrib.pop("href", "").strip()
+            target, _, part = link.partition("#")
+            if not target:
+                # resvg takes an image's link for a file's name if no element answers to it.
+                if part and element.tag != "image" and (element.tag != "feImage" or _is_plain(part)):
+                    element.set("href", link)
+            elif element.tag in SHOWING:
+                followed[target] = shown[element] = followed.get(target) or self._follow(target, source)
+            elif element.tag == "use":
+                if target not in prefixes:
+                    other = self._follow(target, source)
+                    prefixes[target] = "" if other.file and other.file == source.file else f"f{self.links}-"
+                    if prefixes[target]:
+                        drawing, more = self.tree(other, depth + 1)
+                        SubElement(root, "defs").append(_with_prefix(drawing, prefixes[target]))
+                        shown |= more
+                        prefixes[target + "#"] = drawing.attrib["id"]
+                whole = prefixes.get(target + "#", "")
+                element.set("href", f"#{prefixes[target]}{part}" if part else f"#{whole}")
+        return root, shown
+
+    def _follow(self, target: str, source: Source) -> Source:
+        if target.lower().startswith("data:"):
+            found = Source(data_of(target), f"a picture in {self.name}")
+        else:
+            file = _linked(unquote(target), source)
+            found = Source(file.read(), f"{file.name}, which {self.name} links to,", file)
+        self.links, self.bytes = self.links + 1, self.bytes + len(found.data)
+        if self.links > MOST_LINKS or self.bytes > MOST_BYTES:
+            raise self.too_much()
+        return found
+
+
+def _is_plain(name: str) -> bool:
+    return "/" not in name and "\\" not in name
+
+
+def _linked(target: str, source: Source) -> PictureFile:
+    if file := source.file:
+        with suppress(BadValue):
+            linked = picture_file(target, file.folder, file.world, start=file.path.parent)
+            if file.world.is_file(linked.path):
+                return linked
+    message = f"{source.name} links to {quoted(target)}, which is not in the deck's folder"
     raise BadValue(message, "embed the linked picture, or save the whole as a PNG", MISSING_ART)
 
 
-def _data_address(file: PictureFile, depth: int) -> str:
-    data = file.read()
-    kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
-    if is_svg(data):
-        kind, data = "svg+xml", tostring(self_contained(data, file, depth + 1))
-    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
-
-
 def _with_prefix(root: Element, prefix: str) -> Element:
-    """Its ids, and all that refers to them, made to differ from those of the drawing that it joins."""
+    """Its ids and classes, and all that refers to them, made to differ from those of the drawing that it joins."""
+
+    def urls(css: str) -> str:
+        return re.sub(r"""url\(\s*["']?#""", lambda match: match[0] + prefix, css)
+
+    def selectors(match: re.Match[str]) -> str:
+        renamed = re.sub("[#.]", lambda sign: sign[0] + prefix, match[2])
+        return match[1] + ",".join(f"#{root.get('id')} {part}" for part in renamed.split(",")) + "{"
+
     for element in root.iter():
-        for name, value in element.attrib.items():
-            if name == "id":
-                element.set(name, prefix + value)
-            elif name in _LINKS and value.startswith("#"):
-                element.set(name, f"#{prefix}{value[1:]}")
+        for name, value in element.items():
+            if name in ("id", "class"):
+                element.set(name, " ".join(prefix + word for word in value.split()))
             else:
-                element.set(name, value.replace("url(#", f"url(#{prefix}"))
+                element.set(name, f"#{prefix}{value[1:]}" if name == "href" else urls(value))
     root.attrib.setdefault("id", prefix)
+    for sheet in root.iter("style"):
+        css = re.sub(r"/\*.*?(\*/|$)", "", sheet.text or "", flags=re.DOTALL)
+        sheet.text = re.sub(r"(^|\})([^{}]*)\{", selectors, urls(css))
     return root

@@ -1,0 +1,32 @@
+"""What is wrong with a deck's pictures: one finding for each, however many rows name it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pnp.cards.deck import Card
+from pnp.cards.pictures import art_name
+from pnp.files.faults import BadValue
+from pnp.findings import Finding, error
+from pnp.scene.art import LEAST_DPI, Art, blurry
+
+
+class ArtUse(NamedTuple):
+    card: Card
+    found: Art | BadValue
+    width: float = 0  # as printed, in millimetres
+
+
+def check_art(uses: Iterable[ArtUse]) -> dict[int, Finding]:
+    """Each finding by the `id` of the first card that it concerns."""
+    by_picture: dict[Art | BadValue, list[ArtUse]] = {}
+    for use in uses:
+        by_picture.setdefault(use.found, []).append(use)
+    findings = {}
+    for found, its_uses in by_picture.items():
+        card = its_uses[0].card
+        if isinstance(found, BadValue):
+            rows = f" ({len(its_uses):,} rows name it)" if len(its_uses) > 1 else ""
+            findings[id(card)] = error(found.code, card.place("art"), found.message + rows, found.hint)
+        elif found.coarsest and (dpi := found.dpi(max(use.width for use in its_uses))) < LEAST_DPI:
+            findings[id(card)] = blurry(art_name(card), found.coarsest[1], dpi, card.place("art"))
+    return findings
