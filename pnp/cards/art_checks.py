@@ -1,4 +1,4 @@
-"""What is wrong with a deck's pictures: one finding for each, however many rows name it."""
+"""What is wrong with a deck's pictures: one finding for each, however many rows."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -25,8 +25,9 @@ def check_art(uses: Iterable[ArtUse]) -> dict[int, Finding]:
     for found, its_uses in by_picture.items():
         card = its_uses[0].card
         if isinstance(found, BadValue):
-            rows = f" ({len(its_uses):,} rows name it)" if len(its_uses) > 1 else ""
+            rows = f" ({len(its_uses):,} rows)" if len(its_uses) > 1 else ""
             findings[id(card)] = error(found.code, card.place("art"), found.message + rows, found.hint)
         elif found.coarsest and (dpi := found.dpi(max(use.width for use in its_uses))) < LEAST_DPI:
-            findings[id(card)] = blurry(art_name(card), found.coarsest[1], dpi, card.place("art"))
+            name = f"a bitmap in {art_name(card)}" if found.is_svg else art_name(card)
+            findings[id(card)] = blurry(name, found.coarsest[1], dpi, card.place("art"))
     return findings

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from pnp.cards.deck import Card
 from pnp.cards.design import Backdrop, CardStyle, Design
 from pnp.files import typed
-from pnp.files.faults import BadValue
+from pnp.files.faults import TOO_LARGE, BadValue
+from pnp.files.text import MEGABYTE
 from pnp.files.world import World
 from pnp.prose import listed, quoted
 from pnp.scene import emoji
@@ -23,6 +24,7 @@ from pnp.scene.shapes import Patch, Scene, Shape
 
 HEIGHT = 100.0  # of a picture with its backdrop, which is then scaled
 WIDEST = 135.0
+MOST_WEIGHT = 120 * MEGABYTE  # of all pictures as printed; writing a PDF holds several copies of them
 _FILE_NAME = re.compile(r"[/\\]|\.[^\W\d_]{3,4}$")
 _IN_A_CELL = "the picture in this cell"
 
@@ -41,6 +43,12 @@ class Pictures:
         self.own = {typed.key(name): draw for name, draw in style.own_pictures.items()}
         self._by_name: dict[Hashable, Art | BadValue] = {}
         self._by_file: dict[PictureFile, Art] = {}
+        self._weight = 0
+        self._too_many = BadValue(
+            f"from here on, the pictures pass {MOST_WEIGHT // MEGABYTE} MB as printed",
+            "split the deck, and print each part by itself",
+            TOO_LARGE,
+        )
         self._mounted: dict[tuple[Art, Backdrop, str], Mounted] = {}
 
     def mounted(self, card: Card, design: Design) -> Mounted:
@@ -58,8 +66,9 @@ class Pictures:
                     if card.embedded
                     else self._find(name, card.folder)
                 )
-            except BadValue as bad:  # kept as a copy, since its traceback holds the file's bytes
-                self._by_name[key] = BadValue(bad.message, bad.hint, bad.code)
+            except BadValue as bad:
+                bad.__context__ = None  # which, like its traceback, holds the file's bytes
+                self._by_name[key] = bad.with_traceback(None)
         found = self._by_name[key]
         if isinstance(found, BadValue):
             raise found.with_traceback(None)
@@ -83,9 +92,14 @@ class Pictures:
         from pnp.scene.art_files import read_art
         from pnp.scene.svg_links import Source
 
-        return read_art(
-            Source(data, name, file), self.width, self.height, self.look.body.fallbacks, self.world
-        )
+        if self._weight <= MOST_WEIGHT:
+            art = read_art(
+                Source(data, name, file), self.width, self.height, self.look.body.fallbacks, self.world
+            )
+            self._weight += art.weight
+        if self._weight > MOST_WEIGHT:
+            raise self._too_many
+        return art
 
     @cached_property
     def _known(self) -> dict[str, str]:

@@ -4,9 +4,10 @@ import math
 from typing import NamedTuple
 
 from pnp.findings import Code, Example, Finding, Place, warning
-from pnp.scene.shapes import Scene
+from pnp.scene.shapes import Bitmap, Group, Patch, Scene
 
 LEAST_DPI = 100
+SEGMENT_BYTES = 80
 
 BLURRY_ART = Code(
     "blurry-art",
@@ -24,8 +25,18 @@ BLURRY_ART = Code(
 class Art(NamedTuple):
     scene: Scene
     is_photo: bool = False
+    is_svg: bool = False
     # Of its coarsest bitmap: how many of those pixels would span the scene, and its own width and height.
     coarsest: tuple[float, tuple[int, int]] | None = None
+
+    @property
+    def weight(self) -> int:
+        """About how many bytes it adds to a file."""
+        items = [
+            part for item in self.scene.items for part in (item.items if isinstance(item, Group) else [item])
+        ]
+        segments = sum(len(item.outline) for item in items if isinstance(item, Patch))
+        return segments * SEGMENT_BYTES + sum(len(item.data) for item in items if isinstance(item, Bitmap))
 
     def dpi(self, width: float) -> float:
         """When it is printed so many millimetres wide."""

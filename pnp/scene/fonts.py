@@ -61,6 +61,11 @@ class Font:
         return {chr(code): metrics[name][0] / em for code, name in self._names.items()}
 
     @cached_property
+    def family(self) -> str:
+        names = self._tables["name"]
+        return str(names.getDebugName(16) or names.getDebugName(1))
+
+    @cached_property
     def _names(self) -> dict[int, str]:
         return dict(self._tables.getBestCmap() or {})
 

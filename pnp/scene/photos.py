@@ -14,6 +14,7 @@ MEGAPIXEL = 10**6
 MOST_PIXELS = 100 * MEGAPIXEL
 # These decoders keep several copies of a picture while they work.
 MOST_PIXELS_OF = {"WEBP": 40 * MEGAPIXEL, "HEIF": 50 * MEGAPIXEL, "CMYK": 64 * MEGAPIXEL}
+MOST_SIDE = 65_535  # each row costs memory of its own
 STRIP_PIXELS = 2 * MEGAPIXEL
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 _ORIENTATION = 0x0112
@@ -65,6 +66,8 @@ def _opened(data: bytes, name: str) -> Image.Image:
     most = MOST_PIXELS_OF.get(source.format or "") or MOST_PIXELS_OF.get(source.mode, MOST_PIXELS)
     if source.width * source.height > most:
         raise _too_large(name, most)
+    if max(source.size) > MOST_SIDE:
+        raise BadValue(f"{name} is over {MOST_SIDE:,} pixels long", "save a smaller copy", TOO_LARGE)
     return source
 
 
@@ -82,7 +85,7 @@ def _shrunk(source: Image.Image, width: int, height: int) -> Image.Image:
     """Averaged a strip at a time to two or three times the size wanted, and then resampled."""
     scale = min(1, width / source.width, height / source.height)
     step = max(1, int(1 / scale / 2))
-    step_x, step_y = min(step, source.width), min(step, source.height, 256)
+    step_x, step_y = min(step, source.width), min(step, source.height)
     rows = step_y * max(1, STRIP_PIXELS // source.width // step_y)
     mode = _plain_mode(source)
     small = Image.new(mode, (math.ceil(source.width / step_x), math.ceil(source.height / step_y)))

@@ -72,14 +72,6 @@ def _require(is_known: object) -> None:
 class _Drawing:
     def __init__(self, root: Element) -> None:
         self.root, self.targets, self.segments = root, svg_tree.by_id(root), 0
-        self.rules: dict[str, list[tuple[int, str]]] = {}  # of each class, with their order in the sheet
-        sheet = "".join(style.text or "" for style in root.iter("style"))
-        _require(not any(style.get("media") for style in root.iter("style")))
-        for order, rule in enumerate(sheet.strip().removesuffix("}").split("}") if sheet.strip() else ()):
-            selectors, body = rule.split("{")
-            for selector in map(str.strip, selectors.split(",")):
-                _require(re.fullmatch(r"\.[\w-]+", selector))
-                self.rules.setdefault(selector[1:], []).append((order, body))
 
     def patches(self, element: Element, inherited: Style, matrix: Matrix) -> Iterator[Patch]:
         if element.tag in _UNSEEN or element.tag.startswith("{"):
@@ -92,7 +84,8 @@ class _Drawing:
             for child in element:
                 yield from self.patches(child, style, matrix)
         elif element.tag == "use":
-            matrix = combined(moved(*_lengths(element, "x", "y")), matrix)
+            x, y = _lengths(element, "x", "y")
+            matrix = combined(moved(x, y), matrix)
             yield from self.patches(self.targets[element.attrib["href"]], style, matrix)
         else:
             outline = _outline(element)
@@ -103,9 +96,7 @@ class _Drawing:
     def style(self, element: Element) -> Style:
         structure = {"style", "transform", *_GEOMETRY[element.tag]}
         style = {name: value.strip() for name, value in element.items() if name not in structure}
-        rules = sorted(rule for name in element.get("class", "").split() for rule in self.rules.get(name, ()))
-        for css in (*(body for _, body in rules), element.get("style", "")):
-            style.update(declarations(css))
+        style.update(declarations(element.get("style", "")))
         for name, value in style.items():
             _require(name in _INHERITED or _IDLE.fullmatch(name) or _AS_USUAL.get(name) == value)
         return style
@@ -152,7 +143,7 @@ def _path(data: str) -> Outline:
 def _color(style: Style, name: str) -> str | None:
     from PIL import ImageColor
 
-    text = style["color" if style[name] == "currentColor" else name].lower()
+    text = style["color" if style[name] == "currentColor" else name]
     if text in ("none", "transparent"):
         return None
     _require(re.fullmatch(r"#[\da-f]{3}|#[\da-f]{6}|[a-z]+|rgb\([\d\s,]+\)", text))

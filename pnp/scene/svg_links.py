@@ -11,6 +11,7 @@ from pnp.files.faults import TOO_LARGE, BadValue
 from pnp.prose import quoted
 from pnp.scene import svg_tree
 from pnp.scene.picture_files import MISSING_ART, MOST_BYTES, PictureFile, picture_file
+from pnp.scene.svg_css import settle_styles
 
 MOST_DEPTH = 4
 MOST_LINKS = 500
@@ -53,9 +54,10 @@ class Links:
         self.svg_bytes += len(source.data)
         if self.svg_bytes > MOST_SVG_BYTES:
             raise self.too_much()
+        settle_styles(root, source.name)
         shown: dict[Element, Source] = {}
         followed: dict[str, Source] = {}
-        prefixes: dict[str, str] = {}
+        borrowed: dict[str, tuple[str, str]] = {}  # each file's prefix, and the id of the whole of it
         for element in list(root.iter()):
             link = element.attrib.pop("href", "").strip()
             target, _, part = link.partition("#")
@@ -66,17 +68,22 @@ class Links:
             elif element.tag in SHOWING:
                 followed[target] = shown[element] = followed.get(target) or self._follow(target, source)
             elif element.tag == "use":
-                if target not in prefixes:
-                    other = self._follow(target, source)
-                    prefixes[target] = "" if other.file and other.file == source.file else f"f{self.links}-"
-                    if prefixes[target]:
-                        drawing, more = self.tree(other, depth + 1)
-                        SubElement(root, "defs").append(_with_prefix(drawing, prefixes[target]))
-                        shown |= more
-                        prefixes[target + "#"] = drawing.attrib["id"]
-                whole = prefixes.get(target + "#", "")
-                element.set("href", f"#{prefixes[target]}{part}" if part else f"#{whole}")
+                if target not in borrowed:
+                    borrowed[target] = self._borrow(self._follow(target, source), source, root, shown, depth)
+                prefix, whole = borrowed[target]
+                element.set("href", f"#{prefix}{part}" if part else f"#{whole}")
         return root, shown
+
+    def _borrow(
+        self, other: Source, source: Source, root: Element, shown: dict[Element, Source], depth: int
+    ) -> tuple[str, str]:
+        if other.file and other.file == source.file:
+            return "", ""
+        prefix = f"file{self.links}-"
+        drawing, its_images = self.tree(other, depth + 1)
+        SubElement(root, "defs").append(_with_prefix(drawing, prefix))
+        shown.update(its_images)
+        return prefix, drawing.attrib["id"]
 
     def _follow(self, target: str, source: Source) -> Source:
         if target.lower().startswith("data:"):
@@ -105,23 +112,14 @@ def _linked(target: str, source: Source) -> PictureFile:
 
 
 def _with_prefix(root: Element, prefix: str) -> Element:
-    """Its ids and classes, and all that refers to them, made to differ from those of the drawing that it joins."""
-
-    def urls(css: str) -> str:
-        return re.sub(r"""url\(\s*["']?#""", lambda match: match[0] + prefix, css)
-
-    def selectors(match: re.Match[str]) -> str:
-        renamed = re.sub("[#.]", lambda sign: sign[0] + prefix, match[2])
-        return match[1] + ",".join(f"#{root.get('id')} {part}" for part in renamed.split(",")) + "{"
-
+    """Its ids, and all that refers to them, made to differ from those of the drawing that it joins."""
     for element in root.iter():
         for name, value in element.items():
-            if name in ("id", "class"):
-                element.set(name, " ".join(prefix + word for word in value.split()))
+            if name == "id":
+                element.set(name, prefix + value)
+            elif name == "href":
+                element.set(name, f"#{prefix}{value[1:]}")
             else:
-                element.set(name, f"#{prefix}{value[1:]}" if name == "href" else urls(value))
+                element.set(name, re.sub(r"""(url\(\s*["']?#)""", rf"\g<1>{prefix}", value))
     root.attrib.setdefault("id", prefix)
-    for sheet in root.iter("style"):
-        css = re.sub(r"/\*.*?(\*/|$)", "", sheet.text or "", flags=re.DOTALL)
-        sheet.text = re.sub(r"(^|\})([^{}]*)\{", selectors, urls(css))
     return root

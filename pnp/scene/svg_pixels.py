@@ -12,7 +12,6 @@ from pnp.scene import photos, resvg_process, svg_text, svg_tree
 from pnp.scene.fonts import Font
 from pnp.scene.geometry import Box
 from pnp.scene.photos import Photo, Size
-from pnp.scene.svg_css import simplify_css
 from pnp.scene.svg_links import Links, Source
 from pnp.scene.svg_tree import length
 
@@ -35,8 +34,7 @@ class Painter:
     def paint(self, root: Element, shown: dict[Element, Source], most: Size, depth: int = 0) -> Photo:
         name = self.links.name
         svg_tree.check_copies(root, name)
-        svg_text.check_text(root, name, self.fonts, self.world)
-        simplify_css(root, name)
+        svg_text.choose_fonts(root, name, self.fonts, self.world)
         width, height = svg_tree.size_of(root)
         scale = min(most[0] / width, most[1] / height)
         size = max(1, round(width * scale)), max(1, round(height * scale))
@@ -104,8 +102,7 @@ def _keep_size(image: Element, original: Size) -> None:
 def _image_boxes(element: Element, port: Box, scale: float) -> Iterator[tuple[Element, tuple[float, float]]]:
     """The size in pixels of each image that is drawn where it stands, and not by reference."""
     with suppress(ValueError):
-        a, b, c, d, _, _ = svg_tree.transform(element.get("transform", ""))
-        scale *= math.sqrt(abs(a * d - b * c))
+        scale *= svg_tree.scale_of(svg_tree.transform(element.get("transform", "")))
     usual = "100%" if element.tag == "svg" else None
     width = length(element.get("width", usual), port.width)
     height = length(element.get("height", usual), port.height)

@@ -135,13 +135,17 @@ def fitted(box: Box, width: float, height: float) -> Matrix:
 
 def transform(text: str) -> Matrix:
     """Raises `ValueError` for anything but SVG's own syntax."""
-    step = r"(\w+)\s*\(([-+\d\s.,eE]*)\)"
+    step = r"\b(\w+)\s*\(([-+\d\s.,eE]*)\)"
     if re.sub(step, "", text).strip(", \t\r\n"):
         raise ValueError(text)
     matrix = IDENTITY
     for kind, values in re.findall(step, text):
         matrix = combined(_step(kind, numbers(values)), matrix)
     return matrix
+
+
+def scale_of(matrix: Matrix) -> float:
+    return math.sqrt(abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]))
 
 
 def _step(kind: str, values: list[float]) -> Matrix:
@@ -164,7 +168,7 @@ def _step(kind: str, values: list[float]) -> Matrix:
 
 
 def declarations(css: str) -> Iterator[tuple[str, str]]:
-    for declaration in css.split(";"):
+    for declaration in re.findall(r"(?:\([^()]*\)|[^;])+", re.sub(r"(?s)/\*.*?(\*/|$)", "", css)):
         name, _, value = declaration.partition(":")
         if name.strip():
             yield name.strip(), value.strip()
