@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import Any
 from xml.etree.ElementTree import Element
 
-import cssselect2  # type: ignore[import-untyped]
-import tinycss2  # type: ignore[import-untyped]
+import cssselect2
+import tinycss2
 
 from pnp.scene.svg_tree import MOST_BYTES, too_intricate
 
