@@ -96,7 +96,9 @@ def test_a_call_writes_what_its_command_does(line, call, run):
 def test_a_call_says_what_its_command_does(run):
     assert pnp.explain("trap") + "\n" == run("explain trap").stdout
     figures = json.loads(run("simulate moose-short --games 9 --json").stdout)
-    assert {"format": 1} | json.loads(json.dumps(asdict(pnp.simulate("moose-short", games=9)))) == figures
+    assert {"format": 1, "findings": []} | json.loads(
+        json.dumps(asdict(pnp.simulate("moose-short", games=9)))
+    ) == figures
     assert all(name in run("list").stdout for name in list(pnp.list_shipped())[::5])
 
 

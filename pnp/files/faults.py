@@ -17,9 +17,8 @@ BAD_FILE = Code(
 TOO_LARGE = Code(
     "too-large",
     "error",
-    "Something is past a limit: a table of 20 MB (200 MB unzipped), 30,000 rows or 2,000,000 cells; a YAML,"
-    " JSON or SVG file of 2 MB; nesting 20 deep; 200,000 values; 1,000 squares; 10,000 cards; a picture of "
-    "100 megapixels.",
+    "Something is past a limit: a YAML or JSON file of 2 MB; nesting 20 deep; 200,000 values; 1,000 squares; "
+    "10,000 cards; or one of those for tables (docs/decks.md) and pictures (docs/pictures.md).",
     Example("deck.csv", head="title,count", bad="Tailwind,20000", mended="Tailwind,2"),
 )
 UNKNOWN_KEY = Code(

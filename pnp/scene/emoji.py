@@ -1,6 +1,6 @@
 """OpenMoji pictures, by character or by name.
 
-They are plain, flat SVG, which fontTools' path parser reads several times as fast as svglib does.
+They are plain, flat SVG, so fontTools' path parser reads them, and they stay vectors.
 """
 
 import math

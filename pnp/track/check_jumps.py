@@ -21,7 +21,7 @@ JUMP_ON_FINISH = Code(
     "jump-on-finish",
     "error",
     "A jump starts on the finish, so nobody could stay there to win.",
-    Example("board.yaml", head="size: 30", bad="snakes: {30: 4}", mended="snakes: {29: 4}"),
+    Example("board.yaml", head="size: 30", bad="snakes: {30: 24}", mended="snakes: {29: 24}"),
 )
 WRONG_DIRECTION = Code(
     "wrong-direction",

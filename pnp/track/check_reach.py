@@ -27,8 +27,8 @@ FINISH_UNREACHABLE = Code(
     Example(
         "board.yaml",
         head="size: 30",
-        bad="snakes: {20: 3, 21: 4, 22: 5, 23: 6, 24: 7, 25: 8}",
-        mended="snakes: {20: 3, 21: 4, 22: 5, 23: 6, 24: 7}",
+        bad="snakes: {10: 2, 11: 3, 12: 4, 13: 5, 14: 6, 15: 7}",
+        mended="snakes: {10: 2, 11: 3, 12: 4, 13: 5, 14: 6}",
     ),
 )
 TRAP = Code(
@@ -39,8 +39,8 @@ TRAP = Code(
     Example(
         "board.yaml",
         head="size: 30",
-        bad="ladders: {2: 27}\nsnakes: {20: 3, 21: 4, 22: 5, 23: 6, 24: 7, 25: 8}",
-        mended="ladders: {2: 27}\nsnakes: {20: 3, 21: 4, 22: 5, 23: 6, 24: 7}",
+        bad="ladders: {2: 27}\nsnakes: {10: 2, 11: 3, 12: 4, 13: 5, 14: 6, 15: 7}",
+        mended="ladders: {2: 27}\nsnakes: {10: 2, 11: 3, 12: 4, 13: 5, 14: 6}",
     ),
 )
 JUMP_UNREACHABLE = Code(

@@ -5,10 +5,9 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
-from pnp.prose import listed
 from pnp.track.board import Board
 from pnp.track.jumps import MOST_SQUARES, Jump
-from pnp.track.mends import Mend, take_out
+from pnp.track.mends import Mend, change, take_out
 
 NEAREST = 10
 
@@ -24,7 +23,7 @@ class JumpMends:
         among = range(1, min(jump.end, finish)) if jump.forward else range(max(0, jump.end) + 1, finish)
         for start in _nearest(jump.start, among, self.starts | self.ends | set(self.board.stops)):
             moved = replace(jump, start=start)
-            yield Mend(f"start it somewhere free, such as {moved}", {jump: moved})
+            yield Mend(f"start it somewhere free, such as {moved}", [(jump, moved)])
         yield take_out([jump])
 
     def unlooped(self, loop: Sequence[Jump]) -> Iterator[Mend]:
@@ -34,18 +33,18 @@ class JumpMends:
             if len(jumps) == 1:
                 hint = f"move it to where it meets no other jump, such as {moved[0]}"
             else:
-                changes = (f"{old} to {new}" for old, new in zip(jumps, moved))
-                hint = f"move some to where they meet no other: change {listed(changes, most=len(jumps))}"
-            yield Mend(hint, dict(zip(jumps, moved)))
+                hint = f"move some to where they meet no other: {change(jumps, moved)}"
+            yield Mend(hint, list(zip(jumps, moved)))
         yield take_out(jumps)
 
     def unchained(self, links: Sequence[Jump]) -> Iterator[Mend]:
         """`links` are the jumps of a chain that end where another starts."""
         for moved in zip(*map(self._reended, links)):
-            hint = (
-                f"if that is not meant, end it where no jump starts, such as {listed(moved, most=len(moved))}"
-            )
-            yield Mend(hint, dict(zip(links, moved)))
+            if len(links) == 1:
+                hint = f"end it where no jump starts, such as {moved[0]}"
+            else:
+                hint = f"end them where no jump starts: {change(links, moved)}"
+            yield Mend(f"if that is not meant, {hint}", list(zip(links, moved)))
         yield take_out(links, "if that is not meant, ")
 
     def on_to_the_board(self, jumps: Sequence[Jump]) -> Iterator[Mend]:
@@ -54,14 +53,14 @@ class JumpMends:
             yield Mend(f"make the board larger, with size: {size}", settings={"size": size})
         if len(jumps) == 1 and 0 < first.start < self.board.size:
             for moved in self._reended(first):
-                yield Mend(f"end it on the board, such as {moved}", {first: moved})
+                yield Mend(f"end it on the board, such as {moved}", [(first, moved)])
         yield take_out(jumps)
 
     def turned_round(self, jumps: Sequence[Jump]) -> Iterator[Mend]:
         it, its = ("it", "its") if len(jumps) == 1 else ("them", "their")
-        relisted = {jump: replace(jump, forward=not jump.forward) for jump in jumps}
+        relisted = [(jump, replace(jump, forward=not jump.forward)) for jump in jumps]
         yield Mend(f"list {it} under {self.terms.key(not jumps[0].forward)}", relisted)
-        swapped = {jump: replace(jump, start=jump.end, end=jump.start) for jump in jumps}
+        swapped = [(jump, replace(jump, start=jump.end, end=jump.start)) for jump in jumps]
         yield Mend(f"swap {its} numbers", swapped)
         yield take_out(jumps)
 

@@ -18,22 +18,22 @@ MOST_FOLLOW_UPS = 6
 
 class Mend(NamedTuple):
     hint: str
-    changes: Mapping[Jump, Jump | None] = {}  # what becomes of each jump
+    changes: Sequence[tuple[Jump, Jump | None]] = ()  # each jump, and what becomes of it
     settings: Mapping[str, Any] = {}
 
     def on(self, board: B) -> B:
-        by_identity = {id(old): new for old, new in self.changes.items()}  # two jumps may be equal
+        by_identity = {id(old): new for old, new in self.changes}  # two jumps may be equal
         jumps = (by_identity.get(id(jump), jump) for jump in board.jumps)
         return replace(board, jumps=tuple(filter(None, jumps)), **self.settings)
 
     @property
     def takes_out(self) -> list[Jump]:
-        return [old for old, new in self.changes.items() if new is None]
+        return [old for old, new in self.changes if new is None]
 
     @property
     def starts(self) -> set[int]:
         """The squares that it puts a jump's start on."""
-        return {new.start for old, new in self.changes.items() if new and new.start != old.start}
+        return {new.start for old, new in self.changes if new and new.start != old.start}
 
 
 class Fault(NamedTuple):
@@ -53,7 +53,11 @@ def fault(
 
 
 def take_out(jumps: Sequence[Jump], why: str = "") -> Mend:
-    return Mend(f"{why}take out {listed(jumps, most=len(jumps))}", dict.fromkeys(jumps))
+    return Mend(f"{why}take out {listed(jumps, most=len(jumps))}", [(jump, None) for jump in jumps])
+
+
+def change(jumps: Sequence[Jump], moved: Sequence[Jump]) -> str:
+    return "change " + listed((f"{old} to {new}" for old, new in zip(jumps, moved)), most=len(jumps))
 
 
 def with_tried_hints(board: B, check: Callable[[B], list[Fault]]) -> list[Finding]:
@@ -80,7 +84,7 @@ class _Trier(Generic[B]):
         assert last, mended.finding.code
         if more := self.follow_ups(last.on(self.board), mended):
             also = take_out(more, "; also ")
-            return Mend(last.hint + also.hint, {**last.changes, **also.changes}, last.settings)
+            return Mend(last.hint + also.hint, [*last.changes, *also.changes], last.settings)
         return last
 
     def left_by(self, board: B, mended: Fault) -> list[Fault]:
@@ -89,7 +93,12 @@ class _Trier(Generic[B]):
             return []
         self.budget -= board.size
         allowed = self.before - Counter([mended.identity])
-        return [each for each in self.check(board) if not allowed[each.identity]]
+        left = []
+        for each in self.check(board):
+            allowed[each.identity] -= 1
+            if allowed[each.identity] < 0:
+                left.append(each)
+        return left
 
     def follow_ups(self, board: B, mended: Fault) -> list[Jump]:
         """One fault can hide another, as a loop hides a wall. Then the hint mends that too."""

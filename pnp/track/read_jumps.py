@@ -38,7 +38,7 @@ SIZE_ASSUMED = Code(
     "warning",
     "No size is given, and no jump gets past square 70, so 100 squares may be more than was meant. A Moose "
     "trail with no length gets 80 spaces.",
-    Example("board.yaml", bad="snakes: {16: 6}", mended="size: 30\nsnakes: {16: 6}"),
+    Example("board.yaml", bad="ladders: {6: 66}", mended="size: 70\nladders: {6: 66}"),
 )
 
 

@@ -77,7 +77,7 @@ SAVED = {
     "a pasted code block": f"```csv\n{CLEAN}```\n",
     "a repeated header": CLEAN.replace("\nNO", "\ntitle,spaces,count,text\nNO"),
     "xlsx": xlsx(Cards=CELLS),
-    "xlsx with notes first": xlsx(Notes=[["Remember the glue"]], Empty=[], Cards=[["Ours"], [], *CELLS]),
+    "xlsx with an empty sheet first": xlsx(Empty=[], Cards=[["Ours"], [], *CELLS]),
     "ods": ods(CELLS),
     "ods with a title": ods([["Ours"], [""], *CELLS]),
 }

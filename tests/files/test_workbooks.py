@@ -36,7 +36,7 @@ def test_every_cell_comes_back_at_its_place(filled):
         rows += [row(cell(), attributes=f'table:number-rows-repeated="{gap}"')] if gap else []
         rows.append(row(*cells))
     excel, libre = first(saved(book)), first(ods("".join(rows)))
-    found = {(number, at): text for number, cells in excel.rows for at, text in enumerate(cells) if text}
+    found = {(line.number, at): text for line in excel.rows for at, text in enumerate(line.cells) if text}
     assert found == {place: str(value) for place, value in filled.items()}
     assert (libre.rows, libre.extras) == (excel.rows, excel.extras)
 

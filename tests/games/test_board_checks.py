@@ -28,7 +28,11 @@ def test_a_loop_is_named_once_and_whole():
         ("size: 30\njumps: {3: 12, 12: 20, 20: 12}", ["jump-loop"], "12 → 20 → 12"),
         ("game: moose\nlength: 60\nfast_tracks: {10: 19}\ngo_backs: {19: 10}", ["jump-loop"], "10 → 19 → 10"),
         ("ladders: {28: 84}\nsnakes: {87: 28}", ["jump-chain"], "87 → 28 → 84"),
-        ("size: 100\n" + WALL, ["finish-unreachable"], "6 snakes, on 50, 51, 52, 53, 54 and 55"),
+        (
+            "size: 100\n" + WALL,
+            ["finish-unreachable", "game-too-long"],
+            "6 snakes, on 50, 51, 52, 53, 54 and 55",
+        ),
         ("ladders: {2: 80}\n" + WALL, ["trap"], "rolls 3 from the start"),
         (
             "size: 100\nladders: {1: 9, 2: 10, 3: 11, 4: 12, 5: 13, 6: 14, 7: 50}",
@@ -36,7 +40,7 @@ def test_a_loop_is_named_once_and_whole():
             "7 → 50",
         ),
         ("size: 900\nsnakes: {800: 2}", ["game-too-long"], "rolls on average"),
-        ("snakes: {70: 3}", ["size-assumed"], "past square 70"),
+        ("ladders: {3: 70}", ["size-assumed"], "past square 70"),
         ("game: moose\nlength: 40\ncrossings: [40]", ["off-board"], "crossing on 40"),
         ("size: 30\nsnakes: {5: 0}", ["off-board"], "ends on 0"),
         ("size: lots\nsnakes: {150: 3}", ["bad-value"], "lots"),
@@ -97,7 +101,7 @@ def test_a_wall_before_crossings_and_the_finish_gets_each_code_once():
     ("text", "old"),
     [
         ("size: 30\nsnakes: {20: 3, 20: 9}", "20: 9"),
-        ("size: 30\nsnakes: {30: 4}", "30: 4"),
+        ("size: 30\nsnakes: {30: 24}", "30: 24"),
         ("size: 30\nladders: {8: 25}\nsnakes: {19: 8}", "19: 8"),
         ("game: moose\nlength: 40\ncrossings: [20]\ngo_backs: {20: 12}", "20: 12"),
         ("game: moose\nlength: 40\ncrossings: [20]\nfast_tracks: {15: 24}", "15: 24"),

@@ -38,9 +38,6 @@ def followed(values, finding, terms):
             find(old)[:2] = new
     elif len(pairs(hint)) == 1:
         marked[0][:2] = pairs(hint)[0]
-    elif pairs(hint):
-        for start, end in pairs(hint):
-            next(jump for jump in jumps if jump[0] == start)[1] = end
     elif size := re.search(r"(?:size|length): (\d+)", hint):
         values["size"] = int(size[1])
     elif "list" in hint or "swap" in hint:
@@ -53,7 +50,7 @@ def followed(values, finding, terms):
                 lists[next(other for other in lists if other != key)].append(jump)
     for pair in pairs(removals):
         gone = find(pair)
-        jumps.remove(gone)
+        jumps, marked = ([jump for jump in each if jump is not gone] for each in (jumps, marked))
         lists = {key: [jump for jump in listed if jump is not gone] for key, listed in lists.items()}
     return values | lists
 
@@ -101,7 +98,7 @@ def test_the_hint_for_a_loop_leaves_no_chain():
 
 def test_a_board_that_will_be_slow_once_mended_says_so_now():
     text = "size: 36\nladders: {3: 16, 19: 31}\nsnakes: {34: 2, 20: 5, 20: 6}"
-    assert codes(text) == ["game-too-long", "duplicate-jump"]
+    assert codes(text) == ["duplicate-jump", "game-too-long"]
     assert codes(text.replace("20: 6", "21: 6")) == ["game-too-long"]
 
 

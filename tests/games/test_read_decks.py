@@ -152,7 +152,7 @@ def test_files_given_together_are_checked_together():
     )
     assert ([f.code for f in pnp.validate(drag)], [f.code for f in pnp.validate(drag, slow)]) == (
         [],
-        ["game-too-long"],
+        ["deck-unwinnable"],
     )
     assert [f.code for f in pnp.validate(*(write(f"{n}.csv", "title,count\nA,6000") for n in "xy"))] == [
         "too-large"

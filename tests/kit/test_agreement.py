@@ -168,7 +168,7 @@ def test_two_cards_of_one_title_are_told_apart_and_the_rulebook_is_for_this_deck
         "MEAL",
         "Rapid Recovery",
         "Death",
-        "KEEP",
+        "KEEP ribbon",
         "blank",
         "Survival",
         "spar card",
@@ -201,12 +201,11 @@ def test_no_file_that_an_input_names_is_overwritten(run, name, spelling):
         Image.new("RGB", (400, 400)).save(picture)
     write(
         "a/l.svg",
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><image href="../linked.png" width="9" height="9"/></svg>',
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">'
+        '<image href="../linked.png" width="9" height="9"/></svg>',
     )
-    (
-        write("d.png", "title,art,count\nA,direct.png,1\nB,a/l.svg,1\nC,unused.png,0"),
-        write("theme.png", "base: color"),
-    )
+    write("d.png", "title,art,count\nA,direct.png,1\nB,a/l.svg,1\nC,unused.png,0")
+    write("theme.png", "base: color")
     before = Path(name).read_bytes()
     assert "being read" in run(f"cards d.png --theme theme.png --dpi 20 -o {spelling.format(name)}", 1).stderr
     assert Path(name).read_bytes() == before

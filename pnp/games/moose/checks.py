@@ -13,7 +13,7 @@ from pnp.prose import listed
 from pnp.track.check_jumps import OFF_BOARD, check_jumps
 from pnp.track.check_reach import Walker
 from pnp.track.jumps import MOST_SQUARES, Jump, loops_in
-from pnp.track.mends import Fault, Mend, fault, take_out, with_tried_hints
+from pnp.track.mends import Fault, Mend, change, fault, take_out, with_tried_hints
 
 WALKED_GAMES = {
     "in the standard game (two moose)": (),
@@ -117,12 +117,7 @@ def _skippable(board: MooseBoard, walker: Walker) -> Iterator[Fault]:
 
 
 def _stopping_at(crossing: int, past: Sequence[Jump]) -> Iterator[Mend]:
-    why, shortened = (
-        "if every moose should stop there, ",
-        {jump: replace(jump, end=crossing) for jump in past},
-    )
-    yield Mend(
-        f"{why}end it no further than the crossing, such as {listed(shortened.values(), most=len(past))}",
-        shortened,
-    )
+    why, shortened = "if every moose should stop there, ", [replace(jump, end=crossing) for jump in past]
+    how = f", such as {shortened[0]}" if len(past) == 1 else f": {change(past, shortened)}"
+    yield Mend(f"{why}end it no further than the crossing{how}", list(zip(past, shortened)))
     yield take_out(past, why)
