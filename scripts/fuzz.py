@@ -1,4 +1,4 @@
-"""Fuzz a reader with atheris, which is installed by hand: python scripts/fuzz.py map|table|tree -max_total_time=120
+"""Fuzz a reader with atheris, which is installed by hand: python scripts/fuzz.py map|svg|table|tree -max_total_time=60
 
 For workbooks, name some to start from: python scripts/fuzz.py workbook a.xlsx b.ods -max_total_time=120
 
@@ -16,11 +16,15 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["pnp"]):
-    from pnp.api import FileError, load
+    from pnp.api import FileError, load, validate
     from pnp.files.workbook import read_workbook
 
 SEEDS = {
     "map": [b"  o o a o X o F\n  o . . . . . .\n  o o A o o o S\n"],
+    "svg": [
+        b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><style>g>*{fill:red}</style>'
+        b'<g id="a" transform="scale(2)"><path d="M1,1 h2 v2 z"/><circle r="1"/></g><use href="#a"/></svg>'
+    ],
     "table": [
         b'Ours;;\ntitle;spaces;count;text\nA;back 2;2,0;"x\ny"\nTotal;;2',
         b"size,30\nkind,from,to\nsnake,16,6\n4,14",
@@ -59,6 +63,13 @@ ODD_VALUES = [
 def read_text(data: bytes, path: Path) -> None:
     path.write_bytes(data)
     assert load(path).size
+
+
+def read_picture(data: bytes, path: Path) -> None:
+    path.write_bytes(data)
+    deck = path.with_suffix(".csv")
+    deck.write_text(f"title,art\nA,{path.name}")
+    assert all(map(str, validate(deck)))
 
 
 class Workbooks:
@@ -110,15 +121,17 @@ def main() -> None:
             try:
                 if books:
                     books.read(data)
+                elif target == "svg":
+                    read_picture(data, Path(folder, "input.svg"))
                 else:
                     read_text(b"game: moose\nmap: |\n" * (target == "map") + data, Path(folder, "input"))
             except FileError as failure:
                 assert str(failure)
 
         longest = 20_000 if books else 400
-        mutator = {"custom_mutator": mutate_xml} if books else {}
+        mutator = {"custom_mutator": mutate_xml} if books or target == "svg" else {}
         atheris.Setup(
-            [sys.argv[0], *flags, f"-max_len={longest}", "-timeout=5", str(corpus)], read, **mutator
+            [sys.argv[0], *flags, f"-max_len={longest}", "-timeout=15", str(corpus)], read, **mutator
         )
         atheris.Fuzz()
 

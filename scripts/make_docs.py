@@ -21,7 +21,9 @@ INTRODUCTION = """# Finding codes
 `pnp validate` names the file, the line and the cause of every fault, with a hint. An error stops a build, and a
 warning does not. `--strict` makes `validate` fail on warnings too. `pnp explain CODE` prints an entry of this page.
 
-`--json` prints `{"format": 1, "findings": [...]}`, each finding with `file`, `sheet`, `line`, `column`, `code`,
+`pnp validate FOLDER` checks every board and deck in it, and gives the findings that `pnp build` would give with the same options.
+
+On every command but `preview`, `--json` prints `{"format": 1, "findings": [...]}`, each finding with `file`, `sheet`, `line`, `column`, `code`,
 `severity`, `message` and `hint`. In a table, `line` and `column` are the spreadsheet's own. What does not apply
 is `null`.
 
