@@ -39,8 +39,8 @@ TRAP = Code(
     Example(
         "board.yaml",
         head="size: 30",
-        bad="ladders: {2: 27}\nsnakes: {10: 2, 11: 3, 12: 4, 13: 5, 14: 6, 15: 7}",
-        mended="ladders: {2: 27}\nsnakes: {10: 2, 11: 3, 12: 4, 13: 5, 14: 6}",
+        bad="ladders: {2: 27}\nsnakes: {10: 3, 11: 4, 12: 5, 13: 6, 14: 7, 15: 8}",
+        mended="ladders: {2: 27}\nsnakes: {10: 3, 11: 4, 12: 5, 13: 6, 14: 7}",
     ),
 )
 JUMP_UNREACHABLE = Code(
