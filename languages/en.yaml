@@ -40,11 +40,38 @@ cards:
   crossing_back: Go back to the nearest crossing.
   crossing_ahead: Go on to the next crossing.
   lose_turn: Miss your next turn.
+  lose_turns: Miss your next {n} turns.
+  extra_turn: Take another turn.
+  draw_card: Draw another card.
+  swap: Swap places with a player of your choice.
+  swap_leader: Swap places with the leader.
+  swap_last: Swap places with the last player.
+  everyone_ahead: Everyone goes ahead {n} spaces.
+  everyone_ahead_one: Everyone goes ahead 1 space.
+  everyone_back: Everyone goes back {n} spaces.
+  everyone_back_one: Everyone goes back 1 space.
+  others_ahead: Everyone else goes ahead {n} spaces.
+  others_ahead_one: Everyone else goes ahead 1 space.
+  others_back: Everyone else goes back {n} spaces.
+  others_back_one: Everyone else goes back 1 space.
+  leader_ahead: The leader goes ahead {n} spaces.
+  leader_ahead_one: The leader goes ahead 1 space.
+  leader_back: The leader goes back {n} spaces.
+  leader_back_one: The leader goes back 1 space.
+  last_ahead: The last player goes ahead {n} spaces.
+  last_ahead_one: The last player goes ahead 1 space.
+  last_back: The last player goes back {n} spaces.
+  last_back_one: The last player goes back 1 space.
+  chosen_ahead: A player of your choice goes ahead {n} spaces.
+  chosen_ahead_one: A player of your choice goes ahead 1 space.
+  chosen_back: A player of your choice goes back {n} spaces.
+  chosen_back_one: A player of your choice goes back 1 space.
   recovery: Keep this. Discard it to cancel one setback.
   death: Go back to START.
   stay_alive: Keep this. Discard it to miss a turn instead of Death.
   survival: "Survival: in Winter, go back {n}."
   survival_bad: "Survival: back {n} in every season."
+  survival_steps: "Survival: in Winter, ahead is back."
   keep: KEEP
   by: by {name}
   blank_title: Make Your Own Mayhem!
@@ -52,6 +79,136 @@ cards:
   blank_ahead: Ahead
   blank_back: Back
   blank_spaces: spaces
+
+# How a card's rule may be typed. None of this is printed.
+# In a pattern, | parts choices, [brackets] may be left out, (parentheses) group, and <name> is another pattern.
+# Words are in small letters with no apostrophes, and numbers are in digits however they were typed.
+grammar:
+  numbers: >-
+    one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
+    eighteen nineteen
+  tens: twenty thirty forty fifty sixty seventy eighty ninety
+  # Any near spelling of these is forgiven, since no other word that a rule might hold is near them.
+  forgiving: >-
+    forward forwards backward backwards squares another everyone everybody someone somebody anyone crossing
+    nearest beginning choice choose player players person ahead again advance
+  # Short words are too near others for that, so their slips are listed.
+  slips: >-
+    bak=back bac=back bck=back bakc=back baack=back backk=back ahed=ahead agen=again agian=again agin=again mis=miss
+    misss=miss mss=miss loose=lose skipp=skip scip=skip tern=turn trun=turn tun=turn turnn=turn terns=turns
+    truns=turns role=roll rol=roll rolll=roll swop=swap swapp=swap swich=switch swithc=switch wiht=with wif=with
+    whith=with wth=with mov=move moove=move mve=move spases=spaces spces=spaces sapces=spaces spacs=spaces spaes=spaces spaices=spaces spacess=spaces spacez=spaces
+    speces=spaces spacse=spaces spaeces=spaces trns=turns trn=turn spase=space spce=space sapce=space spac=space sqare=square
+    squar=square stepps=steps stps=steps plases=places plaices=places plces=places palces=places leeder=leader
+    leder=leader lider=leader leadr=leader strat=start stat=start sart=start satrt=start crad=card kard=card
+    carde=card drow=draw dorw=draw thre=three threee=three fiv=five foor=four tow=two nex=next
+    nxt=next yor=your ur=your u=you gos=goes gose=goes els=else elce=else xtra=extra extar=extra tak=take taek=take
+    hav=have teh=the persen=person sumone=someone somone=someone evryone=everyone fwd=forward anuther=another
+
+  between: (. | , | and | then | also | & | and then | and also | , then | , and | . then | . also | , and then | . and | but)
+  opener: go | move | miss | skip | lose | roll | take | have | draw | pick | swap | switch | you | everyone | everybody
+  yourself: you
+  # At a rule's start, this can only be the player who drew it.
+  drawer: they
+
+  must: must | have to | has to | need to | needs to | get to | gets to | got to | will | should | gotta
+  you: "[please | now] [(you | [the] player | [the | your] moose) [<must>] | you (can | may) | <must>]"
+  piece: your (moose | piece | counter | pawn | token) | yourself
+  unit: "[more | extra] (space | spaces | square | squares | step | steps | place | places | spot | spots | tile | tiles)"
+  amount: "[by] (<number> [<unit> | more] | (a | an | another) <unit> | another <number> [<unit>])"
+  ahead: ahead | forward | forwards | on | onward | onwards | up
+  back: back | backward | backwards | down
+  go: >-
+    go | goes | move [<piece>] | moves | jump | jumps | hop | hops | walk | walks | run | runs | step | steps |
+    slide | slides | leap | leaps | zoom | race | gallop | travel
+  way: <ahead> | <back>
+  gain: advance | advances | gain | gains | plus | +
+  loss: minus | - | retreat
+  far: (<way> <amount> | <amount> <way>) [<along>]
+  walk: >-
+    [<go>] <far> | (skip | skips) (<way> <amount> | <amount> <way>) | (fall | falls | drop | slip) <back> <amount> |
+    (take | takes) (<number> | a) <unit> <way> | [<go>] (<gain> | <loss>) <amount> | <gain> <ahead> <amount> |
+    <lose> (<number> | a) <unit>
+  lose: lose | loses
+  # With no direction, it is ahead only where it is the whole rule.
+  alone: <number> [<unit>] | <you> (go | move | moves | goes) (<number> [<unit>] | a <unit>) [<along>]
+  along: (along | on) the (trail | board | path | track)
+
+  turn: turn | go | round | roll
+  turns: turns | goes | rounds | rolls | turn
+  miss: miss | misses | skip | skips | <lose> | miss out [on] | sit out [for] | forfeit
+  dice: "[the | your] (dice | die | moose)"
+  person: player | person | moose
+  any: >-
+    someone | somebody | anyone | anybody | some 1 | any 1 | (a | any | 1 | another | any other | 1 other | the) <person> |
+    (someone | somebody | anyone | anybody) else | (a | an | any) (friend | opponent | rival)
+  wanted: of your (choice | choosing) | [that] you (choose | want | like | pick)
+  some: >-
+    someone | somebody | anyone | anybody | some 1 | any 1 | (a | any | 1 | another | any other | 1 other) <person> |
+    (someone | somebody | anyone | anybody) else | (a | an | any) (friend | opponent | rival)
+  chosen: <some> | <any> <wanted> | (whoever | who ever | who) you (choose | want | like | pick)
+  choose: (choose | pick) <some>
+  who: "[the] <person> [(who | that) is | whos | thats] | whoever is | whoevers | who ever is"
+  leader: >-
+    [the] leader | [the] (lead | leading | first place | 1 st place) <person> | (first | 1 st) place |
+    (<who>) (in the lead | in (first | 1 st) [place] | [coming] (first | 1 st) | winning | leading | at the front |
+    (furthest | farthest) ahead)
+  last: >-
+    [the] last [place] <person> | last place |
+    (<who>) (in last [place] | [coming] last | losing | at the back | (furthest | farthest) (behind | back))
+  all: everyone | everybody | every 1 | every body | all [of] [the] (players | moose) | (every | each) <person>
+  everyone: <all> [[,] (including | even) (you | yourself) [,]]
+  others: >-
+    (everyone | everybody | every 1 | every body) else | [all [of]] [the] other (players | moose) | all [the] others |
+    the others | (every | each) other <person> | <all> (but | except [for] | apart from) (you | yourself)
+  they: "[,] [<must>] (<go> | <gain>) <far> | [<must>] (<gain> <amount> | <lose> (<number> | a) <unit>) | <far>"
+  send: send | move | put | push
+  swap: (swap | swaps | switch | switches | trade | trades)
+  places: place | places | spaces | space | spots | spot | squares | position | positions | your (place | position | spot)
+  swap_with: <you> (<swap> [<places>] | (change | exchange) <places>) with
+  crossing: "[moose] crossing"
+  start: "[the] [very] (start | beginning) [again | square | space]"
+
+  # One for each effect that plain words can name.
+  move_rule: <you> <walk>
+  setback_rule: setback [. | ,] <you> [<go>] (<back> <amount> | <amount> <back>)
+  spar_rule: >-
+    <you> (spar | have a spar) [[with | against] <chosen>] | <you> <choose> (to spar [with] | and spar [with them]) |
+    challenge <chosen> to [a] spar
+  crossing_back_rule: >-
+    <you> ([<go>] <back> to [the] [nearest | closest | last | previous] <crossing> |
+    (<go> | return) to [the] (last | previous) <crossing>)
+  crossing_ahead_rule: >-
+    <you> ([<go> | skip | advance] [straight] [<ahead>] to [the] next <crossing> |
+    [<go> | skip | advance] <ahead> to [the] (nearest | closest) <crossing>)
+  lose_turn_rule: <you> <miss> [a | 1 | (your | their) [next] | [the] next] <turn>
+  lose_two_turns_rule: <you> <miss> [your | their | the] [next] 2 <turns>
+  lose_three_turns_rule: <you> <miss> [your | their | the] [next] 3 <turns>
+  extra_turn_rule: >-
+    <you> ((roll | rolls | throw) [<dice>] (again | 1 more time | once more | another time) | (go | goes | play) again |
+    [take | takes | have | has | get | gets] (another | [an | 1] extra | 1 more | [a] (free | bonus) | a second)
+    (<turn> | throw))
+  draw_card_rule: >-
+    <you> ((draw | draws | take | takes | pick | picks | pick up | get | grab)
+    ((a | another | a new | an extra | a second | 1 [more | extra]) card | [another] <number> [more | extra | new] cards) |
+    draw again | another card)
+  swap_rule: >-
+    <swap_with> <chosen> | <you> <swap> (places | positions | spaces | spots) |
+    <you> <choose> (to <swap> [<places>] with | and <swap> <places> | and <swap> [<places>] with them)
+  swap_leader_rule: <swap_with> <leader>
+  swap_last_rule: <swap_with> <last>
+  move_everyone_rule: <everyone> <they> | <send> <everyone> <far> | make <everyone> <go> <far>
+  move_others_rule: <others> <they> | <send> <others> <far> | make <others> <go> <far>
+  move_leader_rule: <leader> <they> | <send> <leader> <far> | make <leader> <go> <far>
+  move_last_rule: <last> <they> | <send> <last> <far> | make <last> <go> <far>
+  move_chosen_rule: >-
+    (<any> <wanted> | (whoever | who ever) you (choose | pick)) <they> | <you> (<send> <chosen> | make <chosen> <go>) <far> |
+    <you> <choose> ((to (<go> | <send>) | and (<send> them | make them <go>)) <far> | [and | . | ,] they <they> | who <they>)
+  recovery_rule: keep this [card] (. | ,) discard it to cancel (1 | a) setback
+  death_rule: >-
+    <you> ([<go>] [all the way | right | straight] back to <start> | (go | goes | move | return | returns) to <start> |
+    start (again | over) [from [the] (start | beginning)])
+  stay_alive_rule: keep this [card] (. | ,) discard it to miss a turn instead of death
 
 # The players, by their symbols.
 players:
@@ -194,6 +351,11 @@ report:
   effects: What each jump and card does
   times: Times a game
   mean_move: Mean move
+  win_change: Chance to win
+  win_change_key: >-
+    Chance to win is how much drawing that card changes it, in percentage points against an average card, with its 95%
+    interval.
+  not_played: "These cards are only words, so the simulated games did nothing for them: {not_played}."
 
 playtest:
   title: Playtest report
@@ -293,6 +455,7 @@ moose:
   survival: Survival
   both: Both
   table_with_variants: "{players} ({variants})"
+  steps: "{first} {then}"
   twin: "{title} ({type}: {rule})"
   spar_won: a spar is won
   told_roll: "{player}, on {space}, rolls {first} and {second}, which makes {total}."
@@ -374,6 +537,19 @@ moose_book:
   recovery_and_meals: It does not help against a bad meal.
   stay_alive: >-
     **{card}** cancels one {harm}: stay where you are, and miss your next turn instead. Nothing else cancels {harm}.
+  homemade: House rulings for these cards
+  steps_ruling: Do a card’s steps in order. A kept card cancels only the one step that it is for.
+  lost_turns_ruling: Missed turns add up.
+  extra_turn_ruling: >-
+    Finish your turn, and then take one more, however many cards say so. If you have a turn to miss, that is the one.
+  draw_card_ruling: Follow the new card at once. Discard the cards that you drew when you have followed them all.
+  swap_ruling: In a swap the two moose only change spaces. Nobody walks, so no crossing or arrow counts.
+  standings_ruling: >-
+    The leader is furthest ahead, and the last player furthest behind. It may be you. Of several, it is the first in turn
+    order, counting from you.
+  others_ruling: >-
+    When a card moves other players, each walks in turn order, counting from you. Crossings stop them and arrows carry
+    them, but they draw no card, start no spar, and cannot cancel it. A player of your choice is never yourself.
   recovery_ruling: "{card} only cancels a setback that you drew yourself."
   crossing_back_ruling: If a card sends you back to a crossing and there is none behind you, go to START.
   crossing_ahead_ruling: If a card sends you on to a crossing and there is none ahead, stay put.

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pnp.cards.columns import IGNORE, Chosen
+from pnp.cards.columns import IGNORE, Chosen, unflagged
 from pnp.cards.deck import MOST_CARDS
 from pnp.export.formats import USUAL_DPI
 from pnp.files import typed
@@ -93,7 +93,7 @@ def _columns(value: object) -> dict[str, tuple[str, ...]]:
             [str(name), str(header)] for name, headers in value.items() for header in one_or_several(headers)
         ]
     else:
-        pairs = [str(item).split("=", 1) for item in one_or_several(value)]
+        pairs = [pair.split("=", 1) for item in one_or_several(value) for pair in unflagged(str(item))]
     if any(len(pair) != 2 for pair in pairs):
         raise BadValue("a column is named as FIELD=HEADER", "write it as title=Wort")
     known = {**card_rules().fields.by_spelling, IGNORE: IGNORE}

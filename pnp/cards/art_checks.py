@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pnp.cards.deck import Card
-from pnp.cards.pictures import art_name
+from pnp.cards.pictures import UnknownName, art_name
 from pnp.files.faults import BadValue
-from pnp.findings import Finding, error
+from pnp.findings import Finding, error, warning
 from pnp.scene.art import LEAST_DPI, Art, blurry
 
 
@@ -26,7 +26,8 @@ def check_art(uses: Iterable[ArtUse]) -> dict[int, Finding]:
         card = its_uses[0].card
         if isinstance(found, BadValue):
             rows = f" ({len(its_uses):,} rows)" if len(its_uses) > 1 else ""
-            findings[id(card)] = error(found.code, card.place("art"), found.message + rows, found.hint)
+            make = warning if isinstance(found, UnknownName) else error
+            findings[id(card)] = make(found.code, card.place("art"), found.message + rows, found.hint)
         elif found.coarsest and (dpi := found.dpi(max(use.width for use in its_uses))) < LEAST_DPI:
             name = f"a bitmap in {art_name(card)}" if found.is_svg else art_name(card)
             findings[id(card)] = blurry(name, found.coarsest[1], dpi, card.place("art"))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from pnp.cards.forms import Answers, fields_asked, is_form
 from pnp.files import typed
 from pnp.files.faults import UNKNOWN_KEY
 from pnp.files.values import Scalar
@@ -21,6 +22,7 @@ UNCLEAR_COLUMN = Code(
 )
 
 
+RULE = "rule"  # a deck may have such a column by chance, so its header never raises an error
 IGNORE = "ignore"  # in place of a field, for a column that is not to be read
 Chosen = Mapping[
     str, Sequence[str]
@@ -35,6 +37,8 @@ class Fields:
     spellings: Mapping[str, tuple[str, ...]]  # each field's other names
     near_words: Mapping[str, str]  # that suggest a field, but are not taken for it
     numbers: tuple[str, ...]  # the fields that hold one
+    is_rule: Callable[[str], bool]  # whether these words are understood as one
+    types: tuple[str, ...]  # of card
 
     @cached_property
     def by_spelling(self) -> dict[str, str]:
@@ -75,6 +79,8 @@ def match_columns(
     matcher.guess_from_headers()
     if cells and "title" not in matcher.found | matcher.guesses:
         matcher.guess_title(cells)
+    if cells and (matcher.spare() or matcher.doubts) and is_form(matcher.texts, cells):
+        return matcher.as_form(cells, findings)
     findings += matcher.findings(has_title=not cells or "title" in matcher.found)
     return Columns(matcher.found, matcher.ignored, matcher.flags)
 
@@ -84,6 +90,7 @@ class _Matcher:
 
     def __init__(self, headers: Sequence[Scalar], fields: Fields, chosen: Chosen) -> None:
         self.headers, self.fields, self.chosen = headers, fields, chosen
+        self.texts = [header.text for header in headers]
         self.keys = [header_key(header.text) for header in headers]
         self.found: dict[str, list[int]] = {}
         for name, wanted in chosen.items():
@@ -118,7 +125,7 @@ class _Matcher:
             claims = [column for column in claims if self.keys[column] == name] or claims
             if claims:
                 self.found[name] = claims[:1]
-            if len(claims) > 1:
+            if len(claims) > 1 and name != RULE:
                 self.doubt(
                     name,
                     claims[0],
@@ -128,10 +135,12 @@ class _Matcher:
                 self.guesses.setdefault(IGNORE, []).extend(claims[1:])
 
     def guess_from_headers(self) -> None:
-        loosely_named = [name for name, (first, *_) in self.found.items() if self.keys[first] != name]
+        loosely_named = [
+            name for name, (first, *_) in self.found.items() if name not in (self.keys[first], RULE)
+        ]
         for column in self.spare():
             header = self.headers[column].text
-            if name := _resembled(header, self.missing(), self.fields):
+            if name := _resembled(header, [name for name in self.missing() if name != RULE], self.fields):
                 self.doubt(
                     name,
                     column,
@@ -168,6 +177,44 @@ class _Matcher:
         else:
             self.doubt("title", column, column, message)
 
+    def as_form(self, cells: Callable[[int], list[str]], findings: list[Finding]) -> Columns:
+        """One finding for all of a form's questions. It is an error only where the headers alone would be."""
+        named = {
+            c
+            for name, columns in self.found.items()
+            for c in columns
+            if name in self.chosen or self.keys[c] == name
+        }
+        settled = {name for name, columns in self.found.items() if named.issuperset(columns)}
+        answers = {
+            column: Answers(text, list(filter(None, cells(column))))
+            for column, text in enumerate(self.texts)
+            if self.keys[column] and column not in {*named, *self.ignored}
+        }
+        wanted = [name for name in self.fields.spellings if name not in (*settled, *self.emptied)]
+        guesses = fields_asked(answers, wanted, self.fields.is_rule, self.fields.types)
+        has_title, is_error = "title" in self.found, bool(self.doubts)
+        if "title" not in (*guesses, *settled):
+            findings += self.findings(has_title)
+            return Columns(self.found, self.ignored, self.flags)
+        guesses[IGNORE] = [c for c in answers if not any(c in columns for columns in guesses.values())]
+        self.guesses = {
+            name: columns
+            for name, columns in sorted(guesses.items(), key=lambda guess: guess[1])
+            if columns != self.found.get(name)
+        }
+        hint = self.hint("add this to the command, or put it in pnp.toml as column = '''…''':")
+        message = "the headers are a form's questions, which do not name the cards' fields"
+        place = self.headers[next(iter(answers), 0)].place
+        if is_error:
+            findings.append(error(UNCLEAR_COLUMN, place, message, hint))
+        else:
+            spare = listed((self.named(c) for c in answers if c not in Columns(self.found, []).used), most=12)
+            findings.append(
+                warning(UNKNOWN_KEY, place, f"{message}, so these are not printed: {spare}", hint)
+            )
+        return Columns(self.found, self.ignored, self.flags)
+
     def doubt(self, name: str, guess: int, at: int, message: str) -> None:
         self.guesses[name] = [guess]
         self.doubts.append((at, message))
@@ -187,7 +234,7 @@ class _Matcher:
             message = f"{self.named(column)} is no field of a card, and is not printed"
             yield warning(UNKNOWN_KEY, header.place, message, "; ".join(filter(None, (leave, use))))
 
-    def hint(self) -> str:
+    def hint(self, how: str = "add") -> str:
         if "title" not in self.found | self.guesses:
             return "put a row of headers above the cards, such as title and spaces"
         pairs = [(name, column) for name, columns in self.guesses.items() for column in columns]
@@ -195,13 +242,19 @@ class _Matcher:
             return "rename or delete one of the columns that are headed alike"
         pairs.sort(key=lambda pair: pair[0] == IGNORE)
         self.flags = " ".join(flag(name, self.headers[column].text) for name, column in pairs)
-        return f"if that is what they hold, add {self.flags}"
+        return f"if that is what they hold, {how} {self.flags}"
 
 
 def flag(name: str, header: str) -> str:
     """Ready to paste into any shell. A header counts in any spacing, and is matched without its quotes and signs."""
     header = " ".join(_UNSAFE.sub(" ", header).split())
     return f"--column {name}={header}" if header.isalnum() or not header else f'--column "{name}={header}"'
+
+
+def unflagged(text: str) -> list[str]:
+    """Each FIELD=HEADER, where a hint's flags were pasted whole."""
+    flags = re.findall(r'--column (?:"([^"]*)"|(\S+))', text) if text.lstrip().startswith("--column") else []
+    return ["".join(pair) for pair in flags] or [text]
 
 
 def header_key(header: str) -> str:

@@ -23,6 +23,9 @@ class Card:
     text: str = ""
     author: str = ""
     art: str = ""
+    rule: str = ""  # the words for its rule box, where they are not pnp's own
+    # Decks older than the `rule` column may have one by chance. Their cards print as this, sooner than not at all.
+    without_rule: "Card | None" = field(default=None, compare=False, repr=False)
     embedded: bytes = field(
         default=b"", repr=False
     )  # a picture out of a workbook, which `art` then describes

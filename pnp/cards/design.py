@@ -11,7 +11,7 @@ from pnp.scene.shapes import Scene, Shape
 
 
 class Rule(NamedTuple):
-    """The strip at the foot of a card that says what to do."""
+    """A strip at the foot of a card that says what to do. Each step has one."""
 
     line: str
     symbol: Scene
@@ -37,7 +37,7 @@ class Design(NamedTuple):
     color: str  # of the theme
     backdrop: Backdrop
     picture: str  # for a card that names none
-    rule: Rule | None = None
+    rules: tuple[Rule, ...] = ()
     note: Note | None = None
     ribbon: str = ""
     form: Callable[[Look, Box, float], list[Shape]] | None = None  # fills a blank's panel, at a scale

@@ -8,10 +8,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from pnp.cards.columns import Fields, flag
+from pnp.cards.columns import RULE, Fields, flag
 from pnp.cards.deck import MOST_CARDS, Card, Deck
 from pnp.files import typed
-from pnp.files.faults import BAD_FILE, ROW_DOUBTFUL, TOO_LARGE, BadValue
+from pnp.files.faults import BAD_FILE, LEFT_OUT, ROW_DOUBTFUL, TOO_LARGE, BadValue
 from pnp.findings import Finding, Place, caused_by, error, errors_in, warning, with_hint
 
 T = TypeVar("T")
@@ -31,6 +31,7 @@ class Entry:
         str
     ] = ()  # fields whose column could not be told, and whose absence is no further fault
     embedded: bytes = b""  # a picture out of the workbook
+    named: Collection[str] = ()  # the fields that --column names
     faults: dict[str, BadValue] = field(default_factory=dict)
     parsed: dict[str, bool] = field(default_factory=dict)  # whether each cell that `read` tried made sense
 
@@ -94,8 +95,12 @@ class DeckMaker:
 
     def add(self, entry: Entry) -> bool:
         """Make a card, or say all that is wrong with it. False once the deck is past its limit."""
+        if entry.values.keys() == {RULE} and RULE not in entry.named:
+            message, hint = "this rule has no card, and is not printed", "give it a title, or delete the row"
+            self.findings.append(warning(LEFT_OUT, entry.place(RULE), message, hint))
+            return True
         for name, text in entry.values.items():
-            if text[0] in "#E" and _FAILED_FORMULA.fullmatch(text):
+            if text[0] in "#E" and name != RULE and _FAILED_FORMULA.fullmatch(text):
                 hint = "mend the formula and save again; type a text that starts with = after an apostrophe"
                 entry.faults[name] = BadValue(f"the {name} is a formula that gave no result ({text})", hint)
         card = self.game.read_card(entry)

@@ -8,9 +8,9 @@ from pnp.cards.deck import Card, Deck
 from pnp.cards.design import CardStyle
 from pnp.cards.frames import Frames
 from pnp.cards.pictures import Pictures
-from pnp.files.faults import BadValue
+from pnp.files.faults import LEFT_OUT, BadValue
 from pnp.files.world import World
-from pnp.findings import Finding, Place, error
+from pnp.findings import Finding, Place, error, warning
 from pnp.prose import quoted
 from pnp.scene.geometry import PT, Box
 from pnp.scene.lettering import SMALLEST, Block, Typeface
@@ -58,14 +58,29 @@ class CardPress:
             yield from self._lay_out(card).faults
             if id(card) in about_art:
                 yield about_art.pop(id(card))
-            if (text := self.frames.of(self.style.design(card)).overflow) and text not in overflows:
+            if (
+                (text := self.frames.of(self.style.design(card)).overflow)
+                and text not in overflows
+                and text != card.rule
+            ):
                 overflows.add(text)
                 yield _overflow(f"the line {quoted(text)}", card.place("effect"), "reword it under wording")
 
     def _lay_out(self, card: Card) -> LaidOut:
         if id(card) not in self._laid_out:
-            self._laid_out[id(card)] = _FaceDrawing(self, card).laid_out()
+            laid_out = _FaceDrawing(self, card).laid_out()
+            if laid_out.faults and card.without_rule:
+                laid_out = self._without_rule(laid_out, card.without_rule)
+            self._laid_out[id(card)] = laid_out
         return self._laid_out[id(card)]
+
+    def _without_rule(self, faulty: LaidOut, bare: Card) -> LaidOut:
+        card, (fault, *_), plain = faulty.card, faulty.faults, _FaceDrawing(self, bare).laid_out()
+        if plain.faults:
+            return faulty
+        message = f"the rule of {quoted(card.title)} is not printed, since with it {fault.message}"
+        found = warning(LEFT_OUT, card.place("rule"), message, fault.hint)
+        return LaidOut(card, plain.face, [found], plain.art and plain.art._replace(card=card))
 
 
 class _FaceDrawing:
@@ -82,6 +97,8 @@ class _FaceDrawing:
     def laid_out(self) -> LaidOut:
         card, room, k = self.card, self.frame.body, self.scale
         self.title()
+        if card.rule:
+            self.check_rule()
         if self.design.form:  # a prompt and a picture stand where the drawing would go
             room = Box(room.x + 2 * k, room.y + 6 * k, room.width - 4 * k, room.height - 43 * k)
         if card.author:
@@ -99,6 +116,14 @@ class _FaceDrawing:
         text = self.press.title(self.card)
         if words := self.fitted("title", text, self.look.title, box.width, attempts, leading=1.04):
             self.items += words.draw(self.middle, box.centre[1] - words.height / 2, self.frame.title_color)
+
+    def check_rule(self) -> None:
+        card, place = self.card, self.card.place("rule")
+        self.faults += check_glyphs(
+            self.look.bold, card.rule[:LONGEST_TEXT], "the rule", place, self.press.world
+        )
+        if self.frame.overflow == card.rule:
+            self.faults.append(_overflow(f"the rule of {quoted(card.title)}", place, "shorten it"))
 
     def author(self, room: Box) -> Box:
         credit, k = self.look.words("cards.by", name=self.card.author), max(1, self.scale)
@@ -129,7 +154,7 @@ class _FaceDrawing:
         scale = min(min(max(room.height, 1), LARGEST_ART * self.scale) / art.height, room.width / art.width)
         left, top = self.middle - art.width * scale / 2, room.y + (room.height - art.height * scale) / 2
         self.items.append(art.at(left, top, scale))
-        return ArtUse(self.card, mounted.art, mounted.art_width * scale)
+        return ArtUse(self.card, mounted.unknown or mounted.art, mounted.art_width * scale)
 
     def fitted(
         self,

@@ -12,6 +12,8 @@ from pnp.scene.shapes import Patch, Scene, Shape, group
 POKER = 63.5, 88.9  # lengths here are for this size, and are multiplied by `scale`
 BORDER = 3.0  # white, to forgive a crooked cut
 RULE_SIZE = 10.0
+STEP = 0.76  # the size of a strip that is one of several
+TALLEST_RULE = 30.0
 LEADING = 1.15
 
 
@@ -71,8 +73,8 @@ class _FrameDrawing:
         body = panel.inset(1.6 * k)
         if design.form:
             self.items += design.form(self.look, body, k)
-        if design.rule:
-            body = self.rule(design.rule, body)
+        for rule in reversed(design.rules):
+            body = self.rule(rule, body, 1 if len(design.rules) == 1 else STEP)
         if design.ribbon:
             self.ribbon(panel)
         scene = Scene(self.frames.width, self.frames.height, tuple(self.items))
@@ -102,10 +104,12 @@ class _FrameDrawing:
         self.items += words.draw(middle + 1.8 * k, top, self.on_color)
         return above
 
-    def rule(self, rule: Rule, room: Box) -> Box:
-        look, k = self.look, self.scale
-        words = self.fitted(
-            rule.line, width=room.width - 17.4 * k, height=max(12.4 * k, 11.5), size=RULE_SIZE * max(1, k)
+    def rule(self, rule: Rule, room: Box, size: float) -> Box:
+        look, k = self.look, self.scale * size
+        width, points = room.width - 17.4 * k, max(SMALLEST, RULE_SIZE * max(1, self.scale) * (1 + size) / 2)
+        words = look.bold.fit(rule.line, width, max(12.4 * k, 11.5 * size), points, leading=LEADING)
+        words = words or self.fitted(
+            rule.line, width=width, height=TALLEST_RULE * k, size=max(SMALLEST, points * 0.8)
         )
         above, strip = room.split_bottom(max(13.6 * k, words.height + 1.2))
         (_, y), fill = strip.centre, look.tint(look[rule.tone], 0.84)

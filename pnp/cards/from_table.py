@@ -68,6 +68,7 @@ class BlockReader:
         headers = [
             table.scalar(self.header, column) for column in range(min(len(self.header.cells), MOST_HEADERS))
         ]
+        self.chosen = chosen
         self.headed = {column for column, header in enumerate(headers) if header.text}
         self.columns = match_columns(headers, fields, chosen, findings, self.cells_under)
         self.unclear = fields.spellings.keys() - self.columns.of.keys() if errors_in(findings) else set()
@@ -107,7 +108,12 @@ class BlockReader:
             values = {name: text for name in self.columns.of if (text := self.text_of(card, name))}
             if values:
                 yield Entry(
-                    values, partial(self.place, card[0]), folder, self.unclear, self.picture_of(card, values)
+                    values,
+                    partial(self.place, card[0]),
+                    folder,
+                    self.unclear,
+                    self.picture_of(card, values),
+                    self.chosen,
                 )
 
     def text_of(self, card: Sequence[Row], name: str) -> str:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from pnp.cards.columns import Chosen, Columns, joined, match_columns
+from pnp.cards.columns import RULE, Chosen, Columns, joined, match_columns
 from pnp.cards.deck import Deck
 from pnp.cards.entries import PROSE, DeckFormat, DeckMaker, Entry
+from pnp.files.faults import LEFT_OUT
 from pnp.files.notes import Notes
 from pnp.files.values import Items, Pairs, Scalar, Value, fields_of, is_empty, noting, prose_of
-from pnp.findings import Finding, errors_in
+from pnp.findings import Finding, errors_in, warning
 
 
 def deck_from_tree(root: Value, game: DeckFormat, folder: Path, chosen: Chosen, notes: Notes) -> Deck:
@@ -30,6 +31,7 @@ def deck_from_tree(root: Value, game: DeckFormat, folder: Path, chosen: Chosen, 
             matched[spelled] = match_columns(labels, game.fields, chosen, findings)
             named |= dict.fromkeys(matched[spelled].named(spelled))
         entry = _entry(item, [value for _, value in pairs], matched[spelled], folder, findings)
+        entry.named = chosen
         if not errors_in(findings[before:]) and not maker.add(entry):
             break
     return maker.deck(tuple(named), root.place)
@@ -40,6 +42,10 @@ def _entry(
 ) -> Entry:
     texts = {}
     for name, own in columns.of.items():
+        if name == RULE and not all(isinstance(values[column], Scalar) for column in own):
+            message = "this rule is no sentence, and is not printed"
+            findings.append(warning(LEFT_OUT, values[own[0]].place, message, "write it as one text"))
+            continue
         with noting(findings, values[own[0]].place):
             cut_short = findings if name in PROSE else []
             texts[name] = joined(prose_of(values[column], f"the {name}", cut_short) for column in own)

@@ -1,7 +1,8 @@
 """A card's picture: one of the game's drawings, an emoji, or a file of the user's."""
 
+import math
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -25,6 +26,9 @@ from pnp.scene.shapes import Patch, Scene, Shape
 HEIGHT = 100.0  # of a picture with its backdrop, which is then scaled
 WIDEST = 135.0
 MOST_WEIGHT = 120 * MEGABYTE  # of all pictures as printed; writing a PDF holds several copies of them
+STAND_IN = "✏"  # on a card that has no picture of its own sort
+NO_NAME = ("", "none", "no", "nothing", "n/a")
+LONGEST_NAME = 200
 _FILE_NAME = re.compile(r"[/\\]|\.[^\W\d_]{3,4}$")
 _IN_A_CELL = "the picture in this cell"
 
@@ -33,6 +37,11 @@ class Mounted(NamedTuple):
     scene: Scene
     art: Art
     art_width: float  # in the scene
+    unknown: "UnknownName | None" = None  # that this stands in for
+
+
+class UnknownName(BadValue):
+    """No picture is called so. The card prints with the one that it would have had with no name."""
 
 
 class Pictures:
@@ -52,7 +61,13 @@ class Pictures:
         self._mounted: dict[tuple[Art, Backdrop, str], Mounted] = {}
 
     def mounted(self, card: Card, design: Design) -> Mounted:
-        key = self._art(card, card.art or design.picture), design.backdrop, design.color
+        try:
+            return self._on_backdrop(card, "" if typed.key(card.art) in NO_NAME else card.art, design)
+        except UnknownName as unknown:
+            return self._on_backdrop(card, "", design)._replace(unknown=unknown)
+
+    def _on_backdrop(self, card: Card, name: str, design: Design) -> Mounted:
+        key = self._art(card, name or design.picture or STAND_IN), design.backdrop, design.color
         if key not in self._mounted:
             self._mounted[key] = _mounted(self.look, *key)
         return self._mounted[key]
@@ -86,7 +101,13 @@ class Pictures:
             return self._by_file[file]
         if code := emoji.find(name):
             return Art(emoji.picture(code, self.look.line_art))
-        raise BadValue(f"there is no picture called {quoted(name)}", self._near_names(name), MISSING_ART)
+        codes = [
+            emoji.code_of(part) for part in emoji.clusters(name[:LONGEST_NAME]) if part.strip(" ,\ufe0f")
+        ]
+        if codes and all(codes) and len(name) <= LONGEST_NAME:
+            return Art(_together([emoji.picture(code, self.look.line_art) for code in codes if code]))
+        message = f"there is no picture called {quoted(name)}, so a stand-in is printed"
+        raise UnknownName(message, self._near_names(name), MISSING_ART)
 
     def _read(self, data: bytes, name: str, file: PictureFile | None = None) -> Art:
         from pnp.scene.art_files import read_art
@@ -149,6 +170,18 @@ def _data_in(address: str) -> bytes:
         return data_of(address)
     except ValueError:
         return b""  # which is then found to be damaged
+
+
+def _together(pictures: Sequence[Scene]) -> Scene:
+    """In rows that make about a square, the shortest on top."""
+    columns = math.ceil(math.sqrt(len(pictures)))
+    rows = [pictures[max(0, end - columns) : end] for end in range(len(pictures), 0, -columns)][::-1]
+    items = [
+        picture.within(10 * (place + (1 + columns - len(row)) / 2), 10 * down + 5, 9.6)
+        for down, row in enumerate(rows)
+        for place, picture in enumerate(row)
+    ]
+    return Scene(10 * columns, 10 * len(rows), tuple(items))
 
 
 def _mounted(look: Look, art: Art, backdrop: Backdrop, color: str) -> Mounted:

@@ -37,6 +37,8 @@ def validate(files: tuple[str, ...], strict: bool, picture: Path | None, job: Jo
         checked = Validation(Inputs(job.workshop, printing=False), list(failure.findings))
     findings, errors = checked.findings, len(errors_in(checked.findings))
     job.console.findings += findings
+    if rules := checked.rules_as_read():
+        job.console.results["rules"] = rules
     if not job.console.as_json:
         show_findings(findings, err=False)
         for line in checked.summaries():

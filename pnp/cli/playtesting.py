@@ -19,6 +19,7 @@ from pnp.kit.reading import Holds
 from pnp.language.catalogue import catalogue
 from pnp.machine.workers import workers
 from pnp.options import Topic
+from pnp.playtest.match import Cause
 from pnp.prose import counted, wrapped
 
 BAR, BARS, MOST_EFFECTS = 44, 14, 60
@@ -140,14 +141,27 @@ def _show_figures(figures: Simulation, pace: str) -> None:
 
 
 def _show_effects(figures: Simulation) -> None:
+    """Every card, and the weightiest of the rest."""
+    others = [effect for effect in figures.effects if effect.kind is not Cause.CARD]
+    unlisted = set(others[MOST_EFFECTS:])
     rows = [
-        (effect.name[:50], f"{effect.per_game:.2f}", f"{effect.mean_move:+.1f}") for effect in figures.effects
+        (effect.name[:50], f"{effect.per_game:.2f}", f"{effect.mean_move:+.1f}", effect.win_points())
+        for effect in figures.effects
+        if effect not in unlisted
     ]
-    if len(rows) > MOST_EFFECTS:
-        rows[MOST_EFFECTS:] = [(f"and {len(rows) - MOST_EFFECTS} more, in --json", "", "")]
+    rows += [(f"and {len(unlisted)} more, in --json", "", "", "")] if unlisted else []
+    is_weighed = any(row[-1] for row in rows)
     if rows:
         say(f"\nIn {counted(figures.watched, 'game')} watched move by move:")
-        show_table([("", "times a game", "mean move"), *rows], right=(1, 2))
+        headers = ("", "times a game", "mean move", "chance to win" if is_weighed else "")
+        show_table([headers, *rows], right=(1, 2, 3))
+    if is_weighed:
+        say(wrapped(catalogue()("report.win_change_key")))
+    if figures.not_played:
+        say(
+            "\n"
+            + wrapped(catalogue()("report.not_played", not_played=catalogue().listed(figures.not_played)))
+        )
 
 
 @click.command("list", epilog=example("list --players 2"))

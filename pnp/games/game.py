@@ -64,6 +64,10 @@ class CardRules(ABC):
     def check(self, deck: Deck) -> Iterable[Finding]: ...
 
     @abstractmethod
+    def rules_as_read(self, deck: Deck) -> Mapping[str, str]:
+        """Each rule that was typed in plain words and understood, with pnp's own line for it."""
+
+    @abstractmethod
     def check_together(self, deck: Deck, boards: Sequence[Board]) -> Iterable[Finding]:
         """`deck` is all the decks given, merged, and `boards` are the playable boards given with them."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.cards.deck import Deck
+from pnp.cards.deck import Deck, merged
 from pnp.findings import Finding, errors_in
 from pnp.games.registry import card_game, card_rules, game_of
 from pnp.kit.inputs import Inputs
@@ -47,6 +47,14 @@ class Validation(NamedTuple):
                     else ""
                 )
                 yield f"{given.name}: {summary(given.content)}{titles}"
+            if isinstance(given.content, Deck):
+                yield from (
+                    f"  {said} → {line}" for said, line in card_rules().rules_as_read(given.content).items()
+                )
+
+    def rules_as_read(self) -> dict[str, str]:
+        decks = (given.content for given in self.inputs.files if not given.is_default)
+        return dict(card_rules().rules_as_read(merged([deck for deck in decks if isinstance(deck, Deck)])))
 
 
 def summary(content: Board | Deck) -> str:

@@ -50,6 +50,7 @@ class Simulation(Figures):
     watched: int = 0
     effects: tuple[Influence, ...] = ()
     verdict: str = ""
+    not_played: tuple[str, ...] = ()
 
 
 class Trial(NamedTuple):
@@ -68,6 +69,7 @@ class Trial(NamedTuple):
             watched=result.tally.games,
             effects=effects,
             verdict=verdict(result, words),
+            not_played=tuple(self.match.not_played()),
         )
 
 

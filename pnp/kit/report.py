@@ -33,6 +33,7 @@ def print_report(workshop: Workshop, trial: Trial, out: Path) -> Printed:
             "wins": charts.wins(look, result.figures),
         }
     tables = game.other_tables(match.table, words)
+    effects = influences(tally, words)
     values = {
         "name": board.name or _file_name(board, look),
         "title": words(f"{game.name}.title"),
@@ -44,9 +45,9 @@ def print_report(workshop: Workshop, trial: Trial, out: Path) -> Printed:
         "verdict": verdict(result, words),
         "columns": list(tables),
         "times": _times(workshop, trial, list(tables.values())),
-        "effects": [
-            [one.name, f"{one.per_game:.2f}", f"{one.mean_move:+.1f}"] for one in influences(tally, words)
-        ],
+        "effects": [[one.name, f"{one.per_game:.2f}", f"{one.mean_move:+.1f}"] for one in effects],
+        "win_changes": [one.win_points() for one in effects],
+        "not_played": words.listed(match.not_played()),
         "credit": words("language.credit"),
     }
     title = words("playtest.title")

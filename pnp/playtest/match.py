@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -34,6 +34,13 @@ class Total:
     gained: int = 0  # squares
 
 
+class GameOfDraws(NamedTuple):
+    """How often each card was drawn in one game."""
+
+    by_anyone: Counter[Phrase]
+    by_winner: Counter[Phrase]
+
+
 @dataclass
 class Tally:
     """What happened in the games that were watched move by move."""
@@ -43,6 +50,15 @@ class Tally:
         default_factory=Counter
     )  # how often a player's piece came to rest on a square
     totals: defaultdict[tuple[Cause, Phrase], Total] = field(default_factory=lambda: defaultdict(Total))
+    draws: list[GameOfDraws] = field(default_factory=list)  # of each game that was won
+
+    def note_draws(self, draws: Sequence[tuple[Phrase, int]], winner: int | None) -> None:
+        """One game's cards, each with the seat that drew it."""
+        drawn = Counter(name for name, _ in draws)
+        for name, times in drawn.items():
+            self.note(Cause.CARD, name, 0, times)
+        if winner is not None:
+            self.draws.append(GameOfDraws(drawn, Counter(name for name, seat in draws if seat == winner)))
 
     def note(self, cause: Cause, name: Phrase, gained: int, times: int = 1) -> None:
         total = self.totals[cause, name]
@@ -60,6 +76,10 @@ class Match(ABC):
         self, seed: int, stream: int, tally: Tally | None = None, cap: int = TURN_CAP
     ) -> Iterator[Outcome]:
         """Endless seeded games. With a tally they are watched, which is slower."""
+
+    def not_played(self) -> list[str]:
+        """The cards that are only words, which simulated games do nothing for."""
+        return []
 
     def seating(self, words: Catalogue) -> str:
         """The table in words, such as "4 players"."""

@@ -20,6 +20,7 @@ MOST_DEFAULT_GAMES = 100_000
 QUICK_GAMES = 300
 DAYS = 10_000  # turns
 BATCHES = 48
+WATCH_ONE_IN, MOST_WATCHED = 15, 50_000
 
 
 class Batch(NamedTuple):
@@ -47,10 +48,15 @@ def playtest(
 ) -> Playtest:
     """The batches depend on the seed and the match alone, so any `workers` give the same figures."""
     tally = Tally()
-    watched = within_budget(match.games(seed, 0, tally, DAYS), WATCHED_BUDGET)
+    watching = match.games(seed, 0, tally, DAYS)
+    watched = within_budget(watching, WATCHED_BUDGET)
     tally.games = len(watched)
     game_cost = statistics.fmean(o.effort * (TURN_CAP / DAYS if o.winner is None else 1) for o in watched)
     games = games or max(1, min(MOST_DEFAULT_GAMES, _round_down(FULL_BUDGET / game_cost)))
+    if tally.draws:  # a card's effect on winning is small, so more games ask for more watching
+        tally.games += sum(
+            1 for _ in islice(watching, max(0, min(games // WATCH_ONE_IN, MOST_WATCHED) - tally.games))
+        )
     size = max(1, min(math.ceil(games / BATCHES), int(BATCH_BUDGET / game_cost)))
     batches = [Batch(stream, min(size, games - done)) for stream, done in enumerate(range(0, games, size), 1)]
     play_all: Workers = workers if games * game_cost > WORTH_WORKERS else map

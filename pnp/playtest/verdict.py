@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from pnp.language.catalogue import Catalogue
+from pnp.playtest.balance import edges
 from pnp.playtest.figures import Figures, nine_in_ten
 from pnp.playtest.match import TURN_CAP, Cause, Tally
 from pnp.playtest.simulation import Playtest
@@ -20,16 +21,26 @@ class Influence:
     name: str
     per_game: float
     mean_move: float
+    win_change: float | None = None  # for whoever draws this card, against an average one
+    win_interval: tuple[float, float] | None = None
+
+    def win_points(self) -> str:
+        """In percentage points."""
+        if self.win_change is None or self.win_interval is None:
+            return ""
+        return f"{self.win_change * 100:+.1f} ± {(self.win_interval[1] - self.win_change) * 100:.1f}"
 
 
 def influences(tally: Tally, words: Catalogue) -> list[Influence]:
     """The weightiest of each kind first."""
+    by_card = edges(tally.draws)
     found = [
         Influence(
             cause,
             " ".join(words.of(name).split()),
             total.times / tally.games,
             total.gained / (total.times or 1),
+            *by_card.get(name, (None, None)),
         )
         for (cause, name), total in tally.totals.items()
     ]

@@ -15,8 +15,9 @@ MOST_BYTES = 100 * MEGABYTE
 
 MISSING_ART = Code(
     "missing-art",
-    "error",
-    "There is no emoji of that name, or no such picture in or below the deck's folder, or it is damaged.",
+    "warning",
+    "No picture has that name, so a stand-in is printed. It is an error where a file is damaged, or is not in or "
+    "below the deck's folder.",
     Example("deck.csv", head="title,art", bad="Forest,evergren tree", mended="Forest,evergreen tree"),
 )
 

@@ -64,9 +64,9 @@ class MooseBook:
             "types": {kind.value: words(f"cards.{kind}") for kind in CardType},
             "effects": {effect.name: copies_with(effect, deck) for effect in EFFECTS},
             "titles": {
-                effect.name: _titles(deck, words, lambda card, e=effect: card.effect is e)
-                for effect in EFFECTS
+                effect.name: _titles(deck, words, lambda card, e=effect: card.has(e)) for effect in EFFECTS
             },
+            "rulings": _rulings(deck),
             "bad_meals": _titles(deck, words, lambda card: card.type is CardType.MEAL and card.spaces < 0),
             "examples": {kind: played.words if played else "" for kind, played in examples.items()},
         }
@@ -87,22 +87,36 @@ class MooseBook:
 
 def _glossary(deck: Deck, press: CardPress) -> Contents:
     """A row for each rule, with its symbol and all the cards that have it."""
-    titles: dict[Kind, Counter[str]] = {}
+    titles: dict[tuple[Kind, str], Counter[str]] = {}
     for card in moose_cards(deck):
-        titles.setdefault(card.kind, Counter())[" ".join(press.title(card).split())] += card.count
+        titles.setdefault((card.kind, " ".join(card.rule.split())), Counter())[
+            " ".join(press.title(card).split())
+        ] += card.count
     rows: list[dict[str, object]] = []
     symbols = {}
-    for kind in sorted(titles, key=lambda kind: (kind.type, EFFECTS.index(kind.effect), -kind.spaces)):
+    for kind, typed in sorted(titles, key=lambda key: _in_order(key[0])):
         symbol = f"symbol{len(rows)}"
         symbols[symbol] = effect_symbol(press.look, kind.effect, kind.spaces)
-        rule = kind.effect.rule_line(press.look.words, kind.spaces)
+        rule = typed or kind.line(press.look.words)
         row = {"type": kind.type.value, "effect": kind.effect.name, "rule": rule, "symbol": symbol}
-        named = [{"title": title, "count": count} for title, count in titles[kind].items()]
+        named = [{"title": title, "count": count} for title, count in titles[kind, typed].items()]
         rows += [
             {**row, "cards": named[first : first + TITLES_A_ROW]}
             for first in range(0, len(named), TITLES_A_ROW)
         ]
     return Contents({"glossary": rows}, symbols)
+
+
+def _in_order(kind: Kind) -> tuple[CardType, int, int, int]:
+    return kind.type, len(kind.then), EFFECTS.index(kind.effect), -kind.spaces
+
+
+def _rulings(deck: Deck) -> list[str]:
+    """Those for the homemade effects that the deck has."""
+    names = [
+        name for effect in EFFECTS if effect.rulings and copies_with(effect, deck) for name in effect.rulings
+    ]
+    return ["steps"] * any(card.then for card in moose_cards(deck)) + list(dict.fromkeys(names))
 
 
 def _titles(deck: Deck, words: Catalogue, wanted: Callable[..., bool]) -> str:

@@ -1,11 +1,12 @@
 """Moose Mayhem's cards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from pnp.cards.deck import Card, Deck
-from pnp.games.moose.effects import BLANK, NONE, Effect
+from pnp.games.moose.effects import BLANK, NONE, Effect, Step
+from pnp.language.catalogue import Catalogue
 
 
 class CardType(StrEnum):
@@ -19,6 +20,14 @@ class Kind(NamedTuple):
     type: CardType
     effect: Effect
     spaces: int
+    then: tuple[Step, ...] = ()
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return Step(self.effect, self.spaces), *self.then
+
+    def line(self, words: Catalogue) -> str:
+        return " ".join(step.line(words) for step in self.steps)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +35,9 @@ class MooseCard(Card):
     type: CardType = CardType.MAYHEM
     effect: Effect = NONE
     spaces: int = 0  # negative is back, on a setback too
+    then: tuple[Step, ...] = ()  # after its effect
+    is_unread: bool = False  # its `rule` was not understood
+    said: str = field(default="", compare=False)  # the plain words that its steps were read from
 
     @property
     def is_blank(self) -> bool:
@@ -33,7 +45,14 @@ class MooseCard(Card):
 
     @property
     def kind(self) -> Kind:
-        return Kind(self.type, self.effect, self.spaces)
+        return Kind(self.type, self.effect, self.spaces, self.then)
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self.kind.steps
+
+    def has(self, effect: Effect) -> bool:
+        return self.effect is effect or any(step.effect is effect for step in self.then)
 
 
 def moose_cards(deck: Deck) -> list[MooseCard]:
@@ -46,4 +65,4 @@ def pile_of(deck: Deck) -> list[MooseCard]:
 
 
 def copies_with(effect: Effect, deck: Deck) -> int:
-    return sum(card.count for card in moose_cards(deck) if card.effect is effect)
+    return sum(card.count for card in moose_cards(deck) if card.has(effect))

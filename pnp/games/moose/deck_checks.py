@@ -6,12 +6,14 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from pnp.cards.deck import Deck
-from pnp.findings import Code, Example, Finding, warning
+from pnp.findings import Code, Example, Finding, caused_by, warning
 from pnp.games.moose.board import MooseBoard
-from pnp.games.moose.deck import MooseCard, copies_with, moose_cards, pile_of
-from pnp.games.moose.effects import Claim
+from pnp.games.moose.deck import Kind, MooseCard, copies_with, moose_cards, pile_of
+from pnp.games.moose.effects import MOVE, NONE, SETBACK, Claim, Step
+from pnp.games.moose.plain_words import Steps, understood
 from pnp.games.moose.rules import card_stop
 from pnp.games.moose.trail import SPAR_PRIZE, Trail
+from pnp.language.catalogue import catalogue
 from pnp.prose import counted, quoted
 from pnp.track.check_reach import GAME_TOO_LONG
 
@@ -52,6 +54,48 @@ CARD_USELESS = Code(
         mended="Plaster,recovery,\nStumble,setback,2",
     ),
 )
+RULE_NOT_PLAYED = Code(
+    "rule-not-played",
+    "warning",
+    "A card's rule is not understood, so it is printed as typed, and simulated games do nothing for it.",
+    Example("deck.csv", head="title,rule", bad="Gale,Go back 2 or 3.", mended="Gale,Go back 3."),
+)
+MOVE_TOO_FAR = Code(
+    "move-too-far",
+    "warning",
+    "A card moves a moose further than half the trail, so one draw may decide the game.",
+    Example("deck.csv", head="title,spaces", bad="Jetpack,100", mended="Jetpack,10"),
+)
+
+
+def check_rules(deck: Deck) -> Iterator[Finding]:
+    for card in (card for card in moose_cards(deck) if card.rule):
+        if card.is_unread:
+            message = f"{quoted(card.rule)} is printed as typed, and simulated games do nothing for it"
+            hint = (
+                'reword it, as in "go back 2 and miss a turn"; to keep it, put none in a column headed effect'
+            )
+            yield warning(RULE_NOT_PLAYED, card.place("rule"), message, hint)
+        elif card.effect is not NONE and _contradicts(understood(card.rule), card):
+            message = (
+                f"the rule says {quoted(card.rule)}, but {quoted(card.title)} plays as {quoted(_line(card))}"
+            )
+            hint = "empty the rule to print what is played, or else effect and spaces to play what is written"
+            yield warning(TEXT_CONTRADICTS_EFFECT, card.place("rule"), message, hint)
+
+
+def _contradicts(meant: Steps | None, card: MooseCard) -> bool:
+    """The words for a setback need not call it one."""
+    as_moves = tuple(Step(MOVE, step.spaces) if step.effect is SETBACK else step for step in card.steps)
+    return meant not in (None, card.steps, as_moves)
+
+
+def _line(card: MooseCard) -> str:
+    return " ".join(card.kind.line(catalogue()).split())
+
+
+def rules_as_read(deck: Deck) -> dict[str, str]:
+    return {" ".join(card.said.split()): _line(card) for card in moose_cards(deck) if card.said}
 
 
 def check_stories(deck: Deck) -> Iterator[Finding]:
@@ -70,9 +114,15 @@ def check_stories(deck: Deck) -> Iterator[Finding]:
 def _false_claim(card: MooseCard) -> str | None:
     """The words of the story that name what the card does not do."""
     story, claims = card.text.lower(), card.effect.claims
+    for step in card.then:
+        claims += step.effect.claims
     if Claim.ANY_MOVE not in claims:
-        true_move = SPAR_PRIZE if Claim.SPAR_PRIZE in claims else card.spaces
-        if false_move := next((words for words, spaces in _moves_named(story) if spaces != true_move), None):
+        true_moves = {card.spaces, *(step.spaces for step in card.then)} | (
+            {SPAR_PRIZE} if Claim.SPAR_PRIZE in claims else set()
+        )
+        if false_move := next(
+            (words for words, spaces in _moves_named(story) if spaces not in true_moves), None
+        ):
             return false_move
     for claim, pattern in ((Claim.MISSED_TURN, _MISSED_TURN), (Claim.BACK_TO_START, _TO_START)):
         if claim not in claims and (found := pattern.search(story)):
@@ -90,7 +140,7 @@ def _moves_named(story: str) -> Iterator[tuple[str, int]]:
 
 
 def check_pile(deck: Deck, boards: Sequence[MooseBoard]) -> Iterator[Finding]:
-    firsts = {card.effect: card for card in reversed(moose_cards(deck))}
+    firsts = {step.effect: card for card in reversed(moose_cards(deck)) for step in card.steps}
     for effect, card in firsts.items():
         if effect.cancels and effect.cancels not in firsts:
             message = f"{quoted(card.title)} cancels a {effect.cancels.name} card, and there is none"
@@ -104,6 +154,7 @@ def check_pile(deck: Deck, boards: Sequence[MooseBoard]) -> Iterator[Finding]:
                 hint = "give the board a crossing, or leave the card out"
                 yield warning(CARD_USELESS, card.place("effect"), message, hint)
     for board in boards or [MooseBoard()]:
+        yield from _too_far(deck, board)
         trail = Trail(board)
         lost, roll = _mean_loss(deck, trail), sum(map(fmean, trail.dice))
         if lost >= DRAG * roll:
@@ -112,6 +163,18 @@ def check_pile(deck: Deck, boards: Sequence[MooseBoard]) -> Iterator[Finding]:
             message = f"the average card sends a moose back {back}{where}, and a roll gains {roll:.3g}"
             hint = "add cards that go ahead, or make the worst ones milder or fewer"
             yield warning(GAME_TOO_LONG, deck.place._replace(width=0), message, hint)
+
+
+def _too_far(deck: Deck, board: MooseBoard) -> Iterator[Finding]:
+    most = board.size // 2
+    for card in moose_cards(deck):
+        far = max(abs(step.spaces) for step in card.steps) if card.then else abs(card.spaces)
+        if far > most:
+            message = f"{quoted(card.title)} moves {far:,} spaces, on a trail of {board.size}"
+            place = card.place(
+                "rule" if card.said and not card.rule and card.place("rule").column else "spaces"
+            )
+            yield caused_by("too far", warning(MOVE_TOO_FAR, place, message, f"make it {most} at most"))
 
 
 def _mean_loss(deck: Deck, trail: Trail) -> float:
@@ -123,6 +186,15 @@ def _mean_loss(deck: Deck, trail: Trail) -> float:
     for kind, copies in kinds.items():
         if kept := kind.effect.cancelled_by:  # as many as there are cards to cancel them do no harm
             copies = round(copies * max(0, 1 - copies_with(kept, deck) / copies_with(kind.effect, deck)))
-        stops = ((space, card_stop(trail, space, kind)) for space in spaces if space not in trail.leads)
-        lost += copies * fmean(0 if stop is None else space - stop for space, stop in stops) / len(pile)
+        losses = (space - _after(trail, space, kind) for space in spaces if space not in trail.leads)
+        lost += copies * fmean(losses) / len(pile)
     return lost
+
+
+def _after(trail: Trail, drawn_on: int, kind: Kind) -> int:
+    """Where the card's own walks end, with no shortcuts."""
+    space = drawn_on
+    for step in kind.steps:
+        stop = card_stop(trail, space, kind.type, step, drawn_on)
+        space = space if stop is None else stop
+    return space

@@ -2,13 +2,16 @@
 
 import re
 from functools import lru_cache
+from typing import Any, NamedTuple
 
-from pnp.cards.columns import Fields
+from pnp.cards.columns import Fields, joined
 from pnp.cards.entries import Entry
 from pnp.files import typed
 from pnp.files.faults import TOO_LARGE, BadValue
 from pnp.games.moose.deck import CardType, MooseCard
-from pnp.games.moose.effects import BLANK, MOVE, NONE, Spaces, effect_called
+from pnp.games.moose.effects import BLANK, MOVE, NONE, Spaces, Step, effect_called
+from pnp.games.moose.plain_words import Steps, understood
+from pnp.language.catalogue import catalogue
 from pnp.prose import quoted
 from pnp.track.jumps import MOST_SQUARES
 
@@ -22,46 +25,106 @@ FIELDS = Fields(
         "text": ("description", "flavor", "flavour"),
         "author": ("by",),
         "art": ("icon", "image", "picture", "emoji"),
+        "rule": ("whathappens", "instruction"),
     },
     near_words={"squares": "spaces", "story": "text", "amount": "count", "photo": "art"},
     numbers=("count", "spaces"),
+    is_rule=lambda text: understood(text) is not None,
+    types=tuple(CardType),
 )
 _BACK, _AHEAD = r"back(?:wards?)?", r"ahead|forwards?|on"
-_STEPS = re.compile(
-    rf"(?:go |move )?(?:(?P<way>{_BACK}|{_AHEAD}) ?)?(?P<number>'?[+-]? ?[\d.,]+)"
+_NUMBER = re.compile(
+    rf"(?:go |move )?(?:(?P<way>{_BACK}|{_AHEAD}) ?)?(?P<number>'?[+-]? ?[\d.,]*\d[\d.,]*)"
     rf"(?: spaces?| steps?)?(?: (?P<after>{_BACK}|{_AHEAD}))?"
 )
+_AS_A_RULE = "to print words as they are, head their column rule"
+
+
+class Stated(NamedTuple):
+    """What a cell of `effect` or `spaces` says."""
+
+    steps: Steps
+    said: str = ""  # where that was in a sentence
 
 
 def read_card(entry: Entry) -> MooseCard:
-    spaces = entry.read("spaces", _spaces) or 0
-    effect = entry.read("effect", _effect) or (MOVE if spaces else NONE)
-    if effect is BLANK and spaces:  # it has been filled in
-        effect = MOVE
-    if not entry.faults.keys() & {"effect", "spaces"} and "spaces" not in entry.unclear:
-        if effect.spaces is not Spaces.NONE and not spaces:
-            message = f"a {effect.name} needs a number of spaces"
-            entry.faults["spaces"] = BadValue(message, "give one, such as 2 or -2")
-        elif effect.spaces is Spaces.NONE and spaces:
-            message = (
-                f"the effect {effect.name} takes no number of spaces, and {entry.values['spaces']} is given"
-            )
-            entry.faults["spaces"] = BadValue(message, "empty this cell, or make the effect move")
-    return MooseCard(
-        type=entry.read("type", _type) or CardType.MAYHEM,
-        effect=effect,
-        spaces=-abs(spaces) if effect.spaces is Spaces.BACK else spaces,
-        **entry.shared(),
-    )
+    shared, rule = entry.shared(), entry.values.get("rule", "")
+    card_type = entry.read("type", _type) or CardType.MAYHEM
+    stated = _stated(entry)
+    steps, said = stated or Stated((Step(NONE),))
+    without = _card(card_type, steps, said, **shared)
+    if not rule:
+        return without
+    shared["without_rule"] = None if "rule" in entry.named else without
+    if steps[0].effect is BLANK:  # the form takes the rule's place, so the words are its prompt
+        shared["text"] = joined((shared["text"], rule))
+        return _card(card_type, steps, said, **shared)
+    if not stated and (meant := _within_a_trail(understood(rule))):
+        return _card(card_type, meant, rule, **shared)
+    return _card(card_type, steps, said, rule=rule, is_unread=not stated, **shared)
+
+
+def _card(card_type: CardType, steps: Steps, said: str, **shared: Any) -> MooseCard:
+    (effect, spaces), *then = steps
+    return MooseCard(type=card_type, effect=effect, spaces=spaces, then=tuple(then), said=said, **shared)
+
+
+def _stated(entry: Entry) -> Stated | None:
+    """What `effect` and `spaces` say together. None if they say nothing."""
+    spaces, effect = entry.read("spaces", _spaces), entry.read("effect", _effect)
+    is_sure = not entry.faults.keys() & {"effect", "spaces"} and "spaces" not in entry.unclear
+    if not effect or (effect.steps[0].effect is BLANK and spaces):  # then it has been filled in
+        return spaces
+    try:
+        return _in_agreement(effect, spaces, entry) if effect.said else _with_number(effect, spaces, entry)
+    except BadValue as bad:
+        if is_sure:
+            entry.faults["spaces"] = bad
+        return effect
+
+
+def _with_number(named: Stated, spaces: Stated | None, entry: Entry) -> Stated:
+    ((effect, _),) = named.steps
+    if not spaces:
+        if effect.spaces is not Spaces.NONE:
+            raise BadValue(f"a {effect.name} needs a number of spaces", "give one, such as 2 or -2")
+        return named
+    (given, number), *more = spaces.steps
+    if more or given not in (MOVE, effect):
+        raise _disagreement(entry)
+    if effect.spaces is Spaces.NONE and number:
+        message = f"the effect {effect.name} takes no number of spaces, and {entry.values['spaces']} is given"
+        raise BadValue(message, "empty this cell, or make the effect move")
+    return Stated((Step(effect, -abs(number) if effect.spaces is Spaces.BACK else number),), spaces.said)
+
+
+def _in_agreement(sentence: Stated, spaces: Stated | None, entry: Entry) -> Stated:
+    """Beside a sentence, `spaces` may only repeat it, or its number."""
+    numbers = {number for step in sentence.steps for number in (step.spaces, abs(step.spaces))}
+    if spaces and spaces.steps not in (sentence.steps, *((Step(MOVE, number),) for number in numbers)):
+        raise _disagreement(entry)
+    return sentence
+
+
+def _disagreement(entry: Entry) -> BadValue:
+    effect, spaces = (quoted(entry.values[name]) for name in ("effect", "spaces"))
+    return BadValue(f"the effect is {effect}, but spaces says {spaces}", "empty one of the two cells")
 
 
 def write_card(card: MooseCard) -> dict[str, object]:
     values = {name: getattr(card, name) for name in FIELDS.spellings}
-    return values | {"type": card.type.value, "effect": card.effect.name}
+    values |= {"type": card.type.value, "effect": "" if card.is_unread else card.effect.name}
+    if card.then:
+        sentence = " ".join(card.kind.line(catalogue()).split())
+        values |= {"effect": "", "spaces": 0} | {"effect" if card.rule else "rule": sentence}
+    return values
+
+
+def _within_a_trail(steps: Steps | None) -> Steps | None:
+    return steps if steps and all(abs(step.spaces) <= MOST_SQUARES for step in steps) else None
 
 
 _remembered = lru_cache(maxsize=256)  # a column repeats a handful of values
-_effect = _remembered(effect_called)
 
 
 @_remembered
@@ -70,16 +133,28 @@ def _type(text: str) -> CardType:
 
 
 @_remembered
-def _spaces(text: str) -> int:
-    match = _STEPS.fullmatch(" ".join(typed.plain(text).casefold().split()))
+def _effect(text: str) -> Stated:
+    try:
+        return Stated((Step(effect_called(text)),))
+    except BadValue as bad:
+        if not typed.is_number(text) and (steps := _within_a_trail(understood(text))):
+            return Stated(steps, text)
+        first = bad.hint if bad.hint.endswith("?") else "write a rule such as miss a turn;"
+        raise BadValue(bad.message, f"{first} {_AS_A_RULE}") from None
+
+
+@_remembered
+def _spaces(text: str) -> Stated | None:
+    match = _NUMBER.fullmatch(" ".join(typed.plain(text).casefold().split()).removesuffix("."))
     if not match:
-        raise BadValue(
-            f"spaces is {quoted(text)}, which is no number of spaces", "write 3, -2, ahead 3 or back 2"
-        )
+        if steps := _within_a_trail(understood(text)):
+            return Stated(steps, text)
+        message = f"spaces is {quoted(text)}, which is no number of spaces"
+        raise BadValue(message, f"write 3, -2, ahead 3 or back 2; {_AS_A_RULE}")
     spaces = typed.whole(match["number"], "spaces")
     ways = {way.startswith("back") for way in (match["way"], match["after"]) if way}
     if len(ways) > 1 or (ways and spaces < 0):
         raise BadValue(f"spaces is {quoted(text)}, which could be either way", "write ahead 2 or back 2")
     if abs(spaces) > MOST_SQUARES:
         raise BadValue(f"spaces is {spaces:,}, longer than any trail", "check the number", TOO_LARGE)
-    return -spaces if True in ways else spaces
+    return Stated((Step(MOVE, -spaces if True in ways else spaces),)) if spaces else None

@@ -7,12 +7,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from pnp.files import typed
 from pnp.games.moose.board import START
 from pnp.games.moose.trail import Trail
 from pnp.language.catalogue import Catalogue, Phrase, phrase
+
+MOST_STEPS = 3  # on one card
 
 
 class Actions(Protocol):
@@ -20,11 +22,24 @@ class Actions(Protocol):
 
     def spar_with_anyone(self, seat: int) -> None: ...
 
-    def miss_a_turn(self, seat: int) -> None: ...
+    def miss_turns(self, seat: int, turns: int) -> None: ...
+
+    def take_another_turn(self, seat: int) -> None: ...
+
+    def swap(self, seat: int, other: int) -> None: ...
+
+    def in_turn_order(self, seat: int) -> list[int]: ...
+
+    def leader(self, seat: int) -> int: ...
+
+    def last(self, seat: int) -> int: ...
+
+    def chosen(self, seat: int, *, to_help: bool) -> int: ...
 
 
 Stop = Callable[[Trail, int, int], int | None]  # given the trail, the moose's space and the card's number
 Action = Callable[[Actions, int], None]  # given the game and the seat
+Whom = Callable[[Actions, int, int], list[int]]  # given the game, the seat and the card's number
 
 
 class Spaces(Enum):
@@ -47,6 +62,19 @@ class Sign(Enum):
     PLASTER = auto()
     SHIELD = auto()
     SPEECH = auto()
+    AGAIN = auto()
+    CARDS = auto()
+    SWAP = auto()
+
+
+class Badge(Enum):
+    """Whom a symbol is about."""
+
+    EVERYONE = auto()
+    OTHERS = auto()
+    LEADER = auto()
+    LAST = auto()
+    CHOSEN = auto()
 
 
 class Claim(Enum):
@@ -65,13 +93,17 @@ class Effect:
     line: str = ""  # its rule line's name in the catalogue
     line_back: str = ""  # where that differs for a negative number
     symbol: Sign | str  # or any emoji
+    badge: Badge | None = None
     picture: str = ""  # for a card that names none; without one, it goes by the card's type and number
     is_bad: bool = False  # as every card with a negative number is
     spaces: Spaces = Spaces.NONE
     stop: Stop | None = None  # where it walks the moose, before any shortcut
     action: Action | None = None  # what it does in place of that
+    whom: Whom | None = None  # who walks `spaces` in place of that
+    turns: int = 0  # that it makes the player miss, where that is several
     cancels: "Effect | None" = None  # a card that does is kept until then
     price: Action | None = None  # of cancelling
+    rulings: tuple[str, ...] = ()  # that the rulebook gives when the deck has it
     needs_crossing: bool = False
     claims: tuple[Claim, ...] = ()
 
@@ -87,11 +119,65 @@ class Effect:
 
     def rule_phrase(self, spaces: int) -> Phrase | None:
         line = self.line_back if spaces < 0 and self.line_back else self.line
-        return phrase(f"cards.{line}", n=abs(spaces)) if line else None
+        return phrase(f"cards.{line}", n=abs(spaces) or self.turns) if line else None
 
     def rule_line(self, words: Catalogue, spaces: int) -> str:
         rule = self.rule_phrase(spaces)
         return words.of(rule) if rule else ""
+
+
+class Step(NamedTuple):
+    """One thing that a card does."""
+
+    effect: Effect
+    spaces: int = 0  # negative is back, on a setback too
+
+    def line(self, words: Catalogue) -> str:
+        return self.effect.rule_line(words, self.spaces)
+
+
+def _missing(word: str, turns: int) -> Effect:
+    return Effect(
+        name=f"lose-{word}-turns",
+        does=f"misses the next {turns} turns",
+        line="lose_turns",
+        symbol=Sign.PAUSE,
+        picture="moose snooze",
+        is_bad=True,
+        action=lambda play, seat: play.miss_turns(seat, turns),
+        turns=turns,
+        rulings=("lost_turns",),
+        claims=(Claim.MISSED_TURN,),
+    )
+
+
+def _swapping(name: str, badge: Badge, who: str, other: Callable[[Actions, int], int]) -> Effect:
+    return Effect(
+        name=name,
+        does=f"swaps places with {who}",
+        line=name.replace("-", "_"),
+        symbol=Sign.SWAP,
+        badge=badge,
+        picture="🌀",
+        is_bad=badge is Badge.LAST,
+        action=lambda play, seat: play.swap(seat, other(play, seat)),
+        rulings=("swap",) if badge is Badge.CHOSEN else ("swap", "standings"),
+    )
+
+
+def _moving(badge: Badge, who: str, whom: Whom) -> Effect:
+    name = badge.name.lower()
+    return Effect(
+        name=f"move-{name}",
+        does=f"sends {who} ahead or back by `spaces`",
+        line=f"{name}_ahead",
+        line_back=f"{name}_back",
+        symbol=Sign.NUMBER,
+        badge=badge,
+        spaces=Spaces.EITHER_WAY,
+        whom=whom,
+        rulings=("others", "standings") if badge in (Badge.LEADER, Badge.LAST) else ("others",),
+    )
 
 
 EFFECTS = (  # in the rulebook's order
@@ -149,8 +235,39 @@ EFFECTS = (  # in the rulebook's order
         symbol=Sign.PAUSE,
         picture="moose snooze",
         is_bad=True,
-        action=lambda play, seat: play.miss_a_turn(seat),
+        action=lambda play, seat: play.miss_turns(seat, 1),
         claims=(Claim.MISSED_TURN,),
+    ),
+    LOSE_TWO_TURNS := _missing("two", 2),
+    LOSE_THREE_TURNS := _missing("three", 3),
+    EXTRA_TURN := Effect(
+        name="extra-turn",
+        does="takes another turn",
+        line="extra_turn",
+        symbol=Sign.AGAIN,
+        picture="moose rear",
+        action=lambda play, seat: play.take_another_turn(seat),
+        rulings=("extra_turn",),
+    ),
+    DRAW_CARD := Effect(
+        name="draw-card",
+        does="draws another card",
+        line="draw_card",
+        symbol=Sign.CARDS,
+        picture="🎁",
+        rulings=("draw_card",),
+    ),
+    SWAP := _swapping(
+        "swap", Badge.CHOSEN, "a player of their choice", lambda play, seat: play.chosen(seat, to_help=False)
+    ),
+    SWAP_LEADER := _swapping("swap-leader", Badge.LEADER, "the leader", lambda play, seat: play.leader(seat)),
+    SWAP_LAST := _swapping("swap-last", Badge.LAST, "the last player", lambda play, seat: play.last(seat)),
+    MOVE_EVERYONE := _moving(Badge.EVERYONE, "everyone", lambda play, seat, _: play.in_turn_order(seat)),
+    MOVE_OTHERS := _moving(Badge.OTHERS, "everyone else", lambda play, seat, _: play.in_turn_order(seat)[1:]),
+    MOVE_LEADER := _moving(Badge.LEADER, "the leader", lambda play, seat, _: [play.leader(seat)]),
+    MOVE_LAST := _moving(Badge.LAST, "the last player", lambda play, seat, _: [play.last(seat)]),
+    MOVE_CHOSEN := _moving(
+        Badge.CHOSEN, "a player of their choice", lambda play, seat, n: [play.chosen(seat, to_help=n > 0)]
     ),
     RECOVERY := Effect(
         name="recovery",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 from typing import TYPE_CHECKING
@@ -17,7 +17,7 @@ from pnp.games.moose.board import TERMS, MooseBoard
 from pnp.games.moose.board_file import KEYS, read_board, write_board
 from pnp.games.moose.checks import check_board
 from pnp.games.moose.deck import MooseCard
-from pnp.games.moose.deck_checks import check_pile, check_stories
+from pnp.games.moose.deck_checks import check_pile, check_rules, check_stories, rules_as_read
 from pnp.games.moose.deck_file import FIELDS, read_card, write_card
 from pnp.games.moose.effects import BLANK, EFFECTS
 from pnp.games.moose.invent_deck import Mood, invent_deck
@@ -53,7 +53,10 @@ class MooseCardRules(CardRules):
         return MooseCard("", effect=BLANK, count=count)
 
     def check(self, deck: Deck) -> Iterable[Finding]:
-        return check_stories(deck)
+        return [*check_stories(deck), *check_rules(deck)]
+
+    def rules_as_read(self, deck: Deck) -> Mapping[str, str]:
+        return rules_as_read(deck)
 
     def check_together(self, deck: Deck, boards: Sequence[Board]) -> Iterable[Finding]:
         return check_pile(deck, [board for board in boards if isinstance(board, MooseBoard)])

@@ -18,12 +18,23 @@ from pnp.games.moose.effects import (
     CROSSING_AHEAD,
     CROSSING_BACK,
     DEATH,
+    DRAW_CARD,
+    EXTRA_TURN,
     LOSE_TURN,
+    LOSE_TWO_TURNS,
     MOVE,
+    MOVE_CHOSEN,
+    MOVE_EVERYONE,
+    MOVE_LAST,
+    MOVE_LEADER,
+    MOVE_OTHERS,
     RECOVERY,
     SETBACK,
     SPAR,
     STAY_ALIVE,
+    SWAP,
+    SWAP_LAST,
+    SWAP_LEADER,
     Effect,
 )
 from pnp.language.catalogue import catalogue
@@ -38,41 +49,55 @@ class Mood(StrEnum):
 
 
 class Move(Enum):
-    """The sorts of `move`. Any other card's sort is its effect."""
+    """The sorts of `move`, and of cards that do several things. Any other card's sort is its effect."""
 
     GOOD_MEAL = auto()
     BAD_MEAL = auto()
     AHEAD = auto()
     BACK = auto()
+    AND_MORE = auto()  # any card with several steps
 
 
 Sort = Move | Effect
 # How many cards in a hundred are of each sort, in each mood. An effect that is not here is not dealt.
 SHARES: dict[Sort, tuple[int, int, int]] = {
-    Move.GOOD_MEAL: (44, 36, 22),
-    Move.BAD_MEAL: (4, 8, 10),
-    Move.AHEAD: (22, 10, 12),
-    Move.BACK: (4, 4, 6),
-    SETBACK: (6, 12, 14),
-    SPAR: (6, 8, 13),
-    CROSSING_AHEAD: (7, 4, 5),
-    CROSSING_BACK: (0, 4, 5),
-    LOSE_TURN: (2, 4, 4),
+    Move.GOOD_MEAL: (44, 36, 16),
+    Move.BAD_MEAL: (4, 8, 6),
+    Move.AHEAD: (22, 10, 8),
+    Move.BACK: (4, 4, 3),
+    SETBACK: (6, 12, 8),
+    SPAR: (6, 8, 8),
+    CROSSING_AHEAD: (7, 4, 3),
+    CROSSING_BACK: (0, 4, 3),
+    LOSE_TURN: (2, 4, 2),
     RECOVERY: (5, 5, 3),
-    DEATH: (0, 2, 4),
+    DEATH: (0, 2, 3),
     STAY_ALIVE: (0, 3, 2),
+    Move.AND_MORE: (0, 0, 7),
+    LOSE_TWO_TURNS: (0, 0, 1),
+    EXTRA_TURN: (0, 0, 5),
+    DRAW_CARD: (0, 0, 3),
+    SWAP: (0, 0, 3),
+    SWAP_LEADER: (0, 0, 2),
+    SWAP_LAST: (0, 0, 2),
+    MOVE_EVERYONE: (0, 0, 3),
+    MOVE_OTHERS: (0, 0, 2),
+    MOVE_LEADER: (0, 0, 2),
+    MOVE_LAST: (0, 0, 2),
+    MOVE_CHOSEN: (0, 0, 3),
 }
+VARIETY = {Mood.GENTLE: 0.25, Mood.STANDARD: 0.25, Mood.WILD: 0.6}  # how far a seed may move each share
 
 
 def invent_deck(game: DeckFormat, size: int, blanks: int, mood: Mood, chance: random.Random) -> Deck:
     """`size` cards, of which `blanks` are blank."""
-    ideas, counts = _ideas(game), _shared_out(size - blanks, mood)
+    ideas, counts = _ideas(game), _shared_out(size - blanks, mood, chance)
     cards = []
     for sort in SHARES:
         picked = chance.sample(ideas[sort], min(counts[sort], len(ideas[sort])))
         for index, card in enumerate(picked):
             copies = len(range(index, counts[sort], len(picked)))
-            cards.append(replace(card, spaces=_in_the_mood(card.spaces, mood, chance), count=copies))
+            cards.append(replace(card, spaces=_in_the_mood(card.spaces, mood, chance), count=copies, said=""))
     if blanks:
         cards.append(MooseCard(catalogue()("cards.blank_title"), effect=BLANK, count=blanks))
     return Deck(tuple(cards), mood.value)
@@ -89,6 +114,8 @@ def _ideas(game: DeckFormat) -> dict[Sort, list[MooseCard]]:
 
 
 def _sort(card: MooseCard) -> Sort:
+    if card.then:
+        return Move.AND_MORE
     if card.effect is not MOVE:
         return card.effect
     if card.type is CardType.MEAL:
@@ -96,9 +123,12 @@ def _sort(card: MooseCard) -> Sort:
     return Move.AHEAD if card.spaces > 0 else Move.BACK
 
 
-def _shared_out(size: int, mood: Mood) -> Counter[Sort]:
+def _shared_out(size: int, mood: Mood, chance: random.Random) -> Counter[Sort]:
     """As seats are by the Sainte-Laguë method. A kept card waits until there is something for it to cancel."""
-    shares = {sort: by_mood[list(Mood).index(mood)] for sort, by_mood in SHARES.items()}
+    shares = {
+        sort: by_mood[list(Mood).index(mood)] * chance.uniform(1 - VARIETY[mood], 1 + VARIETY[mood])
+        for sort, by_mood in SHARES.items()
+    }
     counts: Counter[Sort] = Counter()
     for _ in range(size):
         ready = [

@@ -7,6 +7,7 @@ from pnp.cards.deck import Deck
 from pnp.games.moose.board import MooseBoard
 from pnp.games.moose.bots import RandomBot
 from pnp.games.moose.deck import MooseCard, moose_cards, pile_of
+from pnp.games.moose.effects import NONE
 from pnp.games.moose.rules import Event, MoosePlay, Walked, deal
 from pnp.games.moose.trail import Trail
 from pnp.language.catalogue import Catalogue, Phrase, phrase
@@ -36,6 +37,9 @@ class MooseMatch(Match):
         variants = words.listed(words(f"moose.{variant}") for variant in self.table.variants)
         return words("moose.table_with_variants", players=players, variants=variants) if variants else players
 
+    def not_played(self) -> list[str]:
+        return list(dict.fromkeys(card.title for card in moose_cards(self.deck) if card.effect is NONE))
+
     def games(
         self, seed: int, stream: int, tally: Tally | None = None, cap: int = TURN_CAP
     ) -> Iterator[Outcome]:
@@ -48,6 +52,7 @@ class MooseMatch(Match):
             list_jumps(tally, self.board)
         while True:
             journal: list[Event] | None = [] if tally else None
+            draws: list[tuple[int, MooseCard]] | None = [] if tally else None
             game = MoosePlay(
                 trail,
                 pile,
@@ -56,16 +61,18 @@ class MooseMatch(Match):
                 shuffled=shuffled,
                 choices=bot,
                 journal=journal,
+                draws=draws,
             )
             game.play(cap)
             if tally and journal:
                 self._count(tally, journal)
+                tally.note_draws([(self._name(card), seat) for seat, card in draws or ()], game.winner)
             yield Outcome(game.turns, 0, game.winner, effort=4 + 1.1 * game.turns + len(pile) / 30)
 
     def _count(self, tally: Tally, journal: list[Event]) -> None:
         for event in journal:
             if isinstance(event.cause, MooseCard):
-                tally.note(Cause.CARD, self._name(event.cause), event.rest - event.left)
+                tally.note(Cause.CARD, self._name(event.cause), event.rest - event.left, times=0)
             elif event.cause is Walked.BY_SPAR:
                 tally.note(Cause.RULE, phrase("moose.spar_won"), event.rest - event.left)
             if event.stop is not None:
@@ -75,5 +82,7 @@ class MooseMatch(Match):
         """With its type and rule, where another card has its title and plays otherwise."""
         if self.kinds_titled[card.title] == 1:
             return phrase("playtest.card", title=card.title)
-        rule = card.effect.rule_phrase(card.spaces) or phrase("moose_book.read_it_out")
+        rule, *more = (e.rule_phrase(n) or phrase("moose_book.read_it_out") for e, n in card.steps)
+        for step in more:
+            rule = phrase("moose.steps", first=rule, then=step)
         return phrase("moose.twin", title=card.title, type=phrase(f"cards.{card.type}"), rule=rule)

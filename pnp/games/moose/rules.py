@@ -6,7 +6,8 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from pnp.games.moose.board import START
-from pnp.games.moose.deck import CardType, Kind, MooseCard
+from pnp.games.moose.deck import CardType, MooseCard
+from pnp.games.moose.effects import DRAW_CARD, Effect, Step
 from pnp.games.moose.trail import SPAR_PRIZE, Trail
 
 
@@ -14,18 +15,22 @@ class Choices(Protocol):
     def partner(self, seat: int, rivals: Sequence[int]) -> int:
         """Whom to spar with."""
 
+    def rival(self, rivals: Sequence[int], spaces: Sequence[int], *, to_help: bool) -> int:
+        """Whom a card moves, or swaps with. The rivals are in turn order."""
+
     def cancels(self, seat: int, card: MooseCard) -> bool:
         """Whether to give up a kept card against this one."""
 
 
 class Walked(Enum):
-    """Why a moose walks, besides a card."""
+    """Why a moose walks, besides a card's step of its own."""
 
     BY_ROLL = auto()
     BY_SPAR = auto()
+    SENT = auto()  # by a card that says who walks
 
 
-BY_ROLL, BY_SPAR = Walked  # a member is slow to look up in its enum
+BY_ROLL, BY_SPAR, SENT = Walked  # a member is slow to look up in its enum
 
 
 class Event(NamedTuple):
@@ -43,20 +48,28 @@ class Dealt:
     """A card in play, with `card_stop` asked once for every space and not on every turn."""
 
     card: MooseCard
+    step: Step  # its first
     stops: list[int | None]
+    goes_on: bool  # to more steps, or another card
 
 
-def card_stop(trail: Trail, space: int, kind: Kind) -> int | None:
-    """Where a card that is not cancelled walks a moose, before any shortcut. None if it walks nowhere."""
-    starved = trail.is_hungry[space] and kind.type is CardType.MEAL
-    spaces = -abs(kind.spaces) if starved else kind.spaces
-    return kind.effect.stop(trail, space, spaces) if kind.effect.stop else None
+def card_stop(trail: Trail, space: int, card: CardType, step: Step, drawn_on: int) -> int | None:
+    """Where a step that is not cancelled walks the moose that drew it, before any shortcut. None if nowhere."""
+    starved = trail.is_hungry[drawn_on] and card is CardType.MEAL
+    spaces = -abs(step.spaces) if starved else step.spaces
+    return step.effect.stop(trail, space, spaces) if step.effect.stop else None
 
 
 def deal(trail: Trail, cards: Sequence[MooseCard]) -> list[Dealt]:
-    kinds = {card.kind for card in cards}
-    stops = {kind: [card_stop(trail, space, kind) for space in range(trail.finish)] for kind in kinds}
-    return [Dealt(card, stops[card.kind]) for card in cards]
+    firsts = {card.kind: card.steps[0] for card in cards}
+    stops = {
+        kind: [card_stop(trail, space, kind.type, step, space) for space in range(trail.finish)]
+        for kind, step in firsts.items()
+    }
+    return [
+        Dealt(card, firsts[card.kind], stops[card.kind], bool(card.then) or card.effect is DRAW_CARD)
+        for card in cards
+    ]
 
 
 def first_player(seats: Sequence[int], roll: Callable[[], int]) -> int:
@@ -80,8 +93,10 @@ class MoosePlay:
         shuffled: Callable[[list[Dealt]], list[Dealt]],
         choices: Choices,
         journal: list[Event] | None = None,
+        draws: list[tuple[int, MooseCard]] | None = None,
     ) -> None:
         self.trail, self.players, self.journal = trail, players, journal
+        self.draws = draws  # who drew what
         self.roll, self.shuffled, self.choices = roll, shuffled, choices
         self.pile = shuffled(cards)
         self.discards: list[Dealt] = []
@@ -89,6 +104,7 @@ class MoosePlay:
         self.hands: list[list[Dealt]] = [[] for _ in range(players)]
         self.turns_to_miss = [0] * players
         self.turns = 0
+        self.next_seat = 0
         self.winner: int | None = None
 
     def play(self, most_turns: int) -> None:
@@ -97,7 +113,8 @@ class MoosePlay:
             self.take_turn()
 
     def take_turn(self) -> None:
-        seat = self.turns % self.players
+        seat = self.next_seat
+        self.next_seat = (seat + 1) % self.players
         self.turns += 1
         if self.turns_to_miss[seat]:
             self.turns_to_miss[seat] -= 1
@@ -125,18 +142,54 @@ class MoosePlay:
             self.winner = seat
 
     def draw_card(self, seat: int) -> None:
-        """Do what it says, unless it is cancelled, and discard it, unless it is one to keep."""
+        """Do what it says, and discard it, unless it is one to keep."""
         if not self.pile and not self.reshuffle():
             return
-        dealt, left = self.pile.pop(), self.spaces[seat]
-        card, stop = dealt.card, dealt.stops[left]
+        if self.pile[-1].goes_on:
+            self.follow_on(seat)
+            return
+        dealt = self.pile.pop()
+        card = dealt.card
+        if self.draws is not None:
+            self.draws.append((seat, card))
         (self.hands[seat] if card.effect.cancels else self.discards).append(dealt)
-        if self.hands[seat] and self.cancel(seat, card):
+        self.take_step(seat, card, dealt.step, dealt.stops[self.spaces[seat]])
+
+    def follow_on(self, seat: int) -> None:
+        """A card's steps in order, and at once any card that they draw. None is discarded before the last is done."""
+        drawn: list[Dealt] = []
+        to_take = self.steps_of_next_card(seat, drawn)
+        while to_take and self.winner is None:
+            card, step, drawn_on = to_take.pop()
+            if step.effect is DRAW_CARD:
+                to_take += self.steps_of_next_card(seat, drawn)
+            else:
+                self.take_step(
+                    seat, card, step, card_stop(self.trail, self.spaces[seat], card.type, step, drawn_on)
+                )
+        self.discards += drawn
+
+    def steps_of_next_card(self, seat: int, drawn: list[Dealt]) -> list[tuple[MooseCard, Step, int]]:
+        """The last step first, each with the space where the card was drawn."""
+        if not self.pile and not self.reshuffle():
+            return []
+        dealt = self.pile.pop()
+        card, space = dealt.card, self.spaces[seat]
+        if self.draws is not None:
+            self.draws.append((seat, card))
+        (self.hands[seat] if card.effect.cancels else drawn).append(dealt)
+        return [(card, step, space) for step in reversed((dealt.step, *card.then))]
+
+    def take_step(self, seat: int, card: MooseCard, step: Step, stop: int | None) -> None:
+        left, effect = self.spaces[seat], step.effect
+        if self.hands[seat] and self.cancel(seat, card, effect):
             stop = None
         elif stop is not None:
             self.move(seat, stop, card)
-        elif card.effect.action:
-            card.effect.action(self, seat)
+        elif effect.action:
+            effect.action(self, seat)
+        elif effect.whom:
+            self.send(effect.whom(self, seat, step.spaces), step.spaces)
         if stop is None and self.journal is not None:
             self.journal.append(Event(seat, card, left, None, self.spaces[seat]))
 
@@ -146,10 +199,10 @@ class MoosePlay:
             self.pile, self.discards = self.shuffled(self.discards), []
         return bool(self.pile)
 
-    def cancel(self, seat: int, card: MooseCard) -> bool:
-        """Whether the player has a kept card against this one, and gives it up."""
+    def cancel(self, seat: int, card: MooseCard, effect: Effect) -> bool:
+        """Whether the player has a kept card against this step of a card, and gives it up."""
         for kept in self.hands[seat]:
-            if kept.card.effect.cancels is card.effect and self.choices.cancels(seat, card):
+            if kept.card.effect.cancels is effect and self.choices.cancels(seat, card):
                 self.hands[seat].remove(kept)
                 self.discards.append(kept)
                 if kept.card.effect.price:
@@ -157,8 +210,33 @@ class MoosePlay:
                 return True
         return False
 
-    def miss_a_turn(self, seat: int) -> None:
-        self.turns_to_miss[seat] += 1
+    def miss_turns(self, seat: int, turns: int) -> None:
+        self.turns_to_miss[seat] += turns
+
+    def take_another_turn(self, seat: int) -> None:
+        self.next_seat = seat
+
+    def swap(self, seat: int, other: int) -> None:
+        """Nobody walks, so no crossing or shortcut counts."""
+        self.spaces[seat], self.spaces[other] = self.spaces[other], self.spaces[seat]
+
+    def send(self, seats: Sequence[int], spaces: int) -> None:
+        for seat in seats:
+            if self.winner is None:
+                self.move(seat, self.trail.walk(self.spaces[seat], spaces), SENT)
+
+    def in_turn_order(self, seat: int) -> list[int]:
+        """From this player, who counts too."""
+        return [*range(seat, self.players), *range(seat)]
+
+    def leader(self, seat: int) -> int:
+        return max(self.in_turn_order(seat), key=self.spaces.__getitem__)
+
+    def last(self, seat: int) -> int:
+        return min(self.in_turn_order(seat), key=self.spaces.__getitem__)
+
+    def chosen(self, seat: int, *, to_help: bool) -> int:
+        return self.choices.rival(self.in_turn_order(seat)[1:], self.spaces, to_help=to_help)
 
     def spar_if_sharing(self, seat: int) -> None:
         space = self.spaces[seat]

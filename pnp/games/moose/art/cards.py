@@ -9,7 +9,7 @@ from pnp.games.moose.art.scenery import spruce
 from pnp.games.moose.art.symbols import effect_symbol, season_symbol
 from pnp.games.moose.board import Season
 from pnp.games.moose.deck import CardType, Kind, MooseCard
-from pnp.games.moose.effects import Spaces
+from pnp.games.moose.effects import MOVE, NONE, Step
 from pnp.scene.colors import BLACK, CLEAR, WHITE, contrast
 from pnp.scene.geometry import Box
 from pnp.scene.lettering import LEFT, SMALLEST
@@ -22,39 +22,43 @@ class MooseCardStyle:
     def __init__(self, look: Look) -> None:
         self.look = look
         self.own_pictures: Mapping[str, Callable[[Look], Scene]] = OWN_PICTURES
-        self._designs: dict[Kind, Design] = {}
+        self._designs: dict[tuple[Kind, str], Design] = {}
 
     def title(self, card: Card) -> str:
         return card.title or self.look.words("cards.blank_title")
 
     def design(self, card: Card) -> Design:
         assert isinstance(card, MooseCard)
-        if (kind := card.kind) not in self._designs:
-            self._designs[kind] = Design(
+        kind = card.kind
+        if (kind, card.rule) not in self._designs:
+            self._designs[kind, card.rule] = Design(
                 heading=self.look.words(f"cards.{kind.type}"),
                 color=kind.type.value,
                 backdrop=Backdrop.PLATE if kind.type is CardType.MEAL else Backdrop.BURST,
                 picture="" if card.is_blank else kind.effect.picture or _moving_picture(kind),
-                rule=self._rule(kind),
+                rules=self._rules(kind, card.rule),
                 note=self._survival(kind),
                 ribbon=self.look.words("cards.keep") if kind.effect.cancels else "",
                 form=blank_form if card.is_blank else None,
             )
-        return self._designs[kind]
+        return self._designs[kind, card.rule]
 
-    def _rule(self, kind: Kind) -> Rule | None:
-        effect, spaces = kind.effect, kind.spaces
-        if not effect.line:
-            return None
-        tone = "gold" if effect.cancels else "back" if effect.goes_back(spaces) else "ahead"
-        return Rule(effect.rule_line(self.look.words, spaces), effect_symbol(self.look, effect, spaces), tone)
+    def _rules(self, kind: Kind, typed: str) -> tuple[Rule, ...]:
+        if typed:
+            return (self._rule(kind.steps[0], typed),)
+        return tuple(self._rule(step, step.line(self.look.words)) for step in kind.steps if step.effect.line)
+
+    def _rule(self, step: Step, words: str) -> Rule:
+        effect, spaces = step
+        tone = "gold" if effect.cancels or effect is NONE else "back" if effect.goes_back(spaces) else "ahead"
+        return Rule(words, effect_symbol(self.look, effect, spaces), tone)
 
     def _survival(self, kind: Kind) -> Note | None:
-        if kind.type is not CardType.MEAL or kind.effect.spaces is not Spaces.EITHER_WAY:
+        moves = [step.spaces for step in kind.steps if step.effect is MOVE]
+        if kind.type is not CardType.MEAL or not moves:
             return None
-        words = self.look.words.plural(
-            "cards.survival" if kind.spaces > 0 else "cards.survival_bad", abs(kind.spaces)
-        )
+        name = "survival_steps" if len(moves) > 1 else "survival" if moves[0] > 0 else "survival_bad"
+        words = self.look.words.plural(f"cards.{name}", abs(moves[0]))
         return Note(words, season_symbol(self.look, Season.WINTER))
 
     def emblem(self) -> list[Shape]:

@@ -1,16 +1,17 @@
 """Signs that need no reading: a card's effect, and a space's season."""
 
+import math
 from functools import cache
 
 from pnp.games.moose.art.moose import crossing_sign
 from pnp.games.moose.board import Season
-from pnp.games.moose.effects import Effect, Sign
+from pnp.games.moose.effects import Badge, Effect, Sign
 from pnp.games.moose.trail import SPAR_PRIZE
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, Outline, moved
 from pnp.scene.look import Look, TextStyle, cased
 from pnp.scene.outlines import around, drawn, line, oval, polygon, rect, transformed
-from pnp.scene.shapes import Patch, Scene, Shape
+from pnp.scene.shapes import Patch, Scene, Shape, group
 
 _ARROW = polygon((0.4, 2.6), (7.4, 2.6), (7.4, 0.4), (13.6, 6), (7.4, 11.6), (7.4, 9.4), (0.4, 9.4))
 _SHIELD = drawn("M7,0.5 C8.5,1.6 10.5,2 12,2 C12.3,7 10.5,10 7,11.6 C3.5,10 1.7,7 2,2 C3.5,2 5.5,1.6 7,0.5 Z")
@@ -26,6 +27,25 @@ _DICE = [
     for x, turn in ((3.9, -16), (10.1, 16))
 ]
 _BUBBLE = drawn("M4,1.5 L10,1.5 C14,1.5 14,8.8 10,8.8 L7,8.8 L4,11.4 L4,8.8 C0,8.8 0,1.5 4,1.5 Z")
+_PAWN = drawn("M-1.6,2.3 L-0.55,-0.3 C-1.9,-1.4 -0.8,-2.3 0,-2.3 C0.8,-2.3 1.9,-1.4 0.55,-0.3 L1.6,2.3 Z")
+_CARD = rect(Box(-3.4, -4.8, 6.8, 9.6), 1)
+_THERE = drawn(
+    "M2.4,2.5 C3.6,0.2 7,-0.1 8.8,1 L9.5,0.1 L10.8,3.2 L7.3,3.3 L7.9,2.4 C6.6,1.6 4.8,1.8 3.8,3.2 Z"
+)
+_ROUND_AGAIN = polygon(
+    *(
+        (7 + 5.4 * math.cos(math.radians(a)), 6.2 + 5.4 * math.sin(math.radians(a)))
+        for a in range(10, 311, 15)
+    ),
+    (11.4, 1),
+    (12.6, 5.2),
+    (8.6, 4.2),
+    *(
+        (7 + 3.8 * math.cos(math.radians(a)), 6.2 + 3.8 * math.sin(math.radians(a)))
+        for a in range(310, 9, -15)
+    ),
+)
+_BADGES = {Badge.LEADER: "👑", Badge.LAST: "🐌", Badge.CHOSEN: "👉"}
 
 
 @cache
@@ -33,7 +53,33 @@ def effect_symbol(look: Look, effect: Effect, spaces: int = 0) -> Scene:
     """14 by 12 mm, unless it is an emoji."""
     if isinstance(effect.symbol, str):
         return look.picture(effect.symbol)
-    return Scene(14, 12, tuple(_sign(look, effect.symbol, spaces, effect.goes_back(spaces))))
+    items = _sign(look, effect.symbol, spaces, effect.goes_back(spaces))
+    if effect.turns:
+        count = TextStyle(look.title, 13, look.on_paper)
+        items += [
+            look.shape(oval(11.3, 9.2, 2.6), WHITE, 0.45),
+            *look.label(str(effect.turns), 11.3, 9.2, count),
+        ]
+    if effect.badge and effect.symbol is Sign.SWAP:
+        items.append(_badge(look, effect.badge).within(10.9, 6, 5.8))
+    elif effect.badge:
+        items = [group(items, moved(2.1, 3.7, 0.7)), _badge(look, effect.badge).within(7, 2.4, 11, 4.8)]
+    return Scene(14, 12, tuple(items))
+
+
+def _pawn(look: Look, x: float, y: float, color: str, size: float = 1) -> Shape:
+    return look.shape(transformed(_PAWN, moved(x, y, size)), color, 0.35)
+
+
+def _badge(look: Look, badge: Badge) -> Scene:
+    """A crown leads, a snail is last, and a finger chooses. The gold pawn is the player who drew."""
+    if badge in _BADGES:
+        return look.picture(_BADGES[badge])
+    items = [_pawn(look, 1.9, 2.5, WHITE), _pawn(look, 9.3, 2.5, WHITE), _pawn(look, 5.6, 2.5, look["gold"])]
+    if badge is Badge.OTHERS:
+        cross = line((3.8, 0.7), (7.4, 4.5)) + line((7.4, 0.7), (3.8, 4.5))
+        items += [Patch(cross, None, WHITE, 1.1), Patch(cross, None, look.on_paper, 0.6)]
+    return Scene(11.2, 5, tuple(items))
 
 
 def _sign(look: Look, sign: Sign, spaces: int, back: bool) -> list[Shape]:
@@ -59,6 +105,27 @@ def _sign(look: Look, sign: Sign, spaces: int, back: bool) -> list[Shape]:
                 Patch(oval(3.9, 3.7, 0.7) + oval(9.2, 2.6, 0.6) + oval(11, 4.8, 0.6), look.on_paper),
                 look.panel(Box(2.6, 6.6, 8.8, 5), color, 2.5, 0.45),
                 *look.label(f"+{SPAR_PRIZE}", 7, 9.1, TextStyle(look.title, 11, mark)),
+            ]
+        case Sign.AGAIN:
+            pips = oval(6, 5.2, 0.5) + oval(7, 6.2, 0.5) + oval(8, 7.2, 0.5)
+            return [
+                look.shape(_ROUND_AGAIN, color, 0.4),
+                look.shape(rect(Box(4.9, 4.1, 4.2, 4.2), 0.8), WHITE, 0.4),
+                Patch(pips, look.on_paper),
+            ]
+        case Sign.CARDS:
+            under, over = (transformed(_CARD, moved(x, 6, turn=turn)) for x, turn in ((5, -14), (8.6, 10)))
+            plus = TextStyle(look.title, 14, mark)
+            return [
+                look.shape(under, WHITE, 0.45),
+                look.shape(over, color, 0.45),
+                *look.label("+1", 8.6, 6, plus),
+            ]
+        case Sign.SWAP:
+            return [
+                _pawn(look, 2.6, 6, gold, 1.15),
+                look.shape(_THERE, color, 0.35),
+                look.shape(transformed(_THERE, moved(14, 12, turn=180)), color, 0.35),
             ]
         case Sign.PLASTER:
             return _plaster(look, 7, 6, 5.5)
