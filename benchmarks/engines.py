@@ -2,6 +2,7 @@
 
 import statistics
 import time
+from dataclasses import replace
 from itertools import islice
 
 import pnp
@@ -10,19 +11,29 @@ from pnp.games.registry import game_of
 from pnp.kit.workshop import Workshop
 from pnp.options import Options
 
-CASES = [("moose-standard", {}, 20_000), ("jungle-classic", {"elephants": 2}, 1000)]
+CASES = [
+    ("moose-standard", {}, 20_000, "standard"),
+    ("moose-standard", {}, 20_000, "wild-weather"),
+    ("jungle-classic", {"elephants": 2}, 1000, "standard"),
+]
+DECK_SIZE = 54
+
+
+def filled(deck: pnp.Deck) -> pnp.Deck:
+    """An expansion is repeated up to a whole deck."""
+    return replace(deck, cards=deck.cards * (DECK_SIZE // deck.size))
 
 
 def main() -> None:
-    for name, options, games in CASES:
+    for name, options, games, deck_name in CASES:
         board = pnp.load(name)
         table = Workshop(Memory({}), Options().updated(options)).table(game_of(board))
-        match, rates = game_of(board).match(board, pnp.load("standard"), table), []
+        match, rates = game_of(board).match(board, filled(pnp.load(deck_name)), table), []
         for seed in range(5):
             start = time.perf_counter()
             played = sum(1 for _ in islice(match.games(seed, 1), games))
             rates.append(played / (time.perf_counter() - start))
-        print(f"{name}, {match}: {statistics.median(rates):,.0f} games a second")
+        print(f"{name}, {deck_name}, {match}: {statistics.median(rates):,.0f} games a second")
 
 
 if __name__ == "__main__":

@@ -131,7 +131,7 @@ grammar:
     <lose> (<number> | a) <unit>
   lose: lose | loses
   # With no direction, it is ahead only where it is the whole rule.
-  alone: <number> [<unit>] | <you> (go | move | moves | goes) (<number> [<unit>] | a <unit>) [<along>]
+  alone: <number> [<unit>] | <you> (go | move | moves | goes) (<number> [<unit>] | a <unit> | an extra <number> <unit>) [<along>]
   along: (along | on) the (trail | board | path | track)
 
   turn: turn | go | round | roll
@@ -161,7 +161,9 @@ grammar:
   others: >-
     (everyone | everybody | every 1 | every body) else | [all [of]] [the] other (players | moose) | all [the] others |
     the others | (every | each) other <person> | <all> (but | except [for] | apart from) (you | yourself)
-  they: "[,] [<must>] (<go> | <gain>) <far> | [<must>] (<gain> <amount> | <lose> (<number> | a) <unit>) | <far>"
+  they: >-
+    [,] [<must>] (<go> | <gain>) <far> | [<must>] (<gain> <amount> | <lose> (<number> | a) <unit>) | <far> |
+    [<must>] (take | takes) (<number> | a) <unit> <way>
   send: send | move | put | push
   swap: (swap | swaps | switch | switches | trade | trades)
   places: place | places | spaces | space | spots | spot | squares | position | positions | your (place | position | spot)
@@ -181,7 +183,7 @@ grammar:
   crossing_ahead_rule: >-
     <you> ([<go> | skip | advance] [straight] [<ahead>] to [the] next <crossing> |
     [<go> | skip | advance] <ahead> to [the] (nearest | closest) <crossing>)
-  lose_turn_rule: <you> <miss> [a | 1 | (your | their) [next] | [the] next] <turn>
+  lose_turn_rule: <you> (<miss> [a | 1 | (your | their) [next] | [the] next] <turn> | wait [for] (a | 1) (turn | round))
   lose_two_turns_rule: <you> <miss> [your | their | the] [next] 2 <turns>
   lose_three_turns_rule: <you> <miss> [your | their | the] [next] 3 <turns>
   extra_turn_rule: >-
@@ -190,7 +192,7 @@ grammar:
     (<turn> | throw))
   draw_card_rule: >-
     <you> ((draw | draws | take | takes | pick | picks | pick up | get | grab)
-    ((a | another | a new | an extra | a second | 1 [more | extra]) card | [another] <number> [more | extra | new] cards) |
+    ((a | another | a new | an extra | a second | 1 [more | extra]) card) |
     draw again | another card)
   swap_rule: >-
     <swap_with> <chosen> | <you> <swap> (places | positions | spaces | spots) |
@@ -538,17 +540,18 @@ moose_book:
   stay_alive: >-
     **{card}** cancels one {harm}: stay where you are, and miss your next turn instead. Nothing else cancels {harm}.
   homemade: House rulings for these cards
-  steps_ruling: Do a card’s steps in order. A kept card cancels only the one step that it is for.
-  lost_turns_ruling: Missed turns add up.
+  steps_ruling: "**Several steps.** Do them in order. A kept card cancels only the one step that it is for."
+  lost_turns_ruling: "**Missed turns** add up."
   extra_turn_ruling: >-
-    Finish your turn, and then take one more, however many cards say so. If you have a turn to miss, that is the one.
-  draw_card_ruling: Follow the new card at once. Discard the cards that you drew when you have followed them all.
-  swap_ruling: In a swap the two moose only change spaces. Nobody walks, so no crossing or arrow counts.
+    **Another turn.** Finish your turn, and then take one more, however many cards say so. If you have
+    a turn to miss, that is the one.
+  draw_card_ruling: "**Another card.** Follow it at once. Discard the cards that you drew when you have followed them all."
+  swap_ruling: "**Swaps.** The two moose only change spaces. Nobody walks, so no crossing or arrow counts."
   standings_ruling: >-
-    The leader is furthest ahead, and the last player furthest behind. It may be you. Of several, it is the first in turn
+    **The leader** is furthest ahead, and **the last player** furthest behind. It may be you. Of several, it is the first in turn
     order, counting from you.
   others_ruling: >-
-    When a card moves other players, each walks in turn order, counting from you. Crossings stop them and arrows carry
+    **Moving others.** Each walks in turn order, counting from you. Crossings stop them and arrows carry
     them, but they draw no card, start no spar, and cannot cancel it. A player of your choice is never yourself.
   recovery_ruling: "{card} only cancels a setback that you drew yourself."
   crossing_back_ruling: If a card sends you back to a crossing and there is none behind you, go to START.

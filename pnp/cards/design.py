@@ -39,6 +39,7 @@ class Design(NamedTuple):
     picture: str  # for a card that names none
     rules: tuple[Rule, ...] = ()
     note: Note | None = None
+    stand_in: str = ""  # for a picture whose name is not known
     ribbon: str = ""
     form: Callable[[Look, Box, float], list[Shape]] | None = None  # fills a blank's panel, at a scale
 

@@ -41,7 +41,7 @@ class Mounted(NamedTuple):
 
 
 class UnknownName(BadValue):
-    """No picture is called so. The card prints with the one that it would have had with no name."""
+    """No picture is called so. The card prints with its design's stand-in."""
 
 
 class Pictures:
@@ -64,7 +64,7 @@ class Pictures:
         try:
             return self._on_backdrop(card, "" if typed.key(card.art) in NO_NAME else card.art, design)
         except UnknownName as unknown:
-            return self._on_backdrop(card, "", design)._replace(unknown=unknown)
+            return self._on_backdrop(card, design.stand_in, design)._replace(unknown=unknown)
 
     def _on_backdrop(self, card: Card, name: str, design: Design) -> Mounted:
         key = self._art(card, name or design.picture or STAND_IN), design.backdrop, design.color
@@ -140,7 +140,7 @@ class Pictures:
         from rapidfuzz import fuzz, process
 
         matches = process.extract(
-            typed.key(name[:80]), list(self._known), scorer=fuzz.ratio, limit=3, score_cutoff=60
+            typed.key(name[:80]), list(self._known), scorer=fuzz.ratio, limit=3, score_cutoff=65
         )
         near = [self._known[key] for key, _, _ in matches]
         very_near = [self._known[key] for key, score, _ in matches[:2] if score >= 80]

@@ -68,6 +68,10 @@ class CardRules(ABC):
         """Each rule that was typed in plain words and understood, with pnp's own line for it."""
 
     @abstractmethod
+    def check_on_boards(self, deck: Deck, boards: Sequence[Board]) -> Iterable[Finding]:
+        """Each card by itself, so that some of the deck may be unread."""
+
+    @abstractmethod
     def check_together(self, deck: Deck, boards: Sequence[Board]) -> Iterable[Finding]:
         """`deck` is all the decks given, merged, and `boards` are the playable boards given with them."""
 

@@ -162,9 +162,11 @@ class Inputs:
             yield error(TOO_LARGE, deck.place, message, "print them in several runs")
             return
         faulty = [given.content for given in self.files if errors_in(given.findings)]
+        sound = [board for board in self.boards if board not in faulty]
+        if self.has_own_deck:
+            yield from card_rules().check_on_boards(deck, sound)
         # With cards unread, a word about what the pile lacks would only restate their errors.
         if self.has_own_deck and all(isinstance(content, Board) for content in faulty):
-            sound = [board for board in self.boards if board not in faulty]
             named = [given.content for given in self.files if not given.is_default]
             yield from card_rules().check_together(deck, [board for board in sound if board in named])
 

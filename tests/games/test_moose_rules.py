@@ -234,5 +234,5 @@ def test_random_play_loses_no_card_and_no_moose(seed, size, players, variants):
 
 def test_missed_turns_add_up():
     game = play([0, 66], [], turns=0)
-    game.miss_a_turn(0), game.miss_a_turn(0)
+    game.miss_turns(0, 1), game.miss_turns(0, 1)
     assert game.turns_to_miss == [2, 0]

@@ -38,6 +38,7 @@ class MooseCard(Card):
     then: tuple[Step, ...] = ()  # after its effect
     is_unread: bool = False  # its `rule` was not understood
     said: str = field(default="", compare=False)  # the plain words that its steps were read from
+    said_under: str = field(default="", compare=False)  # the field that held them
 
     @property
     def is_blank(self) -> bool:

@@ -1,6 +1,5 @@
 """What can be wrong with the way a deck plays, alone and on a board."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean
@@ -8,40 +7,16 @@ from statistics import fmean
 from pnp.cards.deck import Deck
 from pnp.findings import Code, Example, Finding, caused_by, warning
 from pnp.games.moose.board import MooseBoard
-from pnp.games.moose.deck import Kind, MooseCard, copies_with, moose_cards, pile_of
-from pnp.games.moose.effects import MOVE, NONE, SETBACK, Claim, Step
-from pnp.games.moose.plain_words import Steps, understood
+from pnp.games.moose.deck import Kind, copies_with, moose_cards, pile_of
 from pnp.games.moose.rules import card_stop
-from pnp.games.moose.trail import SPAR_PRIZE, Trail
-from pnp.language.catalogue import catalogue
+from pnp.games.moose.trail import Trail
 from pnp.prose import counted, quoted
 from pnp.track.check_reach import GAME_TOO_LONG
 
 DRAG = 0.85  # of the mean roll
 MOST_TRIED = 20_000  # pairs of a card and a space
 
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_NUMBER = rf"(?P<number>\d{{1,4}}|{'|'.join(_NUMBERS)})"
-_WAY = r"(?P<way>back(?:wards?)?|ahead|forwards?)"
-_UNIT = r"(?:spaces?|squares?|steps?)"
-# "Back 3" counts only before a unit or a full stop: "go back two years later" names no move.
-_WAY_FIRST = re.compile(rf"\b{_WAY} (?:by )?{_NUMBER}(?= {_UNIT}\b|\s*(?:[.!,;)]|$))(?![.,]\d)")
-_NUMBER_FIRST = re.compile(rf"\b{_NUMBER} {_UNIT} {_WAY}\b")
-_MISSED_TURN = re.compile(r"\b(?:miss|lose|skip) (?:a|one|your(?: next)?) (?:turn|go)\b")
-_TO_START = re.compile(r"\b(?:go|move|return)(?: back)? to (?:the )?start\b(?! of)")
 
-
-TEXT_CONTRADICTS_EFFECT = Code(
-    "text-contradicts-effect",
-    "warning",
-    "The story names a move that the card does not make. Only English is checked.",
-    Example(
-        "deck.csv",
-        head="title,spaces,text",
-        bad="Gale,2,Go back 3 spaces.",
-        mended="Gale,-3,Go back 3 spaces.",
-    ),
-)
 CARD_USELESS = Code(
     "card-useless",
     "warning",
@@ -54,89 +29,12 @@ CARD_USELESS = Code(
         mended="Plaster,recovery,\nStumble,setback,2",
     ),
 )
-RULE_NOT_PLAYED = Code(
-    "rule-not-played",
-    "warning",
-    "A card's rule is not understood, so it is printed as typed, and simulated games do nothing for it.",
-    Example("deck.csv", head="title,rule", bad="Gale,Go back 2 or 3.", mended="Gale,Go back 3."),
-)
 MOVE_TOO_FAR = Code(
     "move-too-far",
     "warning",
     "A card moves a moose further than half the trail, so one draw may decide the game.",
     Example("deck.csv", head="title,spaces", bad="Jetpack,100", mended="Jetpack,10"),
 )
-
-
-def check_rules(deck: Deck) -> Iterator[Finding]:
-    for card in (card for card in moose_cards(deck) if card.rule):
-        if card.is_unread:
-            message = f"{quoted(card.rule)} is printed as typed, and simulated games do nothing for it"
-            hint = (
-                'reword it, as in "go back 2 and miss a turn"; to keep it, put none in a column headed effect'
-            )
-            yield warning(RULE_NOT_PLAYED, card.place("rule"), message, hint)
-        elif card.effect is not NONE and _contradicts(understood(card.rule), card):
-            message = (
-                f"the rule says {quoted(card.rule)}, but {quoted(card.title)} plays as {quoted(_line(card))}"
-            )
-            hint = "empty the rule to print what is played, or else effect and spaces to play what is written"
-            yield warning(TEXT_CONTRADICTS_EFFECT, card.place("rule"), message, hint)
-
-
-def _contradicts(meant: Steps | None, card: MooseCard) -> bool:
-    """The words for a setback need not call it one."""
-    as_moves = tuple(Step(MOVE, step.spaces) if step.effect is SETBACK else step for step in card.steps)
-    return meant not in (None, card.steps, as_moves)
-
-
-def _line(card: MooseCard) -> str:
-    return " ".join(card.kind.line(catalogue()).split())
-
-
-def rules_as_read(deck: Deck) -> dict[str, str]:
-    return {" ".join(card.said.split()): _line(card) for card in moose_cards(deck) if card.said}
-
-
-def check_stories(deck: Deck) -> Iterator[Finding]:
-    for card in moose_cards(deck):
-        if claim := _false_claim(card):
-            does = (
-                f"goes {'ahead' if card.spaces > 0 else 'back'} {abs(card.spaces)}"
-                if card.spaces
-                else "does not"
-            )
-            message = f"the story says {quoted(claim)}, but {quoted(card.title)} {does}"
-            hint = "take the move out of the story, as the rule line is written for you; or change spaces or effect"
-            yield warning(TEXT_CONTRADICTS_EFFECT, card.place("text"), message, hint)
-
-
-def _false_claim(card: MooseCard) -> str | None:
-    """The words of the story that name what the card does not do."""
-    story, claims = card.text.lower(), card.effect.claims
-    for step in card.then:
-        claims += step.effect.claims
-    if Claim.ANY_MOVE not in claims:
-        true_moves = {card.spaces, *(step.spaces for step in card.then)} | (
-            {SPAR_PRIZE} if Claim.SPAR_PRIZE in claims else set()
-        )
-        if false_move := next(
-            (words for words, spaces in _moves_named(story) if spaces not in true_moves), None
-        ):
-            return false_move
-    for claim, pattern in ((Claim.MISSED_TURN, _MISSED_TURN), (Claim.BACK_TO_START, _TO_START)):
-        if claim not in claims and (found := pattern.search(story)):
-            return found[0]
-    return None
-
-
-def _moves_named(story: str) -> Iterator[tuple[str, int]]:
-    if "back" in story or "ahead" in story or "forward" in story:  # much quicker than the patterns
-        for found in (*_WAY_FIRST.finditer(story), *_NUMBER_FIRST.finditer(story)):
-            number = (
-                _NUMBERS.index(found["number"]) + 1 if found["number"] in _NUMBERS else int(found["number"])
-            )
-            yield found[0], -number if "back" in found["way"] else number
 
 
 def check_pile(deck: Deck, boards: Sequence[MooseBoard]) -> Iterator[Finding]:
@@ -154,7 +52,6 @@ def check_pile(deck: Deck, boards: Sequence[MooseBoard]) -> Iterator[Finding]:
                 hint = "give the board a crossing, or leave the card out"
                 yield warning(CARD_USELESS, card.place("effect"), message, hint)
     for board in boards or [MooseBoard()]:
-        yield from _too_far(deck, board)
         trail = Trail(board)
         lost, roll = _mean_loss(deck, trail), sum(map(fmean, trail.dice))
         if lost >= DRAG * roll:
@@ -165,15 +62,13 @@ def check_pile(deck: Deck, boards: Sequence[MooseBoard]) -> Iterator[Finding]:
             yield warning(GAME_TOO_LONG, deck.place._replace(width=0), message, hint)
 
 
-def _too_far(deck: Deck, board: MooseBoard) -> Iterator[Finding]:
-    most = board.size // 2
+def check_distances(deck: Deck, length: int) -> Iterator[Finding]:
+    most = length // 2
     for card in moose_cards(deck):
         far = max(abs(step.spaces) for step in card.steps) if card.then else abs(card.spaces)
         if far > most:
-            message = f"{quoted(card.title)} moves {far:,} spaces, on a trail of {board.size}"
-            place = card.place(
-                "rule" if card.said and not card.rule and card.place("rule").column else "spaces"
-            )
+            message = f"{quoted(card.title)} moves {far:,} spaces, on a trail of {length}"
+            place = card.place(card.said_under or "spaces")
             yield caused_by("too far", warning(MOVE_TOO_FAR, place, message, f"make it {most} at most"))
 
 

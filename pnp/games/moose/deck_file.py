@@ -45,28 +45,37 @@ class Stated(NamedTuple):
 
     steps: Steps
     said: str = ""  # where that was in a sentence
+    said_under: str = ""
 
 
 def read_card(entry: Entry) -> MooseCard:
     shared, rule = entry.shared(), entry.values.get("rule", "")
     card_type = entry.read("type", _type) or CardType.MAYHEM
     stated = _stated(entry)
-    steps, said = stated or Stated((Step(NONE),))
-    without = _card(card_type, steps, said, **shared)
+    does = stated or Stated((Step(NONE),))
+    without = _card(card_type, does, **shared)
     if not rule:
         return without
     shared["without_rule"] = None if "rule" in entry.named else without
-    if steps[0].effect is BLANK:  # the form takes the rule's place, so the words are its prompt
+    if does.steps[0].effect is BLANK:  # the form takes the rule's place, so the words are its prompt
         shared["text"] = joined((shared["text"], rule))
-        return _card(card_type, steps, said, **shared)
+        return _card(card_type, does, **shared)
     if not stated and (meant := _within_a_trail(understood(rule))):
-        return _card(card_type, meant, rule, **shared)
-    return _card(card_type, steps, said, rule=rule, is_unread=not stated, **shared)
+        return _card(card_type, Stated(meant, rule, "rule"), **shared)
+    return _card(card_type, does, rule=rule, is_unread=not stated, **shared)
 
 
-def _card(card_type: CardType, steps: Steps, said: str, **shared: Any) -> MooseCard:
-    (effect, spaces), *then = steps
-    return MooseCard(type=card_type, effect=effect, spaces=spaces, then=tuple(then), said=said, **shared)
+def _card(card_type: CardType, does: Stated, **shared: Any) -> MooseCard:
+    (effect, spaces), *then = does.steps
+    return MooseCard(
+        type=card_type,
+        effect=effect,
+        spaces=spaces,
+        then=tuple(then),
+        said=does.said,
+        said_under=does.said_under,
+        **shared,
+    )
 
 
 def _stated(entry: Entry) -> Stated | None:
@@ -95,7 +104,7 @@ def _with_number(named: Stated, spaces: Stated | None, entry: Entry) -> Stated:
     if effect.spaces is Spaces.NONE and number:
         message = f"the effect {effect.name} takes no number of spaces, and {entry.values['spaces']} is given"
         raise BadValue(message, "empty this cell, or make the effect move")
-    return Stated((Step(effect, -abs(number) if effect.spaces is Spaces.BACK else number),), spaces.said)
+    return spaces._replace(steps=(Step(effect, -abs(number) if effect.spaces is Spaces.BACK else number),))
 
 
 def _in_agreement(sentence: Stated, spaces: Stated | None, entry: Entry) -> Stated:
@@ -138,7 +147,7 @@ def _effect(text: str) -> Stated:
         return Stated((Step(effect_called(text)),))
     except BadValue as bad:
         if not typed.is_number(text) and (steps := _within_a_trail(understood(text))):
-            return Stated(steps, text)
+            return Stated(steps, text, "effect")
         first = bad.hint if bad.hint.endswith("?") else "write a rule such as miss a turn;"
         raise BadValue(bad.message, f"{first} {_AS_A_RULE}") from None
 
@@ -148,7 +157,7 @@ def _spaces(text: str) -> Stated | None:
     match = _NUMBER.fullmatch(" ".join(typed.plain(text).casefold().split()).removesuffix("."))
     if not match:
         if steps := _within_a_trail(understood(text)):
-            return Stated(steps, text)
+            return Stated(steps, text, "spaces")
         message = f"spaces is {quoted(text)}, which is no number of spaces"
         raise BadValue(message, f"write 3, -2, ahead 3 or back 2; {_AS_A_RULE}")
     spaces = typed.whole(match["number"], "spaces")

@@ -17,12 +17,13 @@ from pnp.games.moose.board import TERMS, MooseBoard
 from pnp.games.moose.board_file import KEYS, read_board, write_board
 from pnp.games.moose.checks import check_board
 from pnp.games.moose.deck import MooseCard
-from pnp.games.moose.deck_checks import check_pile, check_rules, check_stories, rules_as_read
+from pnp.games.moose.deck_checks import check_distances, check_pile
 from pnp.games.moose.deck_file import FIELDS, read_card, write_card
 from pnp.games.moose.effects import BLANK, EFFECTS
 from pnp.games.moose.invent_deck import Mood, invent_deck
 from pnp.games.moose.match import MooseMatch, course
 from pnp.games.moose.trail import Trail, Variant
+from pnp.games.moose.word_checks import check_rules, check_stories, rules_as_read
 from pnp.language.catalogue import Catalogue
 from pnp.playtest.match import Match
 from pnp.playtest.table import Table
@@ -57,6 +58,10 @@ class MooseCardRules(CardRules):
 
     def rules_as_read(self, deck: Deck) -> Mapping[str, str]:
         return rules_as_read(deck)
+
+    def check_on_boards(self, deck: Deck, boards: Sequence[Board]) -> Iterable[Finding]:
+        lengths = [board.size for board in boards if isinstance(board, MooseBoard)]
+        return check_distances(deck, min(lengths, default=MooseBoard().size))
 
     def check_together(self, deck: Deck, boards: Sequence[Board]) -> Iterable[Finding]:
         return check_pile(deck, [board for board in boards if isinstance(board, MooseBoard)])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
-from pnp.games.moose.effects import DRAW_CARD, EFFECTS, MOST_STEPS, MOVE, Effect, Spaces, Step
+from pnp.games.moose.effects import EFFECTS, MOST_STEPS, MOVE, Effect, Spaces, Step
 from pnp.language.catalogue import catalogue
 from pnp.language.grammar import NUMBER, STOP, Grammar
 
@@ -38,17 +38,15 @@ def _grammar() -> Grammar:
 
 
 def _readings(words: Sequence[str], most: int) -> Iterator[Steps]:
-    for end in range(1, len(words) + 1) if most > 0 else ():
+    for end in range(1, len(words) + 1) if most else ():
         for first in _meanings(tuple(words[:end])):
-            if end == len(words) and len(first) <= most:
-                yield first
+            if end == len(words):
+                yield (first,)
             for start in range(end, min(end + LONGEST_LINK + 1, len(words))):
                 link, rest = words[end:start], words[start:]
-                if _is_linked(link, rest):
-                    later = _readings(rest, most - len(first))
-                    yield from (
-                        first + then for then in later if _is_clear_who(first[-1], link, rest, then[0])
-                    )
+                for then in _readings(rest, most - 1) if _is_linked(link, rest) else ():
+                    if _is_clear_who(first, link, rest, then[0]):
+                        yield first, *then
 
 
 def _is_linked(link: Sequence[str], rest: Sequence[str]) -> bool:
@@ -64,20 +62,18 @@ def _is_clear_who(before: Step, link: Sequence[str], rest: Sequence[str], step: 
 
 
 @lru_cache(maxsize=4096)
-def _meanings(words: tuple[str, ...]) -> list[Steps]:
-    return [steps for effect in EFFECTS if (steps := _as_effect(effect, words))]
+def _meanings(words: tuple[str, ...]) -> list[Step]:
+    return [step for effect in EFFECTS if (step := _as_effect(effect, words))]
 
 
-def _as_effect(effect: Effect, words: Sequence[str]) -> Steps | None:
+def _as_effect(effect: Effect, words: Sequence[str]) -> Step | None:
     name = f"{effect.name.replace('-', '_')}_rule"
     noted = _grammar().match(name, words) if name in _grammar().patterns else None
     if noted is None:
         return None
     number = int(noted.get(NUMBER, 1))
-    if effect is DRAW_CARD:
-        return (Step(effect),) * number if number <= MOST_STEPS else None
     if effect.spaces is Spaces.NONE:
-        return (Step(effect),)
+        return Step(effect)
     if AHEAD & noted.keys() and BACK & noted.keys():
         return None
-    return (Step(effect, -number if BACK & noted.keys() else number),)
+    return Step(effect, -number if BACK & noted.keys() else number)

@@ -36,6 +36,9 @@ class MooseCardStyle:
                 color=kind.type.value,
                 backdrop=Backdrop.PLATE if kind.type is CardType.MEAL else Backdrop.BURST,
                 picture="" if card.is_blank else kind.effect.picture or _moving_picture(kind),
+                stand_in=kind.effect.picture
+                if kind.effect.picture in OWN_PICTURES
+                else _moving_picture(kind),
                 rules=self._rules(kind, card.rule),
                 note=self._survival(kind),
                 ribbon=self.look.words("cards.keep") if kind.effect.cancels else "",

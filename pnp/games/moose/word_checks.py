@@ -1,0 +1,115 @@
+"""What can be wrong with the words on a card: a rule that is not understood, or words that the effect belies."""
+
+import re
+from collections.abc import Iterator
+
+from pnp.cards.deck import Deck
+from pnp.findings import Code, Example, Finding, warning
+from pnp.games.moose.deck import MooseCard, moose_cards
+from pnp.games.moose.effects import MOVE, NONE, SETBACK, Claim, Step
+from pnp.games.moose.plain_words import Steps, understood
+from pnp.games.moose.trail import SPAR_PRIZE
+from pnp.language.catalogue import catalogue
+from pnp.prose import quoted
+
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBER = rf"(?P<number>\d{{1,4}}|{'|'.join(_NUMBERS)})"
+_WAY = r"(?P<way>back(?:wards?)?|ahead|forwards?)"
+_UNIT = r"(?:spaces?|squares?|steps?)"
+# "Back 3" counts only before a unit or a full stop: "go back two years later" names no move.
+_WAY_FIRST = re.compile(rf"\b{_WAY} (?:by )?{_NUMBER}(?= {_UNIT}\b|\s*(?:[.!,;)]|$))(?![.,]\d)")
+_NUMBER_FIRST = re.compile(rf"\b{_NUMBER} {_UNIT} {_WAY}\b")
+_MISSED_TURN = re.compile(r"\b(?:miss|lose|skip) (?:a|one|your(?: next)?) (?:turn|go)\b")
+_TO_START = re.compile(r"\b(?:go|move|return)(?: back)? to (?:the )?start\b(?! of)")
+
+
+TEXT_CONTRADICTS_EFFECT = Code(
+    "text-contradicts-effect",
+    "warning",
+    "The story names a move that the card does not make. Only English is checked.",
+    Example(
+        "deck.csv",
+        head="title,spaces,text",
+        bad="Gale,2,Go back 3 spaces.",
+        mended="Gale,-3,Go back 3 spaces.",
+    ),
+)
+
+
+RULE_NOT_PLAYED = Code(
+    "rule-not-played",
+    "warning",
+    "A card's rule is not understood, so it is printed as typed, and simulated games do nothing for it.",
+    Example("deck.csv", head="title,rule", bad="Gale,Go back 2 or 3.", mended="Gale,Go back 3."),
+)
+
+
+def check_rules(deck: Deck) -> Iterator[Finding]:
+    for card in (card for card in moose_cards(deck) if card.rule):
+        if card.is_unread:
+            message = f"{quoted(card.rule)} is printed as typed, and simulated games do nothing for it"
+            hint = (
+                'reword it, as in "go back 2 and miss a turn"; to keep it, put none in a column headed effect'
+            )
+            yield warning(RULE_NOT_PLAYED, card.place("rule"), message, hint)
+        elif card.effect is not NONE and _contradicts(understood(card.rule), card):
+            message = (
+                f"the rule says {quoted(card.rule)}, but {quoted(card.title)} plays as {quoted(_line(card))}"
+            )
+            hint = "empty the rule to print what is played, or else effect and spaces to play what is written"
+            yield warning(TEXT_CONTRADICTS_EFFECT, card.place("rule"), message, hint)
+
+
+def _contradicts(meant: Steps | None, card: MooseCard) -> bool:
+    """The words for a setback need not call it one."""
+    as_moves = tuple(Step(MOVE, step.spaces) if step.effect is SETBACK else step for step in card.steps)
+    return meant not in (None, card.steps, as_moves)
+
+
+def _line(card: MooseCard) -> str:
+    return " ".join(card.kind.line(catalogue()).split())
+
+
+def rules_as_read(deck: Deck) -> dict[str, str]:
+    return {" ".join(card.said.split()): _line(card) for card in moose_cards(deck) if card.said}
+
+
+def check_stories(deck: Deck) -> Iterator[Finding]:
+    for card in moose_cards(deck):
+        if claim := _false_claim(card):
+            does = (
+                f"goes {'ahead' if card.spaces > 0 else 'back'} {abs(card.spaces)}"
+                if card.spaces
+                else "does not"
+            )
+            message = f"the story says {quoted(claim)}, but {quoted(card.title)} {does}"
+            hint = "take the move out of the story, as the rule line is written for you; or change spaces or effect"
+            yield warning(TEXT_CONTRADICTS_EFFECT, card.place("text"), message, hint)
+
+
+def _false_claim(card: MooseCard) -> str | None:
+    """The words of the story that name what the card does not do."""
+    story, claims = card.text.lower(), card.effect.claims
+    for step in card.then:
+        claims += step.effect.claims
+    if Claim.ANY_MOVE not in claims:
+        true_moves = {card.spaces, *(step.spaces for step in card.then)} | (
+            {SPAR_PRIZE} if Claim.SPAR_PRIZE in claims else set()
+        )
+        if false_move := next(
+            (words for words, spaces in _moves_named(story) if spaces not in true_moves), None
+        ):
+            return false_move
+    for claim, pattern in ((Claim.MISSED_TURN, _MISSED_TURN), (Claim.BACK_TO_START, _TO_START)):
+        if claim not in claims and (found := pattern.search(story)):
+            return found[0]
+    return None
+
+
+def _moves_named(story: str) -> Iterator[tuple[str, int]]:
+    if "back" in story or "ahead" in story or "forward" in story:  # much quicker than the patterns
+        for found in (*_WAY_FIRST.finditer(story), *_NUMBER_FIRST.finditer(story)):
+            number = (
+                _NUMBERS.index(found["number"]) + 1 if found["number"] in _NUMBERS else int(found["number"])
+            )
+            yield found[0], -number if "back" in found["way"] else number
