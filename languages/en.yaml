@@ -112,9 +112,9 @@ grammar:
   drawer: they
 
   must: must | have to | has to | need to | needs to | get to | gets to | got to | will | should | gotta
-  you: "[please | now] [(you | [the] player | [the | your] moose) [<must>] | you (can | may) | <must>]"
+  you: "[please | now] [(you | [the] player | [the | your] moose) [<must>] | you can | <must>]"
   piece: your (moose | piece | counter | pawn | token) | yourself
-  unit: "[more | extra] (space | spaces | square | squares | step | steps | place | places | spot | spots | tile | tiles)"
+  unit: "[more | extra] (space | spaces | square | squares | step | steps | place | places | spot | spots | tile | tiles | paces)"
   amount: "[by] (<number> [<unit> | more] | (a | an | another) <unit> | another <number> [<unit>])"
   ahead: ahead | forward | forwards | on | onward | onwards | up
   back: back | backward | backwards | down

@@ -64,7 +64,9 @@ class CardPress:
                 and text != card.rule
             ):
                 overflows.add(text)
-                yield _overflow(f"the line {quoted(text)}", card.place("effect"), "reword it under wording")
+                several = len(self.style.design(card).rules) > 1
+                advice = "give the card fewer steps" if several else "reword it under wording"
+                yield _overflow(f"the line {quoted(text)}", card.place("effect"), advice)
 
     def _lay_out(self, card: Card) -> LaidOut:
         if id(card) not in self._laid_out:

@@ -108,10 +108,14 @@ class _FrameDrawing:
         look, k = self.look, self.scale * size
         width, points = room.width - 17.4 * k, max(SMALLEST, RULE_SIZE * max(1, self.scale) * (1 + size) / 2)
         words = look.bold.fit(rule.line, width, max(12.4 * k, 11.5 * size), points, leading=LEADING)
+        is_long = words is None
         words = words or self.fitted(
             rule.line, width=width, height=TALLEST_RULE * k, size=max(SMALLEST, points * 0.8)
         )
-        above, strip = room.split_bottom(max(13.6 * k, words.height + 1.2))
+        height = max(13.6 * k, words.height + 1.2)
+        if height > room.height and (size < 1 or is_long):
+            self.overflow = rule.line
+        above, strip = room.split_bottom(height)
         (_, y), fill = strip.centre, look.tint(look[rule.tone], 0.84)
         self.items += [
             Patch(rect(strip, 2 * k), fill, look.ink if look.line_art else None, 0.25),

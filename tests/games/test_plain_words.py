@@ -137,3 +137,9 @@ def test_a_deck_that_has_such_a_column_by_chance_still_prints(run, text):
 def test_a_rule_that_was_asked_for_must_fit(run):
     write("d.csv", "title,Task\nA," + "Far too many words. " * 60)
     assert "text-overflow" in run("cards d.csv --column rule=Task -o c.pdf", 1).stderr
+
+
+def test_steps_that_leave_no_room_are_an_error(run):
+    write("d.csv", "title,effect\nA," + "A player of your choice goes back 3 spaces. " * 3)
+    assert "fewer steps" in run("cards d.csv --card-size 40x45 -o c.pdf", 1).stderr
+    run("cards d.csv --card-size mini -o c.pdf")

@@ -128,7 +128,7 @@ def test_a_copied_theme_changes_colours_and_words(run):
         ("colors: {glod: red}", "did you mean gold?"),
         ("wording: {ahead: Vor}", "ahead lacks {n}"),
         ("format: 2", "upgrade"),
-        ("wording: {spar: " + "Long " * 40 + "}", "text-overflow"),
+        ("wording: {spar: " + "Long " * 90 + "}", "text-overflow"),
     ],
 )
 def test_a_faulty_theme(text, words, run):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple, Protocol
 
 from pnp.games.moose.board import START
@@ -50,7 +51,7 @@ class Dealt:
     card: MooseCard
     step: Step  # its first
     stops: list[int | None]
-    goes_on: bool  # to more steps, or another card
+    to_take: tuple[Step, ...]  # last first; empty for a card that has one step and draws no other
 
 
 def card_stop(trail: Trail, space: int, card: CardType, step: Step, drawn_on: int) -> int | None:
@@ -67,7 +68,12 @@ def deal(trail: Trail, cards: Sequence[MooseCard]) -> list[Dealt]:
         for kind, step in firsts.items()
     }
     return [
-        Dealt(card, firsts[card.kind], stops[card.kind], bool(card.then) or card.effect is DRAW_CARD)
+        Dealt(
+            card,
+            firsts[card.kind],
+            stops[card.kind],
+            card.steps[::-1] if card.then or card.effect is DRAW_CARD else (),
+        )
         for card in cards
     ]
 
@@ -78,6 +84,11 @@ def first_player(seats: Sequence[int], roll: Callable[[], int]) -> int:
         rolls = [roll() for _ in seats]
         seats = [seat for seat, rolled in zip(seats, rolls) if rolled == max(rolls)]
     return seats[0]
+
+
+@cache
+def _turn_orders(players: int) -> list[list[int]]:
+    return [[*range(seat, players), *range(seat)] for seat in range(players)]
 
 
 class MoosePlay:
@@ -104,7 +115,7 @@ class MoosePlay:
         self.hands: list[list[Dealt]] = [[] for _ in range(players)]
         self.turns_to_miss = [0] * players
         self.turns = 0
-        self.next_seat = 0
+        self.next_seat, self.orders = 0, _turn_orders(players)
         self.winner: int | None = None
 
     def play(self, most_turns: int) -> None:
@@ -145,7 +156,7 @@ class MoosePlay:
         """Do what it says, and discard it, unless it is one to keep."""
         if not self.pile and not self.reshuffle():
             return
-        if self.pile[-1].goes_on:
+        if self.pile[-1].to_take:
             self.follow_on(seat)
             return
         dealt = self.pile.pop()
@@ -163,10 +174,11 @@ class MoosePlay:
             card, step, drawn_on = to_take.pop()
             if step.effect is DRAW_CARD:
                 to_take += self.steps_of_next_card(seat, drawn)
+            elif step.effect.stop:
+                stop = card_stop(self.trail, self.spaces[seat], card.type, step, drawn_on)
+                self.take_step(seat, card, step, stop)
             else:
-                self.take_step(
-                    seat, card, step, card_stop(self.trail, self.spaces[seat], card.type, step, drawn_on)
-                )
+                self.take_step(seat, card, step, None)
         self.discards += drawn
 
     def steps_of_next_card(self, seat: int, drawn: list[Dealt]) -> list[tuple[MooseCard, Step, int]]:
@@ -178,7 +190,7 @@ class MoosePlay:
         if self.draws is not None:
             self.draws.append((seat, card))
         (self.hands[seat] if card.effect.cancels else drawn).append(dealt)
-        return [(card, step, space) for step in reversed((dealt.step, *card.then))]
+        return [(card, step, space) for step in dealt.to_take or (dealt.step,)]
 
     def take_step(self, seat: int, card: MooseCard, step: Step, stop: int | None) -> None:
         left, effect = self.spaces[seat], step.effect
@@ -227,7 +239,7 @@ class MoosePlay:
 
     def in_turn_order(self, seat: int) -> list[int]:
         """From this player, who counts too."""
-        return [*range(seat, self.players), *range(seat)]
+        return self.orders[seat]
 
     def leader(self, seat: int) -> int:
         return max(self.in_turn_order(seat), key=self.spaces.__getitem__)

@@ -36,4 +36,5 @@ class Trail:
 
     def walk(self, space: int, steps: int) -> int:
         """Where a walk ends, before any shortcut. Forward, the first crossing stops it; back, only START does."""
-        return max(START, min(space + steps, self.crossing_ahead[space] or self.finish))
+        end, furthest = space + steps, self.crossing_ahead[space] or self.finish
+        return furthest if end > furthest else end if end > START else START
