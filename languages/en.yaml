@@ -458,6 +458,7 @@ moose:
   both: Both
   table_with_variants: "{players} ({variants})"
   steps: "{first} {then}"
+  symbol_says: "This sign means: {step}"
   twin: "{title} ({type}: {rule})"
   spar_won: a spar is won
   told_roll: "{player}, on {space}, rolls {first} and {second}, which makes {total}."

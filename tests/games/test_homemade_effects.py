@@ -183,6 +183,7 @@ def test_the_rulebook_has_the_rulings_of_this_deck(run):
     for words in ("Several steps", "Missed turns", "Another turn", "Another card", "Swaps", "Moving others"):
         assert (words in wild, words in usual) == (True, False), words
     assert "Go back 2 spaces. Miss your next turn." in wild
+    assert "This sign means: Miss your next turn." in wild
 
 
 def test_wild_decks_have_the_new_effects_in_mixes_that_differ():

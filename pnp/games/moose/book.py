@@ -14,7 +14,7 @@ from pnp.games.moose.art.spaces import SpaceArt, draw_space
 from pnp.games.moose.art.symbols import effect_symbol
 from pnp.games.moose.board import SEASONS, MooseBoard, Season
 from pnp.games.moose.deck import CardType, Kind, copies_with, moose_cards
-from pnp.games.moose.effects import EFFECTS
+from pnp.games.moose.effects import EFFECTS, Step
 from pnp.games.moose.examples import Played, find_examples, opening_roll
 from pnp.games.moose.names import crossing_names
 from pnp.games.moose.trail import SPAR_PRIZE
@@ -86,24 +86,36 @@ class MooseBook:
 
 
 def _glossary(deck: Deck, press: CardPress) -> Contents:
-    """A row for each rule, with its symbol and all the cards that have it."""
+    """A row for each rule, with its symbol and all the cards that have it, and one for each other symbol on them."""
+    words = press.look.words
     titles: dict[tuple[Kind, str], Counter[str]] = {}
     for card in moose_cards(deck):
-        titles.setdefault((card.kind, " ".join(card.rule.split())), Counter())[
-            " ".join(press.title(card).split())
-        ] += card.count
-    rows: list[dict[str, object]] = []
-    symbols = {}
+        alike = titles.setdefault((card.kind, " ".join(card.rule.split())), Counter())
+        alike[" ".join(press.title(card).split())] += card.count
+    symbols: dict[str, Scene] = {}
+
+    def row(kind: Kind, step: Step, rule: str, cards: Sequence[object] = ()) -> dict[str, object]:
+        symbol = f"symbol{len(symbols)}"
+        symbols[symbol] = effect_symbol(press.look, *step)
+        return {
+            "type": kind.type.value,
+            "effect": step.effect.name,
+            "rule": rule,
+            "symbol": symbol,
+            "cards": cards,
+        }
+
+    rows, shown = [], {kind.effect for kind, _ in titles}
     for kind, typed in sorted(titles, key=lambda key: _in_order(key[0])):
-        symbol = f"symbol{len(rows)}"
-        symbols[symbol] = effect_symbol(press.look, kind.effect, kind.spaces)
-        rule = typed or kind.line(press.look.words)
-        row = {"type": kind.type.value, "effect": kind.effect.name, "rule": rule, "symbol": symbol}
         named = [{"title": title, "count": count} for title, count in titles[kind, typed].items()]
-        rows += [
-            {**row, "cards": named[first : first + TITLES_A_ROW]}
-            for first in range(0, len(named), TITLES_A_ROW)
-        ]
+        for start in range(0, len(named), TITLES_A_ROW):
+            rows.append(
+                row(kind, kind.steps[0], typed or kind.line(words), named[start : start + TITLES_A_ROW])
+            )
+        for step in kind.then:
+            if step.effect not in shown:
+                shown.add(step.effect)
+                rows.append(row(kind, step, words("moose.symbol_says", step=step.line(words))))
     return Contents({"glossary": rows}, symbols)
 
 

@@ -57,7 +57,7 @@ def effect_symbol(look: Look, effect: Effect, spaces: int = 0) -> Scene:
     if effect.turns:
         count = TextStyle(look.title, 13, look.on_paper)
         items += [
-            look.shape(oval(11.3, 9.2, 2.6), WHITE, 0.45),
+            _pale(look, oval(11.3, 9.2, 2.6), 0.45),
             *look.label(str(effect.turns), 11.3, 9.2, count),
         ]
     if effect.badge and effect.symbol is Sign.SWAP:
@@ -68,7 +68,12 @@ def effect_symbol(look: Look, effect: Effect, spaces: int = 0) -> Scene:
 
 
 def _pawn(look: Look, x: float, y: float, color: str, size: float = 1) -> Shape:
-    return look.shape(transformed(_PAWN, moved(x, y, size)), color, 0.35)
+    return _pale(look, transformed(_PAWN, moved(x, y, size)), 0.35, color)
+
+
+def _pale(look: Look, outline: Outline, width: float, color: str = WHITE) -> Shape:
+    """A rule's strip is pale in any theme, where a dark theme's outlines would be lost."""
+    return look.shape(outline, color, width)._replace(stroke=look.on_paper)
 
 
 def _badge(look: Look, badge: Badge) -> Scene:
@@ -101,7 +106,7 @@ def _sign(look: Look, sign: Sign, spaces: int, back: bool) -> list[Shape]:
             return [look.shape(polygon(*around(7, 6, (6,), 8, 22.5)), color, 0.45), Patch(_PAUSE, mark)]
         case Sign.DICE:
             return [
-                *(look.shape(die, WHITE, 0.45) for die in _DICE),
+                *(_pale(look, die, 0.45) for die in _DICE),
                 Patch(oval(3.9, 3.7, 0.7) + oval(9.2, 2.6, 0.6) + oval(11, 4.8, 0.6), look.on_paper),
                 look.panel(Box(2.6, 6.6, 8.8, 5), color, 2.5, 0.45),
                 *look.label(f"+{SPAR_PRIZE}", 7, 9.1, TextStyle(look.title, 11, mark)),
@@ -110,14 +115,14 @@ def _sign(look: Look, sign: Sign, spaces: int, back: bool) -> list[Shape]:
             pips = oval(6, 5.2, 0.5) + oval(7, 6.2, 0.5) + oval(8, 7.2, 0.5)
             return [
                 look.shape(_ROUND_AGAIN, color, 0.4),
-                look.shape(rect(Box(4.9, 4.1, 4.2, 4.2), 0.8), WHITE, 0.4),
+                _pale(look, rect(Box(4.9, 4.1, 4.2, 4.2), 0.8), 0.4),
                 Patch(pips, look.on_paper),
             ]
         case Sign.CARDS:
             under, over = (transformed(_CARD, moved(x, 6, turn=turn)) for x, turn in ((5, -14), (8.6, 10)))
             plus = TextStyle(look.title, 14, mark)
             return [
-                look.shape(under, WHITE, 0.45),
+                _pale(look, under, 0.45),
                 look.shape(over, color, 0.45),
                 *look.label("+1", 8.6, 6, plus),
             ]
@@ -133,7 +138,7 @@ def _sign(look: Look, sign: Sign, spaces: int, back: bool) -> list[Shape]:
             return [look.shape(_SHIELD, gold, 0.45), Patch(_HEART, look.on(gold))]
         case Sign.SPEECH:
             dots = oval(4.4, 5.2, 0.8) + oval(7, 5.2, 0.8) + oval(9.6, 5.2, 0.8)
-            return [look.shape(_BUBBLE, WHITE, 0.45), Patch(dots, look.on_paper)]
+            return [_pale(look, _BUBBLE, 0.45), Patch(dots, look.on_paper)]
 
 
 def _plaster(look: Look, x: float, y: float, radius: float) -> list[Shape]:
