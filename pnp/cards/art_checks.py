@@ -8,6 +8,7 @@ from pnp.cards.pictures import UnknownName, art_name
 from pnp.files.faults import BadValue
 from pnp.findings import Finding, error, warning
 from pnp.scene.art import LEAST_DPI, Art, blurry
+from pnp.scene.picture_files import MISSING_ART
 
 
 class ArtUse(NamedTuple):
@@ -28,6 +29,9 @@ def check_art(uses: Iterable[ArtUse]) -> dict[int, Finding]:
             rows = f" ({len(its_uses):,} rows)" if len(its_uses) > 1 else ""
             make = warning if isinstance(found, UnknownName) else error
             findings[id(card)] = make(found.code, card.place("art"), found.message + rows, found.hint)
+        elif found.undrawn:
+            message = f"{art_name(card)} has {found.undrawn}, which cannot be drawn, so it prints without"
+            findings[id(card)] = warning(MISSING_ART, card.place("art"), message, "save it as a PNG")
         elif found.coarsest and (dpi := found.dpi(max(use.width for use in its_uses))) < LEAST_DPI:
             name = f"a bitmap in {art_name(card)}" if found.is_svg else art_name(card)
             findings[id(card)] = blurry(name, found.coarsest[1], dpi, card.place("art"))

@@ -28,6 +28,7 @@ class Art(NamedTuple):
     is_svg: bool = False
     # Of its coarsest bitmap: how many of those pixels would span the scene, and its own width and height.
     coarsest: tuple[float, tuple[int, int]] | None = None
+    undrawn: str = ""  # what a browser would show of it, and pnp cannot
 
     @property
     def weight(self) -> int:

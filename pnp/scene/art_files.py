@@ -39,12 +39,15 @@ def _drawing(source: Source, most: Size, fonts: Sequence[Font], world: World) ->
     links = Links(source.name)
     root, shown = links.tree(source, 0)
     svg_tree.check_copies(root, source.name)
-    if scene := flat_scene(root):
+    if not links.undrawn and (scene := flat_scene(root)):
         return Art(scene, is_svg=True)
     painter = Painter(links, fonts, world)
     # Edges and letters need twice a photo's pixels.
     pixels = painter.paint(root, shown, (min(2 * most[0], MOST_SIDE), min(2 * most[1], MOST_SIDE)))
-    return Art(_scene(pixels), is_photo=painter.has_photos, is_svg=True, coarsest=painter.coarsest)
+    undrawn = listed(dict.fromkeys(links.undrawn), most=3) if links.undrawn else ""
+    return Art(
+        _scene(pixels), is_photo=painter.has_photos, is_svg=True, coarsest=painter.coarsest, undrawn=undrawn
+    )
 
 
 def _scene(photo: Photo) -> Scene:

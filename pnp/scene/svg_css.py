@@ -6,10 +6,7 @@ from collections import ChainMap
 from contextlib import suppress
 from xml.etree.ElementTree import Element
 
-from pnp.files.faults import BadValue
-from pnp.prose import quoted
 from pnp.scene import svg_tree
-from pnp.scene.picture_files import MISSING_ART
 from pnp.scene.svg_tree import MOST_BYTES, NUMBER, declarations, length, too_intricate
 
 MOST_STEPS = 4  # from one variable to another
@@ -22,25 +19,29 @@ _ATTRIBUTES = ("r", "rx", "ry", "cx", "cy", "x", "y", "width", "height", "transf
 _DEGREES = {"deg": 1, "turn": 360, "rad": 180 / math.pi}
 
 
-def settle_styles(root: Element, name: str) -> None:
+def settle_styles(root: Element, name: str) -> list[str]:
+    """Gives the styles that cannot be drawn."""
     if any(sheet.text for sheet in root.iter("style")):
         from pnp.scene.svg_sheets import apply_sheets
 
         apply_sheets(root, name)
     box = svg_tree.view_box(root)
     scale = svg_tree.fitted(box, *svg_tree.size_of(root))[0] if box else 1
-    _Styles(name).settle(root, ChainMap(), width="1", scale=scale)
+    styles = _Styles(name)
+    styles.settle(root, ChainMap(), width="1", scale=scale)
     if root.find(".//marker") is not None:  # resvg would put markers on these, and browsers do not
         for shape in (shape for tag in ("rect", "circle", "ellipse") for shape in root.iter(tag)):
             shape.set("style", f"{shape.get('style', '')};marker:none".lstrip(";"))
     style = dict(declarations(root.get("style", "")))
     if background := style.get("background-color") or style.get("background"):
         root.set("background-color", background)
+    return styles.undrawn
 
 
 class _Styles:
     def __init__(self, name: str) -> None:
         self.name, self.room = name, MOST_BYTES
+        self.undrawn: list[str] = []
 
     def settle(self, element: Element, variables: ChainMap[str, str], *, width: str, scale: float) -> None:
         """`width` is the inherited stroke's, and `scale` that of the transforms so far."""
@@ -58,7 +59,7 @@ class _Styles:
             if key in style:
                 element.set(key, style.pop(key))
         if element.get("transform") and style.get("transform-box") == "fill-box":
-            raise self.cannot_draw("transform-box: fill-box")
+            self.undrawn.append("transform-box: fill-box")
         with suppress(ValueError):
             scale *= svg_tree.scale_of(svg_tree.transform(element.get("transform", "")))
         width = style.get("stroke-width") or element.get("stroke-width") or width
@@ -82,7 +83,7 @@ class _Styles:
                 style[key] = value
         for key in _NEEDED:
             if key not in style and _UNKNOWN.search(unknown[key]):
-                raise self.cannot_draw(f"{key}: {unknown[key]}")
+                self.undrawn.append(f"{key}: {unknown[key]}")
         return style
 
     def plain(self, key: str, value: str, variables: ChainMap[str, str]) -> str:
@@ -100,11 +101,6 @@ class _Styles:
         if key in _PAINTS and "url(" not in value:
             value = value.lower().replace("currentcolor", "currentColor").replace("rebeccapurple", "#663399")
         return _SPACED_COLOR.sub(_with_commas, value)
-
-    def cannot_draw(self, css: str) -> BadValue:
-        return BadValue(
-            f"{self.name} has {quoted(css)}, which cannot be drawn", "save it as a PNG", MISSING_ART
-        )
 
 
 def _with_commas(match: re.Match[str]) -> str:

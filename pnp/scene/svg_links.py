@@ -40,6 +40,7 @@ class Links:
     def __init__(self, name: str) -> None:
         self.name = name
         self.links = self.bytes = self.svg_bytes = 0
+        self.undrawn: list[str] = []  # what a browser would show, and pnp cannot
 
     def too_much(self) -> BadValue:
         hint = "use fewer or smaller pictures in it, or save the whole as a PNG"
@@ -54,7 +55,8 @@ class Links:
         self.svg_bytes += len(source.data)
         if self.svg_bytes > MOST_SVG_BYTES:
             raise self.too_much()
-        settle_styles(root, source.name)
+        self.undrawn += map(quoted, settle_styles(root, source.name)[:1])
+        self.undrawn += ["text in HTML"] if _has_html_text(root) else []
         shown: dict[Element, Source] = {}
         followed: dict[str, Source] = {}
         borrowed: dict[str, tuple[str, str]] = {}  # each file's prefix, and the id of the whole of it
@@ -123,3 +125,8 @@ def _with_prefix(root: Element, prefix: str) -> Element:
                 element.set(name, re.sub(r"""(url\(\s*["']?#)""", rf"\g<1>{prefix}", value))
     root.attrib.setdefault("id", prefix)
     return root
+
+
+def _has_html_text(root: Element) -> bool:
+    with_stand_in = {child for switch in root.iter("switch") if len(switch) > 1 for child in switch}
+    return any("".join(html.itertext()).strip() for html in set(root.iter("foreignObject")) - with_stand_in)

@@ -18,7 +18,6 @@ from pnp.files.world import World
 from pnp.prose import listed, quoted
 from pnp.scene import emoji, shaping
 from pnp.scene.fonts import Font, shipped_font, shipped_font_files
-from pnp.scene.picture_files import MISSING_ART
 from pnp.scene.text_checks import MISSING_GLYPH
 
 FAMILY = "Fira Sans"
@@ -28,10 +27,7 @@ _AS_PATHS = "turn the picture's text into paths"
 
 
 def choose_fonts(root: Element, name: str, fonts: Sequence[Font], world: World) -> None:
-    """Refuses text that would print as boxes, or not at all."""
-    with_stand_in = {child for switch in root.iter("switch") if len(switch) > 1 for child in switch}
-    if any("".join(html.itertext()).strip() for html in set(root.iter("foreignObject")) - with_stand_in):
-        raise BadValue(f"{name} has text in HTML, which cannot be drawn", "save it as a PNG", MISSING_ART)
+    """Refuses text that would print as boxes."""
     lines = {line: _words(line) for text in root.iter("text") for line in _lines(text)}
     clusters = dict.fromkeys(emoji.clusters(" ".join(lines.values())))
     families = {cluster: _families(cluster, fonts) for cluster in clusters if _has_ink(cluster[0])}

@@ -80,7 +80,7 @@ def test_letters_need_a_font_and_then_print_in_it():
         ("<text>a👍🏽b</text>", "missing-glyph"),
     ],
 )
-def test_what_cannot_be_drawn_is_refused(drawing, code):
+def test_what_cannot_be_drawn_is_a_finding(drawing, code):
     write("a.svg", SVG.format(drawing))
     assert codes(DECK, "d.csv") == [code]
 
@@ -124,3 +124,13 @@ def test_a_small_file_that_asks_for_too_much(kind):
         pytest.skip("only Linux limits a process's memory")
     write("a.svg", BOMBS[kind])
     assert codes(DECK, "d.csv") == ["too-large"]
+
+
+@pytest.mark.parametrize(
+    "inside",
+    ['<rect width="9" height="9" fill="oklch(.7 .1 150)"/>', "<foreignObject><p>Words</p></foreignObject>"],
+)
+def test_what_cannot_be_drawn_is_named_and_the_deck_still_prints(run, inside):
+    write("a.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/>{inside}</svg>')
+    said = run(["cards", write("d.csv", "title,art\nA,a.svg"), "-o", "c.pdf"]).stderr
+    assert "warning[missing-art]" in said and "cannot be drawn" in said
