@@ -1,7 +1,9 @@
 """Scenes as PNG, rendered from the PDF so that the two cannot differ."""
 
 import io
+import threading
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 
 import pypdfium2
 import pypdfium2.raw as pdfium
@@ -16,6 +18,7 @@ STRIP_PIXELS = 10_000_000
 PIXEL_BYTES = 4
 MOST_MEMORY = 750_000_000  # for one page's pixels and all the finished files
 PAGES_TO_JUDGE_BY = 8
+_PDFIUM = threading.RLock()  # it crashes if two threads call it at once
 
 
 def images(pages: Sequence[Scene], dpi: float) -> Iterator[Image.Image]:
@@ -25,10 +28,20 @@ def images(pages: Sequence[Scene], dpi: float) -> Iterator[Image.Image]:
             f"at {dpi:g} dpi a page would have over {MOST_PIXELS // 10**6} megapixels; "
             f"--dpi {int(dpi * (MOST_PIXELS / pixels) ** 0.5)} would fit"
         )
-    with pypdfium2.PdfDocument(pdf(pages)) as document:
-        for page, source in zip(pages, document):
-            yield _image(source, *(max(1, round(side / 25.4 * dpi)) for side in (page.width, page.height)))
-            source.close()
+    data = pdf(pages)
+    with _PDFIUM:
+        document = pypdfium2.PdfDocument(data)
+    try:
+        for number, page in enumerate(pages):
+            yield _rendered(document, number, page, dpi)
+    finally:
+        with _PDFIUM:
+            document.close()
+
+
+def _rendered(document: pypdfium2.PdfDocument, number: int, page: Scene, dpi: float) -> Image.Image:
+    with _PDFIUM, closing(document[number]) as source:
+        return _image(source, *(max(1, round(side / 25.4 * dpi)) for side in (page.width, page.height)))
 
 
 def _most_pixels(pages: Sequence[Scene], dpi: float) -> float:

@@ -54,7 +54,8 @@ class PreviewServer(ThreadingHTTPServer):
 
     def server_close(self) -> None:
         self.closing.set()
-        super().server_close()
+        with self.lock:  # no drawing outlives the server
+            super().server_close()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # a tab was closed
@@ -89,7 +90,7 @@ class PreviewServer(ThreadingHTTPServer):
         time.sleep(POLL)  # a save is often several writes
         with self.lock:
             version = self.version(query)
-            if version != self._latest[0]:
+            if version != self._latest[0] and not self.closing.is_set():
                 self._latest = (
                     version,
                     json.dumps({"version": version, "files": self.views.state(self.chosen(query))}).encode(),

@@ -117,7 +117,10 @@ def test_rows_are_numbered_as_the_spreadsheet_shows_them():
 def test_formulas_give_their_cached_value_or_a_finding():
     uncalculated = xlsx(Cards=[["title", "count"], ["A", "=1+2"]])
     assert "formula" in findings(uncalculated, "d.xlsx")[0].message
-    assert cards(patched(patched(uncalculated, b"<v/>", b"<v>3</v>"), b"<v></v>", b"<v>3</v>"))[0][2] == 3
+    calculated = uncalculated
+    for empty in (b"<v/>", b"<v />", b"<v></v>"):  # as openpyxl writes it, with lxml and without
+        calculated = patched(calculated, empty, b"<v>3</v>")
+    assert cards(calculated)[0][2] == 3
     assert codes(xlsx(Cards=[["title", "text"], ["A", "#REF!"]]), "d.xlsx") == ["bad-value"]
 
 
