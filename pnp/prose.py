@@ -15,8 +15,12 @@ def listed(things: Iterable[object], last: str = "and", most: int = 24) -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
 def quoted(text: str, most: int = 40) -> str:
-    text = " ".join(text[: most * 4].split())
+    text = one_line(text[: most * 4])
     return f'"{text if len(text) <= most else text[: most - 3] + "..."}"'
 
 

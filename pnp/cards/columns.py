@@ -11,7 +11,7 @@ from pnp.files import typed
 from pnp.files.faults import UNKNOWN_KEY
 from pnp.files.values import Scalar
 from pnp.findings import Code, Example, Finding, error, warning
-from pnp.prose import listed, quoted
+from pnp.prose import listed, one_line, quoted
 
 UNCLEAR_COLUMN = Code(
     "unclear-column",
@@ -79,9 +79,16 @@ def match_columns(
     matcher.guess_from_headers()
     if cells and "title" not in matcher.found | matcher.guesses:
         matcher.guess_title(cells)
-    if cells and (matcher.spare() or matcher.doubts) and is_form(matcher.texts, cells):
-        return matcher.as_form(cells, findings)
-    findings += matcher.findings(has_title=not cells or "title" in matcher.found)
+    is_unsure = bool(matcher.spare() or matcher.doubts)
+    if (
+        cells
+        and is_unsure
+        and is_form(matcher.texts, cells)
+        and (guesses := matcher.guess_from_answers(cells))
+    ):
+        findings.append(matcher.form_finding(guesses))
+    else:
+        findings += matcher.findings(has_title=not cells or "title" in matcher.found)
     return Columns(matcher.found, matcher.ignored, matcher.flags)
 
 
@@ -177,43 +184,39 @@ class _Matcher:
         else:
             self.doubt("title", column, column, message)
 
-    def as_form(self, cells: Callable[[int], list[str]], findings: list[Finding]) -> Columns:
-        """One finding for all of a form's questions. It is an error only where the headers alone would be."""
-        named = {
-            c
-            for name, columns in self.found.items()
-            for c in columns
-            if name in self.chosen or self.keys[c] == name
-        }
-        settled = {name for name, columns in self.found.items() if named.issuperset(columns)}
+    def guess_from_answers(self, cells: Callable[[int], list[str]]) -> dict[str, list[int]]:
+        """The field, or IGNORE, for each of a form's questions. Empty if the cards would still have no title."""
+        settled = [
+            name
+            for name, (first, *_) in self.found.items()
+            if name in self.chosen or self.keys[first] == name
+        ]
+        taken = {*self.ignored, *(column for name in settled for column in self.found[name])}
         answers = {
             column: Answers(text, list(filter(None, cells(column))))
             for column, text in enumerate(self.texts)
-            if self.keys[column] and column not in {*named, *self.ignored}
+            if self.keys[column] and column not in taken
         }
         wanted = [name for name in self.fields.spellings if name not in (*settled, *self.emptied)]
         guesses = fields_asked(answers, wanted, self.fields.is_rule, self.fields.types)
-        has_title, is_error = "title" in self.found, bool(self.doubts)
         if "title" not in (*guesses, *settled):
-            findings += self.findings(has_title)
-            return Columns(self.found, self.ignored, self.flags)
-        guesses[IGNORE] = [c for c in answers if not any(c in columns for columns in guesses.values())]
-        self.guesses = {
-            name: columns
-            for name, columns in sorted(guesses.items(), key=lambda guess: guess[1])
-            if columns != self.found.get(name)
-        }
+            return {}
+        asked = {column for columns in guesses.values() for column in columns}
+        return guesses | {IGNORE: [column for column in answers if column not in asked]}
+
+    def form_finding(self, guesses: dict[str, list[int]]) -> Finding:
+        """One for all of a form's questions. It is an error only where the headers alone would give one."""
+        in_order = sorted(guesses.items(), key=lambda guess: guess[1])
+        self.guesses = {name: columns for name, columns in in_order if columns != self.found.get(name)}
         hint = self.hint("add this to the command, or put it in pnp.toml as column = '''…''':")
         message = "the headers are a form's questions, which do not name the cards' fields"
-        place = self.headers[next(iter(answers), 0)].place
-        if is_error:
-            findings.append(error(UNCLEAR_COLUMN, place, message, hint))
-        else:
-            spare = listed((self.named(c) for c in answers if c not in Columns(self.found, []).used), most=12)
-            findings.append(
-                warning(UNKNOWN_KEY, place, f"{message}, so these are not printed: {spare}", hint)
-            )
-        return Columns(self.found, self.ignored, self.flags)
+        questions = sorted(column for columns in guesses.values() for column in columns)
+        place = self.headers[min(questions, default=0)].place
+        if self.doubts:
+            return error(UNCLEAR_COLUMN, place, message, hint)
+        read = {column for columns in self.found.values() for column in columns}
+        unread = listed((self.named(column) for column in questions if column not in read), most=12)
+        return warning(UNKNOWN_KEY, place, f"{message}, so these are not printed: {unread}", hint)
 
     def doubt(self, name: str, guess: int, at: int, message: str) -> None:
         self.guesses[name] = [guess]
@@ -247,7 +250,7 @@ class _Matcher:
 
 def flag(name: str, header: str) -> str:
     """Ready to paste into any shell. A header counts in any spacing, and is matched without its quotes and signs."""
-    header = " ".join(_UNSAFE.sub(" ", header).split())
+    header = one_line(_UNSAFE.sub(" ", header))
     return f"--column {name}={header}" if header.isalnum() or not header else f'--column "{name}={header}"'
 
 

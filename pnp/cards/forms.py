@@ -16,18 +16,15 @@ ENOUGH = 0.3  # of the answers
 
 # What a question for each field tends to say, in English. The answers count for more.
 CUES = {
-    name: re.compile(rf"\b(?:{words})\b", re.IGNORECASE)
-    for name, words in {
-        "author": r"your(?! card| moose)(?: \w+)? (?:sur|nick)?name|who|author|"
-        r"pupil|student|(?:first|last|full) name|^name$",
-        "title": r"title|called|call|name (?:of|for)|card\S* name|name (?:your|the)",
-        "text": r"story|describe|description|happens?|happened|tell|why|explain|text",
-        "rule": r"do|rule|effect|action|instruction|move",
-        "art": r"emoji|emojis|picture|icon|image|drawing|photo|symbol",
-        "spaces": r"spaces?|squares?|steps?|far|moves?",
-        "count": r"copies|quantity|many cards|many of",
-        "nothing": r"id|time|timestamp|date|e-?mail|score|points|class|grade|age|old|teacher|feedback|comments?|else",
-    }.items()
+    "author": r"your(?! card| moose)(?: \w+)? (?:sur|nick)?name|who|author|"
+    r"pupil|student|(?:first|last|full) name|^name$",
+    "title": r"title|called|call|name (?:of|for)|card\S* name|name (?:your|the)",
+    "text": r"story|describe|description|happens?|happened|tell|why|explain|text",
+    "rule": r"do|rule|effect|action|instruction|move",
+    "art": r"emoji|emojis|picture|icon|image|drawing|photo|symbol",
+    "spaces": r"spaces?|squares?|steps?|far|moves?",
+    "count": r"copies|quantity|many cards|many of",
+    "nothing": r"id|time|timestamp|date|e-?mail|score|points|class|grade|age|old|teacher|feedback|comments?|else",
 }
 
 
@@ -36,7 +33,7 @@ class Answers(NamedTuple):
     cells: list[str]  # that are filled in
 
     def asks(self, name: str) -> bool:
-        return CUES[name].search(self.question) is not None
+        return re.search(rf"\b(?:{CUES[name]})\b", self.question, re.IGNORECASE) is not None
 
     def share(self, test: Callable[[str], object]) -> float:
         return fmean(bool(test(cell)) for cell in self.cells) if self.cells else 0

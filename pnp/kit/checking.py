@@ -37,20 +37,17 @@ class Validation(NamedTuple):
 
     def summaries(self) -> Iterator[str]:
         for given in (given for given in self.inputs.files if not given.is_default):
-            # Of a board with errors, some figures would be stand-ins.
-            if isinstance(given.content, Deck) or (
-                given.content is not None and not errors_in(given.findings)
-            ):
-                titles = (
-                    f"; not printed, as a title: {listed(map(quoted, given.titles), most=6)}"
-                    if given.titles
-                    else ""
-                )
-                yield f"{given.name}: {summary(given.content)}{titles}"
-            if isinstance(given.content, Deck):
+            content, titles = given.content, listed(map(quoted, given.titles), most=6)
+            unprinted = f"; not printed, as a title: {titles}" if given.titles else ""
+            if isinstance(content, Deck):
+                yield f"{given.name}: {summary(content)}{unprinted}"
                 yield from (
-                    f"  {said} → {line}" for said, line in card_rules().rules_as_read(given.content).items()
+                    f"  {said} → {line}" for said, line in card_rules().rules_as_read(content).items()
                 )
+            elif content is not None and not errors_in(
+                given.findings
+            ):  # else some figures would be stand-ins
+                yield f"{given.name}: {summary(content)}{unprinted}"
 
     def rules_as_read(self) -> dict[str, str]:
         decks = (given.content for given in self.inputs.files if not given.is_default)

@@ -7,6 +7,7 @@ from pnp.playtest.balance import edges
 from pnp.playtest.figures import Figures, nine_in_ten
 from pnp.playtest.match import TURN_CAP, Cause, Tally
 from pnp.playtest.simulation import Playtest
+from pnp.prose import one_line
 
 UNFAIR = 1.15  # times an even share
 LONG_EVENING = 120  # minutes
@@ -37,7 +38,7 @@ def influences(tally: Tally, words: Catalogue) -> list[Influence]:
     found = [
         Influence(
             cause,
-            " ".join(words.of(name).split()),
+            one_line(words.of(name)),
             total.times / tally.games,
             total.gained / (total.times or 1),
             *by_card.get(name, (None, None)),

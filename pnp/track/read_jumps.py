@@ -19,7 +19,7 @@ from pnp.files.values import (
     whole_of,
 )
 from pnp.findings import Code, Example, FileError, Finding, Place, caused_by, warning
-from pnp.prose import quoted
+from pnp.prose import one_line, quoted
 from pnp.track.jumps import MOST_SQUARES, Jump, Terms
 
 # The names of a jump's two ends. `bottom` and `top` start or end it according to its direction.
@@ -179,4 +179,4 @@ def read_fields(
 
 
 def read_name(value: Value, what: str, findings: list[Finding]) -> str:
-    return " ".join(prose_of(value, what, findings).split())
+    return one_line(prose_of(value, what, findings))

@@ -19,6 +19,7 @@ from pnp.games.moose.examples import Played, find_examples, opening_roll
 from pnp.games.moose.names import crossing_names
 from pnp.games.moose.trail import SPAR_PRIZE
 from pnp.language.catalogue import Catalogue
+from pnp.prose import one_line
 from pnp.rulebook.contents import Contents
 from pnp.scene.geometry import Box, moved
 from pnp.scene.look import Look, TextStyle
@@ -90,8 +91,8 @@ def _glossary(deck: Deck, press: CardPress) -> Contents:
     words = press.look.words
     titles: dict[tuple[Kind, str], Counter[str]] = {}
     for card in moose_cards(deck):
-        alike = titles.setdefault((card.kind, " ".join(card.rule.split())), Counter())
-        alike[" ".join(press.title(card).split())] += card.count
+        alike = titles.setdefault((card.kind, one_line(card.rule)), Counter())
+        alike[one_line(press.title(card))] += card.count
     symbols: dict[str, Scene] = {}
 
     def row(kind: Kind, step: Step, rule: str, cards: Sequence[object] = ()) -> dict[str, object]:
@@ -133,9 +134,7 @@ def _rulings(deck: Deck) -> list[str]:
 
 def _titles(deck: Deck, words: Catalogue, wanted: Callable[..., bool]) -> str:
     """A few of these cards by name, as in "Injury or Illness"."""
-    titles = dict.fromkeys(
-        " ".join(card.title.split()) for card in moose_cards(deck) if card.title and wanted(card)
-    )
+    titles = dict.fromkeys(one_line(card.title) for card in moose_cards(deck) if card.title and wanted(card))
     return words.listed(list(titles)[:3], "language.list_or")
 
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pnp.cards.deck import Card, Deck
 from pnp.games.moose.effects import BLANK, NONE, Effect, Step
-from pnp.language.catalogue import Catalogue
+from pnp.language.catalogue import Catalogue, catalogue
+from pnp.prose import one_line
 
 
 class CardType(StrEnum):
@@ -28,6 +29,10 @@ class Kind(NamedTuple):
 
     def line(self, words: Catalogue) -> str:
         return " ".join(step.line(words) for step in self.steps)
+
+    def in_english(self) -> str:
+        """For messages and files, which no theme rewords."""
+        return one_line(self.line(catalogue()))
 
 
 @dataclass(frozen=True, slots=True)

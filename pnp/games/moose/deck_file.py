@@ -11,8 +11,7 @@ from pnp.files.faults import TOO_LARGE, BadValue
 from pnp.games.moose.deck import CardType, MooseCard
 from pnp.games.moose.effects import BLANK, MOVE, NONE, Spaces, Step, effect_called
 from pnp.games.moose.plain_words import Steps, understood
-from pnp.language.catalogue import catalogue
-from pnp.prose import quoted
+from pnp.prose import one_line, quoted
 from pnp.track.jumps import MOST_SQUARES
 
 FIELDS = Fields(
@@ -124,7 +123,7 @@ def write_card(card: MooseCard) -> dict[str, object]:
     values = {name: getattr(card, name) for name in FIELDS.spellings}
     values |= {"type": card.type.value, "effect": "" if card.is_unread else card.effect.name}
     if card.then:
-        sentence = " ".join(card.kind.line(catalogue()).split())
+        sentence = card.kind.in_english()
         values |= {"effect": "", "spaces": 0} | {"effect" if card.rule else "rule": sentence}
     return values
 
@@ -154,7 +153,7 @@ def _effect(text: str) -> Stated:
 
 @_remembered
 def _spaces(text: str) -> Stated | None:
-    match = _NUMBER.fullmatch(" ".join(typed.plain(text).casefold().split()).removesuffix("."))
+    match = _NUMBER.fullmatch(one_line(typed.plain(text).casefold()).removesuffix("."))
     if not match:
         if steps := _within_a_trail(understood(text)):
             return Stated(steps, text, "spaces")

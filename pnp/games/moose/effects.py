@@ -239,7 +239,7 @@ EFFECTS = (  # in the rulebook's order
         claims=(Claim.MISSED_TURN,),
     ),
     LOSE_TWO_TURNS := _missing("two", 2),
-    LOSE_THREE_TURNS := _missing("three", 3),
+    _missing("three", 3),
     EXTRA_TURN := Effect(
         name="extra-turn",
         does="takes another turn",

@@ -9,8 +9,7 @@ from pnp.games.moose.deck import MooseCard, moose_cards
 from pnp.games.moose.effects import MOVE, NONE, SETBACK, Claim, Step
 from pnp.games.moose.plain_words import Steps, understood
 from pnp.games.moose.trail import SPAR_PRIZE
-from pnp.language.catalogue import catalogue
-from pnp.prose import quoted
+from pnp.prose import one_line, quoted
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBER = rf"(?P<number>\d{{1,4}}|{'|'.join(_NUMBERS)})"
@@ -53,9 +52,8 @@ def check_rules(deck: Deck) -> Iterator[Finding]:
             )
             yield warning(RULE_NOT_PLAYED, card.place("rule"), message, hint)
         elif card.effect is not NONE and _contradicts(understood(card.rule), card):
-            message = (
-                f"the rule says {quoted(card.rule)}, but {quoted(card.title)} plays as {quoted(_line(card))}"
-            )
+            played = quoted(card.kind.in_english())
+            message = f"the rule says {quoted(card.rule)}, but {quoted(card.title)} plays as {played}"
             hint = "empty the rule to print what is played, or else effect and spaces to play what is written"
             yield warning(TEXT_CONTRADICTS_EFFECT, card.place("rule"), message, hint)
 
@@ -66,12 +64,8 @@ def _contradicts(meant: Steps | None, card: MooseCard) -> bool:
     return meant not in (None, card.steps, as_moves)
 
 
-def _line(card: MooseCard) -> str:
-    return " ".join(card.kind.line(catalogue()).split())
-
-
 def rules_as_read(deck: Deck) -> dict[str, str]:
-    return {" ".join(card.said.split()): _line(card) for card in moose_cards(deck) if card.said}
+    return {one_line(card.said): card.kind.in_english() for card in moose_cards(deck) if card.said}
 
 
 def check_stories(deck: Deck) -> Iterator[Finding]:
@@ -92,14 +86,10 @@ def _false_claim(card: MooseCard) -> str | None:
     story, claims = card.text.lower(), card.effect.claims
     for step in card.then:
         claims += step.effect.claims
-    if Claim.ANY_MOVE not in claims:
-        true_moves = {card.spaces, *(step.spaces for step in card.then)} | (
-            {SPAR_PRIZE} if Claim.SPAR_PRIZE in claims else set()
-        )
-        if false_move := next(
-            (words for words, spaces in _moves_named(story) if spaces not in true_moves), None
-        ):
-            return false_move
+    for words, spaces in () if Claim.ANY_MOVE in claims else _moves_named(story):
+        is_prize = Claim.SPAR_PRIZE in claims and spaces == SPAR_PRIZE
+        if not is_prize and all(step.spaces != spaces for step in card.steps):
+            return words
     for claim, pattern in ((Claim.MISSED_TURN, _MISSED_TURN), (Claim.BACK_TO_START, _TO_START)):
         if claim not in claims and (found := pattern.search(story)):
             return found[0]
