@@ -222,6 +222,11 @@ players:
   diamond: Diamond
   count: "{n} players"
 
+# On a board's labelled squares.
+labels:
+  miss: Miss a turn
+  again: Take another turn
+
 # The parts of a kit, in files' titles and bookmarks.
 parts:
   guide: printing and assembly
@@ -581,6 +586,7 @@ moose_book:
 jungle:
   title: "Snakes and Ladders: Extreme Jungle Edition"
   short_title: Extreme Jungle Edition
+  classic_title: Snakes and Ladders
   logo_above: SNAKES AND LADDERS
   logo: EXTREME JUNGLE EDITION
   logo_top: EXTREME JUNGLE
@@ -601,7 +607,9 @@ jungle:
   elephants_one: 1 elephant
   mouse: Chaos Mouse {number}
   mice: "{n} Chaos Mice"
+  mice_one: 1 Chaos Mouse
   dice: "{n} dice"
+  dice_one: 1 die
   aid_title: WHO GETS PUSHED?
   aid_first: 1st
   aid_second: 2nd
@@ -614,7 +622,11 @@ jungle:
   aid_one_square: One square forward.
   aid_to_clearing: To the first empty square where no snake or ladder starts.
   aid_footnote: "Roll {dice} dice (underdog: {underdog_dice}) and use one. Mice move after the first player."
-  table: "{players} with {elephants} elephants each and {mice} mice"
+  table: "{players} with {elephants} each and {mice}"
+  table_mice: "{n} mice"
+  table_mice_one: 1 mouse
+  table_no_mice: no mice
+  classic_table: "{players} under the classic rules"
   pace: "{turns} and {seconds} for each mouse's move"
   pushed: an elephant is pushed
   told_mouse: Mouse {number}

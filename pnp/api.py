@@ -5,6 +5,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -84,7 +85,11 @@ def _wanted(games: Sequence[str], board: Source | None, decks: Source | Sequence
 
 def load(source: Source, **options: Any) -> Board | Deck:
     """Read a playable board or deck. Raises `FileError` if it has errors."""
-    inputs = approved(_workshop(options)[0], [source], None, printing=False)
+    workshop, _ = _workshop(options)
+    unseated = replace(
+        workshop, options=replace(workshop.options, counts={})
+    )  # the board keeps its own table
+    inputs = approved(unseated, [source], None, printing=False)
     return (inputs.boards or inputs.decks)[0]
 
 
@@ -178,10 +183,14 @@ def generate_board(
     decks: Source | Sequence[Source] = (),
     variants: Sequence[str] = (),
     seed: int = 0,
+    size: int | str | None = None,
+    layout: str | None = None,
     **options: Any,
 ) -> Board:
     """Search for a board that takes that long at the table that the options give."""
-    board, _ = board_to_order(_workshop(options)[0], game, minutes, _several(decks), _names(variants), seed)
+    board, _ = board_to_order(
+        _workshop(options)[0], game, minutes, _several(decks), _names(variants), seed, size, layout
+    )
     return board
 
 

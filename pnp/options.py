@@ -83,6 +83,10 @@ def _backs(value: object) -> Backs:
     return Backs(typed.one_of(str(value), Backs, "way to print backs"))
 
 
+def _one_of(value: object, known: Iterable[str], what: str) -> str:
+    return typed.one_of(str(value), known, what)
+
+
 def _paths(value: object) -> tuple[Path, ...]:
     return tuple(Path(str(item)) for item in one_or_several(value))
 
@@ -212,6 +216,7 @@ class Options:
     )
     wording: Mapping[str, str] = option({}, None, None, _wording, "Lines of the cards, reworded.")
     counts: Mapping[str, int] = field(default_factory=dict)  # of players and pieces, which the games declare
+    choices: Mapping[str, str] = field(default_factory=dict)  # of rules, likewise
 
     def updated(self, given: Mapping[str, object]) -> "Options":
         """These options with others laid over them. None, or an empty list, changes nothing."""
@@ -228,7 +233,7 @@ class Options:
         """Raises `BadValue`. A table's lines are added to those that there are."""
         parsed = declared()[name].parse(value)
         if not hasattr(self, name):
-            name, parsed = "counts", {name: parsed}
+            name, parsed = "counts" if isinstance(parsed, int) else "choices", {name: parsed}
         change: dict[str, Any] = {
             name: {**getattr(self, name), **parsed} if isinstance(parsed, dict) else parsed
         }
@@ -236,14 +241,18 @@ class Options:
 
 
 def declared() -> dict[str, Option]:
-    """By their names. A game's players and pieces are options too."""
+    """By their names. A game's players, pieces and choices of rules are options too."""
     options = {entry.name: entry.metadata["option"] for entry in fields(Options) if entry.metadata}
     counts = [count for game in GAMES.values() for count in game.counts]
     for count in counts:
         alike = [other for other in counts if other.name == count.name]
         low, high = min(other.fewest for other in alike), max(other.most for other in alike)
-        text = f"{low} to {high}{' each' if count.each else ''}.  [default: pieces for {high}, times for {count.usual}]"
+        text = f"{low} to {high}{' each' if count.each else ''}.  "
+        text += f"[default: the board's, or else pieces for {high} and times for {count.usual}]"
         options.setdefault(count.name, Option(Topic.TABLE, "N", _whole(low, high), text))
+    for rule in (rule for game in GAMES.values() for rule in game.choices):
+        parse = partial(_one_of, known=rule.values, what=f"kind of {rule.name}")
+        options[rule.name] = Option(Topic.TABLE, "|".join(rule.values), parse, rule.help)
     return options
 
 

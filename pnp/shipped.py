@@ -10,7 +10,7 @@ ROOTS = [ROOT]  # and those of any games that bring their own files
 
 def files(kind: str) -> list[Path]:
     """What is in `boards`, `decks`, `themes`, `templates` or `languages`."""
-    return [path for root in ROOTS for path in sorted(root.glob(f"{kind}/*.*"))]
+    return [path for root in ROOTS for path in sorted(root.glob(f"{kind}/*.*"), key=lambda path: path.stem)]
 
 
 def names(kind: str) -> dict[str, Path]:

@@ -8,7 +8,7 @@ from pnp.cli import flags
 from pnp.cli.flags import GAME, GAME_NAMES, example, with_options
 from pnp.cli.job import Job
 from pnp.files.writing import form_of
-from pnp.games.registry import card_rules
+from pnp.games.registry import card_rules, offered
 from pnp.kit.making import USUAL_DECK, USUAL_MOOD, board_to_order, deck_to_order
 from pnp.kit.saving import saved
 from pnp.machine.output import refuse_existing
@@ -28,6 +28,14 @@ def generate() -> None:
 )
 @click.argument("game", type=GAME, metavar="GAME")
 @click.option("--minutes", required=True, type=float, metavar="N", help="How long a game should take.")
+@click.option(
+    "--size", metavar="N", help="The number of the finish, or a grid such as 7x9.  [default: to suit]"
+)
+@click.option(
+    "--layout",
+    type=click.Choice(offered(lambda game: game.layouts), case_sensitive=False),
+    help="The shape of a trail.  [default: by the seed]",
+)
 @flags.decks_option
 @flags.variants_option
 @flags.seed_option
@@ -37,6 +45,8 @@ def generate() -> None:
 def generate_board(
     game: str,
     minutes: float,
+    size: str | None,
+    layout: str | None,
     decks: tuple[str, ...],
     variants: tuple[str, ...],
     seed: int,
@@ -46,7 +56,7 @@ def generate_board(
 ) -> None:
     form_of(out)  # a name that will not do is said before the search
     refuse_existing(out, force)
-    board, time = board_to_order(job.workshop, game, minutes, decks, variants, seed)
+    board, time = board_to_order(job.workshop, game, minutes, decks, variants, seed, size, layout)
     job.write({out: saved(board, out, comment=wrapped(time))})
     job.console.tell(f"Wrote {out}\n{wrapped(time)}")
 

@@ -36,7 +36,7 @@ def build(
 @click.command(epilog=example("board jungle-classic --board-size fit -o board.pdf"))
 @click.argument("source", metavar="BOARD")
 @flags.out_file()
-@with_options(*PRINTING, Topic.BOARD)
+@with_options(*PRINTING, Topic.BOARD, Topic.TABLE)
 def board(source: str, out: Path, job: Job) -> None:
     """Write one board, over the fewest sheets."""
     job.deliver(print_board(job.workshop, source, out), out)

@@ -56,6 +56,12 @@ LEFT_OUT = Code(
         "deck.csv", bad="title,,spaces\nTailwind,Whoosh!,3", mended="title,text,spaces\nTailwind,Whoosh!,3"
     ),
 )
+RULE_NOT_PLAYED = Code(
+    "rule-not-played",
+    "warning",
+    "A card's or a label's rule is not understood, so it is printed as typed, and simulated games do nothing for it.",
+    Example("deck.csv", head="title,rule", bad="Gale,Go back 2 or 3.", mended="Gale,Go back 3."),
+)
 ROW_DOUBTFUL = Code(
     "row-doubtful",
     "warning",

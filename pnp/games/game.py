@@ -20,10 +20,11 @@ from pnp.findings import Finding
 from pnp.language.catalogue import Catalogue, catalogue
 from pnp.playtest.course import Course
 from pnp.playtest.match import Match
-from pnp.playtest.table import PLAYER_COUNT, Count, Table
+from pnp.playtest.table import PLAYER_COUNT, Choice, Count, Table
 from pnp.prose import counted
 from pnp.track.board import Board
 from pnp.track.jumps import Terms
+from pnp.track.labels import Label
 
 if TYPE_CHECKING:  # checking a board needs no drawing, and starts sooner without it
     from pnp.cards.design import CardStyle
@@ -39,6 +40,14 @@ class LonePiece(NamedTuple):
 
     course: Course
     rules: str  # in words
+
+
+class Wish(NamedTuple):
+    """What an invented board must suit, besides a playing time."""
+
+    table: Table
+    size: str = ""  # as a board's file would have it
+    layout: str = ""
 
 
 class CardRules(ABC):
@@ -76,7 +85,8 @@ class CardRules(ABC):
         """`deck` is all the decks given, merged, and `boards` are the playable boards given with them."""
 
     @abstractmethod
-    def style(self, look: Look) -> CardStyle: ...
+    def style(self, look: Look, title: str = "") -> CardStyle:
+        """`title` takes the place of the game's on the back."""
 
     @abstractmethod
     def invent(self, size: int, blanks: int, mood: str, chance: random.Random) -> Deck: ...
@@ -95,6 +105,8 @@ class Game(ABC, Generic[B]):
     takes_bare_jumps = False  # whether a file of nothing but jumps is this game's
 
     counts: tuple[Count, ...] = (PLAYER_COUNT,)  # its players, then any pieces of its own
+    choices: tuple[Choice, ...] = ()
+    layouts: tuple[str, ...] = ()  # that an invented board may be asked to have
     variants: tuple[str, ...] = ()
     bots: tuple[str, ...] = ()  # to choose among, the default first
     finishes: tuple[str, ...] = ()  # for a lone piece, the default first
@@ -105,10 +117,17 @@ class Game(ABC, Generic[B]):
 
     @abstractmethod
     def write(self, board: B) -> dict[str, object]:
-        """The keys that `read` makes this board of again, apart from `format`, `game` and `name`."""
+        """The keys that `read` makes this board of again, apart from those that all games share."""
 
     @abstractmethod
     def check(self, board: B) -> list[Finding]: ...
+
+    def with_choices(self, board: B, chosen: Mapping[str, str]) -> B:
+        return board
+
+    def counts_on(self, board: B) -> tuple[Count, ...]:
+        """Those of its `counts` that this board is played with."""
+        return self.counts
 
     def summary(self, board: B) -> str:
         """In one line, so that a user can see that it was read as meant."""
@@ -130,12 +149,18 @@ class Game(ABC, Generic[B]):
     @abstractmethod
     def draw_board(self, board: B, look: Look) -> BoardArt: ...
 
+    def has_room_for(self, label: Label, board: B, look: Look) -> bool:
+        return True
+
     @abstractmethod
     def components(self, board: B, order: Order) -> list[Component]: ...
 
     @abstractmethod
-    def invent(self, level: float, parent: B | None, chance: random.Random) -> B:
-        """A board from the quickest (level 0) to the slowest (1), or else a small change to `parent`."""
+    def invent(self, wish: Wish, level: float, parent: B | None, chance: random.Random) -> B:
+        """A board from the quickest (level 0) to the slowest (1), or else a small change to `parent`.
+
+        Raises `OptionError` for a wish that no board can meet.
+        """
 
     @property
     def players(self) -> Count:

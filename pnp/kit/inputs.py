@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.cards.columns import IGNORE, UNCLEAR_COLUMN, header_key
@@ -21,13 +22,14 @@ from pnp.findings import (
     with_hint,
 )
 from pnp.games.registry import GAMES, card_game, card_rules, game_called, game_of
+from pnp.kit.board_words import check_words, with_pictures
 from pnp.kit.reading import Holds, Reading
 from pnp.kit.sources import Input, Shipped, Source, read_source
 from pnp.kit.workshop import Workshop
 from pnp.options import Options
 from pnp.prose import listed, quoted
 from pnp.scene.picture_files import picture_file
-from pnp.scene.text_checks import TEXT_OVERFLOW, check_glyphs
+from pnp.scene.text_checks import TEXT_OVERFLOW
 from pnp.track.board import Board
 
 if TYPE_CHECKING:
@@ -62,10 +64,14 @@ class Inputs:
         elif isinstance(content, Deck):
             given.findings += card_rules().check(content)
             given.findings += self._check_faces(given, content) if self.printing else ()
-            self._keep_pictures(content)
+            self._keep_pictures(content.pictures)
         elif content is not None:
-            given.findings += game_of(content).check(content)
-            given.findings += self._check_names(content) if self.printing else ()
+            given.content = board = self.workshop.at_the_table(content)
+            given.findings += game_of(board).check(board)
+            self._keep_pictures((label.art, board.folder) for label in board.labels)
+            if self.printing:
+                given.content = board = with_pictures(board, self.workshop, given.findings)
+                given.findings += check_words(board, self.workshop)
         return given
 
     def add_default(self, name: str) -> None:
@@ -82,22 +88,12 @@ class Inputs:
             for found in self.press.check(deck)
         )
 
-    def _keep_pictures(self, deck: Deck) -> None:
+    def _keep_pictures(self, pictures: Iterable[tuple[str, Path]]) -> None:
         """Whether or not this job reads them."""
-        for name, folder in deck.pictures:
+        for name, folder in pictures:
             if "." in name:
                 with suppress(BadValue):
                     self.workshop.world.keep(picture_file(name, folder, self.workshop.world).path)
-
-    def _check_names(self, board: Board) -> Iterator[Finding]:
-        for name in board.names():
-            if len(name.text) > name.longest:
-                message = f"the name {quoted(name.text)} does not fit on the board"
-                yield error(TEXT_OVERFLOW, name.place, message, f"shorten it to {name.longest} characters")
-            elif not name.text.isascii():
-                yield from check_glyphs(
-                    self.workshop.look.bold, name.text, "the name", name.place, self.workshop.world
-                )
 
     @cached_property
     def press(self) -> "CardPress":

@@ -3,10 +3,12 @@
 import math
 from functools import cached_property
 
+from pnp.cards.faces import CardPress
 from pnp.findings import Code, Example, Finding, warning
 from pnp.games.components import Component, Order
 from pnp.games.registry import game_of
 from pnp.kit.inputs import Inputs
+from pnp.kit.workshop import box_for
 from pnp.playtest.simulation import quick_minutes
 from pnp.press import tiles
 from pnp.track.art.board import SMALLEST_SPACE, BoardArt
@@ -20,8 +22,8 @@ class Kit:
         self.board, self.inputs, self.game = board, inputs, game_of(board)
         self.workshop, self.options = inputs.workshop, inputs.options
         self.look, self.words, self.paper = self.workshop.look, self.workshop.look.words, self.workshop.paper
-        self.title = self.words(f"{self.game.name}.title")
-        self.match = self.game.match(board, inputs.deck, self.workshop.table(self.game))
+        self.title = board.title_in(self.words)
+        self.match = self.game.match(board, inputs.deck, self.workshop.table(board))
 
     def title_of(self, part: str) -> str:
         return self.words("language.title_and_part", title=self.title, part=self.words(f"parts.{part}"))
@@ -57,12 +59,17 @@ class Kit:
             look=self.look,
             art=self.art,
             space=self.art.space * self.scale,
-            box=self.workshop.box(self.game),
+            box=box_for(self.board),
             first_game=self.match.table,
             deck=self.inputs.deck,
-            press=self.inputs.press if self.game.cards else None,
+            press=self.press if self.game.cards else None,
         )
         return self.game.components(self.board, order)
+
+    @property
+    def press(self) -> CardPress:
+        """A board's own title goes on the cards' backs too."""
+        return self.workshop.card_press(self.board.title) if self.board.title else self.inputs.press
 
     @cached_property
     def minutes(self) -> float:

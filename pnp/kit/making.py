@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from pnp.cards.deck import MOST_CARDS, Deck
 from pnp.findings import OptionError, Place
+from pnp.games.game import Wish
 from pnp.games.registry import card_rules, game_called
 from pnp.kit.inputs import Wanted, for_games
 from pnp.kit.sources import Source
@@ -21,18 +22,30 @@ USUAL_DECK, USUAL_MOOD = 54, "standard"
 
 
 def board_to_order(
-    workshop: Workshop, name: str, minutes: float, decks: Sequence[Source], variants: Iterable[str], seed: int
+    workshop: Workshop,
+    name: str,
+    minutes: float,
+    decks: Sequence[Source],
+    variants: Iterable[str],
+    seed: int,
+    size: object = None,
+    layout: str | None = None,
 ) -> tuple[Board, str]:
     """The board, and how long it was found to take, in words."""
     if not SHORTEST_GAME <= minutes <= LONGEST_GAME:
         raise OptionError(f"--minutes must be a number from {SHORTEST_GAME} to {LONGEST_GAME:,}")
     game, words = game_called(name), catalogue()
-    inputs, _ = for_games(workshop, Wanted([name], (), decks), printing=False)
-    deck, table = inputs.deck, workshop.table(game, variants)
+    inputs, (usual,) = for_games(workshop, Wanted([name], (), decks), printing=False)
+    deck, table = inputs.deck, workshop.table(usual, variants)
+    if layout and not game.layouts:
+        raise OptionError(f"--layout is not for {game.title}")
+    wish = Wish(
+        table, "" if size is None else str(size), choice("layout", layout, game.layouts) if layout else ""
+    )
     title = words(f"{name}.invented", minutes=f"{minutes:g}")
 
     def invent(level: float, parent: Board | None, chance: random.Random) -> Board | None:
-        board: Board = game.invent(level, parent, chance)
+        board = workshop.at_the_table(game.invent(wish, level, parent, chance))
         return None if game.check(board) else replace(board, name=title, place=Place(title))
 
     with workshop.watcher.progress("Searching") as advance:

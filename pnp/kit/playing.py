@@ -115,7 +115,7 @@ def trial_of(
     if others:
         raise OptionError(f"a deck is for {card_game().name}, not for {board.game}")
     game = game_of(board)
-    match = game.match(board, inputs.deck, workshop.table(game, variants, bot))
+    match = game.match(board, inputs.deck, workshop.table(board, variants, bot))
     with workshop.watcher.progress("Playing") as advance:
         result = playtest(match, games=games, seed=seed, workers=workers, progress=advance)
     return Trial(board, inputs.deck, match, result)
@@ -135,11 +135,12 @@ def shipped_contents(workshop: Workshop) -> dict[str, Board | Deck]:
 
 def shipped_times(workshop: Workshop, game: Game[Any]) -> list[Timed]:
     """The game's shipped boards, the quickest first."""
-    contents, table, timed = shipped_contents(workshop), workshop.table(game), []
+    contents, timed = shipped_contents(workshop), []
     deck = contents[card_rules().default_deck]
     assert isinstance(deck, Deck)
     for name, board in contents.items():
         if isinstance(board, Board) and board.game == game.name:
-            match = game.match(board, deck, table)
+            board = workshop.at_the_table(board)
+            match = game.match(board, deck, workshop.table(board))
             timed.append(Timed(name, board, match, quick_minutes(match)))
     return sorted(timed, key=lambda one: one.minutes)

@@ -23,7 +23,15 @@ from pnp.games.game import Game
 from pnp.games.registry import GAMES, card_rules, offered
 from pnp.prose import listed, quoted
 from pnp.track.board import Board
-from pnp.track.board_table import HEADERS, Vocabulary, board_values, is_headed_as_board, looks_like_board
+from pnp.track.board_table import (
+    HEADERS,
+    Vocabulary,
+    board_values,
+    has_board_rows,
+    is_headed_as_board,
+    looks_like_board,
+    without_heading_errors,
+)
 
 NEITHER = "this is neither a board nor a deck"
 
@@ -73,7 +81,8 @@ def interpret(
     if not isinstance(root, Pairs) or _all_numbered(root):
         root = Pairs([(Scalar("jumps", root.place), root)], root.place)
     board: Board = game.read(root, notes.findings)
-    return board
+    notes.findings[:] = without_heading_errors(notes.findings, notes.headings)
+    return replace(board, folder=folder)
 
 
 def vocabulary() -> Vocabulary:
@@ -96,6 +105,9 @@ def _headed_as(table: Worksheet, chosen: Chosen) -> Holds | None:
     keys = [header_key(cell) for cell in table.rows[at].cells if cell]
     is_setting = len(keys) == 2 and keys[0] == "name"  # as in name,Our Jungle
     has_title = not {"title", "card", *map(header_key, chosen.get("title", ()))}.isdisjoint(keys)
+    may_be_title = keys[:1] == ["title"] and len(keys) == 2 and named == 1  # as in title,Our Climb
+    if may_be_title and (is_headed_as_board(table, GAMES) or has_board_rows(table, vocabulary())):
+        return Holds.BOARD
     if is_headed_as_board(table, GAMES) and (is_setting or not has_title):
         return Holds.BOARD
     return Holds.DECK if has_title or named > 1 else None

@@ -36,7 +36,7 @@ def print_report(workshop: Workshop, trial: Trial, out: Path) -> Printed:
     effects = influences(tally, words)
     values = {
         "name": board.name or _file_name(board, look),
-        "title": words(f"{game.name}.title"),
+        "title": board.title_in(words),
         "table": match.seating(words),
         "pace": match.pace(words),
         "games": words.grouped(result.figures.games),
@@ -84,7 +84,7 @@ def _file_name(board: Board, look: Look) -> str:
     """Or the game's, where no font can print it."""
     file = board.place.file
     return (
-        look.words(f"{board.game}.short_title")
+        board.title_in(look.words, "short_title")
         if look.body.missing(file) or shaping.is_needed(file)
         else file
     )

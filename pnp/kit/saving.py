@@ -30,8 +30,10 @@ def plain_values(content: Board | Deck) -> dict[str, Any]:
             "format": FORMAT,
             "cards": [{name: value for name, value in card.items() if value} for card in written],
         }
-    name = {"name": content.name} if content.name else {}
-    return {"format": FORMAT, "game": content.game, **name, **game_of(content).write(content)}
+    names = {key: text for key, text in (("name", content.name), ("title", content.title)) if text}
+    labels = {"labels": {label.square: label.written() for label in content.labels}} if content.labels else {}
+    own = game_of(content).write(content)
+    return {"format": FORMAT, "game": content.game, **names, **dict(content.counts), **own, **labels}
 
 
 def saved(content: Board | Deck, target: Path, comment: str = "") -> bytes:

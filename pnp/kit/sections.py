@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pnp.games.components import Aid, Book, Cards, Component, Dice, Part, Standees
 from pnp.kit.card_sheets import CardSheets
 from pnp.kit.kit import Kit
-from pnp.kit.workshop import Workshop
+from pnp.kit.workshop import Workshop, box_for
 from pnp.press import tiles
 from pnp.press.booklet import booklet, leaf
 from pnp.press.folds import die_net, standee, with_cut_line
@@ -74,7 +74,7 @@ def _pieces(kit: Kit, components: Sequence[Component]) -> Section:
 
 
 def _book_pages(kit: Kit, book: Book) -> list[Scene]:
-    words, paper, players = kit.words, book_paper(kit.workshop), kit.workshop.box(kit.game).players
+    words, paper, players = kit.words, book_paper(kit.workshop), box_for(kit.board).players
     fewest = kit.game.players.fewest
     seats = words("figures.player_range", fewest=fewest, most=players) if players > fewest else str(players)
     facts = [

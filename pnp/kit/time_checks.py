@@ -40,7 +40,7 @@ DECK_UNWINNABLE = Code(
 def check_time(board: Board, inputs: Inputs, known: Sequence[Finding], when: str = "") -> list[Finding]:
     """`known` are the findings so far, one of which may already say that the game is too long."""
     game, deck = game_of(board), inputs.deck
-    match_with = partial(game.match, board, table=inputs.workshop.table(game))
+    match_with = partial(game.match, board, table=inputs.workshop.table(board))
     match = match_with(deck)
     if (
         quick_minutes(match, GLANCE) < SURELY_SHORT * LONG_EVENING

@@ -86,7 +86,7 @@ def _guide(kit: Kit, sections: dict[Part, Section], own_length: int) -> list[Sce
     length = ruler_length(text_area(kit.paper).width)
     values = {
         "game": kit.game.name,
-        "title": words(f"{kit.game.name}.short_title"),
+        "title": kit.board.title_in(words, "short_title"),
         "paper": kit.paper.name,
         "backs": options.backs.value,
         "poster": options.poster,

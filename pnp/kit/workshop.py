@@ -14,11 +14,12 @@ from pnp.files.faults import BadValue
 from pnp.files.world import World
 from pnp.findings import FileError, Finding, OptionError, errors_in
 from pnp.games.game import Game
-from pnp.games.registry import GAMES, card_rules, offered
+from pnp.games.registry import GAMES, card_rules, game_of, offered
 from pnp.language.catalogue import ENGLISH, catalogue
 from pnp.options import Options, choice, wrong_option
-from pnp.playtest.table import Count, Table
+from pnp.playtest.table import Table
 from pnp.press.paper import PAPERS, Paper
+from pnp.track.board import Board
 
 if TYPE_CHECKING:
     from pnp.cards.faces import CardPress
@@ -92,34 +93,46 @@ class Workshop:
 
         return Templates(self.world, self.options.templates, self.look.words)
 
-    def card_press(self) -> CardPress:
+    def card_press(self, title: str = "") -> CardPress:
         from pnp.cards.faces import CardPress
 
         return CardPress(
-            card_rules().style(self.look), self.options.card_size, self.options.bleed, self.world
+            card_rules().style(self.look, title), self.options.card_size, self.options.bleed, self.world
         )
 
-    def table(self, game: Game[Any], variants: Iterable[str] = (), bot: str | None = None) -> Table:
-        """The table that playing times are for: what was asked for, and the usual for the rest."""
+    def at_the_table(self, board: Board) -> Board:
+        """With the players, pieces and rules that were asked for in place of its own."""
+        game = game_of(board)
+        asked = {
+            count: self.options.counts[count.name]
+            for count in game.counts
+            if count.name in self.options.counts
+        }
+        for count, number in asked.items():
+            if number not in count.allowed:
+                raise OptionError(
+                    f"{game.title} allows {count.fewest} to {count.most} {count.name}, not {number}"
+                )
+        seated = board.with_counts({count.name: number for count, number in asked.items()})
+        ruled: Board = game.with_choices(seated, self.options.choices)
+        return ruled
+
+    def table(self, board: Board, variants: Iterable[str] = (), bot: str | None = None) -> Table:
+        """The table that playing times are for: the board's, and the usual for the rest."""
+        game, given = game_of(board), dict(board.counts)
         chosen = choice("bot", bot, offered(lambda game: game.bots)) if bot else None
         return Table(
-            {count.name: self._count(game, count, count.usual) for count in game.counts},
+            {count.name: given.get(count.name, count.usual) for count in game.counts_on(board)},
             checked_variants(game, variants),
             chosen if chosen in game.bots else "".join(game.bots[:1]),
             self.options.seconds_per_turn,
         )
 
-    def box(self, game: Game[Any]) -> Table:
-        """The table that pieces are printed for: what was asked for, and the most that the rules allow of the rest."""
-        return Table({count.name: self._count(game, count, count.most) for count in game.counts})
 
-    def _count(self, game: Game[Any], count: Count, otherwise: int) -> int:
-        number = self.options.counts.get(count.name, otherwise)
-        if number not in count.allowed:
-            raise OptionError(
-                f"{game.title} allows {count.fewest} to {count.most} {count.name}, not {number}"
-            )
-        return number
+def box_for(board: Board) -> Table:
+    """The table that pieces are printed for: the board's, and the most that the rules allow of the rest."""
+    given = dict(board.counts)
+    return Table({count.name: given.get(count.name, count.most) for count in game_of(board).counts_on(board)})
 
 
 def check_templates(options: Options, world: World) -> None:

@@ -96,7 +96,7 @@ def _loaded(language: str, roots: tuple[Path, ...]) -> Catalogue:
     loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
     lines: dict[str, str] = {}
     for path in shipped.files("languages"):
-        if path.stem == language:
+        if path.name.partition(".")[0] == language:
             for section, entries in yaml.load(shipped.read(path), loader).items():
                 lines |= {f"{section}.{name}": line for name, line in entries.items()}
     return Catalogue(lines)

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from enum import StrEnum
 from functools import cached_property
 from itertools import product
 from typing import NamedTuple
@@ -9,11 +10,23 @@ from typing import NamedTuple
 START = 0
 
 
+class TurnRule(StrEnum):
+    """What a labelled square may do to the player whose own roll comes to rest there."""
+
+    MISS = "miss a turn"
+    AGAIN = "take another turn"
+
+
+def _no_rule(square: int, roll: int) -> TurnRule | None:
+    return None
+
+
 class Course(NamedTuple):
     finish: int
     rolls: Mapping[int, float]  # each total, and its chance
     stop: Callable[[int, int], int]  # the engine's move: where a roll from a square stops
     rest: Sequence[int]  # where a piece that stops on a square comes to rest
+    rule_after: Callable[[int, int], TurnRule | None] = _no_rule  # a roll from a square
 
 
 def totals(faces: Sequence[int], dice: int = 1) -> dict[int, float]:

@@ -21,6 +21,14 @@ class Count(NamedTuple):
         return range(self.fewest, self.most + 1)
 
 
+class Choice(NamedTuple):
+    """A key of a game's boards that says how they are played. Each is also an option, which overrides it."""
+
+    name: str
+    values: tuple[str, ...]
+    help: str
+
+
 PLAYER_COUNT = Count("players", 2, 6, usual=4)
 
 

@@ -1,4 +1,4 @@
-"""Where a user's picture is. It must be in or below the deck's folder."""
+"""Where a user's picture is. It must be in or below the folder of the deck or board that names it."""
 
 import re
 import unicodedata

@@ -3,11 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 from typing import ClassVar, NamedTuple, Self
 
 from pnp.findings import NOWHERE, Place
+from pnp.language.catalogue import Catalogue
+from pnp.playtest.course import TurnRule
 from pnp.prose import counted
 from pnp.track.jumps import Jump, Terms, jumps_of, leads_of
+from pnp.track.labels import Label
 
 LONGEST_NAME = 80
 
@@ -18,6 +22,7 @@ class Name(NamedTuple):
     text: str
     place: Place
     longest: int
+    kind: str = "name"
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,14 @@ class Board:
     jumps: tuple[Jump, ...] = ()
     _: KW_ONLY
     name: str = ""
+    title: str = ""  # in place of the game's
+    labels: tuple[Label, ...] = ()
+    counts: tuple[tuple[str, int], ...] = ()  # of players and pieces, as far as its table is given
+    folder: Path = field(default=Path(), compare=False)  # where its pictures' paths start
+    title_place: Place = field(default=NOWHERE, compare=False)
+    letter_places: tuple[Place, ...] = field(
+        default=(), compare=False
+    )  # of each square, if it was drawn in letters
     place: Place = field(default=NOWHERE, compare=False)
     name_place: Place = field(default=NOWHERE, compare=False)
 
@@ -51,15 +64,37 @@ class Board:
     def leads_back(self) -> dict[int, int]:
         return {start: end for start, end in sorted(self.leads.items()) if end < start}
 
+    @cached_property
+    def labelled(self) -> dict[int, Label]:
+        """The labels that are on the board, by their squares."""
+        return {
+            label.square: label for label in self.labels if self.terms.lowest <= label.square <= self.size
+        }
+
+    @cached_property
+    def turn_rules(self) -> dict[int, TurnRule]:
+        return {square: label.rule for square, label in self.labelled.items() if label.rule}
+
+    def title_in(self, words: Catalogue, line: str = "title") -> str:
+        """Its own, or else that line of its game's."""
+        return self.title or words(f"{self.game}.{line}")
+
     def names(self) -> list[Name]:
-        return [Name(self.name, self.name_place, LONGEST_NAME)]
+        return [
+            Name(self.name, self.name_place, LONGEST_NAME),
+            Name(self.title, self.title_place, LONGEST_NAME, "title"),
+        ]
+
+    def with_counts(self, counts: Mapping[str, int]) -> Self:
+        return replace(self, counts=tuple({**dict(self.counts), **counts}.items()))
 
     def with_leads(self, leads: Mapping[int, int]) -> Self:
         return replace(self, jumps=jumps_of(leads))
 
     def jump_counts(self) -> str:
         ahead, back = len(self.leads_ahead), len(self.leads_back)
-        return f"{counted(ahead, self.terms.forward)}, {counted(back, self.terms.backward)}"
+        labels = f", {counted(len(self.labels), 'label')}" if self.labels else ""
+        return f"{counted(ahead, self.terms.forward)}, {counted(back, self.terms.backward)}{labels}"
 
     def written_jumps(self) -> dict[str, object]:
         """Under their keys, as a file has them."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pnp.files import typed
@@ -11,13 +12,30 @@ from pnp.files.notes import Notes
 from pnp.files.table import HEADER_WITHIN, Row, Worksheet
 from pnp.files.values import Items, Pairs, Scalar, Value
 from pnp.files.writing import Drawing
-from pnp.findings import Place, caused_by, error, warning
+from pnp.findings import Finding, Place, caused_by, error, warning
 from pnp.prose import quoted
 from pnp.track.read_jumps import ENDS, MOST_JUMPS, too_many_jumps
 
 HEADERS = frozenset((*ENDS, "type", "kind"))
 
 
+LABEL_ROWS = ("label", "labels")
+LABEL_CELLS = ("text", "art", "rule")  # after its number
+# A row that starts with any other setting, such as "Players, 2 to 4", may be only a heading.
+NEVER_HEADINGS = (
+    "game",
+    "format",
+    "name",
+    "size",
+    "length",
+    "columns",
+    "crossings",
+    "seasons",
+    "layout",
+    "dice",
+    "map",
+)
+_TEXTS = ("name", "title")
 _SIZE_WORDS = {"size", "squares", "spaces", "length", "cells", "fields", "tiles"}
 _WORDS_AND_NUMBERS = re.compile(r"(?P<words>[^\W\d][^\d:=]*?)(?: from)?[\s:=,;]+(?P<numbers>\d.*)")
 _TWO_NUMBERS = re.compile(r"\b\d{1,4}\s*(?:-+>|=>|→|to|-|–|:|,|\s)\s*\d{1,4}\b(?![-:/.]\d)")
@@ -48,11 +66,35 @@ def is_headed_as_board(table: Worksheet, games: Collection[str]) -> bool:
     return any(map(_header, rows)) or any(pair in (["game", game] for game in games) for pair in pairs)
 
 
+def has_board_rows(table: Worksheet, vocabulary: Vocabulary) -> bool:
+    """A size or a whole jump, which no deck would have under a header such as title."""
+    for row in table.rows[:HEADER_WITHIN]:
+        first, *rest = (row.cells[column] for column in row.filled)
+        numbers = sum(map(typed.is_number, rest))
+        is_sized = typed.key(first) in ("size", "length", *LABEL_ROWS) and rest and rest[0][0].isdigit()
+        if is_sized or (typed.key(first) in vocabulary.kinds and numbers == 2):
+            return True
+    return False
+
+
+def without_heading_errors(findings: Sequence[Finding], headings: Collection[int]) -> list[Finding]:
+    """A row that may be only a heading stops nothing if it is no sound setting."""
+    return [
+        replace(
+            found, code=LEFT_OUT.name, severity="warning", message=f"this row is not used: {found.message}"
+        )
+        if found.severity == "error" and found.line in headings
+        else found
+        for found in findings
+    ]
+
+
 def looks_like_board(table: Worksheet, vocabulary: Vocabulary) -> bool:
     """By its numbers alone."""
     rows = [_in_cells(row, vocabulary) for row in table.rows[:HEADER_WITHIN]]
     settings = sum(
-        typed.key(row.cells[row.filled[0]]) in ("size", "length", "game", *vocabulary.kinds) for row in rows
+        typed.key(row.cells[row.filled[0]]) in ("size", "length", "game", *LABEL_ROWS, *vocabulary.kinds)
+        for row in rows
     )
     jumps = sum(
         _is_jump(row, vocabulary) and (sum(map(typed.is_number, row.cells)) > 1 or len(row.filled) == 1)
@@ -75,8 +117,9 @@ def board_values(table: Worksheet, vocabulary: Vocabulary, notes: Notes) -> Pair
 
 
 def _with_plain_numbers(table: Worksheet, row: Row) -> Row:
-    is_name = typed.key(row.cells[row.filled[0]]) == "name"
-    return row if is_name else row.with_cells({column: table.number(row, column) for column in row.filled})
+    key = typed.key(row.cells[row.filled[0]])
+    numbers = [] if key in _TEXTS else row.filled[:2] if key in LABEL_ROWS else row.filled
+    return row.with_cells({column: table.number(row, column) for column in numbers})
 
 
 def _in_cells(row: Row, vocabulary: Vocabulary) -> Row:
@@ -86,7 +129,7 @@ def _in_cells(row: Row, vocabulary: Vocabulary) -> Row:
     if not said or (rest and typed.key(first) in (*vocabulary.kinds, *vocabulary.settings)):
         return row
     words, numbers = said["words"], said["numbers"]
-    if typed.key(words) in vocabulary.kinds or typed.key(words) in set(vocabulary.settings) - {"name"}:
+    if typed.key(words) in vocabulary.kinds or typed.key(words) in set(NEVER_HEADINGS) - {"name"}:
         return row._replace(cells=[words, numbers])
     names_size = (
         _SIZE_WORDS & set(words.casefold().split()) and len(words.split()) < 4 and "per" not in words.split()
@@ -98,13 +141,19 @@ def board_rows(values: Mapping[str, Any], vocabulary: Vocabulary) -> list[Sequen
     settings: list[Sequence[object]] = []
     jumps: list[Sequence[object]] = [("kind", "from", "to")]
     for key, value in values.items():
-        if isinstance(value, dict):
+        if key in LABEL_ROWS:
+            settings += [("label", square, *_label_cells(label)) for square, label in value.items()]
+        elif isinstance(value, dict):
             rows = jumps if typed.key(key) in vocabulary.kinds else settings
             rows += [(key.removesuffix("s"), *entry) for entry in value.items()]
-        elif value:
+        elif value or value == 0:
             cells = value.splitlines() if isinstance(value, Drawing) else value
             settings.append((key, *cells) if isinstance(cells, list) else (key, value))
     return settings + jumps
+
+
+def _label_cells(label: str | Mapping[str, str]) -> list[str]:
+    return [label] if isinstance(label, str) else [label.get(name, "") for name in LABEL_CELLS]
 
 
 class _Reader:
@@ -115,6 +164,7 @@ class _Reader:
             notes.findings,
             notes.titles,
         )
+        self.headings = notes.headings
         self.pairs: list[tuple[Value, Value]] = []
         self.entries: dict[str, Pairs] = {}
         self.header: dict[int, str] = {}
@@ -127,14 +177,27 @@ class _Reader:
         kinds = [column for column, cell in enumerate(row.cells) if typed.key(cell) in vocabulary.kinds]
         is_jump = _is_jump(row, vocabulary)
         numbers = sum(any(map(str.isdigit, cell)) for cell in row.cells)
-        if _header(row):
+        if (
+            key in LABEL_ROWS
+            and rest
+            and (typed.is_number(rest[0].text) or not self.may_be_heading(row, below))
+        ):
+            self.add_label(row, rest[0])
+        elif _header(row):
             self.header, self.jumps_begun = _header(row), True
         elif kinds and not rest:
             self.section = vocabulary.kinds[key]
         elif key in vocabulary.kinds and len(rest) == 1 and _TWO_NUMBERS.match(rest[0].text):
             self.jumps_begun = True
             self.pairs.append((Scalar(vocabulary.kinds[key], first.place), rest[0]))
-        elif key in vocabulary.settings and rest and not (self.header and numbers > 1 and key == "name"):
+        elif (
+            key in vocabulary.settings
+            and key not in LABEL_ROWS
+            and rest
+            and not (self.header and numbers > 1 and key in _TEXTS)
+        ):
+            if key not in NEVER_HEADINGS and self.may_be_heading(row, below):
+                self.headings.add(row.number)
             self.pairs.append((first, rest[0] if len(rest) == 1 else Items(list(rest), rest[0].place)))
         elif key in vocabulary.entries and 1 <= len(rest) <= 2:
             self.add_entry(Scalar(vocabulary.entries[key], first.place), *rest)
@@ -144,18 +207,18 @@ class _Reader:
                 error(BAD_VALUE, first.place, f"{first.text} stands alone, and is no jump", hint)
             )
             self.pairs.append((Scalar("size", first.place), first))  # so that no jump is blamed for it
-        elif not self.jumps_begun and not is_jump and self.is_heading(row, below):
+        elif not is_jump and self.may_be_heading(row, below):
             self.skip_heading(row)
         elif not self.header and not is_jump and not kinds and len(rest) == 1 and key.isalpha():
             self.pairs.append((first, rest[0]))  # a misspelt setting, which the board's reader will name
         else:
             self.add_jump(row, kinds, first.place)
 
-    def is_heading(self, row: Row, below: list[Row]) -> bool:
+    def may_be_heading(self, row: Row, below: list[Row]) -> bool:
         """A title or a header in other words, as against a misspelt setting or a mistyped first jump."""
-        if not any(map(typed.is_number, row.cells)):
-            return True
-        misspelt = typed.nearest(row.cells[row.filled[0]], self.vocabulary.settings, cutoff=0.7)
+        if self.jumps_begun or not any(map(typed.is_number, row.cells)):
+            return not self.jumps_begun
+        misspelt = typed.nearest(row.cells[row.filled[0]], NEVER_HEADINGS, cutoff=0.7)
         return not misspelt and any(map(_header, below))
 
     def skip_heading(self, row: Row) -> None:
@@ -169,7 +232,18 @@ class _Reader:
         else:
             self.titles.append(text)
 
-    def add_entry(self, setting: Scalar, key: Scalar, value: Scalar | None = None) -> None:
+    def add_label(self, row: Row, number: Scalar) -> None:
+        start = row.filled[1] + 1
+        cells = [self.table.scalar(row, column) for column in range(start, max(start + 1, len(row.cells)))]
+        if spare := [cell for cell in cells[len(LABEL_CELLS) :] if cell.text]:
+            message, hint = f"{quoted(spare[0].text)} is in a column that a label does not use", "clear it"
+            self.findings.append(caused_by("spare", warning(LEFT_OUT, spare[0].place, message, hint)))
+        parts = Pairs(
+            [(Scalar(name, cell.place), cell) for name, cell in zip(LABEL_CELLS, cells)], cells[0].place
+        )
+        self.add_entry(Scalar("labels", number.place), number, parts)
+
+    def add_entry(self, setting: Scalar, key: Scalar, value: Value | None = None) -> None:
         if setting.text not in self.entries:
             self.entries[setting.text] = Pairs([], setting.place)
             self.pairs.append((setting, self.entries[setting.text]))

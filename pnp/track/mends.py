@@ -20,6 +20,7 @@ class Mend(NamedTuple):
     hint: str
     changes: Sequence[tuple[Jump, Jump | None]] = ()  # each jump, and what becomes of it
     settings: Mapping[str, Any] = {}
+    claims: Sequence[int] = ()  # squares that it puts something else on
 
     def on(self, board: B) -> B:
         by_identity = {id(old): new for old, new in self.changes}  # two jumps may be equal
@@ -32,8 +33,8 @@ class Mend(NamedTuple):
 
     @property
     def starts(self) -> set[int]:
-        """The squares that it puts a jump's start on."""
-        return {new.start for old, new in self.changes if new and new.start != old.start}
+        """The squares that it puts a jump's start, or anything else, on."""
+        return {*self.claims, *(new.start for old, new in self.changes if new and new.start != old.start)}
 
 
 class Fault(NamedTuple):

@@ -15,6 +15,7 @@ import pytest
 import pnp
 from pnp import shipped
 from pnp.games.components import Part
+from pnp.games.game import Wish
 from pnp.games.registry import GAMES, register
 from pnp.scene.look import BOARD_GROUNDS
 from tests.games.hop import Hop
@@ -44,7 +45,7 @@ def test_its_board_is_sound_and_a_loop_is_found(game, board):
 
 @pytest.mark.parametrize("suffix", ["yaml", "json", "csv", "tsv"])
 def test_its_boards_and_its_starter_are_written_and_read_back(game, board, suffix):
-    for each in (board, game.invent(0.2, None, random.Random(1))):
+    for each in (board, game.invent(Wish(workshop().table(board)), 0.2, None, random.Random(1))):
         assert pnp.to_dict(pnp.save(each, f"b.{suffix}", force=True)) == pnp.to_dict(each)
     assert pnp.load(pnp.new(game.name, f"new.{suffix}")).game == game.name
 
@@ -71,7 +72,7 @@ def test_it_is_simulated_at_every_table(game, board):
 
 
 def test_its_match_can_be_sent_to_a_worker(game, board):
-    match = game.match(board, pnp.load("standard"), workshop().table(game))
+    match = game.match(board, pnp.load("standard"), workshop().table(board))
     sent = pickle.loads(pickle.dumps(match))
     assert list(islice(sent.games(1, 2), 3)) == list(islice(match.games(1, 2), 3))
 

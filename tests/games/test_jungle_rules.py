@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pnp.games.jungle.board import JungleBoard
+from pnp.games.jungle.board import Finish, JungleBoard
 from pnp.games.jungle.bots import greedy_bot, random_bot
-from pnp.games.jungle.paths import Finish, Paths, classic_stop
+from pnp.games.jungle.classic import climb
+from pnp.games.jungle.paths import Paths
 from pnp.games.jungle.rules import JunglePlay, Reason
 from pnp.playtest.table import Table
 from pnp.track.jumps import jumps_of
@@ -128,7 +129,12 @@ def test_a_mouse_can_end_the_game_for_another_player():
 
 @pytest.mark.parametrize(("finish", "stop"), [("stay", 98), ("bounce", 97), ("pass", 100)])
 def test_classic_finishes(finish, stop):
-    assert (classic_stop(100, 98, 5, Finish(finish)), classic_stop(100, 98, 2, Finish(finish))) == (stop, 100)
+    assert (
+        climb(Paths(JungleBoard(100)), Finish(finish)),
+        classic_stop(100, 98, 2, Finish(finish)),
+        98,
+        5,
+    ).stop == (stop, 100)
 
 
 def test_the_random_bot_counts_each_elephant_and_die():

@@ -1,13 +1,35 @@
 """A Jungle board."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import ClassVar
 
+from pnp.findings import NOWHERE, Place
+from pnp.language.catalogue import Catalogue
+from pnp.playtest.table import PLAYER_COUNT, Count
 from pnp.track.board import Board
 from pnp.track.jumps import Terms
 
 TERMS = Terms("ladder", "snake", "square", "piece", lowest=1)
 FEWEST_SQUARES, USUAL_SQUARES = 9, 100
+ELEPHANT_COUNT = Count("elephants", 1, 7, usual=3, each=True)
+MOUSE_COUNT = Count("mice", 0, 8, usual=4)
+COUNTS = PLAYER_COUNT, ELEPHANT_COUNT, MOUSE_COUNT
+# Fewer are a house rule.
+FEWEST_IN_THE_ORIGINAL = {ELEPHANT_COUNT: 2, MOUSE_COUNT: 4}
+
+
+class Rules(StrEnum):
+    EXTREME = "extreme"
+    CLASSIC = "classic"
+
+
+class Finish(StrEnum):
+    """What becomes of too high a roll, under the classic rules."""
+
+    STAY = "stay"
+    BOUNCE = "bounce"
+    PASS = "pass"
 
 
 @dataclass(frozen=True)
@@ -17,6 +39,20 @@ class JungleBoard(Board):
 
     size: int = USUAL_SQUARES
     columns: int | None = None
+    rules: Rules = Rules.EXTREME
+    finish: Finish = Finish.STAY
+    finish_place: Place = field(default=NOWHERE, compare=False)
+
+    @property
+    def is_classic(self) -> bool:
+        return self.rules is Rules.CLASSIC
+
+    @property
+    def has_mice(self) -> bool:
+        return not self.is_classic and dict(self.counts).get(MOUSE_COUNT.name) != 0
+
+    def title_in(self, words: Catalogue, line: str = "title") -> str:
+        return super().title_in(words, "classic_title" if self.is_classic else line)
 
     @property
     def snakes(self) -> dict[int, int]:

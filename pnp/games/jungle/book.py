@@ -8,9 +8,9 @@ from pnp.games.components import Aid, Dice, Order
 from pnp.games.jungle.art.board import square_color, square_words
 from pnp.games.jungle.art.creatures import ELEPHANT, MOUSE, ladder, leaf, snake
 from pnp.games.jungle.art.pieces import WIDEST_PIECE, elephant, mouse
-from pnp.games.jungle.board import JungleBoard
+from pnp.games.jungle.board import ELEPHANT_COUNT, MOUSE_COUNT, JungleBoard
 from pnp.games.jungle.examples import KINDS, find_examples, told
-from pnp.games.jungle.rules import ELEPHANT_COUNT, MOUSE_COUNT, Piece, Step
+from pnp.games.jungle.rules import Piece, Step
 from pnp.rulebook.contents import Contents
 from pnp.scene.geometry import Box
 from pnp.scene.look import Look

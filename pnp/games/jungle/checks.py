@@ -1,20 +1,27 @@
 """All that can be wrong with a Jungle board."""
 
-from pnp.findings import Finding
-from pnp.games.jungle.board import JungleBoard
+from pnp.files.faults import LEFT_OUT
+from pnp.findings import Finding, warning
+from pnp.games.jungle.board import Finish, JungleBoard
 from pnp.games.jungle.match import course
 from pnp.track.check_jumps import check_jumps
+from pnp.track.check_labels import check_labels
 from pnp.track.check_reach import Walker
 from pnp.track.jumps import loops_in
 from pnp.track.mends import Fault, with_tried_hints
 
 
 def check_board(board: JungleBoard) -> list[Finding]:
-    return with_tried_hints(board, _faults)
+    findings = with_tried_hints(board, _faults)
+    if board.finish is not Finish.STAY and not board.is_classic:
+        message = f"finish {board.finish} is not used: under the full rules, a die must reach the top exactly"
+        hint = "play with rules: classic (--rules classic), or leave the finish out"
+        findings.append(warning(LEFT_OUT, board.finish_place, message, hint))
+    return findings
 
 
 def _faults(board: JungleBoard) -> list[Fault]:
-    faults = list(check_jumps(board))
+    faults = [*check_jumps(board), *check_labels(board)]
     if loops_in(board.leads):
         return faults
     walker = Walker(board, {"": course})

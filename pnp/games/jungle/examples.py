@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from pnp.games.jungle.board import JungleBoard
+from pnp.games.jungle.board import ELEPHANT_COUNT, MOUSE_COUNT, JungleBoard
 from pnp.games.jungle.bots import random_bot
 from pnp.games.jungle.paths import BOTTOM, DIE, WAITING, Paths
-from pnp.games.jungle.rules import ELEPHANT_COUNT, MOUSE_COUNT, JunglePlay, Piece, Reason, Step
+from pnp.games.jungle.rules import JunglePlay, Piece, Reason, Step
 from pnp.language.catalogue import Catalogue
 from pnp.playtest.table import PLAYER_COUNT, Table
 from pnp.track.art.pieces import player_name

@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pnp.cards.deck import Deck
 from pnp.files.values import Pairs
-from pnp.findings import Finding
-from pnp.games.game import Game, LonePiece
-from pnp.games.jungle.board import TERMS, JungleBoard
+from pnp.findings import Finding, Place
+from pnp.games.game import Game, LonePiece, Wish
+from pnp.games.jungle.board import COUNTS, ELEPHANT_COUNT, TERMS, Finish, JungleBoard, Rules
 from pnp.games.jungle.board_file import KEYS, read_board, write_board
 from pnp.games.jungle.bots import Bot
 from pnp.games.jungle.checks import check_board
-from pnp.games.jungle.match import JungleMatch, course
-from pnp.games.jungle.paths import DIE, Finish
-from pnp.games.jungle.rules import ELEPHANT_COUNT, MOUSE_COUNT
+from pnp.games.jungle.match import ClassicMatch, JungleMatch, course
+from pnp.games.jungle.paths import DIE
 from pnp.language.catalogue import Catalogue
 from pnp.playtest.match import Match
-from pnp.playtest.table import PLAYER_COUNT, Table
+from pnp.playtest.table import PLAYER_COUNT, Choice, Count, Table
+from pnp.track.labels import Label
 
 if TYPE_CHECKING:
     from pnp.games.components import Component, Order
@@ -32,11 +34,21 @@ class Jungle(Game[JungleBoard]):
     terms = TERMS
     default_board = "jungle-standard"
     keys = KEYS
-    telltales = ("snakes", "ladders", "jumps", "columns")
+    telltales = ("snakes", "ladders", "jumps", "columns", "elephants", "mice")
     takes_bare_jumps = True
-    counts = (PLAYER_COUNT, ELEPHANT_COUNT, MOUSE_COUNT)
+    counts = COUNTS
     bots = tuple(bot.value for bot in Bot)
     finishes = tuple(finish.value for finish in Finish)
+    choices = (
+        Choice(
+            "rules",
+            tuple(rules.value for rules in Rules),
+            "Classic is one pawn each and one die.  [default: the board's]",
+        ),
+        Choice(
+            "finish", finishes, "What too high a roll does, under the classic rules.  [default: the board's]"
+        ),
+    )
 
     def read(self, root: Pairs, findings: list[Finding]) -> JungleBoard:
         return read_board(root, findings)
@@ -47,17 +59,36 @@ class Jungle(Game[JungleBoard]):
     def check(self, board: JungleBoard) -> list[Finding]:
         return check_board(board)
 
+    def with_choices(self, board: JungleBoard, chosen: Mapping[str, str]) -> JungleBoard:
+        if "rules" in chosen:
+            board = replace(board, rules=Rules(chosen["rules"]))
+            if not board.is_classic:  # its own finish went with its own rules
+                board = replace(board, finish=Finish.STAY)
+        if "finish" in chosen:
+            board = replace(board, finish=Finish(chosen["finish"]), finish_place=Place("--finish"))
+        return board
+
+    def counts_on(self, board: JungleBoard) -> tuple[Count, ...]:
+        return (PLAYER_COUNT,) if board.is_classic else COUNTS
+
+    def summary(self, board: JungleBoard) -> str:
+        return super().summary(board) + (
+            f", under the classic rules with finish {board.finish}" * board.is_classic
+        )
+
     def lone_piece(
         self, board: JungleBoard, *, variants: tuple[str, ...], finish: str | None, die: int | None
     ) -> LonePiece:
-        ending = Finish(finish or Finish.STAY)
+        ending = Finish(finish or board.finish)
         rules = f"one piece under the classic rules, with one die of {die or len(DIE)} sides and --finish {ending}"
         return LonePiece(course(board, ending, die), rules)
 
     def match(self, board: JungleBoard, deck: Deck, table: Table) -> Match:
-        return JungleMatch(board, table)
+        return ClassicMatch(board, table) if board.is_classic else JungleMatch(board, table)
 
     def other_tables(self, table: Table, words: Catalogue) -> dict[str, Table]:
+        if ELEPHANT_COUNT.name not in table.counts:
+            return super().other_tables(table, words)
         herds = ELEPHANT_COUNT.allowed
         return {
             words.plural("jungle.elephants", herd): table.with_count(ELEPHANT_COUNT, herd) for herd in herds
@@ -68,12 +99,19 @@ class Jungle(Game[JungleBoard]):
 
         return draw_board(board, look)
 
+    def has_room_for(self, label: Label, board: JungleBoard, look: Look) -> bool:
+        from pnp.games.jungle.art.board import has_room_for
+
+        return has_room_for(label, board, look)
+
     def components(self, board: JungleBoard, order: Order) -> list[Component]:
         from pnp.games.jungle.components import jungle_components
 
         return jungle_components(board, order)
 
-    def invent(self, level: float, parent: JungleBoard | None, chance: random.Random) -> JungleBoard:
+    def invent(
+        self, wish: Wish, level: float, parent: JungleBoard | None, chance: random.Random
+    ) -> JungleBoard:
         from pnp.games.jungle.invent import invent
 
         return invent(level, parent, chance)

@@ -1,7 +1,6 @@
-"""What a board does to a piece that is alone on it, under the classic rules too."""
+"""What a board does to a piece that is alone on it."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from pnp.games.jungle.board import JungleBoard
 from pnp.track.jumps import follow
@@ -9,28 +8,6 @@ from pnp.track.jumps import follow
 WAITING = 0  # where elephants start
 BOTTOM = 1
 DIE = (1, 2, 3, 4, 5, 6)
-
-
-class Finish(StrEnum):
-    """What becomes of too high a roll, under the classic rules."""
-
-    STAY = "stay"
-    BOUNCE = "bounce"
-    PASS = "pass"
-
-
-def classic_stop(top: int, square: int, die: int, finish: Finish = Finish.STAY) -> int:
-    """Where a die puts a lone piece, before any snake or ladder."""
-    too_high = square + die - top
-    if too_high <= 0:
-        return square + die
-    match finish:
-        case Finish.STAY:
-            return square
-        case Finish.BOUNCE:
-            return max(WAITING, top - too_high)
-        case Finish.PASS:
-            return top
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +23,7 @@ class Paths:
     """A board made ready for play."""
 
     def __init__(self, board: JungleBoard) -> None:
-        self.top, self.leads = board.size, board.leads
+        self.top, self.leads, self.turn_rules = board.size, board.leads, board.turn_rules
         squares, heads = range(self.top + 1), list(board.snakes)
         routes = [follow(self.leads, square) for square in squares]
         self.up = Way(

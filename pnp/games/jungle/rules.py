@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from pnp.games.jungle.board import ELEPHANT_COUNT, MOUSE_COUNT
 from pnp.games.jungle.paths import BOTTOM, WAITING, Paths, Way
-from pnp.playtest.table import Count, Table
+from pnp.playtest.course import TurnRule
+from pnp.playtest.table import Table
 
 DICE, UNDERDOG_DICE = 2, 3
 SHORTEST_RUN = 2  # of a mouse
-ELEPHANT_COUNT = Count("elephants", 2, 7, usual=3, each=True)
-MOUSE_COUNT = Count("mice", 4, 8, usual=4)
 
 
 @dataclass(slots=True, eq=False)
@@ -74,6 +74,7 @@ class JunglePlay:
         # Who stands on each square. The two waiting places stay empty, since they hold any number.
         self.standing: list[Piece | None] = [None] * (self.top + 1)
         self.scores = [0] * self.players
+        self.must_miss = [False] * self.players
         self.winning_score = len(herd) * self.top
         self.seat = self.turns = self.mouse_moves = 0
         self.pushes_tried = 0  # in moves made, and in those only weighed
@@ -84,13 +85,24 @@ class JunglePlay:
             self.take_turn()
 
     def take_turn(self) -> None:
+        seat = self.seat
+        self.turns += 1
+        if self.must_miss[seat]:
+            self.must_miss[seat] = False
+        elif rule := self.roll_and_move():
+            if rule is TurnRule.AGAIN:
+                return
+            self.must_miss[seat] = True
+        if seat == 0:
+            self.move_mice()
+        self.seat = (seat + 1) % self.players
+
+    def roll_and_move(self) -> TurnRule | None:
+        """The rule of the square where the player's own die brings an elephant to rest."""
         if moves := self.legal_moves(self.roll_dice()):
             elephant, die = self.choose(self, moves)
-            self.move(elephant, die)
-        if self.seat == 0:
-            self.move_mice()
-        self.turns += 1
-        self.seat = self.turns % self.players
+            return self.paths.turn_rules.get(self.move(elephant, die)[0].rest)
+        return None
 
     def roll_dice(self) -> list[int]:
         roll, dice = self.roll, []

@@ -18,11 +18,14 @@ from pnp.games.moose.board import (
     quarters,
 )
 from pnp.games.moose.map_file import read_map, write_map
+from pnp.playtest.table import PLAYER_COUNT
 from pnp.track.jumps import MOST_SQUARES, Jump
+from pnp.track.read_board import shared_keys, with_shared_values
 from pnp.track.read_jumps import SIZE_ASSUMED, numbers_in, read_fields, read_name, read_size
 
-_OWN_KEYS = ("game", "format", "name", "length", "crossings", "seasons", "layout", "dice", "map")
-KEYS = {key: key for key in (*_OWN_KEYS, *TERMS.directions)} | {"size": "length"}
+COUNTS = (PLAYER_COUNT,)
+_OWN_KEYS = ("length", "crossings", "seasons", "layout", "dice", "map")
+KEYS = {key: key for key in (*shared_keys(COUNTS), *_OWN_KEYS, *TERMS.directions)} | {"size": "length"}
 HIGHEST_POSE = 99
 
 
@@ -36,13 +39,11 @@ def read_board(root: Pairs, findings: list[Finding]) -> MooseBoard:
         board, whole_trail = read_map(fields["map"], findings)
     else:
         board = _listed_trail(root, fields, jumps, findings)
-    board = replace(board, place=root.place, name_place=fields.get("name", root).place)
+    board = with_shared_values(board, root, fields, COUNTS, findings)
 
     for key, value in fields.items():
         with noting(findings, value.place):
-            if key == "name":
-                board = replace(board, name=read_name(value, "the name", findings))
-            elif key == "layout":
+            if key == "layout":
                 board = replace(
                     board, layout=Winding(typed.one_of(text_of(value, "the layout"), Winding, "layout"))
                 )

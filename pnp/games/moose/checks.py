@@ -11,6 +11,7 @@ from pnp.games.moose.trail import Variant
 from pnp.playtest.course import Reach
 from pnp.prose import listed
 from pnp.track.check_jumps import OFF_BOARD, check_jumps
+from pnp.track.check_labels import check_labels
 from pnp.track.check_reach import Walker
 from pnp.track.jumps import MOST_SQUARES, Jump, loops_in
 from pnp.track.mends import Fault, Mend, change, fault, take_out, with_tried_hints
@@ -51,7 +52,7 @@ def check_board(board: MooseBoard) -> list[Finding]:
 
 
 def _faults(board: MooseBoard) -> list[Fault]:
-    faults = [*check_jumps(board), *_crossings_off_the_trail(board)]
+    faults = [*check_jumps(board), *check_labels(board), *_crossings_off_the_trail(board)]
     if loops_in(board.leads):
         return faults
     walker = Walker(

@@ -12,7 +12,7 @@ from pnp.cards.deck import Card, Deck
 from pnp.cards.entries import Entry
 from pnp.files.values import Pairs
 from pnp.findings import Finding
-from pnp.games.game import CardRules, Game, LonePiece
+from pnp.games.game import CardRules, Game, LonePiece, Wish
 from pnp.games.moose.board import TERMS, MooseBoard
 from pnp.games.moose.board_file import KEYS, read_board, write_board
 from pnp.games.moose.checks import check_board
@@ -66,7 +66,7 @@ class MooseCardRules(CardRules):
     def check_together(self, deck: Deck, boards: Sequence[Board]) -> Iterable[Finding]:
         return check_pile(deck, [board for board in boards if isinstance(board, MooseBoard)])
 
-    def style(self, look: Look) -> CardStyle:
+    def style(self, look: Look, title: str = "") -> CardStyle:
         from pnp.games.moose.art.cards import MooseCardStyle
 
         return MooseCardStyle(look)
@@ -128,7 +128,9 @@ class Moose(Game[MooseBoard]):
 
         return moose_components(board, order)
 
-    def invent(self, level: float, parent: MooseBoard | None, chance: random.Random) -> MooseBoard:
+    def invent(
+        self, wish: Wish, level: float, parent: MooseBoard | None, chance: random.Random
+    ) -> MooseBoard:
         from pnp.games.moose.invent import invent
 
         return invent(level, parent, chance)

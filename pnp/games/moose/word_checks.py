@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pnp.cards.deck import Deck
+from pnp.files.faults import RULE_NOT_PLAYED
 from pnp.findings import Code, Example, Finding, warning
 from pnp.games.moose.deck import MooseCard, moose_cards
 from pnp.games.moose.effects import MOVE, NONE, SETBACK, Claim, Step
@@ -32,14 +33,6 @@ TEXT_CONTRADICTS_EFFECT = Code(
         bad="Gale,2,Go back 3 spaces.",
         mended="Gale,-3,Go back 3 spaces.",
     ),
-)
-
-
-RULE_NOT_PLAYED = Code(
-    "rule-not-played",
-    "warning",
-    "A card's rule is not understood, so it is printed as typed, and simulated games do nothing for it.",
-    Example("deck.csv", head="title,rule", bad="Gale,Go back 2 or 3.", mended="Gale,Go back 3."),
 )
 
 

@@ -124,5 +124,5 @@ class Hop(Game):
         book = Book("hop-rulebook.md.j2", lambda area, facts: Contents({}, {}))
         return [GameBoard(order.art, look["water"]), Standees(frogs), Dice(sides, 1), book]
 
-    def invent(self, level, parent, chance):
+    def invent(self, wish, level, parent, chance):
         return Pond(round((parent.size if parent else 8 + 190 * level) * chance.uniform(0.9, 1.1)))

@@ -14,6 +14,8 @@ from pnp.scene.look import HAIRLINE, Look, TextStyle, arrowhead
 from pnp.scene.outlines import around, between, heading, line, polygon, rect, rounded, transformed
 from pnp.scene.shapes import Patch, Scene, Shape, group
 from pnp.track.art.board import BoardArt, signature
+from pnp.track.art.labels import label_art
+from pnp.track.labels import Label
 
 
 def draw_board(board: JungleBoard, look: Look) -> BoardArt:
@@ -176,3 +178,8 @@ def _foliage(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
                 )
             )
     return items
+
+
+def has_room_for(label: Label, board: JungleBoard, look: Look) -> bool:
+    unit = lay_out(board).unit
+    return label_art(look, label, unit * 0.9, unit * 0.6, look["cream"]) is not None

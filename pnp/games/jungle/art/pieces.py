@@ -2,8 +2,9 @@
 
 from pnp.games.components import Aid, Dice, Face, Order, Standees
 from pnp.games.jungle.art.creatures import ELEPHANT, MOUSE
+from pnp.games.jungle.board import ELEPHANT_COUNT, MOUSE_COUNT
 from pnp.games.jungle.paths import DIE
-from pnp.games.jungle.rules import DICE, ELEPHANT_COUNT, MOUSE_COUNT, UNDERDOG_DICE
+from pnp.games.jungle.rules import DICE, UNDERDOG_DICE
 from pnp.press.folds import STANDEE_HEIGHT
 from pnp.scene.geometry import PT, Box
 from pnp.scene.look import Look, TextStyle
