@@ -3,7 +3,7 @@
 # A line that counts has a form for each of the language's plural forms: NAME_one for 1, and NAME for the rest.
 # In it, {n} is the number, and {count} is the same with its thousands grouped.
 #
-# The sections assembly, book, report, moose_book and jungle_book are Markdown: **bold** and *italic*.
+# The sections assembly, book, form, report, moose_book and jungle_book are Markdown: **bold** and *italic*.
 
 language:
   plural_forms: one other
@@ -21,6 +21,11 @@ time:
   minutes_short: "{count} min"
   minutes_short_one: 1 minute
   hours: "{hours} hours"
+  minute_range: "{first} to {last} minutes"
+  minute_range_short: "{first}–{last} min"
+  hour_range: "{first} to {last} hours"
+  hour_range_short: "{first}–{last} hours"
+  over: over {time}
   days: days
   about: about {time}
   many_days: many days
@@ -310,6 +315,27 @@ assembly:
   dice: "**Dice.** Cut round the tabs, fold every dashed line, and glue the tabs inside."
   small_print: An unofficial kit, made with pnp. {credit}.
 
+# The page that comes with a blank board.
+form:
+  heading: Our own board
+  draw: >-
+    Draw each {ahead} and each {back} on the board, and write its two numbers here. No two may start on the same number,
+    and none on {size}.
+  name: Name
+  ahead: "{kind}: to a higher number"
+  back: "{kind}: to a lower number"
+  from: from
+  to: to
+  labels: Labels, such as a sum or “miss a turn”
+  number: number
+  words: words
+  typing: Typing it in
+  type_it: "Make a text file called **ours.yaml** like this one, with your own numbers and words in place of the dots:"
+  gap: …
+  check_it: >-
+    Check it with **pnp validate ours.yaml**, which also says if a game would take too long. Then print it with
+    **pnp build --board ours.yaml**.
+
 # The covers and figures of the rulebooks.
 figures:
   rules: Rules
@@ -349,7 +375,7 @@ report:
   wins: Wins by seat
   wins_key: The whiskers are 95% intervals, and the dashed line is an even share.
   other_tables: Playing time at other tables
-  rough: These are rough, from a small simulation each.
+  rough: Each is from simulated games. A single figure is within 10%, and a range is given where the games varied more.
   players: Players
   heat: Where pieces come to rest
   heat_key: >-
@@ -372,11 +398,12 @@ playtest:
   card: "{title}"
   time: Playing time
   never_ends: No game had ended after {turns} turns. Do not print this for that table.
-  takes: "It takes about {time}: {fits}."
+  takes: "It takes {time}: {fits}."
+  takes_only: It takes {time}.
   quick: a quick game
   family: a good length for a family game
   evening: a whole evening
-  too_long: too long for one sitting (pnp generate board can make a board that fits)
+  too_long: too long for one sitting (pnp tune finds the smallest changes that shorten it)
   slowest: One game in ten takes over {time}.
   edge: Seat {seat} has an edge, winning {share} of games where {even} would be even, so take turns to sit there.
   too_few: These are too few games to tell whether the seats are fair.

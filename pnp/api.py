@@ -13,6 +13,7 @@ from pnp.cards.deck import Deck
 from pnp.export.formats import Service
 from pnp.files import typed
 from pnp.files.plain import is_row
+from pnp.files.writing import form_of
 from pnp.findings import FileError, Finding, OptionError
 from pnp.kit.checking import validation
 from pnp.kit.codes import explanation
@@ -26,6 +27,7 @@ from pnp.kit.report import print_report
 from pnp.kit.saving import plain_values, saved
 from pnp.kit.sources import Source
 from pnp.kit.starters import starter
+from pnp.kit.tuning import Tuning, tuned_file, tuning_job
 from pnp.kit.workshop import Workshop
 from pnp.machine.disk import Disk
 from pnp.machine.output import refuse_existing
@@ -41,6 +43,7 @@ __all__ = [
     "Finding",
     "OptionError",
     "Simulation",
+    "Tuning",
     "analyze",
     "build",
     "explain",
@@ -54,6 +57,7 @@ __all__ = [
     "save",
     "simulate",
     "to_dict",
+    "tune",
     "validate",
 ]
 
@@ -171,6 +175,28 @@ def simulate(
     return trial.simulation()
 
 
+def tune(
+    board: Source,
+    minutes: float,
+    *,
+    decks: Source | Sequence[Source] = (),
+    variants: Sequence[str] = (),
+    seed: int = 0,
+    out: _Path | None = None,
+    force: bool = False,
+    **options: Any,
+) -> Tuning:
+    """The fewest, smallest changes that bring a board within 15% of that time. `out` keeps the file's comments."""
+    workshop, disk = _workshop(options)
+    if out:
+        form_of(Path(out))
+        refuse_existing(Path(out), force)
+    done = tuning_job(workshop, board, minutes, _several(decks), _names(variants), seed)
+    if out:
+        disk.write({Path(out): tuned_file(done, workshop, Path(out))[0]})
+    return done.tuning()
+
+
 def list_shipped() -> dict[str, Board | Deck]:
     """The boards and decks that come with pnp, by their names."""
     return shipped_contents(_workshop({})[0])
@@ -221,12 +247,13 @@ def render(
     board: Source | None = None,
     decks: Source | Sequence[Source] = (),
     only: str | Sequence[str] = (),
+    blank: bool = False,
     **options: Any,
 ) -> list[Path]:
     """Write the "board", "cards", "pieces", "rulebook" or "calibration" page as .pdf, .svg or .png."""
     workshop, disk = _workshop(options)
     wanted = _wanted([game] if game else [], board, decks)
-    return disk.write(print_by_name(workshop, part, wanted, Path(out), _names(only)).files)
+    return disk.write(print_by_name(workshop, part, wanted, Path(out), _names(only), blank=blank).files)
 
 
 def export_to(

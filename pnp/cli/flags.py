@@ -79,6 +79,9 @@ decks_option = click.option(
     help=f"A deck file or name; several are merged.  [default: {card_rules().default_deck}]",
 )
 force_option = click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+minutes_option = click.option(
+    "--minutes", required=True, type=float, metavar="N", help="How long a game should take."
+)
 seed_option = click.option(
     "--seed", type=int, default=0, metavar="N", help="The same seed gives the same result.  [default: 0]"
 )

@@ -25,6 +25,7 @@ MODULES = {
     "preview": "preview",
     "analyze": "playtesting",
     "simulate": "playtesting",
+    "tune": "tuning",
     "generate": "making",
     "calibrate": "printing",
     "export": "printing",

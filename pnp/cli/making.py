@@ -27,7 +27,7 @@ def generate() -> None:
     epilog=example("generate board jungle --minutes 25 --players 3 -o quick.yaml"),
 )
 @click.argument("game", type=GAME, metavar="GAME")
-@click.option("--minutes", required=True, type=float, metavar="N", help="How long a game should take.")
+@flags.minutes_option
 @click.option(
     "--size", metavar="N", help="The number of the finish, or a grid such as 7x9.  [default: to suit]"
 )

@@ -30,11 +30,11 @@ BAR, BARS, MOST_EFFECTS = 44, 14, 60
 @click.option(
     "--finish",
     type=click.Choice(offered(lambda game: game.finishes), case_sensitive=False),
-    help="What too high a roll does, under the classic rules.  [default: stay]",
+    help="What too high a roll does, under the classic rules.  [default: the board's, or stay]",
 )
 @click.option("--die", type=int, metavar="N", help="Roll one die of N sides.")
 @flags.variants_option
-@with_options(Topic.READING)
+@with_options(Topic.READING, "rules")
 def analyze(source: str, finish: str | None, die: int | None, variants: tuple[str, ...], job: Job) -> None:
     """Exact figures for one piece and dice alone: no cards, spars, pushes or mice."""
     (board,) = approved(job.workshop, [source], Holds.BOARD, printing=False).boards
@@ -51,6 +51,7 @@ def analyze(source: str, finish: str | None, die: int | None, variants: tuple[st
             ("Median", str(exact.median)),
             ("Most likely", str(exact.mode)),
             ("Fewest", str(exact.fewest)),
+            *([("Mean rounds", f"{exact.mean_rounds:.6f}")] if board.turn_rules else []),
             ("First of two wins", f"{exact.first_player_wins:.6f}"),
         ]
     )
@@ -172,7 +173,7 @@ def list_shipped(job: Job) -> None:
     decks = {name: deck for name, deck in shipped_contents(job.workshop).items() if isinstance(deck, Deck)}
     if job.console.as_json:
         minutes = {
-            one.name: one.minutes if math.isfinite(one.minutes) else None
+            one.name: one.time.minutes if math.isfinite(one.time.minutes) else None
             for timed in times.values()
             for one in timed
         }
@@ -189,10 +190,11 @@ def list_shipped(job: Job) -> None:
                 counted(board.size, game.terms.square),
                 "(default)" if name == game.default_board else "",
             )
-            rows.append((name, board.name, size, words.playing_time(time), note))
+            rows.append((name, board.name, size, time.in_words(words), note))
         say(click.style(game.title, bold=True))
         show_table(rows, right=(2,))
-        say(f"  Simulated for {timed[0].match}, at {timed[0].match.pace(words)}.\n")
+        usual = next(one.match for one in timed if one.name == game.default_board)
+        say(f"  Simulated for {usual}, at {usual.pace(words)}.\n")
     default = card_rules().default_deck
     listing = [
         (name, counted(deck.size, "card"), "(default)" if name == default else f"an expansion for {default}")

@@ -35,11 +35,12 @@ def build(
 
 @click.command(epilog=example("board jungle-classic --board-size fit -o board.pdf"))
 @click.argument("source", metavar="BOARD")
+@click.option("--blank", is_flag=True, help="With no jumps, to draw on, and a form for typing it in.")
 @flags.out_file()
 @with_options(*PRINTING, Topic.BOARD, Topic.TABLE)
-def board(source: str, out: Path, job: Job) -> None:
+def board(source: str, blank: bool, out: Path, job: Job) -> None:
     """Write one board, over the fewest sheets."""
-    job.deliver(print_board(job.workshop, source, out), out)
+    job.deliver(print_board(job.workshop, source, out, blank=blank), out)
 
 
 @click.command(

@@ -121,3 +121,11 @@ def _guess(text: str, name: str) -> Finding:
         f"the file is not Unicode, so it was read as Windows-1252, which gives {quoted(word[0])}",
         'if that word looks wrong, save the file as "CSV UTF-8", or use --encoding (cp1250, mac-roman...)',
     )
+
+
+def encoding_of(data: bytes, given: str | None) -> str:
+    """One that gives back the very bytes that `decode` accepted, a byte-order mark too."""
+    if marked := _marked(data):
+        return marked + {b"\xff": "-le", b"\xef": ""}.get(data[:1], "-be")
+    is_utf8 = data.decode("utf-8", "ignore").encode() == data
+    return given or _unmarked_utf16(data) or ("utf-8" if is_utf8 else "cp1252")

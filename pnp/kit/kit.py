@@ -9,7 +9,7 @@ from pnp.games.components import Component, Order
 from pnp.games.registry import game_of
 from pnp.kit.inputs import Inputs
 from pnp.kit.workshop import box_for
-from pnp.playtest.simulation import quick_minutes
+from pnp.playtest.timing import PlayingTime, playing_time
 from pnp.press import tiles
 from pnp.track.art.board import SMALLEST_SPACE, BoardArt
 from pnp.track.board import Board
@@ -72,8 +72,8 @@ class Kit:
         return self.workshop.card_press(self.board.title) if self.board.title else self.inputs.press
 
     @cached_property
-    def minutes(self) -> float:
-        return quick_minutes(self.match)
+    def time(self) -> PlayingTime:
+        return playing_time(self.match)
 
 
 SMALL_SPACES = Code(

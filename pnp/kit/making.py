@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from pnp.cards.deck import MOST_CARDS, Deck
-from pnp.findings import OptionError, Place
+from pnp.findings import Finding, OptionError, Place
 from pnp.games.game import Wish
 from pnp.games.registry import card_rules, game_called
 from pnp.kit.inputs import Wanted, for_games
@@ -13,12 +13,18 @@ from pnp.kit.sources import Source
 from pnp.kit.workshop import Workshop
 from pnp.language.catalogue import catalogue
 from pnp.options import choice, whole_number
-from pnp.playtest.search import search
+from pnp.playtest.match import Match
+from pnp.playtest.search import TooFewMinutes, search
 from pnp.prose import counted
 from pnp.track.board import Board
 
 SHORTEST_GAME, LONGEST_GAME = 0.1, 100_000  # minutes
 USUAL_DECK, USUAL_MOOD = 54, "standard"
+
+
+def check_minutes(minutes: float) -> None:
+    if not SHORTEST_GAME <= minutes <= LONGEST_GAME:
+        raise OptionError(f"--minutes must be a number from {SHORTEST_GAME} to {LONGEST_GAME:,}")
 
 
 def board_to_order(
@@ -32,13 +38,12 @@ def board_to_order(
     layout: str | None = None,
 ) -> tuple[Board, str]:
     """The board, and how long it was found to take, in words."""
-    if not SHORTEST_GAME <= minutes <= LONGEST_GAME:
-        raise OptionError(f"--minutes must be a number from {SHORTEST_GAME} to {LONGEST_GAME:,}")
+    check_minutes(minutes)
     game, words = game_called(name), catalogue()
-    inputs, (usual,) = for_games(workshop, Wanted([name], (), decks), printing=False)
-    deck, table = inputs.deck, workshop.table(usual, variants)
     if layout and not game.layouts:
         raise OptionError(f"--layout is not for {game.title}")
+    inputs, (usual,) = for_games(workshop, Wanted([name], (), decks), printing=False)
+    table = workshop.table(usual, variants)
     wish = Wish(
         table, "" if size is None else str(size), choice("layout", layout, game.layouts) if layout else ""
     )
@@ -46,15 +51,37 @@ def board_to_order(
 
     def invent(level: float, parent: Board | None, chance: random.Random) -> Board | None:
         board = workshop.at_the_table(game.invent(wish, level, parent, chance))
-        return None if game.check(board) else replace(board, name=title, place=Place(title))
+        is_sound = not any(map(_is_about_the_layout, game.check(board)))
+        return replace(board, name=title, place=Place(title)) if is_sound else None
 
-    with workshop.watcher.progress("Searching") as advance:
-        found = search(invent, lambda board: game.match(board, deck, table), minutes, seed, advance)
-    match, games = game.match(found.board, deck, table), counted(found.games, "simulated game")
+    def match_on(board: Board) -> Match:
+        return game.match(board, inputs.deck, wish.table)
+
+    # In place of a crowded board, a quick game gets fewer pieces, unless their number was asked for.
+    spare = [count for count in game.counts_on(usual) if count.each and count.name not in dict(usual.counts)]
+    while True:
+        try:
+            with workshop.watcher.progress("Searching") as advance:
+                found = search(invent, match_on, minutes, seed, advance)
+            break
+        except TooFewMinutes:
+            count = next((count for count in spare if wish.table[count] > count.fewest), None)
+            if count is None:
+                raise
+            wish = wish._replace(table=wish.table.with_count(count, wish.table[count] - 1))
+    board = found.board.with_counts(
+        {n: number for n, number in wish.table.counts.items() if number != table.counts[n]}
+    )
+    match, games = match_on(board), counted(found.games, "simulated game")
     return (
-        found.board,
+        board,
         f"It takes {found.minutes:.1f} minutes for {match}: the mean of {games}, at {match.pace(words)}.",
     )
+
+
+def _is_about_the_layout(finding: Finding) -> bool:
+    """As against an option, which has had its warning."""
+    return not finding.file.startswith("--")
 
 
 def deck_to_order(size: int, blanks: int | None, mood: str, seed: int) -> Deck:

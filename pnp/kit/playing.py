@@ -20,7 +20,8 @@ from pnp.options import choice, whole_number
 from pnp.playtest.course import Reach
 from pnp.playtest.figures import Figures
 from pnp.playtest.match import Match
-from pnp.playtest.simulation import Playtest, Workers, playtest, quick_minutes
+from pnp.playtest.simulation import Playtest, Workers, playtest
+from pnp.playtest.timing import PlayingTime, playing_time
 from pnp.playtest.verdict import Influence, influences, verdict
 from pnp.track.board import Board
 from pnp.track.check_reach import FINISH_UNREACHABLE, TRAP
@@ -41,6 +42,7 @@ class Analysis:
     fewest: int
     first_player_wins: float  # of two
     chances: tuple[float, ...] = field(repr=False)  # of finishing on roll 1, 2, 3...
+    mean_rounds: float = 0  # a missed turn adds one, and another turn none
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,7 @@ class Trial(NamedTuple):
 
 
 def analysis_of(board: Board, *, variants: Iterable[str], finish: str | None, die: int | None) -> Analysis:
-    from pnp.playtest.markov import Chain
+    from pnp.playtest.markov import Chains
 
     game = game_of(board)
     if finish:
@@ -88,11 +90,11 @@ def analysis_of(board: Board, *, variants: Iterable[str], finish: str | None, di
         code = TRAP if course.finish in reach else FINISH_UNREACHABLE
         message = f"with these dice a piece on {reach.stuck[0]} can never finish"
         raise refusal(code, place, message, "use another --die or --finish")
-    chain = Chain(course)
-    if chain.mean > COUNTABLE:
+    chains = Chains(course)
+    if chains.rolls.mean > COUNTABLE:
         message = "a game takes more rolls than can be counted"
         raise refusal(TOO_LARGE, place, message, "take out some of the jumps back")
-    return Analysis(rules, **vars(chain.figures()))
+    return Analysis(rules, **vars(chains.figures()))
 
 
 def trial_of(
@@ -125,7 +127,7 @@ class Timed(NamedTuple):
     name: str
     board: Board
     match: Match
-    minutes: float
+    time: PlayingTime
 
 
 def shipped_contents(workshop: Workshop) -> dict[str, Board | Deck]:
@@ -142,5 +144,5 @@ def shipped_times(workshop: Workshop, game: Game[Any]) -> list[Timed]:
         if isinstance(board, Board) and board.game == game.name:
             board = workshop.at_the_table(board)
             match = game.match(board, deck, workshop.table(board))
-            timed.append(Timed(name, board, match, quick_minutes(match)))
-    return sorted(timed, key=lambda one: one.minutes)
+            timed.append(Timed(name, board, match, playing_time(match)))
+    return sorted(timed, key=lambda one: one.time)

@@ -10,6 +10,7 @@ from pnp.export.pdf import pdf
 from pnp.findings import OptionError
 from pnp.games.components import Part
 from pnp.games.registry import GAMES
+from pnp.kit.blank_form import form_pages
 from pnp.kit.inputs import Wanted, approved, gathered
 from pnp.kit.kit import Kit, check_size
 from pnp.kit.print_cards import print_cards
@@ -46,17 +47,21 @@ def print_kits(workshop: Workshop, wanted: Wanted, folder: Path) -> Printed:
     return Printed(files, lengths, "Open kit.pdf: its first page says what to print, cut and glue.")
 
 
-def print_board(workshop: Workshop, board: Source, out: Path) -> Printed:
+def print_board(workshop: Workshop, source: Source, out: Path, *, blank: bool = False) -> Printed:
+    """A `blank` one has no jumps, and a form after it."""
     check_suffix(out)
-    inputs = approved(workshop, [board], Holds.BOARD)
-    kit = Kit(inputs.boards[0], inputs)
+    inputs = approved(workshop, [source], Holds.BOARD)
+    (board,) = inputs.boards
+    kit = Kit(replace(board, jumps=()) if blank else board, inputs)
     workshop.watcher.warn(check_size(kit))
-    return _print_part(kit, Part.BOARD, out)
+    pages = section_of(kit, Part.BOARD).pages + (form_pages(kit) if blank else [])
+    return printed(pages, out, kit.title_of(Part.BOARD), workshop)
 
 
 def print_part(workshop: Workshop, wanted: Wanted, part: Part, out: Path) -> Printed:
     check_suffix(out)
-    return _print_part(_one_kit(workshop, wanted), part, out)
+    kit = _one_kit(workshop, wanted)
+    return printed(section_of(kit, part).pages, out, kit.title_of(part), workshop)
 
 
 def print_calibration(workshop: Workshop, out: Path) -> Printed:
@@ -65,10 +70,14 @@ def print_calibration(workshop: Workshop, out: Path) -> Printed:
 
 
 def print_by_name(
-    workshop: Workshop, name: str, wanted: Wanted, out: Path, only: Sequence[str] = ()
+    workshop: Workshop, name: str, wanted: Wanted, out: Path, only: Sequence[str] = (), *, blank: bool = False
 ) -> Printed:
     """Any one part, or the calibration page."""
     name = choice("part", name, [*Part, "calibration"])
+    if blank:
+        if name != Part.BOARD:
+            raise OptionError(f"only a board can be blank, not the {name}")
+        return print_board(workshop, _one_kit(workshop, wanted).board, out, blank=True)
     if name == "calibration":
         return print_calibration(workshop, out)
     if name == Part.CARDS:
@@ -103,7 +112,3 @@ def _one_kit(workshop: Workshop, wanted: Wanted) -> Kit:
     if others:
         raise OptionError(f"name one game: {listed(GAMES, 'or')}")
     return kit
-
-
-def _print_part(kit: Kit, part: Part, out: Path) -> Printed:
-    return printed(section_of(kit, part).pages, out, kit.title_of(part), kit.workshop)

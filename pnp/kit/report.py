@@ -1,6 +1,5 @@
 """The playtest report."""
 
-import math
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,8 +8,9 @@ from pnp.kit.playing import Trial
 from pnp.kit.printed import Printed, printed
 from pnp.kit.workshop import Workshop
 from pnp.playtest import charts
-from pnp.playtest.simulation import quick_minutes
+from pnp.playtest.figures import time_in
 from pnp.playtest.table import Table
+from pnp.playtest.timing import ENDLESS, playing_time
 from pnp.playtest.verdict import influences, verdict
 from pnp.rulebook.contents import Contents
 from pnp.rulebook.pages import set_pages
@@ -18,7 +18,7 @@ from pnp.scene import shaping
 from pnp.scene.look import Look
 from pnp.track.board import Board
 
-CELL_BUDGET = 60_000
+CELL_BUDGET = 150_000
 
 
 def print_report(workshop: Workshop, trial: Trial, out: Path) -> Printed:
@@ -70,11 +70,14 @@ def _times(workshop: Workshop, trial: Trial, tables: Sequence[Table]) -> list[li
             row = [str(players)]
             endless: list[Table] = []
             for table in (table.with_count(game.players, players) for table in tables):
-                minutes = math.inf
-                if not any(map(table.outnumbers, endless)):
-                    minutes = quick_minutes(game.match(trial.board, trial.deck, table), budget=CELL_BUDGET)
-                endless += [table] if math.isinf(minutes) else []
-                row.append(workshop.look.words.duration(minutes, short=True))
+                if table == trial.match.table:
+                    time = time_in(trial.result.figures)
+                elif any(map(table.outnumbers, endless)):
+                    time = ENDLESS
+                else:
+                    time = playing_time(game.match(trial.board, trial.deck, table), budget=CELL_BUDGET)
+                endless += [table] if time is ENDLESS else []
+                row.append(time.figure(workshop.look.words, short=True))
             rows.append(row)
             advance(len(rows), len(game.players.allowed))
     return rows

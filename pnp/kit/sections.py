@@ -79,7 +79,7 @@ def _book_pages(kit: Kit, book: Book) -> list[Scene]:
     seats = words("figures.player_range", fewest=fewest, most=players) if players > fewest else str(players)
     facts = [
         Fact(seats, words("figures.players")),
-        Fact(words.duration(kit.minutes), words.plural("figures.for_players", kit.match.table.players)),
+        Fact(kit.time.figure(words), words.plural("figures.for_players", kit.match.table.players)),
         Fact(str(kit.board.size), words(f"{kit.game.name}.length")),
     ]
     values = {
@@ -87,7 +87,7 @@ def _book_pages(kit: Kit, book: Book) -> list[Scene]:
         "name": kit.board.name,
         "size": kit.board.size,
         "players": players,
-        "time": words.playing_time(kit.minutes),
+        "time": kit.time.in_words(words),
         "table": kit.match.seating(words),
         "pace": kit.match.pace(words),
         "credit": words("language.credit"),

@@ -36,6 +36,7 @@ class Input(Notes):
 
     name: str
     content: Board | Deck | None = None
+    is_read: bool = False  # from a file, as against given in Python
     is_shipped: bool = False
     is_default: bool = False  # as against named by the user
 
@@ -53,7 +54,7 @@ def read_source(source: Source, world: World, how: Reading, data_name: str) -> I
         source = Shipped(name) if name in shipped_files() and not world.is_file(Path(name)) else name
     is_shipped = isinstance(source, Shipped)
     name = source.name if isinstance(source, Shipped) else source if isinstance(source, str) else data_name
-    given = Input(name=name, is_shipped=is_shipped)
+    given = Input(name=name, is_read=is_shipped or isinstance(source, str), is_shipped=is_shipped)
     try:
         if is_shipped:  # --column and --encoding are meant for the user's own files
             given.content = read_file(shipped.read(shipped_files()[name]), name, Path(), Reading(), given)

@@ -8,19 +8,18 @@ from pnp.cards.deck import Deck, merged
 from pnp.findings import Code, Example, Finding, as_mended, error, errors_in, warning
 from pnp.games.registry import card_rules, game_of
 from pnp.kit.inputs import Inputs
+from pnp.kit.long_games import remedies
 from pnp.kit.reading import Reading
 from pnp.kit.sources import Shipped, read_source
 from pnp.language.catalogue import catalogue
-from pnp.options import flag_of
 from pnp.playtest.match import Match
-from pnp.playtest.simulation import DAYS, quick_minutes
-from pnp.playtest.verdict import LONG_EVENING
+from pnp.playtest.timing import DAYS, LONG_EVENING, PlayingTime, Stopwatch, playing_time
 from pnp.track.board import Board
 from pnp.track.check_reach import GAME_TOO_LONG
 
-GLANCE = 12_000  # of simulation, in `quick_minutes`' budget
-SURELY_SHORT = 0.6  # of a long evening
 ENDLESS_GAMES = 3
+SURELY = 1.2  # how far under two hours the interval must lie, since it is looked at after every game
+TO_SAY_HOW_LONG = 120_000  # of simulation, for a warning's figure
 
 DECK_UNWINNABLE = Code(
     "deck-unwinnable",
@@ -40,26 +39,32 @@ DECK_UNWINNABLE = Code(
 def check_time(board: Board, inputs: Inputs, known: Sequence[Finding], when: str = "") -> list[Finding]:
     """`known` are the findings so far, one of which may already say that the game is too long."""
     game, deck = game_of(board), inputs.deck
-    match_with = partial(game.match, board, table=inputs.workshop.table(board))
+    table = inputs.workshop.table(board)
+    match_with = partial(game.match, board, table=table)
     match = match_with(deck)
-    if (
-        quick_minutes(match, GLANCE) < SURELY_SHORT * LONG_EVENING
-        or (minutes := quick_minutes(match)) <= LONG_EVENING
-    ):
+    time = _as_far_as_needed(match)
+    if not time.is_too_long:
         return []
     if game.cards and inputs.has_own_deck and _never_ends(match) and not _never_ends(match_with(Deck())):
         return [_unwinnable(board, inputs, match_with)]
     files = {board.place.file, deck.place.file if game.cards else ""}
     if any(found.code == GAME_TOO_LONG.name and found.file in files for found in known):
         return []
-    message = (
-        f"{when}{match} would take {catalogue().playing_time(minutes)} on this board, in simulated games"
-    )
-    table = " ".join(f"{flag_of(name)} {number}" for name, number in match.table.counts.items())
-    hint = (
-        f"for a board that fits an evening: pnp generate board {game.name} --minutes 60 {table} -o mine.yaml"
-    )
+    message = f"{when}{match} would take {time.in_words(catalogue())} on this board, in simulated games"
+    hint = remedies(board, table, lambda board, table: game.match(board, deck, table), time)
     return [warning(GAME_TOO_LONG, board.place._replace(source=""), message, hint)]
+
+
+def _as_far_as_needed(match: Match) -> PlayingTime:
+    """Near two hours, it is the very time that a kit prints."""
+    watch = Stopwatch(match)
+
+    def is_known(time: PlayingTime) -> bool:
+        return time.high * SURELY < LONG_EVENING or (
+            time.low > LONG_EVENING and watch.effort > TO_SAY_HOW_LONG
+        )
+
+    return watch.settle(enough=is_known)
 
 
 def _never_ends(match: Match) -> bool:
@@ -70,7 +75,7 @@ def _unwinnable(board: Board, inputs: Inputs, match_with: Callable[[Deck], Match
     message = f"with these cards, no simulated game on {board.place.file} ended in {DAYS:,} turns"
     name, hint = card_rules().default_deck, "take out the cards that send a player furthest back"
     usual = read_source(Shipped(name), inputs.workshop.world, Reading(), name).content
-    if isinstance(usual, Deck) and quick_minutes(match_with(merged([usual, inputs.deck]))) <= LONG_EVENING:
+    if isinstance(usual, Deck) and not playing_time(match_with(merged([usual, inputs.deck]))).is_too_long:
         hint = f"shuffle them into the usual deck, with --deck {name}; or {hint}"
     return error(DECK_UNWINNABLE, inputs.deck.place._replace(width=0), message, hint)
 

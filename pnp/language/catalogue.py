@@ -13,6 +13,7 @@ import yaml
 from pnp import shipped
 
 ENGLISH = "en"
+RANGE_IN_HOURS = 120  # minutes
 BLANK = re.compile(r"\{(\w+)\}")
 
 
@@ -67,22 +68,38 @@ class Catalogue:
         return self(last_line, first=self("language.list_between").join(first), last=last)
 
     def duration(self, minutes: float, *, short: bool = False) -> str:
-        """A playing time, no more exact than a family can plan by."""
         if math.isinf(minutes):
             return self("time.days")
-        if minutes >= 118:
-            return self("time.hours", hours=f"{round(minutes / 30) / 2:g}")
-        rounded = max(1, round(minutes)) if minutes < 20 else 5 * round(minutes / 5)
-        return self.plural("time.minutes_short" if short else "time.minutes", rounded)
+        rounded = rounded_minutes(minutes)
+        if _is_in_hours(rounded):
+            return self("time.hours", hours=f"{rounded / 60:g}")
+        return self.plural("time.minutes_short" if short else "time.minutes", int(rounded))
 
-    def playing_time(self, minutes: float) -> str:
-        return (
-            self("time.many_days") if math.isinf(minutes) else self("time.about", time=self.duration(minutes))
-        )
+    def durations(self, low: float, high: float, *, short: bool = False) -> str:
+        ends = shown_range(low, high)
+        unit, each = ("hour", 60) if ends[0] >= RANGE_IN_HOURS else ("minute", 1)
+        first, last = (f"{end / each:g}" for end in ends)
+        return self(f"time.{unit}_range{'_short' * short}", first=first, last=last)
 
     def section(self, name: str) -> dict[str, str]:
         start = f"{name}."
         return {key.removeprefix(start): line for key, line in self.lines.items() if key.startswith(start)}
+
+
+def rounded_minutes(minutes: float) -> float:
+    """A playing time, no more exact than a family can plan by."""
+    step = 1 if minutes < 25 else 5 if minutes < 130 else 10 if minutes < 180 else 30
+    return max(1, step * round(minutes / step)) if math.isfinite(minutes) else minutes
+
+
+def shown_range(low: float, high: float) -> list[float]:
+    """In minutes, rounded outwards."""
+    step = 1 if low < 25 else 5 if low < RANGE_IN_HOURS else 30 if high < 600 else 60
+    return [max(1, step * math.floor(low / step)), step * math.ceil(high / step)]
+
+
+def _is_in_hours(minutes: float) -> bool:
+    return minutes >= 120 and minutes % 30 == 0
 
 
 def catalogue(language: str = ENGLISH) -> Catalogue:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from pnp.playtest.match import Outcome
 from pnp.playtest.table import Table
+from pnp.playtest.timing import ENDLESS, PlayingTime, time_of
 
 Z95 = 1.96
 
@@ -34,6 +35,13 @@ class Figures:
     wins_intervals: tuple[tuple[float, float], ...]
 
 
+def time_in(figures: Figures) -> PlayingTime:
+    """Of the games that ended."""
+    if figures.minutes is None or figures.minutes_interval is None:
+        return ENDLESS
+    return PlayingTime(figures.minutes, *figures.minutes_interval)
+
+
 def summarise(outcomes: Sequence[Outcome], table: Table) -> Figures:
     finished = [outcome for outcome in outcomes if outcome.winner is not None]
     count = len(finished)
@@ -41,15 +49,15 @@ def summarise(outcomes: Sequence[Outcome], table: Table) -> Figures:
         return Figures(len(outcomes), len(outcomes), None, None, None, (), ())
     turns = sorted(outcome.turns for outcome in finished)
     mean, sd = _mean_and_sd(turns)
-    minutes, minutes_sd = _mean_and_sd([table.minutes(o.turns, o.other_seconds) for o in finished])
-    doubt = Z95 * minutes_sd / math.sqrt(count) if count > 1 else minutes
+    minutes = [table.minutes(outcome.turns, outcome.other_seconds) for outcome in finished]
+    time = time_of(count, math.fsum(minutes), math.fsum(each**2 for each in minutes))
     wins = [sum(outcome.winner == seat for outcome in finished) for seat in range(table.players)]
     return Figures(
         games=len(outcomes),
         unfinished=len(outcomes) - count,
         turns=Turns(mean, sd, statistics.median(turns), nine_in_ten(turns)),
-        minutes=minutes,
-        minutes_interval=(max(0.0, minutes - doubt), minutes + doubt),
+        minutes=time.minutes,
+        minutes_interval=(time.low, time.high),
         wins_by_seat=tuple(won / count for won in wins),
         wins_intervals=tuple(wilson(won, count) for won in wins),
     )

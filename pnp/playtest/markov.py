@@ -1,12 +1,14 @@
 """Exact figures for one piece and dice alone."""
 
 import math
+from collections import defaultdict
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pnp.playtest.course import Course, Reach
+from pnp.playtest.course import Course, Reach, TurnRule
 
 Vector = NDArray[np.float64]
 MOST_STEPS = 12_000
@@ -20,31 +22,27 @@ class Exact:
     mode: int
     fewest: int
     first_player_wins: float
+    mean_rounds: float
     chances: tuple[float, ...]  # of finishing on roll 1, 2, 3...
 
 
-class Chain:
-    """The Markov chain of a course on which every square reached can finish. State 0 is the start."""
+class Lengths(NamedTuple):
+    chances: tuple[float, ...]  # of finishing on step 1, 2, 3...
+    median: int
+    ties: float  # the chance that two pieces finish on the same step
 
-    def __init__(self, course: Course) -> None:
-        self.reach = Reach(course)
-        squares = sorted(set(self.reach.came_from) - {course.finish})
-        state = {square: index for index, square in enumerate(squares)}
-        self.moves = np.zeros((len(squares), len(squares)))
-        self.finishes = np.zeros(len(squares))
-        for square in squares:
-            for roll, chance in course.rolls.items():
-                rest = course.rest[course.stop(square, roll)]
-                if rest == course.finish:
-                    self.finishes[state[square]] += chance
-                else:
-                    self.moves[state[square], state[rest]] += chance
+
+class Chain:
+    """A Markov chain whose every state can finish. State 0 is the start."""
+
+    def __init__(self, moves: Vector, finishes: Vector) -> None:
+        self.moves, self.finishes = moves, finishes
         self._eliminate()
-        self.rolls_left = self._solve(np.ones(len(squares)))
+        self.steps_left = self._solve(np.ones(len(finishes)))
 
     @property
     def mean(self) -> float:
-        mean = float(self.rolls_left[0])
+        mean = float(self.steps_left[0])
         return math.inf if math.isnan(mean) else mean
 
     def _eliminate(self) -> None:
@@ -71,7 +69,12 @@ class Chain:
                 result[state] = (result[state] + factors[state, :state] @ result[:state]) / leaving[state]
         return result
 
-    def figures(self) -> Exact:
+    @property
+    def sd(self) -> float:
+        second_moment = float(self._solve(2 * self.steps_left - 1)[0])
+        return math.sqrt(max(0.0, second_moment - self.mean**2))
+
+    def lengths(self) -> Lengths:
         sources, targets = self.moves.nonzero()
         weights = self.moves[sources, targets]
         here = np.zeros(len(self.finishes))
@@ -80,22 +83,59 @@ class Chain:
         while len(chances) < MOST_STEPS and (len(chances) % 16 or here.sum() > 1e-13):
             chances.append(float(here @ self.finishes))
             here = np.bincount(targets, here[sources] * weights, len(here)).astype(np.float64)
-        done = np.cumsum(chances)
-        median = int(np.searchsorted(done, 0.5 - 1e-12)) + 1
+        median = int(np.searchsorted(np.cumsum(chances), 0.5 - 1e-12)) + 1
         ties = sum(chance * chance for chance in chances)
         if (left := float(here.sum())) > 1e-13:
-            # By now the same share finishes on every roll, so the rest is a geometric series.
-            rate = left / float(here @ self.rolls_left)
+            # By now the same share finishes on every step, so the rest is a geometric series.
+            rate = left / float(here @ self.steps_left)
             ties += left * left * rate / (2 - rate)
             if left > 0.5:
                 median = len(chances) + math.ceil(math.log(0.5 / left) / math.log1p(-rate))
-        second_moment = float(self._solve(2 * self.rolls_left - 1)[0])
+        return Lengths(tuple(chances), median, ties)
+
+
+class Chains:
+    """The chains of a course on which every square reached can finish."""
+
+    def __init__(self, course: Course) -> None:
+        self.reach = Reach(course)
+        squares = sorted(set(self.reach.came_from) - {course.finish})
+        state = {square: index for index, square in enumerate(squares)}
+        self.moves: defaultdict[TurnRule | None, Vector] = defaultdict(
+            lambda: np.zeros((len(squares), len(squares)))
+        )
+        self.finishes = np.zeros(len(squares))
+        for square in squares:
+            for roll, chance in course.rolls.items():
+                rest = course.rest[course.stop(square, roll)]
+                if rest == course.finish:
+                    self.finishes[state[square]] += chance
+                else:
+                    self.moves[course.rule_after(square, roll)][state[square], state[rest]] += chance
+        self.has_rules = any(self.moves)
+        self.rolls = Chain(sum(list(self.moves.values()), np.zeros_like(self.moves[None])), self.finishes)
+
+    def rounds(self) -> Chain:
+        """Another turn is part of the same round, and a missed turn is a round spent in a state of its own."""
+        same = np.eye(len(self.finishes))
+        # Rounding leaves specks below zero.
+        before_last_roll = np.linalg.inv(same - self.moves[TurnRule.AGAIN]).clip(0)
+        missed = self.moves[TurnRule.MISS].any(axis=0)
+        last_roll = np.hstack([self.moves[None], self.moves[TurnRule.MISS][:, missed]])
+        waking = np.pad(same[missed], ((0, 0), (0, missed.sum())))
+        finishes = np.pad(before_last_roll @ self.finishes, (0, missed.sum()))
+        return Chain(np.vstack([before_last_roll @ last_roll, waking]), finishes)
+
+    def figures(self) -> Exact:
+        rounds = self.rounds() if self.has_rules else self.rolls
+        lengths = self.rolls.lengths()
         return Exact(
-            mean=self.mean,
-            sd=math.sqrt(max(0.0, second_moment - self.mean**2)),
-            median=median,
-            mode=int(np.argmax(chances)) + 1,
+            mean=self.rolls.mean,
+            sd=self.rolls.sd,
+            median=lengths.median,
+            mode=int(np.argmax(lengths.chances)) + 1,
             fewest=len(self.reach.rolls_to(self.reach.course.finish)),
-            first_player_wins=(1 + ties) / 2,
-            chances=tuple(chances),
+            first_player_wins=(1 + (rounds.lengths() if self.has_rules else lengths).ties) / 2,
+            mean_rounds=rounds.mean,
+            chances=lengths.chances,
         )

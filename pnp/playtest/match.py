@@ -49,6 +49,7 @@ class Tally:
     rests: Counter[int] = field(
         default_factory=Counter
     )  # how often a player's piece came to rest on a square
+    taken: Counter[int] = field(default_factory=Counter)  # each jump, by its start
     totals: defaultdict[tuple[Cause, Phrase], Total] = field(default_factory=lambda: defaultdict(Total))
     draws: list[GameOfDraws] = field(default_factory=list)  # of each game that was won
 

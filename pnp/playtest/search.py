@@ -33,6 +33,10 @@ class Found(NamedTuple, Generic[B]):
     games: int
 
 
+class TooFewMinutes(OptionError):
+    """Even the quickest boards take longer."""
+
+
 def search(
     invent: Callable[[float, B | None, random.Random], B | None],
     match_of: Callable[[B], Match],
@@ -49,7 +53,7 @@ def search(
 
     def play(match: Match, budget: float, longest: float) -> list[float]:
         nonlocal spent
-        cap = min(TURN_CAP, math.ceil(longest * 60 / match.table.seconds_per_turn) + 100)
+        cap = min(TURN_CAP, match.table.turns_in(longest) + 100)
         outcomes = within_budget(match.games(chance.getrandbits(48), 0, cap=cap), budget)
         spent += sum(outcome.effort for outcome in outcomes)
         return list(map(match.minutes, outcomes))
@@ -92,6 +96,8 @@ def search(
             level = min(1, max(0, level + min(0.15, max(-0.25, 0.2 * off))))
         at_a_limit += level in (0, 1) and best_miss > TOLERANCE
 
+    if not tried:
+        raise OptionError("no sound board of that kind was found: try another --size")
     tried.sort()
     low, high = tried[len(tried) // 5], tried[len(tried) * 4 // 5]
     if low < minutes < high:
@@ -101,4 +107,5 @@ def search(
         advice = (
             f"about {counted(possible, 'minute')} can be done: try --minutes {possible}, or another table"
         )
-    raise OptionError(f"no board was found that takes --minutes {minutes:g} for {match}; {advice}")
+    failure = TooFewMinutes if minutes <= low else OptionError
+    raise failure(f"no board was found that takes --minutes {minutes:g} for {match}; {advice}")

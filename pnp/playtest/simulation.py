@@ -9,16 +9,14 @@ from typing import NamedTuple
 
 from pnp.playtest.figures import Figures, summarise
 from pnp.playtest.match import TURN_CAP, Match, Outcome, Tally
+from pnp.playtest.timing import DAYS
 
 # Budgets are in the units of `Outcome.effort`.
 FULL_BUDGET = 3_000_000
 WATCHED_BUDGET = 150_000
-QUICK_BUDGET = 100_000
 BATCH_BUDGET = 200_000
 WORTH_WORKERS = 400_000
 MOST_DEFAULT_GAMES = 100_000
-QUICK_GAMES = 300
-DAYS = 10_000  # turns
 BATCHES = 48
 WATCH_ONE_IN, MOST_WATCHED = 15, 50_000
 
@@ -75,14 +73,6 @@ def within_budget(games: Iterator[Outcome], budget: float) -> list[Outcome]:
         if (budget := budget - outcome.effort) <= 0:
             break
     return outcomes
-
-
-def quick_minutes(match: Match, budget: float = QUICK_BUDGET) -> float:
-    """The mean playing time from a small simulation; infinite if a game went on for days."""
-    outcomes = within_budget(islice(match.games(0, 0, cap=DAYS), QUICK_GAMES), budget)
-    if any(outcome.winner is None for outcome in outcomes):
-        return math.inf
-    return statistics.fmean(map(match.minutes, outcomes))
 
 
 def _round_down(number: float) -> int:

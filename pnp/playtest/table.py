@@ -1,5 +1,6 @@
 """Who sits at the table, and with what."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -54,6 +55,10 @@ class Table:
         return self.variants == other.variants and all(
             n >= other.counts[name] for name, n in self.counts.items()
         )
+
+    def turns_in(self, minutes: float) -> int:
+        """At the most."""
+        return math.ceil(minutes * 60 / self.seconds_per_turn)
 
     def minutes(self, turns: float, other_seconds: float) -> float:
         return (turns * self.seconds_per_turn + other_seconds) / 60

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from pnp.language.catalogue import Catalogue
+from pnp.language.catalogue import Catalogue, rounded_minutes, shown_range
 from pnp.playtest.balance import edges
-from pnp.playtest.figures import Figures, nine_in_ten
+from pnp.playtest.figures import Figures, nine_in_ten, time_in
 from pnp.playtest.match import TURN_CAP, Cause, Tally
 from pnp.playtest.simulation import Playtest
+from pnp.playtest.timing import LONG_EVENING, PlayingTime
 from pnp.prose import one_line
 
 UNFAIR = 1.15  # times an even share
-LONG_EVENING = 120  # minutes
 LENGTHS = ((20, "playtest.quick"), (60, "playtest.family"), (LONG_EVENING, "playtest.evening"))
 
 
@@ -51,18 +51,28 @@ def influences(tally: Tally, words: Catalogue) -> list[Influence]:
 
 
 def verdict(result: Playtest, words: Catalogue) -> str:
+    """It goes by its figures as they are printed, so that none contradicts another."""
     figures, cap = result.figures, words.grouped(TURN_CAP)
     if figures.minutes is None:
         return words("playtest.never_ends", turns=cap)
-    fits = next((line for limit, line in LENGTHS if figures.minutes <= limit), "playtest.too_long")
-    sentences = [
-        words("playtest.takes", time=words.duration(figures.minutes), fits=words(fits)),
-        words("playtest.slowest", time=words.duration(nine_in_ten(result.minutes))),
-        _fairness(figures, words),
-    ]
+    time, slowest = time_in(figures), nine_in_ten(result.minutes)
+    sentences = [_length(time, words)]
+    if time.is_close and rounded_minutes(slowest) > rounded_minutes(time.minutes):
+        sentences.append(words("playtest.slowest", time=words.duration(slowest)))
+    sentences.append(_fairness(figures, words))
     if figures.unfinished:
         sentences.append(words.plural("playtest.unfinished", figures.unfinished, turns=cap))
     return " ".join(sentences)
+
+
+def _length(time: PlayingTime, words: Catalogue) -> str:
+    shown = [rounded_minutes(time.minutes)] if time.is_close else shown_range(time.low, time.high)
+    fits, *others = {
+        next((line for limit, line in LENGTHS if end <= limit), "playtest.too_long") for end in shown
+    }
+    if others:
+        return words("playtest.takes_only", time=time.in_words(words))
+    return words("playtest.takes", time=time.in_words(words), fits=words(fits))
 
 
 def _fairness(figures: Figures, words: Catalogue) -> str:

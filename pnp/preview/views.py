@@ -25,12 +25,9 @@ from pnp.kit.whole import documents
 from pnp.kit.workshop import Workshop
 from pnp.language.catalogue import catalogue
 from pnp.machine.disk import Disk
-from pnp.playtest.simulation import quick_minutes
 from pnp.prose import counted
 from pnp.scene.shapes import Scene
 from pnp.track.board import Board
-
-GLANCE = 25_000  # of simulation, in `quick_minutes`' budget
 
 
 class Views:
@@ -147,7 +144,7 @@ def _drawn(content: Board | Deck, findings: list[Finding], inputs: Inputs) -> tu
 
 
 def _time(kit: Kit) -> str:
-    return f"{catalogue().playing_time(quick_minutes(kit.match, budget=GLANCE))} for {kit.match}, in simulated games"
+    return f"{kit.time.in_words(catalogue())} for {kit.match}, in simulated games"
 
 
 def _shown(finding: Finding) -> dict[str, object]:

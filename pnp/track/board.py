@@ -91,6 +91,11 @@ class Board:
     def with_leads(self, leads: Mapping[int, int]) -> Self:
         return replace(self, jumps=jumps_of(leads))
 
+    def with_lead(self, start: int, end: int | None) -> Self:
+        """With that jump moved or added, or with no `end`, taken out."""
+        others = {other: to for other, to in self.leads.items() if other != start}
+        return self.with_leads(others if end is None else others | {start: end})
+
     def jump_counts(self) -> str:
         ahead, back = len(self.leads_ahead), len(self.leads_back)
         labels = f", {counted(len(self.labels), 'label')}" if self.labels else ""

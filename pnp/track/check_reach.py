@@ -58,7 +58,7 @@ GAME_TOO_LONG = Code(
     "game-too-long",
     "warning",
     "One piece needs over 150 rolls on average, or the deck drags players back about as fast as they roll. "
-    "pnp build also gives it for a table that would take over two hours.",
+    "It is also given for a table that would take over two hours, in simulated games.",
     Example("deck.csv", head="title,spaces", bad="Gale,-9", mended="Gale,-2"),
 )
 
@@ -107,9 +107,9 @@ class Walker:
             message = f"no roll ever lands on {start}, so the {name} is idle"
             yield fault(JUMP_UNREACHABLE, jump.place, message, [start], partial(_only, take_out([jump])))
 
-        from pnp.playtest.markov import Chain
+        from pnp.playtest.markov import Chains
 
-        mean = Chain(next(iter(self.reaches.values())).course).mean
+        mean = Chains(next(iter(self.reaches.values())).course).rolls.mean
         if mean > MOST_ROLLS:
             rolls = f"{mean:,.0f}" if mean < 1e9 else "over a billion"
             message = f"one {self.terms.piece} needs {rolls} rolls on average to finish, and over {MOST_ROLLS} drags"

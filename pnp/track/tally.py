@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 from pnp.language.catalogue import Phrase, phrase
-from pnp.playtest.match import Cause, Tally
+from pnp.playtest.match import Cause, Match, Tally
+from pnp.playtest.simulation import within_budget
 from pnp.track.board import Board
 from pnp.track.jumps import follow
 
@@ -19,9 +20,16 @@ def note_landing(tally: Tally, board: Board, stop: int) -> None:
     squares = follow(board.leads, stop)
     tally.rests[squares[-1]] += 1
     for start, end in pairwise(squares):
+        tally.taken[start] += 1
         tally.note(Cause.JUMP, _name(board, start, end), end - start)
 
 
 def _name(board: Board, start: int, end: int) -> Phrase:
     kind = phrase(f"{board.game}.{'ahead' if end > start else 'back'}")
     return phrase("playtest.jump", kind=kind, start=start, end=end)
+
+
+def watched(match: Match, budget: float, cap: int) -> Tally:
+    tally = Tally()
+    tally.games = len(within_budget(match.games(0, 0, tally, cap), budget))
+    return tally

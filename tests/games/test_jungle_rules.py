@@ -129,12 +129,7 @@ def test_a_mouse_can_end_the_game_for_another_player():
 
 @pytest.mark.parametrize(("finish", "stop"), [("stay", 98), ("bounce", 97), ("pass", 100)])
 def test_classic_finishes(finish, stop):
-    assert (
-        climb(Paths(JungleBoard(100)), Finish(finish)),
-        classic_stop(100, 98, 2, Finish(finish)),
-        98,
-        5,
-    ).stop == (stop, 100)
+    assert [climb(Paths(JungleBoard(100)), Finish(finish), 98, die).stop for die in (5, 2)] == [stop, 100]
 
 
 def test_the_random_bot_counts_each_elephant_and_die():

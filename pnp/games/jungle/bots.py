@@ -19,12 +19,16 @@ def greedy_bot(game: JunglePlay, moves: Sequence[Move]) -> Move:
     """The first move that most raises the player's score above the mean of the rivals' scores."""
     rivals = game.players - 1  # gains are multiplied by this, to keep them whole
     best, best_gain = moves[0], None
+    weighed = []
     for move in moves:
         elephant, die = move
         rest = elephant.way.rest[elephant.square + die]
         if game.standing[rest] is None:  # nobody is pushed, so there is no ripple to try out
             gain = (rest - elephant.square) * rivals
+        elif (elephant.square, die) in weighed:  # two dice alike, or two elephants waiting
+            continue
         else:
+            weighed.append((elephant.square, die))
             gain = 0
             for step in game.ripple(elephant, die):
                 if step.piece.seat == elephant.seat:

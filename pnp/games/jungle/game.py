@@ -114,4 +114,4 @@ class Jungle(Game[JungleBoard]):
     ) -> JungleBoard:
         from pnp.games.jungle.invent import invent
 
-        return invent(level, parent, chance)
+        return invent(wish, level, parent, chance)

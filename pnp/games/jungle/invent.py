@@ -4,12 +4,23 @@ import math
 import random
 from collections.abc import Mapping
 
+from pnp.files.faults import BadValue
+from pnp.files.values import Scalar
+from pnp.findings import NOWHERE, OptionError
+from pnp.games.game import Wish
 from pnp.games.jungle.art.grid import lay_out
-from pnp.games.jungle.board import JungleBoard
+from pnp.games.jungle.board import ELEPHANT_COUNT, MOUSE_COUNT, JungleBoard
+from pnp.games.jungle.board_file import size_and_columns
+from pnp.playtest.table import Table
 from pnp.scene.outlines import evenly
-from pnp.track.jumps import jumps_of
 
-SIZES = (12, 16, 20, 25, 30, 36, 42, 49, 56, 64, 72, 81, 90, 100, 100, 100, 100, 121, 144, 144)
+# Columns by rows. None is wider than it is high, as a board is not.
+GRIDS = (
+    (3, 4), (4, 4), (4, 5), (5, 5), (5, 6), (6, 6), (5, 8), (6, 7), (6, 8), (7, 7), (6, 9), (7, 8), (7, 9),
+    (8, 8), (7, 10), (8, 9), (8, 10), (9, 9), (9, 10), (9, 11), (10, 10), (10, 11), (10, 12), (11, 11),
+    (11, 12), (12, 12),
+)  # fmt: skip
+ROOM = 2.5  # squares for each piece
 APART = 0.7  # squares between one jump and another, except where they cross
 SHORTEST = 1.3
 
@@ -17,8 +28,8 @@ SHORTEST = 1.3
 class _Plot:
     """A board's inner squares by column and row, and how a new jump would lie among the others."""
 
-    def __init__(self, size: int) -> None:
-        grid = lay_out(JungleBoard(size))
+    def __init__(self, board: JungleBoard) -> None:
+        grid, size = lay_out(board), board.size
         across = grid.area.width / grid.columns
         self.rows = grid.rows
         self.spots = {s: (grid.spot(s)[0] / across, float((s - 1) // grid.columns)) for s in range(2, size)}
@@ -46,22 +57,47 @@ class _Plot:
         return gaps
 
 
-def invent(level: float, parent: JungleBoard | None, chance: random.Random) -> JungleBoard:
+def invent(wish: Wish, level: float, parent: JungleBoard | None, chance: random.Random) -> JungleBoard:
     if parent and parent.leads:
         return _nudged(parent, chance)
-    index = round(level * (len(SIZES) - 1) + chance.uniform(-1.2, 1.2))
-    venom = 0.1 + 0.75 * level + chance.uniform(-0.25, 0.25)
-    return _strewn(SIZES[max(0, min(len(SIZES) - 1, index))], min(1, max(0, venom)), chance)
+    if wish.size:
+        return _strewn(_grid_of(wish.size), level + chance.uniform(-0.15, 0.15), chance)
+    grids = [grid for grid in GRIDS if math.prod(grid) >= ROOM * _pieces(wish.table)]
+    # A larger board with kinder jumps takes as long, and is another board to look at.
+    larger = chance.uniform(-0.25, 0.25) * min(1, 4 * level)
+    columns, rows = grids[round(min(1, max(0, level + larger)) * (len(grids) - 1))]
+    return _strewn(
+        JungleBoard(columns * rows, columns=columns), level - larger + chance.uniform(-0.1, 0.2), chance
+    )
 
 
-def _strewn(size: int, venom: float, chance: random.Random) -> JungleBoard:
+def _grid_of(size: str) -> JungleBoard:
+    try:
+        squares, columns = size_and_columns(Scalar(size, NOWHERE))
+    except BadValue as bad:
+        raise OptionError(f"--size: {bad.message}; {bad.hint}") from None
+    return JungleBoard(squares, columns=columns)
+
+
+def _pieces(table: Table) -> int:
+    """With a small herd, room is still left for the usual one."""
+    if ELEPHANT_COUNT.name not in table.counts:
+        return table.players
+    return table.players * max(table[ELEPHANT_COUNT], ELEPHANT_COUNT.usual) + table[MOUSE_COUNT]
+
+
+def _strewn(bare: JungleBoard, venom: float, chance: random.Random) -> JungleBoard:
     """`venom`, from 0 to 1, makes snakes more and longer, and ladders fewer and shorter."""
-    plot, crossings_left = _Plot(size), size // 50
-    snakes, ladders = (max(1, round(size * share)) for share in (0.065 + 0.04 * venom, 0.1 - 0.03 * venom))
+    size, venom, plenty = bare.size, min(1, max(0, venom)), chance.uniform(0.75, 1.2)
+    plot, crossings_left = _Plot(bare), size // 50
+    snakes, ladders = (
+        max(1, round(min(size, 15 * math.sqrt(size)) * share * plenty))
+        for share in (0.065 + 0.04 * venom, 0.1 - 0.03 * venom)
+    )
     leads: dict[int, int] = {}
     for _, up in sorted([*((n, True) for n in range(ladders)), *((n, False) for n in range(snakes))]):
         reach, free, options = 1.2 + plot.rows * 0.5 * (1 - venom if up else venom), plot.free(leads), []
-        for _ in range(40):
+        for _ in range(40 if free else 0):
             low, rise = chance.choice(free), round(chance.uniform(max(1, reach * 0.4), reach + 0.5))
             x, y = plot.spots[low]
             tops = [
@@ -76,12 +112,12 @@ def _strewn(size: int, venom: float, chance: random.Random) -> JungleBoard:
             _, low, high, crossed = max(options)  # the one with most room round it
             leads |= {low: high} if up else {high: low}
             crossings_left -= crossed
-    return JungleBoard(size, jumps_of(leads))
+    return bare.with_leads(leads)
 
 
 def _nudged(board: JungleBoard, chance: random.Random) -> JungleBoard:
     """One end of one jump moved to a square beside it, crossing no more than before."""
-    plot = _Plot(board.size)
+    plot = _Plot(board)
     for _ in range(40):
         others = dict(board.leads)
         jump = [start := chance.choice(sorted(others)), others.pop(start)]
@@ -91,5 +127,5 @@ def _nudged(board: JungleBoard, chance: random.Random) -> JungleBoard:
             jump[end] = chance.choice(beside)
             gaps = plot.gaps(jump[0], jump[1], others)
             if gaps is not None and sum(gap < APART for gap in gaps) <= sum(gap < APART for gap in before):
-                return JungleBoard(board.size, jumps_of(others | {jump[0]: jump[1]}))
+                return board.with_leads(others | {jump[0]: jump[1]})
     return board

@@ -1,0 +1,81 @@
+"""The command that brings a board to a playing time."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from pnp.cli import flags
+from pnp.cli.flags import example, with_options
+from pnp.cli.job import Job
+from pnp.files.writing import form_of
+from pnp.kit.tuning import TuningJob, tuned_file, tuning_job
+from pnp.language.catalogue import catalogue
+from pnp.machine.output import refuse_existing
+from pnp.options import Topic
+from pnp.prose import counted, wrapped
+from pnp.track.changes import in_words
+
+
+@click.command(epilog=example("tune jungle-classic --minutes 40 -o quicker.yaml"))
+@click.argument("source", metavar="BOARD")
+@flags.minutes_option
+@flags.decks_option
+@flags.variants_option
+@flags.seed_option
+@click.option(
+    "-o", "--out", type=click.Path(path_type=Path), metavar="FILE", help="Also write the changed board."
+)
+@flags.force_option
+@with_options(Topic.TABLE, Topic.READING)
+def tune(
+    source: str,
+    minutes: float,
+    decks: tuple[str, ...],
+    variants: tuple[str, ...],
+    seed: int,
+    out: Path | None,
+    force: bool,
+    job: Job,
+) -> None:
+    """Find the fewest, smallest changes to a board's jumps that bring it within 15% of a playing time."""
+    if out:  # a name that will not do is said before the search
+        form_of(out)
+        refuse_existing(out, force)
+    done = tuning_job(job.workshop, source, minutes, decks, variants, seed)
+    tuning = done.tuning()
+    job.console.results |= {
+        "before": tuning.before,
+        "after": tuning.after,
+        "changes": list(map(asdict, tuning.changes)),
+        "fits_unchanged": tuning.fits_unchanged,
+    }
+    job.console.tell(_told(done))
+    if out:
+        data, is_kept = tuned_file(done, job.workshop, out)
+        job.write({out: data})
+        job.console.tell(
+            f"\nWrote {out}" + ("" if is_kept else ", afresh: it has every value, but no comments.")
+        )
+    elif tuning.changes:
+        job.console.tell("\nNothing was written. -o FILE saves the changed board.")
+
+
+def _told(done: TuningJob) -> str:
+    words, board, changes = catalogue(), done.board, done.tuned.changes
+    name = board.name or board.title or done.given.name
+    lines = [wrapped(f"{name} takes {done.before.in_words(words)} for {done.match}, in simulated games."), ""]
+    if changes:
+        lines += [f"  {in_words(change, board)}" for change in changes]
+        lines += [
+            "",
+            f"With {counted(len(changes), 'change')}, fresh games took {done.tuned.time.in_words(words)}.",
+        ]
+    else:
+        lines += ["It needs no change."]
+    if others := [one for one in done.fitting if one.match is not done.match]:
+        lines += ["", f"Unchanged, it {'fits' if changes else 'also fits'}:"]
+        lines += [f"  {match}: {time.in_words(words)}" for match, time in others]
+    elif changes:
+        lines += ["", "Unchanged, it takes that time at no other table."]
+    return "\n".join(lines)
