@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -10,8 +11,11 @@ import pnp
 from pnp.games.moose.bots import RandomBot
 from pnp.games.moose.deck import CardType, MooseCard, pile_of
 from pnp.games.moose.effects import effect_called
+from pnp.games.moose.match import course
 from pnp.games.moose.rules import MoosePlay, Walked, deal, first_player
 from pnp.games.moose.trail import Trail
+from pnp.playtest.course import TurnRule
+from pnp.track.labels import Label
 from tests.helpers import load, seeds, trail, valid_board
 
 BOARD = trail(80, {6: 13, 25: 34, 29: 21, 40: 45, 45: 50, 52: 64}, (16, 32, 64), seasons=(1, 21, 41, 60))
@@ -33,9 +37,9 @@ class Script:
         return self.will_cancel
 
 
-def play(at, rolls, cards=(), turns=1, variants=(), hand=(), script=None):
+def play(at, rolls, cards=(), turns=1, variants=(), hand=(), script=None, board=BOARD):
     """Cards are drawn in the order given, and every roll must be used."""
-    path, dice = Trail(BOARD, variants), iter(rolls)
+    path, dice = Trail(board, variants), iter(rolls)
     game = MoosePlay(
         path,
         deal(path, cards),
@@ -236,3 +240,44 @@ def test_missed_turns_add_up():
     game = play([0, 66], [], turns=0)
     game.miss_turns(0, 1), game.miss_turns(0, 1)
     assert game.turns_to_miss == [2, 0]
+
+
+LABELLED = replace(
+    BOARD, labels=(Label(3, rule=TurnRule.MISS), Label(4, rule=TurnRule.AGAIN), Label(13, rule=TurnRule.MISS))
+)
+
+
+@pytest.mark.parametrize(
+    ("rolls", "drawn", "end", "to_miss", "next_seat"),
+    [
+        pytest.param([1, 2], card("move", 2), 5, 1, 1, id="misses a turn, and still draws"),
+        pytest.param([2, 2], card("move", 1), 5, 0, 0, id="goes again, and still draws"),
+        pytest.param([3, 3], card("none"), 13, 1, 1, id="by way of a shortcut"),
+        pytest.param([1, 1], card("move", 1), 3, 0, 1, id="not by a card"),
+        pytest.param([2, 3], card("none"), 5, 0, 1, id="not in passing"),
+        pytest.param([1, 2], card("lose-turn"), 3, 2, 1, id="missed turns add up"),
+    ],
+)
+def test_a_labelled_space(rolls, drawn, end, to_miss, next_seat):
+    game = play([0, 70], rolls, [drawn], board=LABELLED)
+    assert (game.spaces[0], game.turns_to_miss[0], game.next_seat) == (end, to_miss, next_seat)
+
+
+def test_a_space_and_a_card_grant_one_more_turn_between_them():
+    game = play([0, 70], [2, 2, 6, 6], [card("extra-turn")], turns=2, board=LABELLED)
+    assert (game.spaces, game.next_seat) == ([16, 70], 1)
+
+
+def test_the_turn_that_a_space_grants_is_the_one_that_is_missed():
+    game = play([0, 70], [2, 2], [card("lose-turn")], turns=2, board=LABELLED)
+    assert (game.spaces, game.turns_to_miss, game.next_seat) == ([4, 70], [0, 0], 1)
+
+
+def test_a_spar_that_ends_on_a_labelled_space_costs_no_turn():
+    game = play([0, 8], [4, 4, 6, 1], board=LABELLED)
+    assert (game.spaces, game.turns_to_miss) == ([13, 8], [0, 0])
+
+
+def test_a_lone_moose_meets_the_same_rules():
+    rules = [course(LABELLED).rule_after(0, roll) for roll in (3, 4, 5, 6)]
+    assert rules == [TurnRule.MISS, TurnRule.AGAIN, None, TurnRule.MISS]

@@ -21,7 +21,7 @@ def course(board: MooseBoard, variants: Collection[str] = (), die: int | None = 
     """One moose with no cards. `die` puts one plain die in place of the moose dice."""
     trail = Trail(board, variants)
     rolls = totals(range(1, die + 1)) if die else totals(board.dice, len(trail.dice))
-    return Course(board.size, rolls, trail.walk, trail.rest)
+    return Course(board.size, rolls, trail.walk, trail.rest, trail.rule_after)
 
 
 class MooseMatch(Match):

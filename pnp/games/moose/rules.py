@@ -10,6 +10,7 @@ from pnp.games.moose.board import START
 from pnp.games.moose.deck import CardType, MooseCard
 from pnp.games.moose.effects import DRAW_CARD, Effect, Step
 from pnp.games.moose.trail import SPAR_PRIZE, Trail
+from pnp.playtest.course import TurnRule
 
 
 class Choices(Protocol):
@@ -131,8 +132,11 @@ class MoosePlay:
             self.turns_to_miss[seat] -= 1
             return
         self.roll_and_walk(seat)
-        if self.winner is not None or self.trail.is_crossing[self.spaces[seat]]:
+        trail, space = self.trail, self.spaces[seat]
+        if self.winner is not None or trail.is_crossing[space]:
             return
+        if rule := trail.rule_on[space]:
+            self.obey_label(seat, rule)
         self.draw_card(seat)
         if self.winner is None:
             self.spar_if_sharing(seat)
@@ -142,6 +146,13 @@ class MoosePlay:
         for _ in self.trail.dice:
             steps += roll()
         self.move(seat, self.trail.walks[self.spaces[seat]][steps], BY_ROLL)
+
+    def obey_label(self, seat: int, rule: TurnRule) -> None:
+        match rule:
+            case TurnRule.MISS:
+                self.miss_turns(seat, 1)
+            case TurnRule.AGAIN:
+                self.take_another_turn(seat)
 
     def move(self, seat: int, stop: int, cause: Walked | MooseCard) -> None:
         """To where a walk ends, and on by any shortcut. The first to reach FINISH wins."""

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from enum import StrEnum
 
 from pnp.games.moose.board import START, MooseBoard, Season
+from pnp.playtest.course import TurnRule
 from pnp.track.jumps import follow
 
 MOOSE_DICE = 2
@@ -28,6 +29,7 @@ class Trail:
         self.rest = [follow(self.leads, space)[-1] for space in spaces]  # after any shortcuts
         self.crossing_ahead = [(*crossings, None)[bisect_right(crossings, space)] for space in spaces]
         self.crossing_behind = [(None, *crossings)[bisect_left(crossings, space)] for space in spaces]
+        self.rule_on = [board.turn_rules.get(space) for space in spaces]  # for a roll that rests there
         # `walk` for every space and every roll, asked once and not on every turn.
         longest = max(SPAR_PRIZE, sum(map(max, self.dice)))
         self.walks = [
@@ -38,3 +40,6 @@ class Trail:
         """Where a walk ends, before any shortcut. Forward, the first crossing stops it; back, only START does."""
         end, furthest = space + steps, self.crossing_ahead[space] or self.finish
         return furthest if end > furthest else end if end > START else START
+
+    def rule_after(self, space: int, steps: int) -> TurnRule | None:
+        return self.rule_on[self.rest[self.walk(space, steps)]]
