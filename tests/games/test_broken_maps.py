@@ -25,15 +25,16 @@ def read(rows):
 @pytest.mark.parametrize(
     ("rows", "marked"),
     [
-        ("Soooo.../.....o../F.oooo..", [{(4, 0), (5, 1), (2, 2), (0, 2)}]),
+        ("Sooo..../.....o../F.oooo..", [{(3, 0), (5, 1), (2, 2), (0, 2)}]),
         ("Soooooo.oF/..o.......", [{(2, 0)}, {(6, 0), (8, 0)}]),
         ("Soo.ooooF/.....o...", [{(2, 0), (4, 0)}, {(5, 0)}]),
         ("SooooF/....../..oo..", [{(2, 2)}]),
         ("Sooo..ooo", [{(8, 0)}, {(3, 0), (6, 0)}]),
         ("SoooS.F", [{(0, 0), (4, 0)}]),
         ("So0o0F", [{(2, 0), (4, 0)}]),
+        ("...ooF/Soo.../...oo.", [{(2, 1)}]),
     ],
-    ids=["gaps", "fork then gap", "gap then fork", "island", "no F", "two S", "odd letters"],
+    ids=["gaps", "fork then gap", "gap then fork", "island", "no F", "two S", "odd letters", "corner fork"],
 )
 def test_each_fault_is_marked_where_it_is(rows, marked):
     board, found = read(rows.split("/"))

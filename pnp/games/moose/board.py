@@ -34,6 +34,26 @@ class Winding(StrEnum):
     SPIRAL = "spiral"
 
 
+MEANDER = "meander"  # a path that pnp invents
+LAYOUTS = (*(winding.value for winding in Winding), MEANDER)
+
+
+@dataclass(frozen=True)
+class Waypoint:
+    """A point of a path, in its maker's own unit."""
+
+    x: float
+    y: float
+    place: Place = field(default=NOWHERE, compare=False)
+
+    @property
+    def spot(self) -> tuple[float, float]:
+        return self.x, self.y
+
+    def written(self) -> list[float]:
+        return [int(number) if number == int(number) else number for number in self.spot]
+
+
 @dataclass(frozen=True)
 class Crossing:
     space: int
@@ -47,6 +67,7 @@ class Sketched(NamedTuple):
     cell: Cell
     letter: str
     spot: int  # what findings call it: its space, or a number below 0 if it cannot be reached from S
+    joins: tuple[Cell, ...]
 
 
 @dataclass(frozen=True)
@@ -59,6 +80,7 @@ class MooseBoard(Board):
     seasons: tuple[int, ...] = ()  # each season's first space; none for quarters
     layout: Winding = Winding.SWITCHBACK
     dice: tuple[int, ...] = PLAIN_DICE
+    path: tuple[Waypoint, ...] = ()  # in place of the layout
     drawn: tuple[Cell, ...] = ()
     sketch: tuple[Sketched, ...] = ()  # all of a faulty map, to show in place of the board
 

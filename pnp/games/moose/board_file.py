@@ -17,14 +17,15 @@ from pnp.games.moose.board import (
     Winding,
     quarters,
 )
-from pnp.games.moose.map_file import read_map, write_map
+from pnp.games.moose.map_file import read_map, with_names, write_map
+from pnp.games.moose.path_file import read_path, write_path
 from pnp.playtest.table import PLAYER_COUNT
 from pnp.track.jumps import MOST_SQUARES, Jump
 from pnp.track.read_board import shared_keys, with_shared_values
 from pnp.track.read_jumps import SIZE_ASSUMED, numbers_in, read_fields, read_name, read_size
 
 COUNTS = (PLAYER_COUNT,)
-_OWN_KEYS = ("length", "crossings", "seasons", "layout", "dice", "map")
+_OWN_KEYS = ("length", "crossings", "seasons", "layout", "dice", "map", "path")
 KEYS = {key: key for key in (*shared_keys(COUNTS), *_OWN_KEYS, *TERMS.directions)} | {"size": "length"}
 HIGHEST_POSE = 99
 
@@ -33,17 +34,27 @@ def read_board(root: Pairs, findings: list[Finding]) -> MooseBoard:
     fields, jumps = read_fields(root, KEYS, TERMS, findings)
     whole_trail = True
     if "map" in fields:
-        for key in sorted(fields.keys() & {"length", "crossings", "layout", *TERMS.directions}):
+        for key in sorted(fields.keys() & {"length", "layout", "path", *TERMS.directions}):
             message = f"{key} is given beside a map, which already shows it"
             findings.append(error(BAD_VALUE, fields[key].place, message, f"take out {key}, or the map"))
         board, whole_trail = read_map(fields["map"], findings)
+        if "crossings" in fields:
+            with noting(findings, fields["crossings"].place):
+                named = _crossings(fields["crossings"], findings)
+                board = with_names(board, named, findings) if whole_trail else board
     else:
         board = _listed_trail(root, fields, jumps, findings)
     board = with_shared_values(board, root, fields, COUNTS, findings)
 
     for key, value in fields.items():
         with noting(findings, value.place):
-            if key == "layout":
+            if key == "layout" and "path" in fields and "map" not in fields:
+                raise BadValue(
+                    "layout is given beside a path, which is a layout", "take out layout, or the path"
+                )
+            if key == "path" and "map" not in fields:
+                board = replace(board, path=read_path(value, findings))
+            elif key == "layout":
                 board = replace(
                     board, layout=Winding(typed.one_of(text_of(value, "the layout"), Winding, "layout"))
                 )
@@ -58,13 +69,17 @@ def write_board(board: MooseBoard) -> dict[str, object]:
     values: dict[str, object]
     if board.drawn:
         values = {"map": write_map(board)}
+        if names := {crossing.space: crossing.name for crossing in board.crossings if crossing.name}:
+            values["crossings"] = names
     else:
         names = {crossing.space: crossing.name for crossing in board.crossings}
         values = {"length": board.size, "crossings": names if any(names.values()) else list(names)}
         values |= board.written_jumps()
     if board.seasons:
         values["seasons"] = list(board.seasons)
-    if board.layout is not MooseBoard.layout:
+    if board.path:
+        values["path"] = write_path(board.path)
+    elif board.layout is not MooseBoard.layout:
         values["layout"] = board.layout.value
     if board.dice != PLAIN_DICE:
         values["dice"] = list(board.dice)

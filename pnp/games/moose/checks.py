@@ -7,6 +7,7 @@ from functools import partial
 from pnp.findings import Code, Example, Finding
 from pnp.games.moose.board import Crossing, MooseBoard
 from pnp.games.moose.match import course
+from pnp.games.moose.path_checks import check_path
 from pnp.games.moose.trail import Variant
 from pnp.playtest.course import Reach
 from pnp.prose import listed
@@ -52,7 +53,7 @@ def check_board(board: MooseBoard) -> list[Finding]:
 
 
 def _faults(board: MooseBoard) -> list[Fault]:
-    faults = [*check_jumps(board), *check_labels(board), *_crossings_off_the_trail(board)]
+    faults = [*check_jumps(board), *check_labels(board), *_crossings_off_the_trail(board), *check_path(board)]
     if loops_in(board.leads):
         return faults
     walker = Walker(

@@ -1,6 +1,6 @@
 """A trail drawn with letters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from pnp.files.faults import BAD_VALUE, TOO_LARGE
@@ -9,7 +9,7 @@ from pnp.files.writing import Drawing
 from pnp.findings import Finding, Place, error
 from pnp.games.moose.board import FEWEST_SPACES, START, Cell, Crossing, MooseBoard
 from pnp.games.moose.map_survey import Mark, Survey
-from pnp.prose import counted, quoted
+from pnp.prose import counted, listed, quoted
 from pnp.track.check_jumps import DUPLICATE_JUMP
 from pnp.track.jumps import MOST_SQUARES, Jump
 
@@ -46,7 +46,27 @@ def read_map(value: Value, findings: list[Finding]) -> tuple[MooseBoard, bool]:
     )
     sketch = survey.sketch() if len(marks) > len(trail) else ()
     jumps = _shortcuts(survey, findings)
-    return MooseBoard(len(trail) - 1, jumps, crossings, drawn=tuple(trail), sketch=sketch), True
+    board = MooseBoard(len(trail) - 1, jumps, crossings, drawn=tuple(trail), sketch=sketch)
+    return replace(board, letter_places=tuple(marks[cell].place for cell in trail)), True
+
+
+def with_names(board: MooseBoard, named: Mapping[int, Crossing], findings: list[Finding]) -> MooseBoard:
+    """A drawn board whose crossings are called as its file says."""
+    nameless = [space for space in board.stops if space not in named]
+    for space, crossing in named.items():
+        if space in board.stops:
+            continue
+        drawn = f"its crossings are on {listed(board.stops)}" if board.stops else "it has no crossing"
+        hint = f"take {space} out of crossings"
+        if nameless:
+            nearest = min((abs(other - space), other) for other in nameless)[1]
+            nameless.remove(nearest)
+            hint = f"change {space} to {nearest}"
+        message = f"space {space} is no X on the map: {drawn}"
+        findings.append(error(BAD_VALUE, crossing.place, message, hint, [space]))
+    return replace(
+        board, crossings=tuple(named.get(crossing.space, crossing) for crossing in board.crossings)
+    )
 
 
 def write_map(board: MooseBoard) -> Drawing:

@@ -9,13 +9,15 @@ from typing import NamedTuple
 from pnp.findings import Code, Example, Finding, Place, error
 from pnp.games.moose.board import Cell, Sketched
 from pnp.games.moose.checks import CROSSING_UNREACHABLE
+from pnp.games.moose.map_joins import joins_of
 from pnp.prose import counted, listed
 
 TRAIL_BROKEN = Code(
     "trail-broken",
     "error",
     "A drawn trail has a gap, a fork or stray spaces, or lacks its one S or F. Spaces join left, right, "
-    "above and below, so two stretches need a row of dots between them.",
+    "above and below, and at a corner where there is no other way on, so two stretches need a row of dots "
+    "between them.",
     Example(
         "board.yaml",
         head="game: moose",
@@ -41,6 +43,8 @@ class Survey:
         self.marks = marks
         self.ends = {end: [cell for cell, mark in marks.items() if mark.letter == end] for end in ENDS}
         self.has_both_ends = all(len(cells) == 1 for cells in self.ends.values())
+        self._wanted = {cell: 1 if [cell] in self.ends.values() else 2 for cell in marks}
+        self._joins = joins_of(self._wanted)
         self.trail = self._follow(self.ends["S"][0]) if len(self.ends["S"]) == 1 else []
         self.spaces = {cell: space for space, cell in enumerate(self.trail)}
         self._spots = {cell: -number for number, cell in enumerate(marks, 1)} | self.spaces
@@ -51,7 +55,10 @@ class Survey:
         return self.has_both_ends and self.trail[-1:] == self.ends["F"] and not self._spare(self.trail[-1])
 
     def sketch(self) -> tuple[Sketched, ...]:
-        return tuple(Sketched(cell, mark.letter, self._spots[cell]) for cell, mark in self.marks.items())
+        return tuple(
+            Sketched(cell, mark.letter, self._spots[cell], tuple(self._joins[cell]))
+            for cell, mark in self.marks.items()
+        )
 
     def fault(self, code: Code, cells: Sequence[Cell], message: str, hint: str) -> Finding:
         """Placed at the first of the cells, and marked on them all."""
@@ -68,18 +75,14 @@ class Survey:
             for island in islands:
                 yield from self._stray(island)
 
-    def _neighbours(self, cell: Cell) -> list[Cell]:
-        x, y = cell
-        return [near for near in ((x + 1, y), (x - 1, y), (x, y - 1), (x, y + 1)) if near in self.marks]
-
     def _spare(self, cell: Cell) -> int:
         """How many more neighbours a cell should have: above 0 at a loose end, and below 0 at a fork."""
-        return (1 if [cell] in self.ends.values() else 2) - len(self._neighbours(cell))
+        return self._wanted[cell] - len(self._joins[cell])
 
     def _follow(self, start: Cell) -> list[Cell]:
         trail = [start]
         while trail[-1:] != self.ends["F"]:
-            onward = [cell for cell in self._neighbours(trail[-1]) if cell not in trail[-2:]]
+            onward = [cell for cell in self._joins[trail[-1]] if cell not in trail[-2:]]
             if len(onward) != 1:
                 break
             trail += onward
@@ -93,7 +96,7 @@ class Survey:
             if cell not in pieces:
                 pieces[cell] = piece = [cell]
                 for member in piece:
-                    fresh = [near for near in self._neighbours(member) if near not in pieces]
+                    fresh = [near for near in self._joins[member] if near not in pieces]
                     pieces |= dict.fromkeys(fresh, piece)
                     piece += fresh
         return pieces
@@ -150,7 +153,7 @@ class Survey:
             short = ", short of F" if self.has_both_ends else ""
             message = f"the trail stops {self._where(stops[0])}{short}{_also(stops[1:])}"
             hint = f"fill {'each' if len(stops) > 1 else 'the'} gap with o; "
-            hint += "spaces join left, right, above and below, and only dots keep a place"
+            hint += "spaces join side to side or corner to corner, and only dots keep a place"
             yield self.fault(TRAIL_BROKEN, stops + [gap.after for gap in gaps], message, hint)
 
     def _stray(self, island: list[Cell]) -> Iterator[Finding]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pnp.games.moose.art import scenery
-from pnp.games.moose.art.layout import PATH, SKY, Layout
+from pnp.games.moose.art.plan import PATH, SKY, Layout
 from pnp.games.moose.art.symbols import season_symbol
 from pnp.games.moose.board import SEASONS, MooseBoard, Season
 from pnp.scene.geometry import Box, Point

@@ -1,55 +1,23 @@
-"""Where a trail's spaces lie: on a switchback, on a spiral, or as they were drawn."""
+"""Where a trail's spaces lie: on a switchback, on a spiral, along a path, or as they were drawn."""
 
 import math
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
+from pnp.games.moose.art.free_path import trace
+from pnp.games.moose.art.plan import END, LARGEST, PANEL, PATH, PITCH, SIDE, SKY, SMALLEST, Layout
 from pnp.games.moose.board import Cell, MooseBoard, Winding
 from pnp.scene.geometry import Box, Point
-from pnp.scene.outlines import along, between, evenly, flattened, length, rounded, smooth, towards
+from pnp.scene.outlines import along, between, evenly, flattened, length, rounded, smooth
 from pnp.track.art.board import BOARD_HEIGHT, BOARD_WIDTH
 
-SKY, PANEL = 74.0, 84.0  # above and below the land
-SIDE = 6.0
-SMALLEST, LARGEST = 24.2, 42.0  # a space's diameter
-PITCH = 1.09  # from space to space, in diameters
-PATH = 1.17  # the path's width, in diameters
-END = 1.42  # START's and FINISH's diameter, in diameters
 WAVES = 1.02  # the most that its waves lengthen a switchback
 
 
-class Layout(NamedTuple):
-    width: float
-    height: float
-    spaces: list[Point]
-    diameter: float
-    path: list[Point]  # the middle of the trail, finely
-
-    def radius(self, space: int) -> float:
-        return self.diameter / 2 * (END if space in (0, len(self.spaces) - 1) else 1)
-
-    @property
-    def land(self) -> Box:
-        return Box(0, SKY, self.width, self.height - SKY - PANEL)
-
-    def is_clear(self, start: int, end: int) -> bool:
-        """Whether a straight arrow between two spaces would pass no other."""
-        a, b = self.spaces[start], self.spaces[end]
-        gap = math.dist(a, b) - self.radius(start) - self.radius(end)
-        if not 9 <= gap <= 2.6 * self.diameter:
-            return False
-        probes = evenly([towards(a, b, self.radius(start)), towards(b, a, self.radius(end))], 3)
-        near = [
-            s
-            for s, point in enumerate(self.spaces)
-            if s not in (start, end) and math.dist(point, a) < 5 * self.diameter
-        ]
-        return all(math.dist(probe, self.spaces[s]) > self.radius(s) + 4 for s in near for probe in probes)
-
-
 def lay_out(board: MooseBoard) -> Layout:
+    if board.path:
+        return trace(tuple(point.spot for point in board.path), board.size).layout
     return _drawn(board.drawn) if board.drawn else _wound(board.size, board.layout)
 
 
@@ -129,6 +97,7 @@ def _spirals(area: Box, diameter: float, shortest: float) -> Iterator[tuple[list
         stride *= 0.97
 
 
+@lru_cache(maxsize=8)
 def _drawn(cells: tuple[Cell, ...]) -> Layout:
     left, top = min(x for x, _ in cells), min(y for _, y in cells)
     columns, rows = max(x for x, _ in cells) - left + 1.9, max(y for _, y in cells) - top + 1.9

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from pnp.games.moose.art.layout import PATH, Layout
+from pnp.games.moose.art.plan import PATH, Layout
 from pnp.games.moose.art.search import BLOCKED, Bridge, Node, Search, Step
 from pnp.scene.geometry import Point
 from pnp.scene.ground import Field, Ground, Indices

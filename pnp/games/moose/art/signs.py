@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pnp.games.moose.art.landscape import Landscape
-from pnp.games.moose.art.layout import PATH
+from pnp.games.moose.art.plan import PATH
 from pnp.games.moose.names import crossing_names
 from pnp.scene.geometry import PT, Box, Matrix, Point, applied, moved
 from pnp.scene.lettering import SMALLEST, Block

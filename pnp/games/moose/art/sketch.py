@@ -1,6 +1,6 @@
 """A map that is not yet one trail, with every letter where it was drawn."""
 
-from pnp.games.moose.art.layout import PATH, SMALLEST
+from pnp.games.moose.art.plan import PATH, SMALLEST
 from pnp.games.moose.board import MooseBoard, Sketched
 from pnp.scene.geometry import PT, Box, Outline, Point
 from pnp.scene.look import Look, TextStyle
@@ -8,7 +8,7 @@ from pnp.scene.outlines import around, line, oval, polygon, rect
 from pnp.scene.shapes import Patch, Scene, Shape, group
 from pnp.track.art.board import BOARD_HEIGHT, BOARD_WIDTH, BoardArt, signature
 
-# From cell to cell, in diameters: far enough that spaces which meet at a corner plainly do not join.
+# From cell to cell, in diameters: far enough that it is plain which spaces join.
 PITCH = 1.4
 WIDEST_CELL, MARGIN, TITLE = 48.0, 12.0, 14.0
 
@@ -26,10 +26,10 @@ def draw_sketch(board: MooseBoard, look: Look) -> BoardArt:
     middles = {(x, y): (across + (x - left) * cell, down + (y - top) * cell) for x, y in zip(xs, ys)}
     path: Outline = tuple(
         part
-        for (x, y), middle in middles.items()
-        for near in ((x + 1, y), (x, y + 1))
-        if near in middles
-        for part in line(middle, middles[near])
+        for mark in board.sketch
+        for near in mark.joins
+        if near > mark.cell
+        for part in line(middles[mark.cell], middles[near])
     )
     breadth = diameter * PATH / 2
     ways = [
