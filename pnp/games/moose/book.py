@@ -12,6 +12,7 @@ from pnp.games.moose.art.moose import POSES, crossing_sign, moose
 from pnp.games.moose.art.pieces import pawn
 from pnp.games.moose.art.spaces import SpaceArt, draw_space
 from pnp.games.moose.art.symbols import effect_symbol
+from pnp.games.moose.art.title import outlined_title
 from pnp.games.moose.board import SEASONS, MooseBoard, Season
 from pnp.games.moose.deck import CardType, Kind, copies_with, moose_cards
 from pnp.games.moose.effects import EFFECTS, Step
@@ -19,6 +20,7 @@ from pnp.games.moose.examples import Played, find_examples, opening_roll
 from pnp.games.moose.names import crossing_names
 from pnp.games.moose.trail import SPAR_PRIZE
 from pnp.language.catalogue import Catalogue
+from pnp.playtest.course import TurnRule
 from pnp.prose import one_line
 from pnp.rulebook.contents import Contents
 from pnp.scene.geometry import Box, moved
@@ -30,6 +32,7 @@ from pnp.track.art.worked_example import PIECE, Route, before_and_after
 from pnp.track.jumps import follow
 
 TITLES_A_ROW = 12
+MOST_LISTED = 12  # spaces with one rule
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,7 @@ class MooseBook:
             ),
             "fast_tracks": list(map(list, board.leads_ahead.items())),
             "go_backs": list(map(list, board.leads_back.items())),
+            "rule_spaces": _rule_spaces(board, words),
             "seasons": {season.value: first for season, first in zip(SEASONS, board.season_starts)},
             "dice": list(board.dice),
             "opening": opening_roll(board, words),
@@ -124,6 +128,17 @@ def _in_order(kind: Kind) -> tuple[CardType, int, int, int]:
     return kind.type, len(kind.then), EFFECTS.index(kind.effect), -kind.spaces
 
 
+def _rule_spaces(board: MooseBoard, words: Catalogue) -> dict[str, dict[str, object]]:
+    """Under "miss" and "again", if the board has any: how many, and which in words."""
+    found: dict[str, dict[str, object]] = {}
+    for rule in TurnRule:
+        if spaces := [str(space) for space, said in sorted(board.turn_rules.items()) if said is rule]:
+            many = words.plural("moose_book.many_spaces", len(spaces))
+            which = many if len(spaces) > MOST_LISTED else words.listed(spaces)
+            found[rule.name.lower()] = {"count": len(spaces), "spaces": which}
+    return found
+
+
 def _rulings(deck: Deck) -> list[str]:
     """Those for the homemade effects that the deck has."""
     names = [
@@ -140,7 +155,7 @@ def _titles(deck: Deck, words: Catalogue, wanted: Callable[..., bool]) -> str:
 
 def _figure(board: MooseBoard, look: Look, played: Played) -> Scene:
     def space(number: int, box: Box) -> SpaceArt:
-        return draw_space(board, look, number, box.centre, box.width * 0.48)
+        return draw_space(board, look, number, box.centre, box.width * 0.48, with_label=False)
 
     event = played.event
     assert event.stop is not None
@@ -159,6 +174,15 @@ def _poses(board: MooseBoard, look: Look) -> Scene:
             *look.label(name, x, 23.5, TextStyle(look.bold, 11, look.on_paper)),
         ]
     return Scene(170, 26, tuple(items))
+
+
+def _cover_title(board: MooseBoard, look: Look) -> list[Shape]:
+    if board.title:
+        return outlined_title(look, board.title, Box(13, 9, 144, 60), largest=96)
+    return [
+        *look.headline(look.words("moose.logo_top"), 85, 25, size=96, within=140),
+        *look.headline(look.words("moose.logo_bottom"), 85, 54, size=96, within=140),
+    ]
 
 
 def _cover(board: MooseBoard, look: Look, area: Box, facts: Sequence[Fact]) -> Scene:
@@ -181,8 +205,7 @@ def _cover(board: MooseBoard, look: Look, area: Box, facts: Sequence[Fact]) -> S
         look.panel(Box(20.6, height - 62, 2.8, 27), look["wood"], 0.5, 0.5),
         crossing_sign(look).within(22, height - 66, 29),
         moose(look).within(89, height - 94, 116),
-        *look.headline(look.words("moose.logo_top"), 85, 25, size=96, within=140),
-        *look.headline(look.words("moose.logo_bottom"), 85, 54, size=96, within=140),
+        *_cover_title(board, look),
         *cover_ribbon(look, board.name, 77),
     ]
     return cover(look, area, items, facts)

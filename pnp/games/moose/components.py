@@ -8,7 +8,7 @@ from pnp.games.moose.book import MooseBook
 
 def moose_components(board: MooseBoard, order: Order) -> list[Component]:
     assert order.press
-    dice, aid = moose_dice(board, order.look), turn_aid(order)
+    dice, aid = moose_dice(board, order.look), turn_aid(board, order)
     return [
         GameBoard(order.art, surround=order.look["spring_land"]),
         cards_of(order.deck, order.press),

@@ -22,9 +22,14 @@ class Played(NamedTuple):
 
 
 def find_examples(board: MooseBoard, words: Catalogue) -> dict[str, Played | None]:
-    """A crossing, a shortcut and a spar, where this board has one."""
+    """A crossing, a shortcut, a spar and a space with a rule, where this board has one."""
     finder = _Finder(board, words)
-    return {"crossing": finder.crossing(), "shortcut": finder.shortcut(), "spar": finder.spar()}
+    return {
+        "crossing": finder.crossing(),
+        "shortcut": finder.shortcut(),
+        "spar": finder.spar(),
+        "rule_space": finder.rule_space(),
+    }
 
 
 def opening_roll(board: MooseBoard, words: Catalogue) -> str:
@@ -55,7 +60,14 @@ class _Finder:
     def shortcut(self) -> Played | None:
         for roll, start in product(self.rolls, sorted(self.board.leads)):
             if event := self.turn_to(start, roll):
-                return Played(event, {}, f"{self.told_roll(event, roll)} {self.told_shortcut(event, start)}")
+                told = [self.told_roll(event, roll), self.told_shortcut(event, start), *self.told_rule(event)]
+                return Played(event, {}, " ".join(told))
+        return None
+
+    def rule_space(self) -> Played | None:
+        for roll, space in product(self.rolls, sorted(self.board.turn_rules)):
+            if event := self.turn_to(space, roll):
+                return Played(event, {}, " ".join([self.told_roll(event, roll), *self.told_rule(event)]))
         return None
 
     def spar(self) -> Played | None:
@@ -67,7 +79,11 @@ class _Finder:
             return None
         space = min(
             plain,
-            key=lambda s: (trail.rest[trail.walk(s, SPAR_PRIZE)] != s + SPAR_PRIZE, abs(s - USUAL_SPACE)),
+            key=lambda s: (
+                trail.rest[trail.walk(s, SPAR_PRIZE)] != s + SPAR_PRIZE,
+                s + SPAR_PRIZE in board.turn_rules,
+                abs(s - USUAL_SPACE),
+            ),
         )
         values = sorted(set(board.dice))
         low, high = values[(len(values) - 1) // 3], values[-1]
@@ -114,6 +130,17 @@ class _Finder:
         return self.words(
             "moose.told_roll", player=player, space=space, first=first, second=second, total=sum(roll)
         )
+
+    def told_rule(self, event: Event) -> list[str]:
+        """What the space where a roll came to rest does, if anything."""
+        rule, words = self.trail.rule_on[event.rest], self.words
+        if rule is None:
+            return []
+        name = rule.name.lower()
+        return [
+            words("moose.told_rule_space", space=event.rest, rule=words(f"labels.{name}")),
+            words(f"moose.told_{name}", player=player_name(words, event.seat)),
+        ]
 
     def told_shortcut(self, event: Event, start: int) -> str:
         words = self.words

@@ -4,14 +4,16 @@ import math
 from itertools import pairwise
 
 from pnp.games.moose.art.landscape import Landscape
-from pnp.games.moose.art.layout import PANEL, PATH, Layout, lay_out
+from pnp.games.moose.art.layout import lay_out
 from pnp.games.moose.art.moose import POSES, moose
 from pnp.games.moose.art.name_key import name_key
+from pnp.games.moose.art.plan import PANEL, PATH, Layout
 from pnp.games.moose.art.shortcuts import routes
 from pnp.games.moose.art.signs import Signs
 from pnp.games.moose.art.sketch import draw_sketch
-from pnp.games.moose.art.spaces import draw_space
+from pnp.games.moose.art.spaces import draw_space, fits_on_space
 from pnp.games.moose.art.symbols import season_symbol
+from pnp.games.moose.art.title import outlined_title
 from pnp.games.moose.board import SEASONS, MooseBoard
 from pnp.scene.geometry import Box, Point, moved
 from pnp.scene.lettering import LEFT
@@ -19,6 +21,7 @@ from pnp.scene.look import LANDS, Look, TextStyle, arrowhead
 from pnp.scene.outlines import line, oval, rect, rounded, towards
 from pnp.scene.shapes import Patch, Scene, Shape, group
 from pnp.track.art.board import BoardArt, signature
+from pnp.track.labels import Label
 
 ARROW, HEAD = 2.6, 6.4
 
@@ -55,6 +58,10 @@ def draw_board(board: MooseBoard, look: Look) -> BoardArt:
         *(space.words for space in spaces),
     )
     return BoardArt(Scene(layout.width, height, items), dict(enumerate(layout.spaces)), layout.diameter)
+
+
+def has_room_for(label: Label, board: MooseBoard, look: Look) -> bool:
+    return bool(board.sketch) or fits_on_space(board, look, label, lay_out(board).radius(label.square))
 
 
 def _arrows_and_signs(board: MooseBoard, look: Look, layout: Layout) -> tuple[dict[int, list[Point]], Signs]:
@@ -100,9 +107,13 @@ def _arrow(look: Look, way: list[Point], ahead: bool) -> tuple[Shape, Shape]:
 
 def _title(board: MooseBoard, look: Look, layout: Layout) -> list[Shape]:
     x = layout.width / 2 + 26
+    if board.title:
+        title = outlined_title(look, board.title, Box(x - 120, 6, 240, 38), largest=92)
+    else:
+        title = look.headline(look.words("moose.logo"), x, 26, size=92, within=250)
     return [
         moose(look).within(x - 166, 38, 68),
-        *look.headline(look.words("moose.logo"), x, 26, size=92, within=250),
+        *title,
         *signature(look, board.name, x, 51, 250),
     ]
 

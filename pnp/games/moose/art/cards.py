@@ -7,11 +7,12 @@ from pnp.cards.design import Backdrop, Design, Note, Rule
 from pnp.games.moose.art.moose import OWN_PICTURES, moose
 from pnp.games.moose.art.scenery import spruce
 from pnp.games.moose.art.symbols import effect_symbol, season_symbol
+from pnp.games.moose.art.title import plain_title
 from pnp.games.moose.board import Season
 from pnp.games.moose.deck import CardType, Kind, MooseCard
 from pnp.games.moose.effects import MOVE, NONE, Step
 from pnp.scene.colors import BLACK, CLEAR, WHITE, contrast
-from pnp.scene.geometry import Box
+from pnp.scene.geometry import Box, moved
 from pnp.scene.lettering import LEFT, SMALLEST
 from pnp.scene.look import HAIRLINE, Look, TextStyle
 from pnp.scene.outlines import line, oval, rect
@@ -19,8 +20,8 @@ from pnp.scene.shapes import Patch, Scene, Shape, group
 
 
 class MooseCardStyle:
-    def __init__(self, look: Look) -> None:
-        self.look = look
+    def __init__(self, look: Look, game_title: str = "") -> None:
+        self.look, self.game_title = look, game_title
         self.own_pictures: Mapping[str, Callable[[Look], Scene]] = OWN_PICTURES
         self._designs: dict[tuple[Kind, str], Design] = {}
 
@@ -65,8 +66,19 @@ class MooseCardStyle:
         return Note(words, season_symbol(self.look, Season.WINTER))
 
     def emblem(self) -> list[Shape]:
+        look, ink = self.look, self.look.on(self.look["forest"])
+        if self.game_title:
+            title = plain_title(look, self.game_title, Box(-24, -36.5, 48, 28), largest=36, ink=ink)
+            return [group(self._medal(), moved(0, 14.5, 0.94)), *title]
+        lettering = TextStyle(look.title, 32, ink)
+        return [
+            *self._medal(),
+            *look.label(look.words("moose.logo_top"), 0, -30.5, lettering, within=48),
+            *look.label(look.words("moose.logo_bottom"), 0, 30.5, lettering, within=48),
+        ]
+
+    def _medal(self) -> list[Shape]:
         look, disc = self.look, oval(0, 0, 22.5)
-        lettering = TextStyle(look.title, 32, look.on(look["forest"]))
         tree = spruce(look, Season.SUMMER)
         view: list[Shape] = [
             Patch(disc, look["gold"]),
@@ -77,8 +89,6 @@ class MooseCardStyle:
             group(view, clip=disc),
             look.shape(disc, None, 0.7),
             moose(look).within(1.5, -1.5, 39),
-            *look.label(look.words("moose.logo_top"), 0, -30.5, lettering, within=48),
-            *look.label(look.words("moose.logo_bottom"), 0, 30.5, lettering, within=48),
         ]
 
 

@@ -44,11 +44,13 @@ def moose_dice(board: MooseBoard, look: Look) -> Dice:
     return Dice([die_face(look, pose, value) for pose, value in enumerate(board.dice)], MOOSE_DICE)
 
 
-def turn_aid(order: Order) -> Aid:
+def turn_aid(board: MooseBoard, order: Order) -> Aid:
     words = order.look.words
     rows = [
         AidRow(str(number), words(f"moose.aid_{step}"), words(f"moose.aid_{step}_how", prize=SPAR_PRIZE))
         for number, step in enumerate(("roll", "stop", "draw", "spar"), 1)
     ]
+    if board.turn_rules:
+        rows[0] = rows[0]._replace(text=words("moose.aid_roll_to_a_rule"))
     face = player_aid(order.look, words("moose.aid_title"), rows, words("moose.aid_footnote"))
     return Aid(face, aids_for(order.box.players))

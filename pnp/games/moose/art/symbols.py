@@ -5,8 +5,9 @@ from functools import cache
 
 from pnp.games.moose.art.moose import crossing_sign
 from pnp.games.moose.board import Season
-from pnp.games.moose.effects import Badge, Effect, Sign
+from pnp.games.moose.effects import Badge, Effect, Sign, effect_called
 from pnp.games.moose.trail import SPAR_PRIZE
+from pnp.playtest.course import TurnRule
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, Outline, moved
 from pnp.scene.look import Look, TextStyle, cased
@@ -65,6 +66,11 @@ def effect_symbol(look: Look, effect: Effect, spaces: int = 0) -> Scene:
     elif effect.badge:
         items = [group(items, moved(2.1, 3.7, 0.7)), _badge(look, effect.badge).within(7, 2.4, 11, 4.8)]
     return Scene(14, 12, tuple(items))
+
+
+def rule_symbol(look: Look, rule: TurnRule) -> Scene:
+    """A labelled space has the sign of the card that does the same."""
+    return effect_symbol(look, effect_called("lose-turn" if rule is TurnRule.MISS else "extra-turn"))
 
 
 def _pawn(look: Look, x: float, y: float, color: str, size: float = 1) -> Shape:
