@@ -13,7 +13,7 @@ from pnp.cards.entries import Entry
 from pnp.files.values import Pairs
 from pnp.findings import Finding
 from pnp.games.game import CardRules, Game, LonePiece, Wish
-from pnp.games.moose.board import TERMS, MooseBoard
+from pnp.games.moose.board import LAYOUTS, TERMS, MooseBoard
 from pnp.games.moose.board_file import KEYS, read_board, write_board
 from pnp.games.moose.checks import check_board
 from pnp.games.moose.deck import MooseCard
@@ -29,6 +29,7 @@ from pnp.playtest.match import Match
 from pnp.playtest.table import Table
 from pnp.prose import listed
 from pnp.track.board import Board
+from pnp.track.labels import Label
 
 if TYPE_CHECKING:
     from pnp.cards.design import CardStyle
@@ -69,7 +70,7 @@ class MooseCardRules(CardRules):
     def style(self, look: Look, title: str = "") -> CardStyle:
         from pnp.games.moose.art.cards import MooseCardStyle
 
-        return MooseCardStyle(look)
+        return MooseCardStyle(look, title)
 
     def invent(self, size: int, blanks: int, mood: str, chance: random.Random) -> Deck:
         return invent_deck(self, size, blanks, Mood(mood), chance)
@@ -81,8 +82,9 @@ class Moose(Game[MooseBoard]):
     terms = TERMS
     default_board = "moose-standard"
     keys = KEYS
-    telltales = ("crossings", "fast_tracks", "go_backs", "map", "seasons", "layout", "dice")
+    telltales = ("crossings", "fast_tracks", "go_backs", "map", "path", "seasons", "layout", "dice")
     keyed_lists = ("crossings",)
+    layouts = LAYOUTS
     variants = tuple(variant.value for variant in Variant)
     finishes = ("pass",)  # a moose needs no exact roll
     cards = MooseCardRules()
@@ -123,6 +125,11 @@ class Moose(Game[MooseBoard]):
 
         return draw_board(board, look)
 
+    def has_room_for(self, label: Label, board: MooseBoard, look: Look) -> bool:
+        from pnp.games.moose.art.board import has_room_for
+
+        return has_room_for(label, board, look)
+
     def components(self, board: MooseBoard, order: Order) -> list[Component]:
         from pnp.games.moose.components import moose_components
 
@@ -133,4 +140,4 @@ class Moose(Game[MooseBoard]):
     ) -> MooseBoard:
         from pnp.games.moose.invent import invent
 
-        return invent(level, parent, chance)
+        return invent(wish, level, parent, chance)
