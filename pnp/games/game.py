@@ -43,11 +43,13 @@ class LonePiece(NamedTuple):
 
 
 class Wish(NamedTuple):
-    """What an invented board must suit, besides a playing time."""
+    """What an invented board must suit."""
 
     table: Table
     size: str = ""  # as a board's file would have it
     layout: str = ""
+    minutes: float = 30
+    seed: int = 0  # for what is to be alike on all the boards of one search
 
 
 class CardRules(ABC):

@@ -45,7 +45,11 @@ def board_to_order(
     inputs, (usual,) = for_games(workshop, Wanted([name], (), decks), printing=False)
     table = workshop.table(usual, variants)
     wish = Wish(
-        table, "" if size is None else str(size), choice("layout", layout, game.layouts) if layout else ""
+        table,
+        "" if size is None else str(size),
+        choice("layout", layout, game.layouts) if layout else "",
+        minutes,
+        seed,
     )
     title = words(f"{name}.invented", minutes=f"{minutes:g}")
 

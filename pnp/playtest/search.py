@@ -104,8 +104,7 @@ def search(
         advice = "games that long vary too much to be sure in the time: try another --seed, or fewer minutes"
     else:
         possible = math.ceil(low) if minutes <= low else math.floor(high)
-        advice = (
-            f"about {counted(possible, 'minute')} can be done: try --minutes {possible}, or another table"
-        )
+        advice = f"about {counted(possible, 'minute')} can be done: try --minutes {possible}"
+        advice += ", or another table or --size"
     failure = TooFewMinutes if minutes <= low else OptionError
     raise failure(f"no board was found that takes --minutes {minutes:g} for {match}; {advice}")

@@ -34,6 +34,7 @@ NEVER_HEADINGS = (
     "layout",
     "dice",
     "map",
+    "path",
 )
 _TEXTS = ("name", "title")
 _SIZE_WORDS = {"size", "squares", "spaces", "length", "cells", "fields", "tiles"}

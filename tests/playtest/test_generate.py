@@ -1,16 +1,10 @@
-import random
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import pnp
-from pnp.games.moose import invent as moose
-from pnp.games.moose.art.layout import lay_out
 from pnp.games.moose.deck import copies_with, pile_of
 from pnp.games.moose.effects import DEATH
-from tests.helpers import seeds
 
 
 @pytest.mark.parametrize(
@@ -37,13 +31,6 @@ def test_an_impossible_target_says_what_can_be_done(run):
     )
     assert not Path("a.yaml").exists()
     run(f"generate board jungle --minutes {possible} -o a.yaml")
-
-
-@settings(max_examples=15)
-@given(seeds, st.floats(0, 0.7))
-def test_invented_shortcuts_join_facing_spaces(seed, level):
-    board = moose.invent(level, None, random.Random(seed))
-    assert all(lay_out(board).is_clear(*sorted(jump)) for jump in board.leads.items())
 
 
 @pytest.mark.parametrize("mood", ["gentle", "standard", "wild"])

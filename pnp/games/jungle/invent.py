@@ -11,6 +11,7 @@ from pnp.games.game import Wish
 from pnp.games.jungle.art.grid import lay_out
 from pnp.games.jungle.board import ELEPHANT_COUNT, MOUSE_COUNT, JungleBoard
 from pnp.games.jungle.board_file import size_and_columns
+from pnp.games.jungle.match import SECONDS_PER_MOUSE
 from pnp.playtest.table import Table
 from pnp.scene.outlines import evenly
 
@@ -20,6 +21,7 @@ GRIDS = (
     (8, 8), (7, 10), (8, 9), (8, 10), (9, 9), (9, 10), (9, 11), (10, 10), (10, 11), (10, 12), (11, 11),
     (11, 12), (12, 12),
 )  # fmt: skip
+HERD_PACE, PAWN_PACE = 12.5, 7.0  # squares a round of the winner's, ladders and all
 ROOM = 2.5  # squares for each piece
 APART = 0.7  # squares between one jump and another, except where they cross
 SHORTEST = 1.3
@@ -58,17 +60,25 @@ class _Plot:
 
 
 def invent(wish: Wish, level: float, parent: JungleBoard | None, chance: random.Random) -> JungleBoard:
+    """The seed chooses the size and the level how fierce it is, until only another size can do more."""
     if parent and parent.leads:
         return _nudged(parent, chance)
+    venom = level + chance.uniform(-0.15, 0.15)
     if wish.size:
-        return _strewn(_grid_of(wish.size), level + chance.uniform(-0.15, 0.15), chance)
+        return _strewn(_grid_of(wish.size), venom, chance)
+    stretch = min(level / 0.15, max(1, 1 + 4 * (level - 0.7)))
+    squares = _usual_size(wish) * random.Random(wish.seed).uniform(0.62, 1.2) * stretch
     grids = [grid for grid in GRIDS if math.prod(grid) >= ROOM * _pieces(wish.table)]
-    # A larger board with kinder jumps takes as long, and is another board to look at.
-    larger = chance.uniform(-0.25, 0.25) * min(1, 4 * level)
-    columns, rows = grids[round(min(1, max(0, level + larger)) * (len(grids) - 1))]
-    return _strewn(
-        JungleBoard(columns * rows, columns=columns), level - larger + chance.uniform(-0.1, 0.2), chance
-    )
+    columns, rows = min(grids, key=lambda grid: abs(math.prod(grid) - squares))
+    return _strewn(JungleBoard(columns * rows, columns=columns), venom, chance)
+
+
+def _usual_size(wish: Wish) -> float:
+    """Of a board with ordinary jumps that takes that long."""
+    table, herd = wish.table, wish.table.counts.get(ELEPHANT_COUNT.name)
+    mice = table.counts.get(MOUSE_COUNT.name, 0)
+    rounds = wish.minutes / table.minutes(table.players, mice * SECONDS_PER_MOUSE)
+    return rounds * (HERD_PACE / herd if herd else PAWN_PACE)
 
 
 def _grid_of(size: str) -> JungleBoard:
@@ -97,7 +107,7 @@ def _strewn(bare: JungleBoard, venom: float, chance: random.Random) -> JungleBoa
     leads: dict[int, int] = {}
     for _, up in sorted([*((n, True) for n in range(ladders)), *((n, False) for n in range(snakes))]):
         reach, free, options = 1.2 + plot.rows * 0.5 * (1 - venom if up else venom), plot.free(leads), []
-        for _ in range(40 if free else 0):
+        for _ in range(60 if free else 0):
             low, rise = chance.choice(free), round(chance.uniform(max(1, reach * 0.4), reach + 0.5))
             x, y = plot.spots[low]
             tops = [
@@ -105,8 +115,8 @@ def _strewn(bare: JungleBoard, venom: float, chance: random.Random) -> JungleBoa
             ]
             gaps = plot.gaps(low, high := chance.choice(tops), leads) if tops else None
             if gaps is not None and (crossed := sum(gap < APART for gap in gaps)) <= min(1, crossings_left):
-                options.append((min([*gaps, 2.5]), low, high, crossed))
-                if len(options) == 4:
+                options.append((min([*gaps, 3.5]), low, high, crossed))
+                if len(options) == 7:
                     break
         if options:
             _, low, high, crossed = max(options)  # the one with most room round it
