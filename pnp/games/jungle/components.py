@@ -1,17 +1,25 @@
-"""What is in the Jungle game's box."""
+"""What is in the Jungle game's box, under the full rules and under the classic ones."""
 
 from pnp.games.components import Book, Component, GameBoard, Order
-from pnp.games.jungle.art.pieces import herds_and_mice, plain_dice, push_aid
+from pnp.games.jungle.art.pieces import herds_and_mice, pawns, plain_dice, push_aid
 from pnp.games.jungle.board import JungleBoard
 from pnp.games.jungle.book import JungleBook
+from pnp.games.jungle.classic_book import ClassicBook
+from pnp.games.jungle.rules import UNDERDOG_DICE
 
 
 def jungle_components(board: JungleBoard, order: Order) -> list[Component]:
-    dice, aid = plain_dice(order.look), push_aid(order)
-    return [
-        GameBoard(order.art, surround=order.look["jungle"]),
-        herds_and_mice(order),
-        dice,
-        aid,
-        Book("jungle-rulebook.md.j2", JungleBook(board, order, dice, aid).contents),
-    ]
+    own = _classic(board, order) if board.is_classic else _extreme(board, order)
+    return [GameBoard(order.art, surround=order.look["jungle"]), *own]
+
+
+def _extreme(board: JungleBoard, order: Order) -> list[Component]:
+    dice, aid = plain_dice(order.look, UNDERDOG_DICE), push_aid(board, order)
+    book = Book("jungle-rulebook.md.j2", JungleBook(board, order, dice, aid).contents)
+    return [herds_and_mice(order), dice, aid, book]
+
+
+def _classic(board: JungleBoard, order: Order) -> list[Component]:
+    """It needs no aid: the board says how the game ends, and there is nothing else to remember."""
+    die = plain_dice(order.look, 1)
+    return [pawns(order), die, Book("classic-rulebook.md.j2", ClassicBook(board, order, die).contents)]

@@ -1,20 +1,21 @@
 """The rulebook's worked examples, found by letting the engine play crowded games on the board."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import pairwise
 
 from pnp.games.jungle.board import ELEPHANT_COUNT, MOUSE_COUNT, JungleBoard
 from pnp.games.jungle.bots import random_bot
+from pnp.games.jungle.house_rules import most_of
 from pnp.games.jungle.paths import BOTTOM, DIE, WAITING, Paths
 from pnp.games.jungle.rules import JunglePlay, Piece, Reason, Step
 from pnp.language.catalogue import Catalogue
+from pnp.playtest.course import TurnRule
 from pnp.playtest.table import PLAYER_COUNT, Table
 from pnp.track.art.pieces import player_name
 
-CROWD = Table({PLAYER_COUNT.name: 3, ELEPHANT_COUNT.name: 7, MOUSE_COUNT.name: 8})
-MICE_STREWN = 4
+FEWEST_HERDS, ELEPHANTS_STREWN, MICE_STREWN = 3, 12, 4
 ATTEMPTS, TURNS_EACH = 250, 6
 MOST_STEPS = 10
 Steps = list[Step]
@@ -59,7 +60,7 @@ def find_examples(board: JungleBoard) -> dict[str, Steps]:
     """The plainest move of each kind. A kind that never comes up on this board is left out."""
     paths, chance = Paths(board), random.Random(1)
     new_game = partial(
-        JunglePlay, paths, CROWD, roll=partial(chance.choice, DIE), choose=random_bot(chance.random)
+        JunglePlay, paths, _crowd(board), roll=partial(chance.choice, DIE), choose=random_bot(chance.random)
     )
     journal: Steps = []
     # A few turns at a time, from pieces strewn round a snake's tail, where pushes pile up.
@@ -74,28 +75,36 @@ def find_examples(board: JungleBoard) -> dict[str, Steps]:
 
     examples = {}
     for kind, shows in KINDS.items():
-        plainest_first = sorted(filter(shows, moves), key=partial(_fuss, top=board.size))
+        plainest_first = sorted(filter(shows, moves), key=partial(_fuss, board=board))
         # Played again with no other piece on the board, so that the picture holds all that matters.
         if found := next(filter(shows, (_replayed(new_game(), steps) for steps in plainest_first)), None):
             examples[kind] = found
     return examples
 
 
+def _crowd(board: JungleBoard) -> Table:
+    """No piece that the board's own table lacks, and with small herds more of them."""
+    herd, mice = most_of(board, ELEPHANT_COUNT), most_of(board, MOUSE_COUNT)
+    players = min(most_of(board, PLAYER_COUNT), max(FEWEST_HERDS, ELEPHANTS_STREWN // herd))
+    return Table({PLAYER_COUNT.name: players, ELEPHANT_COUNT.name: herd, MOUSE_COUNT.name: mice})
+
+
 def _strew(game: JunglePlay, squares: list[int], most: int, chance: random.Random) -> None:
     pieces = [*(elephant for herd in game.herds for elephant in herd), *game.mice[:MICE_STREWN]]
     for piece, square in zip(
-        chance.sample(pieces, min(len(squares), most)), chance.sample(squares, len(squares))
+        chance.sample(pieces, min(len(pieces), len(squares), most)), chance.sample(squares, len(squares))
     ):
         game.put(piece, square)
 
 
-def _fuss(steps: Steps, top: int) -> tuple[int, ...]:
+def _fuss(steps: Steps, board: JungleBoard) -> tuple[int, ...]:
     """What makes a move harder to follow, the worst first."""
     squares = {square for step in steps for square in (step.left, step.stop, step.rest)}
-    at_an_end = bool(squares & {WAITING, BOTTOM, top})
+    at_an_end = bool(squares & {WAITING, BOTTOM, board.size})
+    on_a_rule = any(step.rest in board.turn_rules for step in steps)
     slid = any(step.reason is Reason.RIVAL for step in steps)
     swapped = steps[-1].rest == steps[0].left
-    return at_an_end, len(steps), not _no_mice(steps), not slid, swapped, len(squares)
+    return at_an_end, on_a_rule, len(steps), not _no_mice(steps), not slid, swapped, len(squares)
 
 
 def _replayed(game: JunglePlay, steps: Steps) -> Steps:
@@ -121,7 +130,7 @@ _TOLD = {
 }
 
 
-def told(steps: Steps, top: int, words: Catalogue) -> str:
+def told(steps: Steps, top: int, words: Catalogue, turn_rules: Mapping[int, TurnRule] | None = None) -> str:
     """The move in words."""
     sentences = []
     for number, step in enumerate(steps, 1):
@@ -138,6 +147,10 @@ def told(steps: Steps, top: int, words: Catalogue) -> str:
                 rest=step.rest,
             )
         sentences.append(words("jungle.told_step", number=number, move=move))
+    rolled = steps[0]
+    if rolled.piece.seat is not None and turn_rules and (rule := turn_rules.get(rolled.rest)):
+        player = player_name(words, rolled.piece.seat)
+        sentences.append(words(f"jungle.told_{rule.name.lower()}", player=player, square=rolled.rest))
     return " ".join(sentences)
 
 

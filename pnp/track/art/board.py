@@ -2,18 +2,44 @@
 
 from typing import NamedTuple
 
+from pnp.scene import emoji
+from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, Point
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.shapes import Scene, Shape
 
 BOARD_WIDTH, BOARD_HEIGHT = 384.0, 523.0  # what four sheets of A4 or of Letter hold
 SMALLEST_SPACE = 24.0
+LONGEST_WORD = 28  # of a title; a longer one may be cut
 
 
 class BoardArt(NamedTuple):
     scene: Scene
     spots: dict[int, Point]  # the middle of each square
     space: float  # how far across a square is
+
+
+def banner(look: Look, title: str, box: Box, *, largest: float) -> list[Shape]:
+    """A title of any length and script in outlined type, on as many lines as fill the box best."""
+    breakable = " ".join(map(_breakable, title.split()))
+    block = look.title.fit(breakable, box.width * 0.93, box.height, largest, smallest=1, leading=1.12)
+    assert block, title
+    x, step = box.centre[0], block.height / len(block.lines)
+    shapes: list[Shape] = []
+    for index, (text, _) in enumerate(block.lines):
+        y = box.centre[1] - block.height / 2 + (index + 0.5) * step
+        if block.face is look.title:
+            shapes += look.headline(text, x, y, size=block.size, within=box.width)
+        else:  # other scripts have strokes too fine to outline, and may not run from the left
+            style = TextStyle(block.face, block.size, look.on(WHITE), halo=WHITE)
+            shapes += look.label(text, x, y, style, within=box.width)
+    return shapes
+
+
+def _breakable(word: str) -> str:
+    letters = list(emoji.clusters(word))
+    parts = (letters[start : start + LONGEST_WORD] for start in range(0, len(letters), LONGEST_WORD))
+    return "\u200b".join(map("".join, parts))
 
 
 def signature(look: Look, text: str, x: float, y: float, within: float) -> list[Shape]:

@@ -51,10 +51,13 @@ def cover_ribbon(look: Look, name: str, y: float) -> list[Shape]:
     )
 
 
-def parts_figure(look: Look, board: Scene, own: Sequence[Pictured], aid: Scene, aids: int) -> Scene:
+def parts_figure(
+    look: Look, board: Scene, own: Sequence[Pictured], aid: Scene | None = None, aids: int = 0
+) -> Scene:
     """Each part pictured, fanned out if there are several, over its count: the board, a game's `own`, the aids."""
     entries = [Pictured([board], look.words("figures.board")), *own]
-    entries.append(Pictured([with_cut_line(aid)], look.words.plural("figures.aids", aids)))
+    if aid:
+        entries.append(Pictured([with_cut_line(aid)], look.words.plural("figures.aids", aids)))
     width, items = 170 / len(entries), []
     for index, (scenes, label) in enumerate(entries):
         x = (index + 0.5) * width

@@ -31,10 +31,11 @@ def before_and_after(
     faces: Mapping[Mover, Scene],
     routes: Sequence[Route[Mover]],
     bystanders: Mapping[Mover, int],
+    also_shown: Sequence[int] = (),
 ) -> Scene:
     before = {**bystanders, **{route.piece: route.squares[0] for route in reversed(routes)}}
     after = {**bystanders, **{route.piece: route.squares[-1] for route in routes}}
-    shown = {*before.values(), *(square for route in routes for square in route.squares)}
+    shown = {*also_shown, *before.values(), *(square for route in routes for square in route.squares)}
     items, boxes = _row_of_squares(look, draw_square, sorted(shown))
     middles = {square: box.centre[0] for square, box in boxes.items()}
     for line_name, y, places in (

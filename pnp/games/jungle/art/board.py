@@ -3,25 +3,25 @@
 import random
 
 from pnp.games.jungle.art.creatures import ELEPHANT, ladder, leaf, snake
-from pnp.games.jungle.art.grid import ABOVE, BELOW, SIDE, Grid, lay_out
-from pnp.games.jungle.art.routing import plan
+from pnp.games.jungle.art.grid import SIDE, Grid, lay_out
+from pnp.games.jungle.art.plan import plan
 from pnp.games.jungle.art.waiting_places import waiting_places
+from pnp.games.jungle.art.words import has_room_for, label_on, square_color
 from pnp.games.jungle.board import JungleBoard
 from pnp.scene.colors import WHITE
-from pnp.scene.geometry import PT, Box, Outline, moved
-from pnp.scene.lettering import LEFT
-from pnp.scene.look import HAIRLINE, Look, TextStyle, arrowhead
+from pnp.scene.geometry import Box, Outline, moved
+from pnp.scene.look import HAIRLINE, Look, arrowhead
 from pnp.scene.outlines import around, between, heading, line, polygon, rect, rounded, transformed
 from pnp.scene.shapes import Patch, Scene, Shape, group
-from pnp.track.art.board import BoardArt, signature
-from pnp.track.art.labels import label_art
-from pnp.track.labels import Label
+from pnp.track.art.board import BoardArt, banner, signature
+
+__all__ = ["draw_board", "has_room_for"]
 
 
 def draw_board(board: JungleBoard, look: Look) -> BoardArt:
     grid = lay_out(board)
-    routes, unit, squares = plan(board, grid), grid.unit, range(1, board.size + 1)
-    snakes = [snake(look, way, unit, variety) for variety, way in enumerate(routes.snakes.values())]
+    planned, unit, squares = plan(board, grid, look), grid.unit, range(1, board.size + 1)
+    snakes = [snake(look, planned.ways[head], variety) for variety, head in enumerate(board.snakes)]
     edge = rect(Box(0, 0, grid.width, grid.height).inset(0.6), 7)
     items = (
         group([Patch(edge, look["jungle"]), *_foliage(board, look, grid)], clip=edge),
@@ -30,46 +30,17 @@ def draw_board(board: JungleBoard, look: Look) -> BoardArt:
         *_squares(board, look, grid),
         *waiting_places(board, look, grid),
         *_turns(look, grid),
-        *(ladder(look, *way, unit) for way in routes.ladders.values()),
+        *(ladder(look, planned.ways[foot]) for foot in board.ladders),
         *(body for body, _ in snakes),
         *(head for _, head in snakes),
         *(
-            group(square_words(board, look, square, grid.box(square)), tag=f"words {square}")
-            for square in squares
+            group((group(scene.items, moved(box.x, box.y)) for scene, box in words), tag=f"words {square}")
+            for square, words in planned.words.items()
         ),
     )
     return BoardArt(
         Scene(grid.width, grid.height, items), {square: grid.spot(square) for square in squares}, unit
     )
-
-
-def square_color(board: JungleBoard, look: Look, square: int) -> str:
-    if square == board.size:
-        return look["gold"]
-    if square in board.leads:
-        return look["ladder_square" if board.leads[square] > square else "snake_square"]
-    return look["cream" if square % 2 else "square"]
-
-
-def square_words(board: JungleBoard, look: Look, square: int, box: Box, magnified: float = 1) -> list[Shape]:
-    """The number and, where a jump starts, a tag that says where to."""
-    unit, ground = min(box.width, box.height) * magnified, square_color(board, look, square)
-    style = TextStyle(look.title, unit * 0.235 / PT, look.on(ground), halo=ground)
-    number = look.label(str(square), box.x + unit * 0.075, box.y + unit * 0.17, style, align=LEFT)
-    return number + (_tag(look, square, board.leads[square], box, unit) if square in board.leads else [])
-
-
-def _tag(look: Look, start: int, end: int, box: Box, unit: float) -> list[Shape]:
-    up, em, text = end > start, unit * 0.125, look.words("jungle.to", square=end)
-    color = look["ahead" if up else "back"]
-    tag = Box(box.x + unit * 0.05, box.bottom - unit * 0.24, (look.bold.width(text) + 1.7) * em, unit * 0.185)
-    _, y = tag.centre
-    pointer = around(tag.x + em * 0.72, y + em * (0.08 if up else -0.08), (em * 0.4,), 3, 0 if up else 180)
-    return [
-        look.panel(tag, color, unit, unit / 110),
-        Patch(polygon(*pointer), look.on(color)),
-        *look.label(text, tag.x + em * 1.25, y, TextStyle(look.bold, em / PT, look.on(color)), align=LEFT),
-    ]
 
 
 def _squares(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
@@ -99,6 +70,8 @@ def _squares(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
             box = grid.box(square)
             walls += line((box.x, box.y), (box.right, box.y))
     items += [Patch(walls, None, look.soft_ink, 0.7 * look.weight), look.shape(rim, None, 0.6)]
+    if label_on(board, look, board.size):
+        return items
     x, y = grid.spot(board.size, 0.56, 0.62)
     return [*items, look.shape(polygon(*around(x, y, (unit * 0.3, unit * 0.14), 10)), WHITE, unit / 60)]
 
@@ -115,7 +88,7 @@ def _turns(look: Look, grid: Grid) -> list[Shape]:
             seam, rise = y + first.height / 2, min(first.height * 0.42, 14)
             top, tail = seam - rise, [(x, seam + rise), (outside, seam + rise)]
         else:
-            top, tail = y, [(outside, grid.height - BELOW + 4.5)]
+            top, tail = y, [(outside, grid.height - grid.below + 4.5)]
         way = rounded([*tail, (outside, top), (x + out * 3, top)], 5)
         arrow = [
             Patch(way, None, look.ink, 1.9 + look.weight),
@@ -129,14 +102,20 @@ def _turns(look: Look, grid: Grid) -> list[Shape]:
 def _title(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
     x = grid.width / 2
     shift = 0 if board.name else 5
+    if board.title or board.is_classic:
+        title = banner(look, board.title_in(look.words), Box(x - 127, 6, 254, 33 + 2 * shift), largest=68)
+    else:
+        title = [
+            *look.headline(
+                look.words("jungle.logo_above"), x, 11.5 + shift, size=31, within=250, fill=look["gold"]
+            ),
+            *look.headline(look.words("jungle.logo"), x, 28.5 + shift, size=60, within=256),
+        ]
     return [
         look.picture(ELEPHANT).within(x - 158, 31, 46, flip=True),
         look.picture("🐒").within(x + 145, 35, 27),
         look.picture("🦜").within(x + 171, 25, 30),
-        *look.headline(
-            look.words("jungle.logo_above"), x, 11.5 + shift, size=31, within=250, fill=look["gold"]
-        ),
-        *look.headline(look.words("jungle.logo"), x, 28.5 + shift, size=60, within=256),
+        *title,
         *signature(look, board.name, x, 46, 240),
     ]
 
@@ -166,7 +145,7 @@ def _foliage(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
     ]
     step = 34
     for x in range(int(SIDE) + 12, int(grid.width - SIDE), step):
-        for y in range(int(ABOVE) + 12, int(grid.height - BELOW), step):
+        for y in range(int(grid.above) + 12, int(grid.height - grid.below), step):
             near = grid.area.inset(-26)
             if not (near.x < x < near.right and near.y < y < near.bottom):
                 bare.append((x + chance.uniform(-7, 7), y + chance.uniform(-7, 7), 0.55))
@@ -178,8 +157,3 @@ def _foliage(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
                 )
             )
     return items
-
-
-def has_room_for(label: Label, board: JungleBoard, look: Look) -> bool:
-    unit = lay_out(board).unit
-    return label_art(look, label, unit * 0.9, unit * 0.6, look["cream"]) is not None

@@ -3,10 +3,23 @@
 import math
 from functools import cache
 
+from pnp.games.jungle.art.ways import EDGE, HEAD_SIZE, LADDER_HALF, RAIL, Way
 from pnp.scene.colors import WHITE, luminance
-from pnp.scene.geometry import Outline, Point, moved
+from pnp.scene.geometry import Outline, Point, applied, moved
 from pnp.scene.look import Look
-from pnp.scene.outlines import between, drawn, heading, line, oval, polygon, smooth, towards, transformed
+from pnp.scene.outlines import (
+    along,
+    between,
+    drawn,
+    heading,
+    length,
+    line,
+    oval,
+    polygon,
+    smooth,
+    towards,
+    transformed,
+)
 from pnp.scene.shapes import Patch, Scene, Shape, group
 from pnp.track.art.pieces import player_color
 
@@ -23,16 +36,12 @@ _PATTERNS = (
 )
 
 
-def snake(look: Look, way: list[Point], unit: float, variety: int) -> tuple[Shape, Shape]:
+def snake(look: Look, route: Way, variety: int) -> tuple[Shape, Shape]:
     """A body, and apart from it a head, which goes above every body."""
     color = look.tint(player_color(look, variety % 6), 0)
     marking = look.shade(color, 0.5) if luminance(color) > 0.38 else look.tint(look["gold"], 0.45)
-    edge, last = unit / 60, len(way) - 1
-
-    def girth(index: int) -> float:
-        taper = min(1, (last - index) / min(last * 0.7, 20))
-        return unit * 0.112 * min(1, 0.78 + index / 25) * (0.08 + 0.92 * math.sin(taper * math.pi / 2))
-
+    way, unit, girth = route.points, route.unit, route.girth
+    edge, last = unit * EDGE, len(way) - 1
     angles = [heading(way[max(0, i - 1)], way[min(last, i + 1)]) for i in range(last + 1)]
     ribs = [
         transformed(line((0, -girth(i)), (0, girth(i))), moved(*way[i], turn=angles[i]))
@@ -53,7 +62,7 @@ def snake(look: Look, way: list[Point], unit: float, variety: int) -> tuple[Shap
         look.shape(outline, None, edge),
     ]
 
-    size = unit * 0.178
+    size = unit * HEAD_SIZE
     face: list[Shape] = [
         Patch(_TONGUE, None, look.strong("back"), 0.13),
         look.shape(_HEAD, color, edge / size),
@@ -63,24 +72,35 @@ def snake(look: Look, way: list[Point], unit: float, variety: int) -> tuple[Shap
             look.shape(oval(0.05, side * 0.43, 0.38), WHITE, 0.07),
             Patch(oval(0.15, side * 0.38, 0.19) + oval(0.92, side * 0.19, 0.055), look.on_paper),
         ]
-    place = moved(*way[0], size, heading(way[min(3, last)], way[0]))
+    place = moved(*way[0], size, heading(route.neck, way[0]))
     return group(body, tag="snake"), group(face, place, tag="head")
 
 
-def ladder(look: Look, foot: Point, top: Point, unit: float) -> Shape:
-    span, half, edge = math.dist(foot, top), unit * 0.115, unit / 65 * look.weight
-    count = max(2, round(span / (unit * 0.23)))
+def ladder(look: Look, route: Way) -> Shape:
+    way, unit = route.points, route.unit
+    span, half, edge = length(way), unit * LADDER_HALF, unit / 65 * look.weight
+
+    def crossbars(distances: list[float]) -> list[tuple[Point, Point]]:
+        """From rail to rail, at each distance from the foot."""
+        behind, ahead = (along(way, [distance + shift for distance in distances]) for shift in (-half, half))
+        places = (
+            moved(*spot, turn=heading(a, b)) for spot, a, b in zip(along(way, distances), behind, ahead)
+        )
+        return [(applied(place, 0, -half), applied(place, 0, half)) for place in places]
+
+    count, joints = max(2, round(span / (unit * 0.23))), math.ceil((len(way) - 1) / 2)
     rungs: Outline = ()
-    for rung in range(count):
-        rungs += line((span * (rung + 0.5) / count, -half), (span * (rung + 0.5) / count, half))
-    rails = line((0, -half), (span, -half)) + line((0, half), (span, half))
+    for bar in crossbars([span * (rung + 0.5) / count for rung in range(count)]):
+        rungs += line(*bar)
+    left, right = zip(*crossbars([span * joint / joints for joint in range(joints + 1)]))
+    rails = smooth(left) + smooth(right)
     items = (
         Patch(rungs, None, look.ink, unit * 0.04 + 2 * edge),
         Patch(rungs, None, look.tint(look["wood"], 0.4), unit * 0.04),
-        Patch(rails, None, look.ink, unit * 0.052 + 2 * edge),
-        Patch(rails, None, look["wood"], unit * 0.052),
+        Patch(rails, None, look.ink, unit * RAIL + 2 * edge),
+        Patch(rails, None, look["wood"], unit * RAIL),
     )
-    return group(items, moved(*foot, turn=heading(foot, top)), tag="ladder")
+    return group(items, tag="ladder")
 
 
 @cache

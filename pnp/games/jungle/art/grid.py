@@ -3,11 +3,17 @@
 import math
 from typing import NamedTuple
 
+import numpy as np
+
 from pnp.games.jungle.board import JungleBoard
 from pnp.scene.geometry import Box, Point
+from pnp.scene.ground import Field, Indices
 from pnp.track.art.board import BOARD_HEIGHT, BOARD_WIDTH, SMALLEST_SPACE
 
-ABOVE, BELOW, SIDE = 108.0, 56.0, 15.0
+SIDE = 15.0
+# The room above and below the squares. Pawns need no grazing area, and a smaller START.
+ROOM_FOR_HERDS, ROOM_FOR_PAWNS = (108.0, 56.0), (60.0, 43.0)
+WIDEST, TALLEST = 3.0, 2.0  # a square's one side, by its other
 
 
 class Grid(NamedTuple):
@@ -16,6 +22,8 @@ class Grid(NamedTuple):
     area: Box
     columns: int
     rows: int
+    above: float
+    below: float
 
     @property
     def unit(self) -> float:
@@ -31,6 +39,14 @@ class Grid(NamedTuple):
         box = self.box(square)
         return box.x + box.width * across, box.y + box.height * down
 
+    def squares_at(self, x: Field, y: Field) -> Indices:
+        """The square that is nearest each point."""
+        column = (
+            ((x - self.area.x) / self.area.width * self.columns).astype(np.intp).clip(0, self.columns - 1)
+        )
+        row = ((self.area.bottom - y) / self.area.height * self.rows).astype(np.intp).clip(0, self.rows - 1)
+        return np.asarray(row * self.columns + np.where(row % 2, self.columns - column, column + 1))
+
 
 def lay_out(board: JungleBoard) -> Grid:
     side = math.sqrt(board.size)
@@ -40,10 +56,8 @@ def lay_out(board: JungleBoard) -> Grid:
     )
     rows = math.ceil(board.size / columns)
     width = max(BOARD_WIDTH, columns * SMALLEST_SPACE + 2 * SIDE)
-    height = max(BOARD_HEIGHT, rows * SMALLEST_SPACE + ABOVE + BELOW)
-    across, down = (width - 2 * SIDE) / columns, (height - ABOVE - BELOW) / rows
-    across, down = min(across, down * 1.45), min(down, across * 1.45)
-    top = ABOVE + (height - ABOVE - BELOW - rows * down) / 2
-    return Grid(
-        width, height, Box((width - columns * across) / 2, top, columns * across, rows * down), columns, rows
-    )
+    above, below = ROOM_FOR_PAWNS if board.is_classic else ROOM_FOR_HERDS
+    across, down = (width - 2 * SIDE) / columns, max(SMALLEST_SPACE, (BOARD_HEIGHT - above - below) / rows)
+    across, down = min(across, down * WIDEST), min(down, across * TALLEST)
+    area = Box((width - columns * across) / 2, above, columns * across, rows * down)
+    return Grid(width, round(area.bottom + below, 6), area, columns, rows, above, below)

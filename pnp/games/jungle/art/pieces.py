@@ -2,7 +2,8 @@
 
 from pnp.games.components import Aid, Dice, Face, Order, Standees
 from pnp.games.jungle.art.creatures import ELEPHANT, MOUSE
-from pnp.games.jungle.board import ELEPHANT_COUNT, MOUSE_COUNT
+from pnp.games.jungle.board import ELEPHANT_COUNT, MOUSE_COUNT, JungleBoard
+from pnp.games.jungle.house_rules import has_own_sides
 from pnp.games.jungle.paths import DIE
 from pnp.games.jungle.rules import DICE, UNDERDOG_DICE
 from pnp.press.folds import STANDEE_HEIGHT
@@ -21,11 +22,16 @@ PUSHES = (
     ("second", "again", "one_square"),
     ("third", "third_time", "to_clearing"),
 )
+PAWN_ANIMALS = "🐯🐘🐸🦁🦜🐒"  # by seat
 _PIPS = {1: "5", 2: "37", 3: "357", 4: "1379", 5: "13579", 6: "134679"}  # as on a keypad
 
 
 def elephant(look: Look, seat: int, width: float) -> Scene:
     return player_face(look, width, seat, look.picture(ELEPHANT))
+
+
+def pawn(look: Look, seat: int, width: float) -> Scene:
+    return player_face(look, width, seat, look.picture(PAWN_ANIMALS[seat]))
 
 
 def mouse(look: Look, number: int, width: float) -> Scene:
@@ -67,12 +73,28 @@ def herds_and_mice(order: Order) -> Standees:
     return Standees(needed + [face._replace(in_first_game=False) for face in spare if face.copies])
 
 
-def plain_dice(look: Look) -> Dice:
-    return Dice([die_face(look, value) for value in DIE], UNDERDOG_DICE)
+def pawns(order: Order) -> Standees:
+    """Narrower than elephants, since they share squares."""
+    look, width = order.look, min(WIDEST_PIECE, 0.6 * order.space)
+    faces = [
+        Face(
+            look.words("jungle.pawn", player=player_name(look.words, seat)),
+            pawn(look, seat, width),
+            in_first_game=seat < order.first_game.players,
+        )
+        for seat in range(order.box.players)
+    ]
+    return Standees(faces)
 
 
-def push_aid(order: Order) -> Aid:
-    words = order.look.words
-    rows = [AidRow(*(words(f"jungle.aid_{line}") for line in row)) for row in PUSHES]
-    footnote = words("jungle.aid_footnote", dice=DICE, underdog_dice=UNDERDOG_DICE)
+def plain_dice(look: Look, copies: int) -> Dice:
+    return Dice([die_face(look, value) for value in DIE], copies)
+
+
+def push_aid(board: JungleBoard, order: Order) -> Aid:
+    words, mice = order.look.words, order.box[MOUSE_COUNT]
+    pushes = [row for row in PUSHES if "own_side" not in row or has_own_sides(board)]
+    rows = [AidRow(*(words(f"jungle.aid_{line}") for line in row)) for row in pushes]
+    line = "jungle.aid_footnote" if mice else "jungle.aid_footnote_no_mice"
+    footnote = words.plural(line, mice, dice=DICE, underdog_dice=UNDERDOG_DICE)
     return Aid(player_aid(order.look, words("jungle.aid_title"), rows, footnote), aids_for(order.box.players))

@@ -1,0 +1,110 @@
+"""What is written on a square: its number, where its jump leads, and its label."""
+
+from pnp.games.jungle.art.grid import lay_out
+from pnp.games.jungle.board import JungleBoard
+from pnp.playtest.course import TurnRule
+from pnp.scene.art import Art
+from pnp.scene.geometry import PT, Box, moved
+from pnp.scene.lettering import LEFT
+from pnp.scene.look import HAIRLINE, Look, TextStyle
+from pnp.scene.outlines import around, polygon, rect
+from pnp.scene.shapes import Patch, Scene, Shape, group
+from pnp.track.art.labels import label_art, rule_sign
+from pnp.track.labels import Label
+
+# All in shares of a square's shorter side.
+CORNER = 0.06, 0.065  # from the edges to a number or a tag
+BESIDE_LABEL, UNDER_LABEL = 0.09, 0.08  # clear of the point that each square makes into the next
+NUMBER_HEIGHT, TAG_HEIGHT, GAP = 0.2, 0.185, 0.03
+BELOW_NUMBER = CORNER[1] + NUMBER_HEIGHT + GAP
+LABEL_TYPE, PADDING = 0.155, 0.03
+# A label takes the first of these shares of a square's width and height that holds it. The first leaves a lane.
+ROOMS = (0.66, 0.5), (0.82, 1)
+ROOMS_BESIDE_A_START = (0.5, 0.4), (0.56, 1)
+SHRINKS = 1, 0.86, 0.72
+
+
+def square_color(board: JungleBoard, look: Look, square: int) -> str:
+    if square == board.size:
+        return look["gold"]
+    if square in board.leads:
+        return look["ladder_square" if board.leads[square] > square else "snake_square"]
+    if rule := board.turn_rules.get(square):
+        return look.tint(look["mayhem"], 0.75) if rule is TurnRule.MISS else look.tint(look["gold"], 0.5)
+    return look["cream" if square % 2 else "square"]
+
+
+def number_art(board: JungleBoard, look: Look, square: int, unit: float) -> Scene:
+    ground, em, height = square_color(board, look, square), unit * 0.235, unit * NUMBER_HEIGHT
+    style, padding = TextStyle(look.title, em / PT, look.on(ground), halo=ground), unit * 0.015
+    number = look.label(str(square), padding, height / 2, style, align=LEFT)
+    return Scene(look.title.width(str(square)) * em + 2 * padding, height, tuple(number))
+
+
+def tag_art(look: Look, start: int, end: int, unit: float) -> Scene:
+    up, em, text = end > start, unit * 0.125, look.words("jungle.to", square=end)
+    color = look["ahead" if up else "back"]
+    tag = Box(0, 0, (look.bold.width(text) + 1.7) * em, unit * TAG_HEIGHT)
+    _, y = tag.centre
+    pointer = around(em * 0.72, y + em * (0.08 if up else -0.08), (em * 0.4,), 3, 0 if up else 180)
+    items = (
+        look.panel(tag, color, unit, unit / 110),
+        Patch(polygon(*pointer), look.on(color)),
+        *look.label(text, em * 1.25, y, TextStyle(look.bold, em / PT, look.on(color)), align=LEFT),
+    )
+    return Scene(tag.width, tag.height, items)
+
+
+def label_on(board: JungleBoard, look: Look, square: int) -> Label | None:
+    """Its maker's, or in the classic game the word for the finish."""
+    label = board.labelled.get(square)
+    if label and (label.text or label.picture or label.rule):
+        return label
+    if board.is_classic and square == board.size:
+        return Label(square, look.words("jungle.finish"), picture=Art(look.picture("🏆")))
+    return None
+
+
+def plate(label: Label, board: JungleBoard, look: Look, box: Box, shrink: float = 1) -> Scene | None:
+    """A label on a card of its own, which tells a sum from the square's number. None if it does not fit."""
+    unit, is_start = min(box.width, box.height), label.square in board.leads
+    below = CORNER[1] + TAG_HEIGHT + GAP if is_start else UNDER_LABEL
+    highest, padding = box.height - unit * (BELOW_NUMBER + below), unit * PADDING
+    for across, down in ROOMS_BESIDE_A_START if is_start else ROOMS:
+        width, height = box.width * across * shrink, min(highest, box.height * down) * shrink
+        if label.picture or label.rule:  # these stand above the words
+            height = highest * shrink
+        largest = unit * LABEL_TYPE * shrink / PT
+        art = label_art(
+            look, label, width - 2 * padding, height - padding, look["cream"], largest=largest, with_sign=True
+        )
+        if art:
+            card = Box(0, 0, art.width + 2 * padding, art.height + padding)
+            edge = (look.ink, unit / 70) if label.rule else (HAIRLINE, 0.2)
+            backing = Patch(rect(card, unit * 0.05), look["cream"], *edge)
+            return Scene(card.width, card.height, (backing, group(art.items, moved(padding, padding / 2))))
+    return None
+
+
+def plates(label: Label, board: JungleBoard, look: Look, box: Box) -> list[Scene]:
+    """At its best size, and then at the smaller ones that may let a snake or a ladder by."""
+    return [scene for shrink in SHRINKS if (scene := plate(label, board, look, box, shrink))]
+
+
+def has_room_for(label: Label, board: JungleBoard, look: Look) -> bool:
+    return plate(label, board, look, lay_out(board).box(label.square)) is not None
+
+
+def small_square(board: JungleBoard, look: Look, square: int, box: Box) -> list[Shape]:
+    """For a worked example: only what bears on the move, and large enough to read."""
+    unit = box.width * 1.45
+    items: list[Shape] = [
+        look.shape(rect(box), square_color(board, look, square), 0.3),
+        group(number_art(board, look, square, unit).items, moved(box.x + 1.5, box.y + 1.8)),
+    ]
+    if square in board.leads:
+        tag = tag_art(look, square, board.leads[square], unit)
+        items.append(group(tag.items, moved(box.x + 1.3, box.bottom - 1.4 - tag.height)))
+    if rule := board.turn_rules.get(square):
+        items.append(rule_sign(look, rule).within(box.centre[0], box.bottom - 5.4, 8))
+    return items
