@@ -8,8 +8,9 @@ import pytest
 
 import pnp
 from pnp import shipped
-from pnp.games.jungle.art import grid, routing
+from pnp.games.jungle.art import grid
 from pnp.games.jungle.art.pieces import WIDEST_PIECE
+from pnp.games.jungle.art.plan import plan
 from pnp.games.moose.art.layout import lay_out
 from pnp.games.moose.art.search import Search
 from pnp.games.moose.art.shortcuts import routes
@@ -83,13 +84,15 @@ def test_arrows_and_heads_lie_clear(board):
     art = draw_board(board, LOOK)
     if board.game == "jungle":
         layout = grid.lay_out(board)
-        plan = routing.plan(board, layout)
-        for start, way in (plan.ladders | plan.snakes).items():
+        points = {start: way.points for start, way in plan(board, layout, LOOK).ways.items()}
+        for start, way in points.items():
             for square, point in ((start, way[0]), (board.leads[start], way[-1])):
                 assert touches(layout.box(square).inset(layout.unit * 0.18), np.array([point]), 0)
-        for head, way in plan.snakes.items():
-            others = [other[0] for start, other in (plan.ladders | plan.snakes).items() if start != head]
-            assert all(math.dist(point, other) > layout.unit * 0.27 for point in way for other in others)
+        for head in board.snakes:
+            others = [other[0] for start, other in points.items() if start != head]
+            assert all(
+                math.dist(point, other) > layout.unit * 0.27 for point in points[head] for other in others
+            )
         return
     layout = lay_out(board)
     assert all(

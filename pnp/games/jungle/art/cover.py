@@ -52,9 +52,9 @@ def jungle_cover(board: JungleBoard, look: Look, area: Box, facts: Sequence[Fact
 def _rider_and_walker(board: JungleBoard, look: Look, ground: float) -> list[Shape]:
     """No more mice than the game has."""
     if not board.has_mice:
-        return [look.picture("🦜").within(76, ground - 79, 28, flip=True)]
+        return [look.picture("🦜").within(72, ground - 69, 28, flip=True)]
     mice = [
-        look.picture(MOUSE).within(78, ground - 74, 24, flip=True),
+        look.picture(MOUSE).within(78, ground - 66, 24, flip=True),
         look.picture(MOUSE).within(112, ground + 10, 19),
     ]
     return [*mice[: most_of(board, MOUSE_COUNT)]]
@@ -62,7 +62,7 @@ def _rider_and_walker(board: JungleBoard, look: Look, ground: float) -> list[Sha
 
 def _title(board: JungleBoard, look: Look) -> list[Shape]:
     if board.title or board.is_classic:
-        return banner(look, board.title_in(look.words), Box(12, 10, 146, 54), largest=68)
+        return banner(look, board.title_in(look.words), Box(16, 10, 138, 54), largest=68)
     return [
         *look.headline(look.words("jungle.logo_above"), 85, 19, size=32, within=125, fill=look["gold"]),
         *look.headline(look.words("jungle.logo_top"), 85, 37, size=58, within=146),

@@ -13,9 +13,9 @@ from pnp.scene.geometry import Box
 from pnp.scene.ground import Field
 from pnp.scene.shapes import Scene
 
-# What each corner costs: top left, top right, bottom left, bottom right.
-NUMBER_CORNERS, TAG_CORNERS = (0, 3, 3.4, 4), (2, 1.2, 0, 0.5)
-SHRUNK = 3.5  # for each size that a label gives up
+# What each place costs: the left, middle and right of a square's top edge, and then of its bottom edge.
+NUMBER_PLACES, TAG_PLACES = (0, 7, 3, 3.4, 8, 4), (2, 5, 1.2, 0, 3, 0.5)
+SHRUNK_LABEL, SHRUNK_NUMBER = 3.5, 9  # for each size given up
 TOUCHED, COVERED = 30.0, 2000.0  # for any overlap, and for each square's width of it
 AIR = 0.015  # left round every word, in squares
 ACROSS, DOWN = 7, 9  # the places that a label may take
@@ -36,11 +36,19 @@ class Places(NamedTuple):
     tucked_costs: Field  # while jumps are routed, a label keeps close under its number to leave them a lane
 
 
-def in_a_corner(scene: Scene, box: Box, costs: Sequence[float]) -> Places:
+def along_an_edge(sizes: Sequence[Scene], box: Box, prices: Sequence[float]) -> Places:
+    """For a number or a tag."""
     side, top = (min(box.width, box.height) * share for share in CORNER)
-    xs, ys = (box.x + side, box.right - side - scene.width), (box.y + top, box.bottom - top - scene.height)
-    edges = np.array([(x, y, x + scene.width, y + scene.height) for y, x in product(ys, xs)])
-    return Places([scene] * len(edges), edges, np.array(costs), np.array(costs))
+    scenes, edges, costs = [], [], []
+    for shrunk, scene in enumerate(sizes):
+        xs = box.x + side, box.centre[0] - scene.width / 2, box.right - side - scene.width
+        for (y, x), price in zip(
+            product((box.y + top, box.bottom - top - scene.height), xs), prices, strict=True
+        ):
+            scenes.append(scene)
+            edges.append((x, y, x + scene.width, y + scene.height))
+            costs.append(price + shrunk * SHRUNK_NUMBER)
+    return Places(scenes, np.array(edges), np.array(costs), np.array(costs))
 
 
 def anywhere(sizes: Sequence[Scene], box: Box) -> Places:
@@ -50,19 +58,21 @@ def anywhere(sizes: Sequence[Scene], box: Box) -> Places:
     floor = box.bottom - unit * UNDER_LABEL
     scenes, edges, costs, tucked = [], [], [], []
     for shrunk, scene in enumerate(sizes):
-        middle = max(under_number, box.y + box.height * 0.58 - scene.height / 2)
+        middle = min(floor - scene.height, max(under_number, box.y + box.height * 0.58 - scene.height / 2))
         xs = np.linspace(inside.x, inside.right - scene.width, ACROSS)
         ys = [*np.linspace(box.y + unit * CORNER[1], floor - scene.height, DOWN), under_number, middle]
         x, y = np.tile(xs, len(ys)), np.repeat(ys, len(xs))
         scenes += [scene] * len(x)
         edges.append(np.column_stack([x, y, x + scene.width, y + scene.height]))
-        costs.append(shrunk * SHRUNK + 4 * np.hypot(x - xs.mean(), y - middle) / unit)
-        tucked.append(shrunk * SHRUNK + 4 * np.hypot(x - inside.x, y - under_number) / unit)
+        costs.append(shrunk * SHRUNK_LABEL + 4 * np.hypot(x - xs.mean(), y - middle) / unit)
+        tucked.append(shrunk * SHRUNK_LABEL + 4 * np.hypot(x - inside.x, y - under_number) / unit)
     return Places(scenes, np.concatenate(edges), np.concatenate(costs), np.concatenate(tucked))
 
 
 def overlaps(edges: Field, discs: Field) -> Field:
     """How far the discs reach into each box, added up."""
+    if not len(discs):
+        return np.zeros(len(edges))
     x, y, radius = discs.T
     across = np.maximum(np.maximum(edges[:, :1] - x, x - edges[:, 2:3]), 0)
     down = np.maximum(np.maximum(edges[:, 1:2] - y, y - edges[:, 3:]), 0)
@@ -74,6 +84,7 @@ class SquareWords:
 
     def __init__(self, words: Sequence[Places], unit: float) -> None:
         self.words, self.unit = words, unit
+        self._known: dict[tuple[bytes, bool], list[Placed]] = {}
         self.clashes = np.zeros([len(word.scenes) for word in words])
         for first, second in combinations(range(len(words)), 2):
             a, b = words[first].edges[:, None], words[second].edges
@@ -84,6 +95,13 @@ class SquareWords:
         return values.reshape([size if axis in axes else 1 for axis, size in enumerate(self.clashes.shape)])
 
     def placed(self, discs: Field, *, tucked: bool) -> list[Placed]:
+        """Remembered, since a round of routing leaves most squares as they were."""
+        asked = discs.tobytes(), tucked
+        if asked not in self._known:
+            self._known[asked] = self._cheapest(discs, tucked)
+        return self._known[asked]
+
+    def _cheapest(self, discs: Field, tucked: bool) -> list[Placed]:
         total, with_air = self.clashes.copy(), discs + np.array([0, 0, self.unit * AIR])
         for axis, word in enumerate(self.words):
             depth = overlaps(word.edges, with_air) / self.unit

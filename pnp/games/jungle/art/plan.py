@@ -12,13 +12,13 @@ import numpy as np
 from pnp.games.jungle.art.grid import Grid
 from pnp.games.jungle.art.placing import (
     NO_DISCS,
-    NUMBER_CORNERS,
-    TAG_CORNERS,
+    NUMBER_PLACES,
+    TAG_PLACES,
     Placed,
     SquareWords,
+    along_an_edge,
     anywhere,
     discs_by_square,
-    in_a_corner,
     overlaps,
 )
 from pnp.games.jungle.art.routing import Router, start_of
@@ -28,8 +28,10 @@ from pnp.games.jungle.board import JungleBoard
 from pnp.scene.look import Look
 
 CROWDED, GIRTH_IN_A_CROWD = 0.3, 0.8  # with labels on this share of the squares, all jumps start slimmer
-GIRTHS = 0.8, 0.8, 0.7, 0.62, 0.62  # of the jumps that are routed again, in each round
-WORD, SETTLED_WORD = 9.0, 70.0  # what it costs to cross one, before and after it has had a chance to move
+# Of the jumps that are routed again, in each round. Numbers alone are soon out of the way.
+GIRTHS_AMONG_LABELS, GIRTHS_AMONG_NUMBERS = (0.8, 0.8, 0.7, 0.62, 0.62), (1, 0.85)
+WORD, SETTLED_WORD = 16.0, 150.0  # what it costs to cross one, before and after it has had a chance to move
+SMALL_NUMBER = 0.78
 
 
 class Plan(NamedTuple):
@@ -50,16 +52,14 @@ def plan(board: JungleBoard, grid: Grid, look: Look) -> Plan:
         square: each.placed(taken.get(square, NO_DISCS), tucked=True) for square, each in squares.items()
     }
     ways = Router(board, grid, words, WORD, girth).routed({}, board.leads, may_bend=False)
-    if board.labelled:  # a number alone all but always finds a free corner
-        ways = _mended(board, grid, squares, ways)
-    return _settled(grid, squares, ways, tucked=False)
+    return _settled(grid, squares, _mended(board, grid, squares, ways), tucked=False)
 
 
 def _mended(
     board: JungleBoard, grid: Grid, squares: Mapping[int, SquareWords], ways: dict[int, Way]
 ) -> dict[int, Way]:
     best = latest = _settled(grid, squares, ways, tucked=True)
-    for girth in GIRTHS:
+    for girth in GIRTHS_AMONG_LABELS if board.labelled else GIRTHS_AMONG_NUMBERS:
         if not latest.covering:
             break
         router = Router(board, grid, latest.words, SETTLED_WORD, girth)
@@ -85,9 +85,11 @@ def _settled(grid: Grid, squares: Mapping[int, SquareWords], ways: dict[int, Way
 
 def _words_of(board: JungleBoard, grid: Grid, look: Look, square: int) -> SquareWords:
     box, unit = grid.box(square), grid.unit
-    words = [in_a_corner(number_art(board, look, square, unit), box, NUMBER_CORNERS)]
+    shrinks = (1, SMALL_NUMBER) if square in board.labelled else (1,)
+    numbers = [number_art(board, look, square, unit * shrink) for shrink in shrinks]
+    words = [along_an_edge(numbers, box, NUMBER_PLACES)]
     if square in board.leads:
-        words.append(in_a_corner(tag_art(look, square, board.leads[square], unit), box, TAG_CORNERS))
+        words.append(along_an_edge([tag_art(look, square, board.leads[square], unit)], box, TAG_PLACES))
     # A board with a label that does not fit is still drawn, to show its faults.
     if (label := label_on(board, look, square)) and (sizes := plates(label, board, look, box)):
         words.append(anywhere(sizes, box))

@@ -21,13 +21,13 @@ FEET = ((0.7, 0.56), (0.5, 0.54), (0.3, 0.55), (0.68, 0.4))
 ENDS = ((0.55, 0.6), (0.72, 0.42), (0.3, 0.62), (0.72, 0.72))
 ENDS_BESIDE_WORDS = ((0.78, 0.76), (0.5, 0.76), (0.24, 0.76), (0.78, 0.5), (0.76, 0.24), (0.24, 0.54))
 # What it costs to cross each thing.
-OUTSIDE, START, END, SNAKE, LADDER = 400.0, 200.0, 45.0, 6.0, 2.0
+OUTSIDE, START, END, SNAKE, LADDER = 400.0, 300.0, 45.0, 7.0, 4.0
 HALF_WIDTHS = (
     0.17,
     0.13,
     0.05,
 )  # a word is felt from each of these distances, so that it costs less to graze one
-END_WEIGHT = 8
+ON_TOP, END_WEIGHT = 14.0, 8
 CELLS = 20  # of the ground, across a square
 WAVELENGTH = 2.1  # in squares
 
@@ -63,7 +63,7 @@ class Router:
         word_toll: float,
         girth: float,
     ) -> None:
-        self.board, self.grid, self.unit = board, grid, grid.unit * girth
+        self.board, self.grid, self.words, self.unit = board, grid, words, grid.unit * girth
         self.ground = ground = Ground(grid.width, grid.height, grid.unit / CELLS)
         ground.fence(grid.area.inset(grid.unit * 0.1), OUTSIDE)
         for placed in words.values():
@@ -85,9 +85,9 @@ class Router:
             return start in board.snakes, math.dist(grid.spot(start), grid.spot(board.leads[start]))
 
         for start in sorted(wanted, key=ladders_then_short_snakes):
-            if spot := starts.get(start):
-                self._charge_start(spot, -START)
-            spots = [spot] if spot else [grid.spot(start, *foot) for foot in FEET]
+            if start in starts:
+                self._charge_start(starts[start], -START)
+            spots = [starts[start]] if start in starts else [grid.spot(start, *foot) for foot in FEET]
             is_snake = board.leads[start] < start
             way = self._snake(start, spots[0]) if is_snake else self._ladder(start, spots, may_bend)
             self._charge_start(way.points[0], START)
@@ -95,16 +95,23 @@ class Router:
         return dict(sorted(laid.items()))
 
     def _charge_start(self, spot: Point, toll: float) -> None:
-        self.ground.stamp([spot], self.unit * 0.42, toll)
+        """It is better to pass close by a start than through a word."""
+        self.ground.stamp([spot], self.unit * 0.42, toll * 0.2)
+        self.ground.stamp([spot], self.unit * 0.33, toll * 0.8)
 
     def _lay(self, way: Way) -> Way:
-        self.ground.stamp(way.discs[::2, :2].tolist(), way.unit * 0.25, SNAKE if way.is_snake else LADDER)
+        spine, toll = way.discs[::2, :2].tolist(), SNAKE if way.is_snake else LADDER
+        self.ground.stamp(spine, way.unit * 0.25, toll)
+        if (
+            self.board.labelled
+        ):  # lanes are few, and two jumps may share one side by side, but not one on the other
+            self.ground.stamp(spine, way.unit * 0.16, ON_TOP)
         self.ground.stamp(way.points[-1:], way.unit * (0.28 if way.is_snake else 0.36), END)
         return way
 
     def _ends(self, start: int) -> list[Point]:
         end = self.board.leads[start]
-        is_busy = end in self.board.leads or end in self.board.labelled
+        is_busy = len(self.words[end]) > 1
         return [self.grid.spot(end, *spot) for spot in (ENDS_BESIDE_WORDS if is_busy else ENDS)]
 
     def _toll(self, start: Point, end: Point) -> float:

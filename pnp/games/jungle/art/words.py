@@ -4,6 +4,7 @@ from pnp.games.jungle.art.grid import lay_out
 from pnp.games.jungle.board import JungleBoard
 from pnp.playtest.course import TurnRule
 from pnp.scene.art import Art
+from pnp.scene.colors import WHITE
 from pnp.scene.geometry import PT, Box, moved
 from pnp.scene.lettering import LEFT
 from pnp.scene.look import HAIRLINE, Look, TextStyle
@@ -38,7 +39,11 @@ def number_art(board: JungleBoard, look: Look, square: int, unit: float) -> Scen
     ground, em, height = square_color(board, look, square), unit * 0.235, unit * NUMBER_HEIGHT
     style, padding = TextStyle(look.title, em / PT, look.on(ground), halo=ground), unit * 0.015
     number = look.label(str(square), padding, height / 2, style, align=LEFT)
-    return Scene(look.title.width(str(square)) * em + 2 * padding, height, tuple(number))
+    width = look.title.width(str(square)) * em + 2 * padding
+    if square == board.size and square in board.labelled:  # the label has the place of the large star
+        star = around(width + height / 2, height * 0.54, (height / 2, height * 0.23), 10)
+        return Scene(width + height, height, (*number, look.shape(polygon(*star), WHITE, unit / 100)))
+    return Scene(width, height, tuple(number))
 
 
 def tag_art(look: Look, start: int, end: int, unit: float) -> Scene:
