@@ -29,7 +29,7 @@ from pnp.scene.look import Look
 
 CROWDED, GIRTH_IN_A_CROWD = 0.3, 0.8  # with labels on this share of the squares, all jumps start slimmer
 # Of the jumps that are routed again, in each round. Numbers alone are soon out of the way.
-GIRTHS_AMONG_LABELS, GIRTHS_AMONG_NUMBERS = (0.8, 0.8, 0.7, 0.62, 0.62), (1, 0.85)
+GIRTHS_AMONG_LABELS, GIRTHS_AMONG_NUMBERS = (0.8, 0.8, 0.7, 0.62, 0.62), (0.9,)
 WORD, SETTLED_WORD = 16.0, 150.0  # what it costs to cross one, before and after it has had a chance to move
 SMALL_NUMBER = 0.78
 

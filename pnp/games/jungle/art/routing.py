@@ -21,7 +21,7 @@ FEET = ((0.7, 0.56), (0.5, 0.54), (0.3, 0.55), (0.68, 0.4))
 ENDS = ((0.55, 0.6), (0.72, 0.42), (0.3, 0.62), (0.72, 0.72))
 ENDS_BESIDE_WORDS = ((0.78, 0.76), (0.5, 0.76), (0.24, 0.76), (0.78, 0.5), (0.76, 0.24), (0.24, 0.54))
 # What it costs to cross each thing.
-OUTSIDE, START, END, SNAKE, LADDER = 400.0, 300.0, 45.0, 7.0, 4.0
+OUTSIDE, START, END, SNAKE, LADDER = 400.0, 300.0, 80.0, 7.0, 4.0
 HALF_WIDTHS = (
     0.17,
     0.13,
