@@ -1,4 +1,4 @@
-# The default board: one game fits between homework and dinner.
+# Eighty-one squares, with long ladders.
 format: 1
 game: jungle
 name: Mango Grove

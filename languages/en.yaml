@@ -677,7 +677,7 @@ jungle:
   table: "{players} with {elephants} each and {mice}"
   table_mice: "{n} mice"
   table_mice_one: 1 mouse
-  table_no_mice: no mice
+  table_no_mice: "{players} with {elephants} each"
   classic_table: "{players} under the classic rules"
   pace: "{turns} and {seconds} for each mouse's move"
   pushed: an elephant is pushed
@@ -813,7 +813,6 @@ jungle_book:
   few_elephants: One elephant each is a house rule, outside the original game’s {fewest} to {most}.
   few_mice: Playing with {n} Chaos Mice is a house rule, outside the original game’s {fewest} to {most}.
   few_mice_one: Playing with one Chaos Mouse is a house rule, outside the original game’s {fewest} to {most}.
-  table_no_mice: "{players} with {elephants} each"
   waiting_places_one: >-
     The game is for 2 to 6 players. START counts as square 0, and the mouse’s place as square {size}. Those two hold any
     number of pieces, and nobody is pushed there.

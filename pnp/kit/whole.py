@@ -74,14 +74,6 @@ def _span(pages: range) -> str:
     return f"{pages[0]}–{pages[-1]}" if len(pages) > 1 else str(pages[0])
 
 
-def _seating(kit: Kit) -> str:
-    """A kit that is made without some kind of piece does not speak of it."""
-    table = kit.match.table
-    if all(table.counts.values()):
-        return kit.match.seating(kit.words)
-    return kit.words.plural("players.count", table.players)
-
-
 def _guide(kit: Kit, sections: dict[Part, Section], own_length: int) -> list[Scene]:
     options, words = kit.options, kit.words
     numbers: dict[str, str] = {}
@@ -103,7 +95,7 @@ def _guide(kit: Kit, sections: dict[Part, Section], own_length: int) -> list[Sce
         "pages": {part.value: "" for part in Part} | numbers,
         "tonight": _span(range(tonight[0], tonight[-1] + 1)),
         "pieces_tonight": Part.PIECES in sections and sections[Part.PIECES].pages_for_first_game > 0,
-        "table": _seating(kit),
+        "table": kit.match.seating(words),
         "dice": sum(component.copies for component in kit.components if isinstance(component, Dice)),
         "ruler": length,
         "credit": words("language.credit"),

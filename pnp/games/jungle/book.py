@@ -47,17 +47,7 @@ class JungleBook:
             "own_sides": has_own_sides(board),
             "examples": dict.fromkeys(KINDS, "") | captions,
         }
-        if not board.has_mice:
-            values["table"] = self.table_with_no_word_of_mice()
         return Contents(values, figures)
-
-    def table_with_no_word_of_mice(self) -> str:
-        words, table = self.order.look.words, self.order.first_game
-        return words(
-            "jungle_book.table_no_mice",
-            players=words.plural("players.count", table.players),
-            elephants=words.plural("jungle.elephants", table[ELEPHANT_COUNT]),
-        )
 
     def parts(self) -> Scene:
         look, words, box = self.order.look, self.order.look.words, self.order.box

@@ -32,7 +32,7 @@ class Jungle(Game[JungleBoard]):
     name = JungleBoard.game
     noun = "Jungle board"
     terms = TERMS
-    default_board = "jungle-standard"
+    default_board = "jungle-treetops"
     keys = KEYS
     telltales = ("snakes", "ladders", "jumps", "columns", "elephants", "mice")
     takes_bare_jumps = True

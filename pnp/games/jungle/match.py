@@ -64,10 +64,10 @@ class JungleMatch(Match):
     def seating(self, words: Catalogue) -> str:
         elephants, mice = self.table[ELEPHANT_COUNT], self.table[MOUSE_COUNT]
         return words(
-            "jungle.table",
+            "jungle.table" if mice else "jungle.table_no_mice",
             players=super().seating(words),
             elephants=words.plural("jungle.elephants", elephants),
-            mice=words.plural("jungle.table_mice", mice) if mice else words("jungle.table_no_mice"),
+            mice=words.plural("jungle.table_mice", mice),
         )
 
     def pace(self, words: Catalogue) -> str:
