@@ -75,7 +75,7 @@ def _pieces(kit: Kit, components: Sequence[Component]) -> Section:
 
 def _book_pages(kit: Kit, book: Book) -> list[Scene]:
     words, paper, players = kit.words, book_paper(kit.workshop), box_for(kit.board).players
-    fewest = kit.game.players.fewest
+    fewest = dict(kit.board.counts).get(kit.game.players.name, kit.game.players.fewest)
     seats = words("figures.player_range", fewest=fewest, most=players) if players > fewest else str(players)
     facts = [
         Fact(seats, words("figures.players")),

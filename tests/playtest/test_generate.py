@@ -25,6 +25,20 @@ def test_a_board_to_order(game, minutes, table, form, run):
     assert pnp.simulate("a.yaml", games=400, seed=99, **table).minutes == pytest.approx(minutes, rel=0.1)
 
 
+def test_jungles_differ_from_seed_to_seed_and_are_never_crowded():
+    boards = [pnp.generate_board("jungle", 30, seed=seed) for seed in (1, 3, 5)]
+    assert len({board.size for board in boards}) == 3
+    quick = pnp.generate_board("jungle", 12)
+    assert quick.size >= 2.5 * (4 * dict(quick.counts).get("elephants", 3) + 4)
+
+
+def test_a_classic_board_of_a_given_size(run):
+    run("generate board jungle --minutes 15 --size 7x9 --rules classic -o a.yaml")
+    board = pnp.load("a.yaml")
+    assert (board.size, board.columns, board.is_classic) == (63, 7, True)
+    assert pnp.simulate("a.yaml", seed=9).minutes == pytest.approx(15, rel=0.1)
+
+
 def test_an_impossible_target_says_what_can_be_done(run):
     possible = (
         run("generate board jungle --minutes 1 -o a.yaml", 2).stderr.split("--minutes ")[-1].split(",")[0]
