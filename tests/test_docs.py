@@ -1,9 +1,12 @@
 """The manual runs."""
 
+import json
 import re
 import shlex
 
+import jsonschema
 import pytest
+import yaml
 
 import pnp
 from pnp.kit.codes import all_codes
@@ -14,6 +17,7 @@ from tests.helpers import ROOT, box_font, write
 
 CODES = all_codes()
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+STARTER_HINTS = ["columns", "title", "players", "elephants", "mice", "labels", "rules", "finish"]
 # A block after a line that ends in `name`: is that file.
 BLOCK = re.compile(r"(?:`([\w./-]+\.\w+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
 
@@ -47,6 +51,30 @@ def test_links_lead_somewhere(page):
     prose = re.sub(r"`[^`\n]+`", "", text_of(page))
     targets = re.findall(r"\]\((?!http)([^)#]+)", prose)
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_a_heading_find_it(page):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)\)", text_of(page)):
+        headings = re.findall(r"(?m)^#+ (.+)", text_of(page.parent / (file or page.name)))
+        assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_jungle_schema_accepts_the_manuals_boards_and_no_wrong_values():
+    schema = jsonschema.Draft202012Validator(json.loads(text_of(ROOT / "schemas/jungle-board.schema.json")))
+    blocks = BLOCK.findall(text_of(ROOT / "docs" / "boards.md"))
+    boards = [json.loads(json.dumps(yaml.safe_load(body))) for _, form, body in blocks if form == "yaml"]
+    assert boards and all(map(schema.is_valid, boards))
+    for wrong in ({"size": "7x"}, {"size": 8}, {"mice": 9}, {"elephants": 0}, {"finish": "stop"}):
+        assert not schema.is_valid(wrong)
+
+
+@pytest.mark.parametrize("keys", [*STARTER_HINTS, "|".join(STARTER_HINTS)])
+def test_the_jungle_starters_hints_work_with_the_hash_taken_off(keys):
+    starter = text_of(ROOT / "templates" / "new-jungle.yaml.j2")
+    text = re.sub(rf"(?m)^# ({keys}):.*\n(#  .*\n)*", lambda hint: re.sub(r"(?m)^# ", "", hint[0]), starter)
+    assert set(keys.split("|")) <= yaml.safe_load(text).keys()
+    assert pnp.validate(write("mine.yaml", text)) == []
 
 
 def test_ci_runs_the_readmes_test_command():
