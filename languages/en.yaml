@@ -323,6 +323,7 @@ form:
   draw: >-
     Draw each {ahead} and each {back} on the board, and write its two numbers here. No two may start on the same number,
     and none on {size}.
+  not_on_stops: None may start on a crossing.
   name: Name
   ahead: "{kind}: to a higher number"
   back: "{kind}: to a lower number"
@@ -332,8 +333,17 @@ form:
   number: number
   words: words
   typing: Typing it in
-  type_it: "Make a text file called **ours.yaml** like this one, with your own numbers and words in place of the dots:"
-  gap: …
+  type_it: "Make a text file called **ours.yaml** like this one, with your numbers and words in each gap:"
+  gap: ___
+  type_jumps: >-
+    From 3 to 16 is **3: 16**, with a space after the colon. Put a comma between one pair and the next, and leave out any
+    line that you do not need.
+  type_letters: >-
+    Mark your shortcuts in the map. Change the **o** where the first one starts to
+    **A**, and the **o** where it ends to **a**. Use **B** and **b** for the next, and so on, but never F, O, S or X.
+    Start each row of the map with two spaces, and leave out any line that you do not need.
+  numbered: The boxes beside the map show which space each letter is.
+  too_long: "Too long to show here, so copy it from the file that this board came from: {too_long}."
   check_it: >-
     Check it with **pnp validate ours.yaml**, which also says if a game would take too long. Then print it with
     **pnp build --board ours.yaml**.

@@ -52,6 +52,11 @@ class Board:
         """The squares where every piece must stop, in order. No jump starts on one."""
         return ()
 
+    @property
+    def map_cells(self) -> tuple[tuple[int, int], ...]:
+        """Each square's column and row, if the board was drawn in letters."""
+        return ()
+
     @cached_property
     def leads(self) -> dict[int, int]:
         return leads_of(self.jumps, self.size, self.terms.lowest, barred=self.stops)

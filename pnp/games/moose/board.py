@@ -84,6 +84,10 @@ class MooseBoard(Board):
     drawn: tuple[Cell, ...] = ()
     sketch: tuple[Sketched, ...] = ()  # all of a faulty map, to show in place of the board
 
+    @property
+    def map_cells(self) -> tuple[Cell, ...]:
+        return self.drawn
+
     @cached_property
     def stops(self) -> tuple[int, ...]:
         """The crossings that lie on the trail, in order."""
