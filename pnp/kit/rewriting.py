@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pnp.files.notes import Notes
 from pnp.files.text import encoding_of
+from pnp.files.writing import form_of
 from pnp.findings import FileError, errors_in
 from pnp.kit.reading import Reading, read_file
 from pnp.track.board import Board
@@ -23,6 +24,8 @@ def rewritten(data: bytes, target: Path, changes: Sequence[Change], how: Reading
     whole = data.decode(encoding)
     text = whole.lstrip(MARK)
     mark, is_json = whole.removesuffix(text), _is_json(text)
+    line_end = "\n" if "\n" in text or "\r" not in text else "\r"  # as old Macs have it
+    text = text.replace(line_end, "\n")
 
     def read(text: str) -> tuple[Board, Counter[str]] | None:
         notes = Notes()
@@ -36,14 +39,14 @@ def rewritten(data: bytes, target: Path, changes: Sequence[Change], how: Reading
         if not (before := read(text)):
             return None
         board, remarks = before
-        for spliced in splices(text, board, change):
+        for spliced in splices(text, board, change, is_table=form_of(target).is_table):
             after = read(spliced)
             if after and _is_same(after[0], changed(board, [change])) and after[1] <= remarks:
                 text = spliced
                 break
         else:
             return None
-    return (mark + text).encode(encoding)
+    return (mark + text.replace("\n", line_end)).encode(encoding)
 
 
 def _is_same(board: Board, other: Board) -> bool:

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from pnp import shipped
 from pnp.cards.deck import Deck
+from pnp.files.faults import CANNOT_WRITE
 from pnp.files.text import read_bytes
 from pnp.files.writing import form_of
-from pnp.findings import OptionError, squares_of
+from pnp.findings import OptionError, Place, refusal, squares_of
 from pnp.games.registry import card_game, game_of
 from pnp.kit.inputs import Wanted, for_games
 from pnp.kit.making import check_minutes
@@ -155,6 +156,7 @@ def _out_of_reach(
 
 def tuned_file(job: TuningJob, workshop: Workshop, target: Path) -> tuple[bytes, bool]:
     """The file, and whether all else in it is as it was, which needs the form that it had."""
+    _check_pictures(job.board, workshop, target)
     given, options, changes = job.given, workshop.options, job.tuned.changes
     path = shipped_files()[given.name] if given.is_shipped else Path(given.name)
     if path.suffix.lower().replace(".yml", ".yaml") == form_of(target) and given.is_read:
@@ -163,3 +165,13 @@ def tuned_file(job: TuningJob, workshop: Workshop, target: Path) -> tuple[bytes,
         if kept := rewritten(data, target, changes, how):
             return kept, True
     return saved(changed(job.board, changes), target), False
+
+
+def _check_pictures(board: Board, workshop: Workshop, target: Path) -> None:
+    """Their paths start from the board's folder, so a board saved elsewhere would lose them."""
+    is_file = workshop.world.is_file
+    for art in (label.art for label in board.labels if label.art):
+        if is_file(board.folder / art) and not is_file(target.parent / art):
+            message = f"from that folder, the board would not find its picture {art}"
+            hint = f"save it as {board.folder / target.name}, or copy its pictures there first"
+            raise refusal(CANNOT_WRITE, Place(str(target)), message, hint)

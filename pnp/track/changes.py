@@ -9,11 +9,10 @@ from pnp.playtest.match import Tally
 from pnp.track.board import Board
 
 B = TypeVar("B", bound=Board)
-SHORTEST_JUMP, LONGEST_JUMP = (
-    2,
-    0.65,
-)  # in squares, and as a share of the board, past which one jump is the game
+SHORTEST_JUMP = 2  # squares
+LONGEST_JUMP = 0.65  # of the board, past which one jump is the game
 NEW_STARTS = 3  # tried for a jump to add
+MAP_LETTERS = "ABCDEGHIJKLMNPQRTUVWYZ"  # what a map has for its jumps
 
 
 @dataclass(frozen=True)
@@ -23,6 +22,11 @@ class Change:
     start: int
     was: int | None
     now: int | None
+
+    @property
+    def is_ahead(self) -> bool:
+        """A jump that is moved keeps its direction."""
+        return any(end is not None and end > self.start for end in (self.was, self.now))
 
     @property
     def size(self) -> tuple[bool, int]:
@@ -47,7 +51,8 @@ def levers(board: Board, tally: Tally, *, shorter: bool) -> list[Lever]:
             found.append(Lever(moves, times * moves[-1].size[1]))
         if (end < start) == shorter:
             found.append(Lever([Change(start, end, None)], times * abs(end - start) / 2))
-    for start in _new_starts(board, tally, shorter=shorter):
+    has_letter = not board.map_cells or len(board.leads) < len(MAP_LETTERS)
+    for start in _new_starts(board, tally, shorter=shorter) if has_letter else ():
         if added := [Change(start, None, end) for end in _ends(board, start, start, higher=shorter)]:
             found.append(Lever(added, math.log(tally.rests[start] + 1.2) * added[-1].size[1]))
     return sorted(found, key=lambda lever: -lever.pull)
@@ -99,9 +104,7 @@ def changed(board: B, changes: Iterable[Change]) -> B:
 
 def in_words(change: Change, board: Board) -> str:
     start, was, now = change.start, change.was, change.now
-    end = now if was is None else was
-    assert end is not None
-    kind = board.terms.kind(end > start)
+    kind = board.terms.kind(change.is_ahead)
     if was is None:
         return f"Add a {kind} from {start} to {now}."
     if now is None:

@@ -18,6 +18,7 @@ SURE = 0.14  # what fresh games must show, their doubt allowed for
 # In the units of `Outcome.effort`, so that a seed gives one answer on any computer.
 BUDGET, WATCHING, RACING, PROBING = 3_400_000, 20_000, 300_000, 60_000
 SETTING_UP = 50  # for each square
+WATCHED_COST = 8  # a watched game takes this many times as long as a timed one
 CONFIRMING, WORTH_SPENDING = 900_000, 120_000
 RACERS, FINALISTS = 10, 3
 NEARLY = 0.85  # a moved end that does this share of a removal's work is taken in its place
@@ -147,8 +148,9 @@ class Tuner:
         """The likeliest levers, each with the time at its furthest, the strongest first."""
         now, touched = so_far.time.minutes, {change.start for change in so_far.changes}
         shorter, match = now > self.minutes, self.match_on(board)
-        self.checks += WATCHING
-        tally = watched(match, WATCHING, min(DAYS, match.table.turns_in(6 * self.minutes) + 50))
+        watching = WATCHING / (1 + len(so_far.changes))  # a board that is much changed must still be quick
+        self.checks += watching * WATCHED_COST
+        tally = watched(match, watching, min(DAYS, match.table.turns_in(6 * self.minutes) + 50))
         possible = sorted(
             levers(board, tally, shorter=shorter), key=lambda lever: lever.changes[0].start not in touched
         )
