@@ -11,7 +11,7 @@ from pnp.cli.job import Job
 from pnp.files.writing import form_of
 from pnp.kit.tuning import TuningJob, tuned_file, tuning_job
 from pnp.language.catalogue import catalogue
-from pnp.machine.output import refuse_existing
+from pnp.machine.output import check_target, refuse_existing
 from pnp.options import Topic
 from pnp.prose import counted, wrapped
 from pnp.track.changes import in_words
@@ -41,6 +41,7 @@ def tune(
     """Find the fewest, smallest changes to a board's jumps that bring it within 15% of a playing time."""
     if out:  # a name that will not do is said before the search
         form_of(out)
+        check_target(out, [Path(source)])
         refuse_existing(out, force)
     done = tuning_job(job.workshop, source, minutes, decks, variants, seed)
     tuning = done.tuning()

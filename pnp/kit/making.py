@@ -15,7 +15,7 @@ from pnp.language.catalogue import catalogue
 from pnp.options import choice, whole_number
 from pnp.playtest.match import Match
 from pnp.playtest.search import TooFewMinutes, search
-from pnp.prose import counted
+from pnp.prose import counted, listed
 from pnp.track.board import Board
 
 SHORTEST_GAME, LONGEST_GAME = 0.1, 100_000  # minutes
@@ -68,9 +68,12 @@ def board_to_order(
             with workshop.watcher.progress("Searching") as advance:
                 found = search(invent, match_on, minutes, seed, advance)
             break
-        except TooFewMinutes:
+        except TooFewMinutes as failure:
             count = next((count for count in spare if wish.table[count] > count.fewest), None)
             if count is None:
+                fewer = [count.name for count in spare if wish.table[count] < table[count]]
+                if fewer:
+                    raise OptionError(f"even with fewer {listed(fewer)}, {failure}") from None
                 raise
             wish = wish._replace(table=wish.table.with_count(count, wish.table[count] - 1))
     board = found.board.with_counts(

@@ -42,7 +42,7 @@ def write_all(files: Mapping[Path, bytes], inputs: Collection[Path] = ()) -> lis
     target = Path()
     try:
         for target, data in files.items():
-            _check(target, inputs)
+            check_target(target, inputs)
             real = Path(os.path.realpath(target))  # write through a link, not over it
             real.parent.mkdir(parents=True, exist_ok=True)
             staged[target] = real.with_name(f".pnp-{os.getpid()}-{len(staged)}.part")
@@ -64,7 +64,7 @@ def refuse_existing(target: Path, force: bool) -> None:
         raise refusal(CANNOT_WRITE, Place(str(target)), "this file already exists", hint)
 
 
-def _check(target: Path, inputs: Collection[Path]) -> None:
+def check_target(target: Path, inputs: Collection[Path]) -> None:
     try:
         target.stat()  # any other failure, such as a loop of links, is the cause to name
     except FileNotFoundError:

@@ -209,7 +209,7 @@ def test_a_board_in_words(text):
     assert (board.size, board.leads) == (80, {3: 12, 16: 6})
 
 
-@pytest.mark.parametrize("row", ["Chute 16 to 6", "players,4"])
+@pytest.mark.parametrize("row", ["Chute 16 to 6", "pupils,4"])
 def test_a_row_of_a_board_that_is_not_understood_is_named(row):
     assert [(f.code, f.line) for f in findings(f"{row}\nfrom,to\nsize,30\n3,12", "b.csv")] == [
         ("left-out", 1)

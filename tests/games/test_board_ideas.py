@@ -42,7 +42,16 @@ def test_label_rows_in_a_table():
 
 
 @pytest.mark.parametrize(
-    "line", ["labels: {31: Too high}", "players: 9", "mice: 9", "rules: modern", "rows: 0", "finish: hop"]
+    "line",
+    [
+        "labels: {31: Too high}",
+        "players: 9",
+        "mice: 9",
+        "rules: modern",
+        "rows: 0",
+        "finish: hop",
+        "mice: 3\nrules: classic",
+    ],
 )
 def test_a_wrong_idea_is_found_on_its_line(line):
     assert [found.line for found in findings(f"game: jungle\nsize: 30\n{line}\n")] == [3]

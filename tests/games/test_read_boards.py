@@ -39,7 +39,7 @@ map: |
 )
 @pytest.mark.parametrize("name", ["board.yaml", "board.csv", "board"])
 def test_every_spelling_of_a_board(text, name):
-    assert findings(text, name) == []
+    assert findings(text, name, elephants=1) == []
     board = load(text, name)
     assert (board.game, board.size, board.leads) == ("jungle", 30, LEADS)
 

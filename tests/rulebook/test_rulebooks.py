@@ -94,7 +94,7 @@ def test_a_booklet_has_the_cover_on_the_right_of_its_first_side(run):
 def test_a_template_can_be_replaced(run):
     write("mine/small-print.md.j2", "Made by Class 4 for {{ size }} squares.".encode("utf-16"))
     run("rulebook jungle --templates mine -o r.pdf")
-    assert "Made by Class 4 for 81 squares." in texts("r.pdf")[-1]
+    assert "Made by Class 4 for 100 squares." in texts("r.pdf")[-1]
 
 
 @pytest.mark.parametrize(

@@ -93,7 +93,7 @@ def test_limits_cover_what_an_svg_links_to(size, count):
 
 
 def test_all_of_a_decks_pictures_have_one_limit(monkeypatch):
-    monkeypatch.setattr("pnp.cards.pictures.MOST_WEIGHT", 300_000)
+    monkeypatch.setattr("pnp.scene.picture_finder.MOST_WEIGHT", 300_000)
     for number in range(6):
         Image.effect_noise((300, 300), 90).save(f"{number}.png")
     assert codes(deck("0.png"), "d.csv") == []

@@ -6,10 +6,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from pnp.files import typed
-from pnp.files.faults import BadValue
+from pnp.files.faults import LEFT_OUT, BadValue
 from pnp.files.values import Pairs, Scalar, Value, noting, text_of, whole_of
 from pnp.findings import Finding, errors_in, warning
-from pnp.games.jungle.board import COUNTS, FEWEST_SQUARES, TERMS, USUAL_SQUARES, Finish, JungleBoard, Rules
+from pnp.games.jungle.board import (
+    COUNTS,
+    ELEPHANT_COUNT,
+    FEWEST_SQUARES,
+    MOUSE_COUNT,
+    TERMS,
+    USUAL_SQUARES,
+    Finish,
+    JungleBoard,
+    Rules,
+)
 from pnp.prose import counted
 from pnp.track.jumps import MOST_SQUARES, Jump
 from pnp.track.read_board import shared_keys, with_shared_values
@@ -33,6 +43,11 @@ def read_board(root: Pairs, findings: list[Finding]) -> JungleBoard:
             elif key == "finish":
                 finish = Finish(typed.one_of(text_of(value, "the finish"), Finish, "kind of finish"))
                 board = replace(board, finish=finish, finish_place=value.place)
+    for count in (ELEPHANT_COUNT, MOUSE_COUNT):
+        if board.is_classic and count.name in fields:
+            message = f"{count.name} is not used: the classic rules have one pawn each, and no mice"
+            hint = "leave it out, or play with rules: extreme"
+            findings.append(warning(LEFT_OUT, fields[count.name].place, message, hint))
     return with_shared_values(board, root, fields, COUNTS, findings)
 
 
