@@ -8,7 +8,8 @@ from pnp.language.catalogue import Catalogue, rounded_minutes
 from pnp.playtest.match import Match
 
 T = TypeVar("T")
-LONG_EVENING = 120  # minutes
+LONG_EVENING, WHOLE_DAY = 120, 600  # minutes
+WIDEST_RANGE = 6  # times its lower end; of a long game's wider one, only that end tells anything
 DAYS = 10_000  # turns
 CLOSE, VERY_CLOSE = 0.10, 0.02  # of the mean, at 95% confidence
 # In the units of `Outcome.effort`, so that a board gets one time on any computer.
@@ -46,7 +47,7 @@ class PlayingTime(NamedTuple):
         """Such as "40 minutes", "3 to 5 hours" or "over 20 hours"."""
         if self.is_close or math.isinf(self.minutes):
             return words.duration(self.minutes, short=short)
-        if math.isinf(self.high):
+        if self.high > max(WIDEST_RANGE * self.low, WHOLE_DAY):
             return words("time.over", time=words.duration(self.low, short=short))
         return words.durations(self.low, self.high, short=short)
 

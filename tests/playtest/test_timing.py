@@ -46,6 +46,7 @@ def test_a_few_games_give_a_range_that_holds_the_truth(effort):
         ((178, 170, 186), "about 3 hours"),
         ((70, 52, 93), "50 to 95 minutes"),
         ((240, 185, 310), "3 to 5.5 hours"),
+        ((1000, 45, 23_715), "over 45 minutes"),
         ((1500, 1200, math.inf), "over 20 hours"),
     ],
 )
