@@ -1,4 +1,4 @@
-"""The boards, decks, themes, templates and languages that come with pnp: the only files that the core opens itself."""
+"""The data that comes with pnp, from boards to drawings: the only files that the core opens itself."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ ROOTS = [ROOT]  # and those of any games that bring their own files
 
 
 def files(kind: str) -> list[Path]:
-    """What is in `boards`, `decks`, `themes`, `templates` or `languages`."""
+    """What is in `boards`, `decks`, `themes`, `templates`, `languages` or a folder of `art`."""
     return [path for root in ROOTS for path in sorted(root.glob(f"{kind}/*.*"), key=lambda path: path.stem)]
 
 

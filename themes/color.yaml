@@ -40,8 +40,14 @@ colors:
   spruce: "#2f8558"
   blossom: "#f9c4d8"
   wood: "#d9a55b"
+  bark: "#7a5238"
+  sand: "#efd9a4"
+  berry: "#d8402f"
+  dusk: "#ee9a78"
+  night: "#27345e"
 
   # The jungle
+  elephant: "#a9aec6"
   jungle: "#e2f2cc"
   leaf: "#63b35c"
   square: "#e6f1cd"

@@ -39,3 +39,9 @@ colors:
   ladder_square: white
   snake_square: white
   mouse: white
+  bark: white
+  sand: white
+  berry: white
+  dusk: white
+  night: white
+  elephant: white

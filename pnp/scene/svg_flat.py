@@ -8,9 +8,10 @@ from xml.etree.ElementTree import Element
 
 from pnp.scene import svg_tree
 from pnp.scene.geometry import Box, Matrix, Outline, Point, combined, moved
-from pnp.scene.outlines import OutlinePen, line, oval, polygon, rect, transformed
+from pnp.scene.outlines import polygon, rect, transformed
 from pnp.scene.shapes import Group, Patch, Scene
-from pnp.scene.svg_tree import NUMBER, declarations
+from pnp.scene.svg_outlines import length_of, lengths_of, outline_of, require
+from pnp.scene.svg_tree import declarations
 
 SIDE = 1000  # the longer one, whatever the file's units, since exports round coordinates
 MOST_SEGMENTS = 100_000
@@ -64,11 +65,6 @@ def flat_scene(root: Element) -> Scene | None:
     return Scene(width, height, (Group(patches, clip=rect(Box(0, 0, width, height))),))
 
 
-def _require(is_known: object) -> None:
-    if not is_known:
-        raise ValueError("it is not plainly flat")
-
-
 class _Drawing:
     def __init__(self, root: Element) -> None:
         self.root, self.targets, self.segments = root, svg_tree.by_id(root), 0
@@ -77,20 +73,20 @@ class _Drawing:
         if element.tag in _UNSEEN or element.tag.startswith("{"):
             return
         is_root = element is self.root
-        _require(is_root == (element.tag == "svg") and not (is_root and element.get("transform")))
+        require(is_root == (element.tag == "svg") and not (is_root and element.get("transform")))
         style = inherited | self.style(element)
         matrix = combined(svg_tree.transform(element.get("transform", "")), matrix)
         if element.tag in ("svg", "g"):
             for child in element:
                 yield from self.patches(child, style, matrix)
         elif element.tag == "use":
-            x, y = _lengths(element, "x", "y")
+            x, y = lengths_of(element, "x", "y")
             matrix = combined(moved(x, y), matrix)
             yield from self.patches(self.targets[element.attrib["href"]], style, matrix)
         else:
-            outline = _outline(element)
+            outline = outline_of(element)
             self.segments += len(outline)
-            _require(self.segments <= MOST_SEGMENTS and all(child.tag in _UNSEEN for child in element))
+            require(self.segments <= MOST_SEGMENTS and all(child.tag in _UNSEEN for child in element))
             yield from _painted(outline, style, matrix)
 
     def style(self, element: Element) -> Style:
@@ -98,46 +94,8 @@ class _Drawing:
         style = {name: value.strip() for name, value in element.items() if name not in structure}
         style.update(declarations(element.get("style", "")))
         for name, value in style.items():
-            _require(name in _INHERITED or _IDLE.fullmatch(name) or _AS_USUAL.get(name) == value)
+            require(name in _INHERITED or _IDLE.fullmatch(name) or _AS_USUAL.get(name) == value)
         return style
-
-
-def _number(text: str) -> float:
-    _require(re.fullmatch(rf"{NUMBER}(px)?", text))
-    return float(text.removesuffix("px"))
-
-
-def _lengths(element: Element, *names: str) -> list[float]:
-    return [_number(element.get(name, "0")) for name in names]
-
-
-def _outline(element: Element) -> Outline:
-    if element.tag == "path":
-        return _path(element.get("d", ""))
-    if element.tag == "line":
-        x1, y1, x2, y2 = _lengths(element, "x1", "y1", "x2", "y2")
-        return line((x1, y1), (x2, y2))
-    if element.tag == "rect":
-        box = Box(*_lengths(element, "x", "y", "width", "height"))
-        (radius,) = {_number(element.attrib[name]) for name in ("rx", "ry") if name in element.attrib} or {0}
-        _require(0 <= 2 * radius <= min(box.width, box.height) > 0)
-        return rect(box, radius)
-    if element.tag in ("circle", "ellipse"):
-        radii = _lengths(element, *(["r"] if element.tag == "circle" else ["rx", "ry"]))
-        _require(min(radii) > 0)
-        return oval(*_lengths(element, "cx", "cy"), *radii)
-    values = [_number(value) for value in element.attrib["points"].replace(",", " ").split()]
-    return (polygon if element.tag == "polygon" else line)(*zip(values[::2], values[1::2], strict=True))
-
-
-def _path(data: str) -> Outline:
-    from fontTools.svgLib.path import parse_path
-
-    # The parser skips what it does not know, splits 007 in three, and needs a move after each close.
-    _require(re.fullmatch(r"\s*[Mm][-+\d\s.,eEMmLlHhVvCcSsQqTtAaZz]*", data))
-    _require(not re.search(r"[Zz]\s*[^Mm\s]|(?<![\d.])0\d", re.sub(r"[Aa][^A-DF-Za-df-z]*", "A", data)))
-    parse_path(data, pen := OutlinePen())
-    return tuple(pen.parts)
 
 
 def _color(style: Style, name: str) -> str | None:
@@ -146,28 +104,28 @@ def _color(style: Style, name: str) -> str | None:
     text = style["color" if style[name] == "currentColor" else name]
     if text in ("none", "transparent"):
         return None
-    _require(re.fullmatch(r"#[\da-f]{3}|#[\da-f]{6}|[a-z]+|rgb\([\d\s,]+\)", text))
+    require(re.fullmatch(r"#[\da-f]{3}|#[\da-f]{6}|[a-z]+|rgb\([\d\s,]+\)", text))
     return "#" + bytes(ImageColor.getrgb(text)).hex()
 
 
 def _painted(outline: Outline, style: Style, matrix: Matrix) -> Iterator[Patch]:
     outline = transformed(outline, matrix)
-    _require(all(abs(value) < 30 * SIDE for _, values in outline for value in values))
+    require(all(abs(value) < 30 * SIDE for _, values in outline for value in values))
     fill, stroke = _color(style, "fill"), _color(style, "stroke")
     a, b, c, d = matrix[:4]
-    width = _number(style["stroke-width"]) * math.hypot(a, b)
+    width = length_of(style["stroke-width"]) * math.hypot(a, b)
     stroke = stroke if width else None
     yield Patch(outline, fill, stroke, width, (), style["fill-rule"] == "evenodd")
     if stroke:
         is_undistorted = math.hypot(a * a + b * b - c * c - d * d, a * c + b * d) < 1e-3 * (a * a + b * b)
-        _require(is_undistorted and 0 < width < SIDE)
+        require(is_undistorted and 0 < width < SIDE)
         yield from (Patch(point, stroke) for point in _mitres(outline, style, width / 2))
 
 
 def _mitres(outline: Outline, style: Style, reach: float) -> Iterator[Outline]:
     """A scene's lines have round ends and corners, so the points of sharp corners are added to them."""
     for segments, is_closed in _subpaths(outline):
-        _require(is_closed or style["stroke-linecap"] == "round")
+        require(is_closed or style["stroke-linecap"] == "round")
         if style["stroke-linejoin"] == "round":
             continue
         for before, after in pairwise(segments + segments[:is_closed]):
@@ -178,7 +136,7 @@ def _mitres(outline: Outline, style: Style, reach: float) -> Iterator[Outline]:
             if turn.real > 0.999:
                 continue
             ratio = math.sqrt(2 / (1 + turn.real))
-            _require(style["stroke-linejoin"] == "miter" and ratio < _number(style["stroke-miterlimit"]))
+            require(style["stroke-linejoin"] == "miter" and ratio < length_of(style["stroke-miterlimit"]))
             outwards = reach * (-1j if turn.imag > 0 else 1j)
             tip = (arriving + leaving) * outwards / (1 + turn.real)
             yield polygon(*(_point(corner + to) for to in (0, arriving * outwards, tip, leaving * outwards)))
@@ -199,7 +157,7 @@ def _subpaths(outline: Outline) -> Iterator[tuple[list[list[complex]], bool]]:
         elif moves := [to for source, to in pairwise([at, *points]) if abs(to - source) > 1e-6]:
             segments.append([at, *moves])
         else:
-            _require(segments)  # a dot, which depends on its cap
+            require(segments)  # a dot, which depends on its cap
         if letter in "MZ" and segments:
             yield segments, letter == "Z"
             segments = []
