@@ -11,10 +11,13 @@ from pnp.kit.inputs import Inputs
 from pnp.kit.workshop import box_for
 from pnp.playtest.timing import PlayingTime, playing_time
 from pnp.press import tiles
+from pnp.press.seams import words_on
 from pnp.track.art.board import SMALLEST_SPACE, BoardArt
 from pnp.track.board import Board
 
 MOST_SHRUNK, MOST_GROWN = 0.88, 1.15  # to save a sheet, and to fill the sheets
+FOR_SEAMS = (1, 0.985, 0.97, 0.955)  # a board a little smaller lets its seams move
+WORTH_OF_SIZE = 20  # in words cut, for its whole width
 
 
 class Kit:
@@ -33,25 +36,38 @@ class Kit:
         return self.game.draw_board(self.board, self.look)
 
     @cached_property
+    def tiling(self) -> tiles.Tiling:
+        """Of the sizes that will do, the largest whose seams cut the fewest words."""
+        scene, scales = self.art.scene, self._scales()
+        if self.options.poster:
+            return tiles.Tiling(self.paper, (0, scene.width * scales[0]), (0, scene.height * scales[0]))
+        words = words_on(scene)
+        tilings = (
+            tiles.between_words(
+                tiles.fewest_tiles(scene.width * scale, scene.height * scale, self.paper), words, scale
+            )
+            for scale in scales
+        )
+        return min(tilings, key=lambda tiling: tiling.harm - WORTH_OF_SIZE * tiling.width / scene.width)
+
+    @property
     def scale(self) -> float:
-        """By default the board takes the fewest sheets that keep its spaces large enough, and fills them."""
+        scales = self._scales()
+        return scales[0] if len(scales) == 1 else self.tiling.width / self.art.scene.width
+
+    def _scales(self) -> list[float]:
+        """By default the board takes the fewest sheets that keep its spaces large enough, and about fills them."""
         scene, wanted = self.art.scene, self.options.board_size
         if isinstance(wanted, float):
-            return wanted / scene.width
+            return [wanted / scene.width]
         if wanted == "fit":
-            return tiles.largest_scale(scene, self.paper, 1)
+            return [tiles.largest_scale(scene, self.paper, 1)]
         if self.options.poster:
-            return 1
+            return [1]
         least = max(MOST_SHRUNK, SMALLEST_SPACE / self.art.space)
         sheets = tiles.fewest_tiles(scene.width * least, scene.height * least, self.paper).count
-        return max(least, min(MOST_GROWN, tiles.largest_scale(scene, self.paper, sheets)))
-
-    @cached_property
-    def tiling(self) -> tiles.Tiling:
-        width, height = self.art.scene.width * self.scale, self.art.scene.height * self.scale
-        if self.options.poster:
-            return tiles.Tiling(self.paper, 1, 1, width, height)
-        return tiles.fewest_tiles(width, height, self.paper)
+        most = min(MOST_GROWN, tiles.largest_scale(scene, self.paper, sheets))
+        return sorted({max(least, most * share) for share in FOR_SEAMS}, reverse=True)
 
     @cached_property
     def components(self) -> list[Component]:

@@ -1,12 +1,14 @@
 """A board over the fewest sheets."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 
 from pnp.findings import OptionError
 from pnp.press.marks import BAND, footer
 from pnp.press.paper import LONGEST_PAGE, SLACK, Paper
+from pnp.press.seams import best_seams, spans_of
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, moved
 from pnp.scene.look import Look, TextStyle, cased
@@ -20,21 +22,45 @@ MOST_TILES = 600
 @dataclass(frozen=True)
 class Tiling:
     paper: Paper  # turned, if that takes fewer
-    columns: int
-    rows: int
-    width: float
-    height: float
+    across: tuple[float, ...]  # the board's left edge, its seams and its right edge
+    down: tuple[float, ...]
+    harm: float = 0  # about how many words the seams cut
+
+    @property
+    def columns(self) -> int:
+        return len(self.across) - 1
+
+    @property
+    def rows(self) -> int:
+        return len(self.down) - 1
 
     @property
     def count(self) -> int:
         return self.columns * self.rows
 
     @property
-    def tile(self) -> tuple[float, float]:
-        return (self.width - OVERLAP) / self.columns + OVERLAP, (self.height - OVERLAP) / self.rows + OVERLAP
+    def width(self) -> float:
+        return self.across[-1]
 
-    def origin(self, column: int, row: int) -> tuple[float, float]:
-        return column * (self.tile[0] - OVERLAP), row * (self.tile[1] - OVERLAP)
+    @property
+    def height(self) -> float:
+        return self.down[-1]
+
+    def part(self, column: int, row: int) -> Box:
+        """Of the board, as it shows once the sheets are joined."""
+        (left, right), (top, bottom) = self.across[column : column + 2], self.down[row : row + 2]
+        return Box(left, top, right - left, bottom - top)
+
+    def tile(self, column: int, row: int) -> Box:
+        """That part, with its overlaps."""
+        wide = self.part(column, row).inset(-OVERLAP / 2)
+        left, top = max(0, wide.x), max(0, wide.y)
+        return Box(left, top, min(self.width, wide.right) - left, min(self.height, wide.bottom) - top)
+
+
+def _evenly(length: float, room: float) -> tuple[float, ...]:
+    tiles = max(1, math.ceil((length - OVERLAP) / (room - OVERLAP) - SLACK))
+    return 0, *(OVERLAP / 2 + seam * (length - OVERLAP) / tiles for seam in range(1, tiles)), length
 
 
 def tile_name(column: int, row: int) -> str:
@@ -42,13 +68,8 @@ def tile_name(column: int, row: int) -> str:
 
 
 def fewest_tiles(width: float, height: float, paper: Paper) -> Tiling:
-    def needed(length: float, room: float) -> int:
-        return max(1, math.ceil((length - OVERLAP) / (room - OVERLAP) - SLACK))
-
     tilings = [
-        Tiling(
-            sheet, needed(width, sheet.printable.width), needed(height, sheet.printable.height), width, height
-        )
+        Tiling(sheet, _evenly(width, sheet.printable.width), _evenly(height, sheet.printable.height))
         for sheet in (paper, paper.turned())
     ]
     best = min(tilings, key=lambda tiling: tiling.count)
@@ -57,6 +78,28 @@ def fewest_tiles(width: float, height: float, paper: Paper) -> Tiling:
             f"the board would take {best.count:,} sheets, and {MOST_TILES} is the limit: use a smaller --board-size"
         )
     return best
+
+
+def between_words(even: Tiling, words: Sequence[Box], scale: float) -> Tiling:
+    """The same sheets, with their seams moved as far as the paper allows. The strip for a sheet's name stays."""
+    area, tile, strip = even.paper.printable, even.tile(0, 0), BAND + 0.5
+    rooms = [(area.width, area.height - strip), (area.width - strip, area.height)]
+    rooms = [room for room in rooms if room[0] > tile.width - 1e-6 and room[1] > tile.height - 1e-6]
+    tilings = []
+    for room in rooms or [(area.width, area.height)]:
+        across, down = (
+            best_seams((OVERLAP / 2, *edges[1:-1], edges[-1] - OVERLAP / 2), length - OVERLAP, spans)
+            for edges, length, spans in zip((even.across, even.down), room, spans_of(words, scale))
+        )
+        tilings.append(
+            Tiling(
+                even.paper,
+                (0, *across.places, even.width),
+                (0, *down.places, even.height),
+                across.harm + down.harm,
+            )
+        )
+    return min(tilings, key=lambda tiling: tiling.harm)
 
 
 def largest_scale(board: Scene, paper: Paper, sheets: int) -> float:
@@ -84,14 +127,13 @@ def poster(board: Scene, scale: float, margin: float) -> Scene:
 
 
 def tile_pages(look: Look, board: Scene, tiling: Tiling) -> list[Scene]:
-    paper, (width, height) = tiling.paper, tiling.tile
-    area = paper.printable
-    x = area.x + max(0, area.width - width - BAND - 0.5) / 2
-    y = area.y + max(0, area.height - height - 14) / 2
-    window, pages = Box(x, y, width, height), []
+    paper, area, pages = tiling.paper, tiling.paper.printable, []
     for row in range(tiling.rows):
         for column in range(tiling.columns):
-            left, top = tiling.origin(column, row)
+            left, top, width, height = tiling.tile(column, row)
+            x = area.x + max(0, area.width - width - BAND - 0.5) / 2
+            y = area.y + max(0, area.height - height - 14) / 2
+            window = Box(x, y, width, height)
             items: list[Shape] = [board.at(x - left, y - top, tiling.width / board.width)]
             neighbours = []
             for side, dx, dy in (("left", -1, 0), ("right", 1, 0), ("above", 0, -1), ("below", 0, 1)):
@@ -135,18 +177,17 @@ def assembly_map(
     look: Look, tiling: Tiling, board: Scene | None = None, current: tuple[int, int] | None = None
 ) -> Scene:
     """Which sheet goes where: over a picture of the board, or with the `current` sheet filled in."""
-    width, height = tiling.width / tiling.columns, tiling.height / tiling.rows
+    radius = 0.2 * min(tiling.width / tiling.columns, tiling.height / tiling.rows)
     weight = max(tiling.width, tiling.height) / (160 if board else 50)
     items: list[Shape] = [board.at(0, 0, tiling.width / board.width)] if board else []
     for row in range(tiling.rows):
         for column in range(tiling.columns):
-            box = Box(column * width, row * height, width, height)
+            box = tiling.part(column, row)
             frame = Patch(
                 rect(box), look.soft_on_paper if (column, row) == current else None, look.on_paper, weight
             )
             items += cased(frame, look.board_grounds if board else (), weight)
             if board and tiling.count > 1:
-                radius = min(width, height) * 0.2
                 items.append(look.shape(oval(*box.centre, radius), WHITE, weight))
                 items += look.label(
                     tile_name(column, row),

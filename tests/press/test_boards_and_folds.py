@@ -7,7 +7,8 @@ from PIL import Image
 from pnp.press.booklet import booklet
 from pnp.press.folds import FACES, TABS, standee
 from pnp.press.paper import Paper
-from pnp.press.tiles import OVERLAP, fewest_tiles, tile_pages
+from pnp.press.seams import words_on
+from pnp.press.tiles import OVERLAP, between_words, fewest_tiles, tile_pages
 from pnp.scene.geometry import applied
 from pnp.scene.outlines import bounds, flattened
 from pnp.scene.shapes import Scene
@@ -40,12 +41,12 @@ def test_trimmed_and_glued_tiles_are_the_whole_board():
 
     look = workshop().look
     scene = draw_board(load("jungle-little"), look).scene
-    tiling = fewest_tiles(scene.width, scene.height, Paper(210, 297))
+    tiling = between_words(fewest_tiles(scene.width, scene.height, Paper(210, 297)), words_on(scene), 1)
     pages, per_mm = tile_pages(look, scene, tiling), 4
     glued = Image.new("RGB", (384 * per_mm, 523 * per_mm))
     for index, (page, image) in enumerate(zip(pages, rendered(pages, 25.4 * per_mm))):
         row, column = divmod(index, 2)
-        window, (x, y) = bounds(flattened(page.items[0].clip)), tiling.origin(column, row)
+        window, (x, y, *_) = bounds(flattened(page.items[0].clip)), tiling.tile(column, row)
         left, top = column * OVERLAP / 2, row * OVERLAP / 2
         cut = image.crop(
             [round(v * per_mm) for v in (window.x + left, window.y + top, window.right, window.bottom)]
