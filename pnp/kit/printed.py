@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pnp.export.formats import exported
 from pnp.kit.workshop import Workshop
+from pnp.scene.pure_black import as_printed
 from pnp.scene.shapes import Scene
 
 
@@ -18,5 +19,5 @@ class Printed(NamedTuple):
 
 def printed(pages: Sequence[Scene], out: Path, title: str, workshop: Workshop) -> Printed:
     with workshop.watcher.progress("Drawing") as advance:
-        files = exported(pages, out, title, workshop.options.dpi, advance)
+        files = exported(as_printed(pages, workshop.look), out, title, workshop.options.dpi, advance)
     return Printed(files, {out: len(pages)} if len(files) < len(pages) else {})

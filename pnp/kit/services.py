@@ -18,6 +18,7 @@ from pnp.kit.kit import Kit
 from pnp.kit.sections import section_of
 from pnp.press.folds import with_cut_line
 from pnp.scene.geometry import Box
+from pnp.scene.pure_black import as_printed
 from pnp.scene.shapes import Scene
 
 DPI = 300
@@ -70,7 +71,7 @@ def game_crafter(kit: Kit, folder: Path, progress: Progress) -> dict[Path, bytes
     uploads = [upload for component in ordered for upload in _uploads(kit, component)]
     scenes = {upload.file: upload.scene for upload in uploads}
     files = {}
-    for name, data in zip(scenes, pngs(list(scenes.values()), DPI), strict=True):
+    for name, data in zip(scenes, pngs(as_printed(scenes.values(), kit.look), DPI), strict=True):
         files[folder / name] = data
         progress(len(files), len(scenes))
     table = io.StringIO()
@@ -119,7 +120,7 @@ def _listed(faces: Sequence[Face]) -> list[tuple[str, Scene, int]]:
 
 
 def _as_pdf(kit: Kit, part: Part, folder: Path) -> dict[Path, bytes]:
-    return {folder / f"{part}.pdf": pdf(section_of(kit, part).pages, kit.title)}
+    return {folder / f"{part}.pdf": pdf(as_printed(section_of(kit, part).pages, kit.look), kit.title)}
 
 
 def _with_bleed(card: Scene) -> Scene:

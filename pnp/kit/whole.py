@@ -11,6 +11,7 @@ from pnp.press.marks import ruler, ruler_length
 from pnp.press.paper import blank_like, turned_page
 from pnp.rulebook.contents import Contents
 from pnp.rulebook.pages import set_pages, text_area
+from pnp.scene.pure_black import as_printed
 from pnp.scene.shapes import Scene
 
 
@@ -20,7 +21,8 @@ def documents(kit: Kit) -> dict[str, list[Scene]]:
     files = {part.value: section.pages for part, section in sections.items()}
     if backs := [section.backs for section in sections.values() if section.backs]:
         files["backs"] = backs
-    return files | {"kit": _kit_pages(kit, sections)}
+    files["kit"] = _kit_pages(kit, sections)
+    return {name: as_printed(pages, kit.look) for name, pages in files.items()}
 
 
 def _kit_pages(kit: Kit, sections: dict[Part, Section]) -> list[Scene]:

@@ -26,6 +26,7 @@ class Theme(NamedTuple):
     line_art: bool = False
     places: Mapping[str, Place] = {}  # of the colours that its own file gives
     file: str = ""
+    pure_black: bool = False
 
     def place_of(self, color: str) -> Place:
         return self.places.get(color, Place(self.file, 1))
@@ -54,7 +55,9 @@ def _read(data: bytes, name: str, is_root: bool = False) -> Theme:
     root = read_tree(decode(data, name, None, findings), name)
     if not isinstance(root, Pairs):
         raise refusal(BAD_FILE, root.place, "this is no theme", "pnp new theme writes one to start from")
-    keys = {key: key for key in ("format", "base", "line_art", "colors", "wording")} | {"colours": "colors"}
+    keys = {key: key for key in ("format", "base", "line_art", "pure_black", "colors", "wording")} | {
+        "colours": "colors"
+    }
     fields = dict(fields_of(root, keys, findings))
     theme = Theme({}, {}) if is_root else shipped_theme(DEFAULT_THEME)
     if "base" in fields and not is_root:
@@ -62,13 +65,12 @@ def _read(data: bytes, name: str, is_root: bool = False) -> Theme:
             theme = shipped_theme(
                 typed.one_of(text_of(fields["base"], "base"), shipped.names("themes"), "shipped theme")
             )
-    colors, wording, line_art = dict(theme.colors), dict(theme.wording), theme.line_art
-    if "line_art" in fields:
-        with noting(findings, fields["line_art"].place):
-            answer = typed.one_of(
-                text_of(fields["line_art"], "line_art"), ("true", "false", "yes", "no"), "yes or no"
-            )
-            line_art = answer in ("true", "yes")
+    colors, wording = dict(theme.colors), dict(theme.wording)
+    switches = {"line_art": theme.line_art, "pure_black": theme.pure_black}
+    for key in (key for key in fields if key in switches):
+        with noting(findings, fields[key].place):
+            answer = typed.one_of(text_of(fields[key], key), ("true", "false", "yes", "no"), "yes or no")
+            switches[key] = answer in ("true", "yes")
     places = {}
     for key, value in _section(fields.get("colors"), theme.colors, findings):
         with noting(findings, value.place):
@@ -88,7 +90,9 @@ def _read(data: bytes, name: str, is_root: bool = False) -> Theme:
             wording[key] = checked_wording(key, prose_of(value, key, findings))
     if errors_in(findings):
         raise FileError(*findings)
-    return Theme(colors, wording, line_art, places, name)
+    return Theme(
+        colors, wording, switches["line_art"] or switches["pure_black"], places, name, switches["pure_black"]
+    )
 
 
 def _section(
