@@ -31,6 +31,24 @@ time:
   pace: "{seconds} seconds a turn"
 
 # These lines can be changed under `wording`, in a theme or in pnp.toml.
+# Never printed: a homemade card with one of these words is set in that place.
+setting_words:
+  meadow: field, grass, flowers, picnic, sunny, spring, summer
+  forest: wood, woods, tree, trees, pine, pines, log
+  marsh: swamp, bog, mud, muddy, pond, reeds, frog, frogs, puddle
+  lake: swim, swimming, boat, canoe, beach, fish, fishing, sea
+  river: stream, creek, bridge, waterfall, beaver, flood
+  road: street, car, cars, bus, truck, lorry, traffic, bike, bicycle, skateboard, scooter
+  campsite: camp, camping, campers, campfire, tent, marshmallow, marshmallows
+  orchard: apple, apples, pear, pears, farm, garden
+  autumn: pumpkin, acorn, acorns, harvest, halloween
+  snow: snowy, snowed, snowball, snowman, winter, blizzard, sled, sledge, ski, skis, christmas
+  ice: icy, frozen, skate, skates, skating, hockey
+  dusk: sunset, sunrise, dawn, evening
+  night: midnight, moon, stars, dark, bedtime, ghost, owl, rocket, ufo
+  mountains: mountain, hill, hills, cliff, avalanche, volcano
+  storm: stormy, rain, rainy, thunder, lightning, tornado, hail
+
 cards:
   mayhem: MAYHEM
   meal: MEAL

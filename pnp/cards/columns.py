@@ -22,7 +22,6 @@ UNCLEAR_COLUMN = Code(
 )
 
 
-RULE = "rule"  # a deck may have such a column by chance, so its header never raises an error
 IGNORE = "ignore"  # in place of a field, for a column that is not to be read
 Chosen = Mapping[
     str, Sequence[str]
@@ -39,6 +38,8 @@ class Fields:
     numbers: tuple[str, ...]  # the fields that hold one
     is_rule: Callable[[str], bool]  # whether these words are understood as one
     types: tuple[str, ...]  # of card
+    # An older deck may have such a column by chance, so nothing in it is an error.
+    by_chance: tuple[str, ...] = ()
 
     @cached_property
     def by_spelling(self) -> dict[str, str]:
@@ -132,7 +133,7 @@ class _Matcher:
             claims = [column for column in claims if self.keys[column] == name] or claims
             if claims:
                 self.found[name] = claims[:1]
-            if len(claims) > 1 and name != RULE:
+            if len(claims) > 1 and name not in self.fields.by_chance:
                 self.doubt(
                     name,
                     claims[0],
@@ -143,11 +144,14 @@ class _Matcher:
 
     def guess_from_headers(self) -> None:
         loosely_named = [
-            name for name, (first, *_) in self.found.items() if name not in (self.keys[first], RULE)
+            name
+            for name, (first, *_) in self.found.items()
+            if name not in (self.keys[first], *self.fields.by_chance)
         ]
         for column in self.spare():
             header = self.headers[column].text
-            if name := _resembled(header, [name for name in self.missing() if name != RULE], self.fields):
+            wanted = [name for name in self.missing() if name not in self.fields.by_chance]
+            if name := _resembled(header, wanted, self.fields):
                 self.doubt(
                     name,
                     column,

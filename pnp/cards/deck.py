@@ -23,6 +23,7 @@ class Card:
     text: str = ""
     author: str = ""
     art: str = ""
+    scene: str = ""  # the picture's setting
     rule: str = ""  # the words for its rule box, where they are not pnp's own
     # Decks older than the `rule` column may have one by chance. Their cards print as this, sooner than not at all.
     without_rule: "Card | None" = field(default=None, compare=False, repr=False)

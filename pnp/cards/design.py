@@ -1,7 +1,6 @@
 """What a game tells the card press about its cards' looks."""
 
-from collections.abc import Callable, Mapping
-from enum import Enum, auto
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple, Protocol
 
 from pnp.cards.deck import Card
@@ -25,9 +24,12 @@ class Note(NamedTuple):
     symbol: Scene
 
 
-class Backdrop(Enum):
-    PLATE = auto()
-    BURST = auto()
+class Acting(NamedTuple):
+    """What the hero does in a card's scene, by the names of drawings."""
+
+    body: str
+    head: str
+    settings: tuple[str, ...]  # that suit, where the card's words suggest none
 
 
 class Design(NamedTuple):
@@ -35,7 +37,7 @@ class Design(NamedTuple):
 
     heading: str
     color: str  # of the theme
-    backdrop: Backdrop
+    acting: Acting
     picture: str  # for a card that names none
     rules: tuple[Rule, ...] = ()
     note: Note | None = None
@@ -46,9 +48,9 @@ class Design(NamedTuple):
 
 class CardStyle(Protocol):
     look: Look
-    own_pictures: Mapping[
-        str, Callable[[Look], Scene]
-    ]  # the game's drawings, by the names that a deck may use
+    # The game's drawings, by the names that a deck may use. Those of its `actors` need no hero beside them.
+    own_pictures: Mapping[str, Callable[[Look], Scene]]
+    actors: Collection[str]
 
     def design(self, card: Card) -> Design: ...
 

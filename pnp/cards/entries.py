@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from pnp.cards.columns import RULE, Fields, flag
+from pnp.cards.columns import Fields, flag
 from pnp.cards.deck import MOST_CARDS, Card, Deck
 from pnp.files import typed
 from pnp.files.faults import BAD_FILE, LEFT_OUT, ROW_DOUBTFUL, TOO_LARGE, BadValue
@@ -47,7 +47,7 @@ class Entry:
 
     def shared(self) -> dict[str, Any]:
         """The arguments of `Card`, which every game's cards have."""
-        texts = {name: self.values.get(name, "") for name in (*PROSE, "art")}
+        texts = {name: self.values.get(name, "") for name in (*PROSE, "art", "scene")}
         if self.embedded:
             texts["art"] = f"the picture in row {self.place('art').line}"
         count = self.read("count", _count)
@@ -95,12 +95,17 @@ class DeckMaker:
 
     def add(self, entry: Entry) -> bool:
         """Make a card, or say all that is wrong with it. False once the deck is past its limit."""
-        if entry.values.keys() == {RULE} and RULE not in entry.named:
-            message, hint = "this rule has no card, and is not printed", "give it a title, or delete the row"
-            self.findings.append(warning(LEFT_OUT, entry.place(RULE), message, hint))
+        by_chance = self.game.fields.by_chance
+        if entry.values and all(name in by_chance and name not in entry.named for name in entry.values):
+            name = next(iter(entry.values))
+            message, hint = (
+                f"this {name} has no card, and is not printed",
+                "give it a title, or delete the row",
+            )
+            self.findings.append(warning(LEFT_OUT, entry.place(name), message, hint))
             return True
         for name, text in entry.values.items():
-            if text[0] in "#E" and name != RULE and _FAILED_FORMULA.fullmatch(text):
+            if text[0] in "#E" and name not in by_chance and _FAILED_FORMULA.fullmatch(text):
                 hint = "mend the formula and save again; type a text that starts with = after an apostrophe"
                 entry.faults[name] = BadValue(f"the {name} is a formula that gave no result ({text})", hint)
         card = self.game.read_card(entry)

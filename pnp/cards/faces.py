@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pnp.cards.art_checks import ArtUse, check_art
 from pnp.cards.deck import Card, Deck
 from pnp.cards.design import CardStyle
-from pnp.cards.frames import Frames
+from pnp.cards.frames import CORNER, Frames
 from pnp.cards.pictures import Pictures
 from pnp.files.faults import LEFT_OUT, BadValue
 from pnp.files.world import World
@@ -40,7 +40,7 @@ class CardPress:
     def __init__(self, style: CardStyle, size: tuple[float, float], bleed: float, world: World) -> None:
         self.style, self.look, self.world = style, style.look, world
         self.frames = Frames(style, size, bleed)
-        self.pictures = Pictures(style, world, width=size[0] * 0.8, height=LARGEST_ART * self.frames.scale)
+        self.pictures = Pictures(style, world, width=size[0] * 0.85, height=size[1] * 0.47)
         self._laid_out: dict[int, LaidOut] = {}
 
     def face(self, card: Card) -> Scene:
@@ -56,6 +56,7 @@ class CardPress:
         about_art = check_art(use for card in deck.cards if (use := self._lay_out(card).art))
         for card in deck.cards:
             yield from self._lay_out(card).faults
+            yield from self.pictures.settings.check(card)
             if id(card) in about_art:
                 yield about_art.pop(id(card))
             if (
@@ -108,6 +109,8 @@ class _FaceDrawing:
         if card.text:
             room = self.story(room)
         art = self.art(room) if self.has_art else None
+        if self.frame.ribbon:
+            self.items.append(Use(self.frame.ribbon))
         frames = self.press.frames
         return LaidOut(card, Scene(frames.width, frames.height, tuple(self.items)), self.faults, art)
 
@@ -148,15 +151,22 @@ class _FaceDrawing:
         return room
 
     def art(self, room: Box) -> ArtUse:
+        card, pictures, panel, k = self.card, self.press.pictures, self.frame.panel, self.scale
         try:
-            mounted = self.press.pictures.mounted(self.card, self.design)
+            chosen = pictures.chosen(card, self.design)
         except BadValue as bad:
-            return ArtUse(self.card, bad)
-        art = mounted.scene
-        scale = min(min(max(room.height, 1), LARGEST_ART * self.scale) / art.height, room.width / art.width)
-        left, top = self.middle - art.width * scale / 2, room.y + (room.height - art.height * scale) / 2
-        self.items.append(art.at(left, top, scale))
-        return ArtUse(self.card, mounted.unknown or mounted.art, mounted.art_width * scale)
+            return ArtUse(card, bad)
+        # To a tenth, so that cards with as many lines share one.
+        size = Box(0, 0, panel.width, round(room.bottom - panel.y - 0.5 * k, 1))
+        if pictures.is_bare(card, self.design, size):
+            picture = chosen.art.scene
+            placed = picture.within(*room.centre, room.width, min(max(room.height - k, 1), LARGEST_ART * k))
+            width = picture.width * placed.matrix[0]
+        else:
+            window, width = pictures.window(card, self.design, chosen, size, CORNER * k)
+            placed = window.at(panel.x, panel.y)
+        self.items.append(placed)
+        return ArtUse(card, chosen.unknown or chosen.art, width)
 
     def fitted(
         self,

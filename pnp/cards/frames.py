@@ -11,6 +11,7 @@ from pnp.scene.shapes import Patch, Scene, Shape, group
 
 POKER = 63.5, 88.9  # lengths here are for this size, and are multiplied by `scale`
 BORDER = 3.0  # white, to forgive a crooked cut
+CORNER = 2.2  # of the panel
 RULE_SIZE = 10.0
 STEP = 0.76  # the size of a strip that is one of several
 TALLEST_RULE = 30.0
@@ -21,7 +22,9 @@ class Frame(NamedTuple):
     scene: Scene
     title: Box
     title_color: str
-    body: Box  # for the picture and the story
+    panel: Box
+    body: Box  # of the panel, for the picture and the story
+    ribbon: Scene | None  # over the picture
     overflow: str  # a line of the design that does not fit, if any
 
 
@@ -69,16 +72,15 @@ class _FrameDrawing:
         if design.note:
             room = self.note(design.note, room)
         _, panel = room.narrowed(1.8 * k).split_top(0.6 * k)
-        self.items.append(self.look.panel(panel, radius=2.2 * k, width=0.35))
+        self.items.append(self.look.panel(panel, radius=CORNER * k, width=0.35))
         body = panel.inset(1.6 * k)
         if design.form:
             self.items += design.form(self.look, body, k)
         for rule in reversed(design.rules):
             body = self.rule(rule, body, 1 if len(design.rules) == 1 else STEP)
-        if design.ribbon:
-            self.ribbon(panel)
+        ribbon = self.ribbon(panel) if design.ribbon else None
         scene = Scene(self.frames.width, self.frames.height, tuple(self.items))
-        return Frame(scene, title.narrowed(2.2 * k), self.on_color, body, self.overflow)
+        return Frame(scene, title.narrowed(2.2 * k), self.on_color, panel, body, ribbon, self.overflow)
 
     def fitted(self, text: str, *, width: float, height: float, size: float) -> Block:
         block = self.look.bold.fit(text, width, height, size, leading=LEADING)
@@ -125,7 +127,7 @@ class _FrameDrawing:
         above, _ = above.split_bottom(0.8 * k)
         return above
 
-    def ribbon(self, panel: Box) -> None:
+    def ribbon(self, panel: Box) -> Scene:
         """It hangs over the panel's corner, and takes no room."""
         look, k, on_gold = self.look, self.scale, self.look.on(self.look["gold"])
         word = self.fitted(self.design.ribbon, width=14 * k, height=4 * max(1, k), size=7.5 * k)
@@ -134,8 +136,9 @@ class _FrameDrawing:
         outline = polygon(
             (left, top), (right, top), (right, bottom), (middle, bottom - 2.4 * k), (left, bottom)
         )
-        self.items += [
+        items = (
             look.shape(outline, look["gold"], 0.35),
             Patch(polygon(*around(middle, top + 3.4 * k, (2.3 * k, k), 10)), on_gold),
             *word.draw(middle, top + 6 * k, on_gold),
-        ]
+        )
+        return Scene(self.frames.width, self.frames.height, items)

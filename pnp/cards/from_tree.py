@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from pnp.cards.columns import RULE, Chosen, Columns, joined, match_columns
+from pnp.cards.columns import Chosen, Columns, Fields, joined, match_columns
 from pnp.cards.deck import Deck
 from pnp.cards.entries import PROSE, DeckFormat, DeckMaker, Entry
 from pnp.files.faults import LEFT_OUT
@@ -30,7 +30,7 @@ def deck_from_tree(root: Value, game: DeckFormat, folder: Path, chosen: Chosen, 
         if spelled not in matched:
             matched[spelled] = match_columns(labels, game.fields, chosen, findings)
             named |= dict.fromkeys(matched[spelled].named(spelled))
-        entry = _entry(item, [value for _, value in pairs], matched[spelled], folder, findings)
+        entry = _entry(item, [value for _, value in pairs], matched[spelled], game.fields, folder, findings)
         entry.named = chosen
         if not errors_in(findings[before:]) and not maker.add(entry):
             break
@@ -38,12 +38,17 @@ def deck_from_tree(root: Value, game: DeckFormat, folder: Path, chosen: Chosen, 
 
 
 def _entry(
-    card: Value, values: Sequence[Value], columns: Columns, folder: Path, findings: list[Finding]
+    card: Value,
+    values: Sequence[Value],
+    columns: Columns,
+    fields: Fields,
+    folder: Path,
+    findings: list[Finding],
 ) -> Entry:
     texts = {}
     for name, own in columns.of.items():
-        if name == RULE and not all(isinstance(values[column], Scalar) for column in own):
-            message = "this rule is no sentence, and is not printed"
+        if name in fields.by_chance and not all(isinstance(values[column], Scalar) for column in own):
+            message = f"this {name} is no text, and is not printed"
             findings.append(warning(LEFT_OUT, values[own[0]].place, message, "write it as one text"))
             continue
         with noting(findings, values[own[0]].place):

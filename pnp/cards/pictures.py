@@ -1,68 +1,105 @@
-"""A card's picture, on its backdrop."""
+"""A card's picture: a scene, a photo, or the bare picture."""
 
-from typing import NamedTuple
+from __future__ import annotations
 
+from collections.abc import Hashable
+from typing import TYPE_CHECKING, NamedTuple
+
+from pnp.cards import stage
 from pnp.cards.deck import Card
-from pnp.cards.design import Backdrop, CardStyle, Design
+from pnp.cards.design import Acting, CardStyle, Design
+from pnp.cards.settings import BARE, Settings
 from pnp.files import typed
 from pnp.files.world import World
+from pnp.scene import cast, emoji
 from pnp.scene.art import Art
-from pnp.scene.colors import WHITE
-from pnp.scene.geometry import Outline
-from pnp.scene.look import HAIRLINE, Look
-from pnp.scene.outlines import around, oval, polygon
+from pnp.scene.geometry import Box
+from pnp.scene.outlines import rect
 from pnp.scene.picture_finder import NO_NAME, STAND_IN, PictureFinder, UnknownName
-from pnp.scene.shapes import Patch, Scene, Shape
+from pnp.scene.shapes import Group, Scene, Shape
 
-HEIGHT = 100.0  # of a picture with its backdrop, which is then scaled
-WIDEST = 135.0
+if TYPE_CHECKING:
+    from pnp.scene.cropping import Framing
+
+LOWEST_WINDOW = 6.0  # in which a scene can be made out
 
 
-class Mounted(NamedTuple):
-    scene: Scene
+class Chosen(NamedTuple):
+    name: str
     art: Art
-    art_width: float  # in the scene
     unknown: UnknownName | None = None  # that this stands in for
 
 
 class Pictures:
-    """Each is found, read and mounted once. `width` and `height` are the most room that one will have."""
+    """Each is found, read and staged once. `width` and `height` are the most room that one will have."""
 
     def __init__(self, style: CardStyle, world: World, *, width: float, height: float) -> None:
-        self.look = style.look
-        self.finder = PictureFinder(style.look, world, style.own_pictures, width=width, height=height)
-        self._mounted: dict[tuple[Art, Backdrop, str], Mounted] = {}
+        self.look, self.settings = style.look, Settings(style.look.words)
+        self.finder = PictureFinder(
+            style.look, world, style.own_pictures, width=width, height=height, fills=True
+        )
+        self.actors = set(map(typed.key, style.actors))
+        self._framings: dict[Art, Framing] = {}
+        self._windows: dict[Hashable, tuple[Scene, float]] = {}
 
-    def mounted(self, card: Card, design: Design) -> Mounted:
+    def chosen(self, card: Card, design: Design) -> Chosen:
+        """Raises `BadValue`."""
+        name = ("" if typed.key(card.art) in NO_NAME else card.art) or design.picture or STAND_IN
         try:
-            return self._on_backdrop(card, "" if typed.key(card.art) in NO_NAME else card.art, design)
+            return Chosen(name, self.finder.art(name, card.folder, card.embedded))
         except UnknownName as unknown:
-            return self._on_backdrop(card, design.stand_in, design)._replace(unknown=unknown)
+            name = design.stand_in or STAND_IN
+            return Chosen(name, self.finder.art(name, card.folder), unknown)
 
-    def _on_backdrop(self, card: Card, name: str, design: Design) -> Mounted:
-        art = self.finder.art(name or design.picture or STAND_IN, card.folder, card.embedded)
-        key = art, design.backdrop, design.color
-        if key not in self._mounted:
-            self._mounted[key] = _mounted(self.look, *key)
-        return self._mounted[key]
+    def is_bare(self, card: Card, design: Design, window: Box) -> bool:
+        return bool(design.form) or window.height < LOWEST_WINDOW or self.settings.asked_by(card) == BARE
+
+    def window(
+        self, card: Card, design: Design, chosen: Chosen, size: Box, radius: float
+    ) -> tuple[Scene, float]:
+        """And how wide the chosen picture is in it."""
+        art = chosen.art
+        setting = self.settings.asked_by(card) or (art.drawing and cast.note_on(art.drawing, "setting"))
+        if not setting and (not art.is_photo or self._framing(art).is_cut_out):
+            setting = self.settings.suited_to(card, design.acting.settings)
+        key = art, setting, setting and design.acting[:2], size
+        if key not in self._windows:
+            view, width = self._view(chosen, setting, design.acting, size)
+            edge = rect(size, radius)
+            items = Group(tuple(view), clip=edge, tag="window"), self.look.shape(edge, None, 0.35)
+            self._windows[key] = Scene(size.width, size.height, items), width
+        return self._windows[key]
+
+    def _view(self, chosen: Chosen, setting: str, acting: Acting, size: Box) -> tuple[list[Shape], float]:
+        if not setting:
+            from pnp.scene.cropping import cropped
+
+            photo, width = cropped(chosen.art.scene, self._framing(chosen.art), size)
+            return [photo], width
+        action, width = self._action(chosen, setting, acting)
+        view, unit = stage.in_window(self.look, setting, action, size)
+        return view, width * unit
+
+    def _action(self, chosen: Chosen, setting: str, acting: Acting) -> tuple[Scene, float]:
+        name, art, _ = chosen
+        if art.drawing.startswith("stories/"):
+            return art.scene, stage.SIDE
+        if typed.key(name) in self.actors:
+            return stage.alone(self.look, setting, art.scene), stage.SIDE
+        prop = art._replace(is_photo=art.is_photo and not self._framing(art).is_cut_out)
+        return stage.with_prop(self.look, setting, acting, prop, floats=_floats(chosen))
+
+    def _framing(self, photo: Art) -> Framing:
+        from pnp.scene.cropping import framing_of
+
+        if photo not in self._framings:
+            self._framings[photo] = framing_of(photo.scene)
+        return self._framings[photo]
 
 
-def _mounted(look: Look, art: Art, backdrop: Backdrop, color: str) -> Mounted:
-    """On its backdrop, except that a photo stands alone."""
-    picture, is_photo = art.scene, art.is_photo
-    width = min(WIDEST, max(HEIGHT, HEIGHT * picture.width / picture.height * (1 if is_photo else 0.8)))
-    x, y = width / 2, HEIGHT / 2
-
-    def flat(outline: Outline, fill: str) -> Patch:
-        return look.shape(outline, fill)._replace(stroke=HAIRLINE if look.line_art else None)
-
-    behind: list[Shape]
-    if is_photo:
-        behind, placed = [], picture.within(x, y, width - 2, 96)
-    elif backdrop is Backdrop.PLATE:
-        behind = [flat(oval(x, y, 49), look.tint(look[color], 0.62)), flat(oval(x, y, 40), WHITE)]
-        placed = picture.within(x, y, width - 30, 70)
-    else:
-        behind = [flat(polygon(*around(x, y, (50, 40), 28)), look.tint(look[color], 0.84))]
-        placed = picture.within(x, y, width - (26 if width == HEIGHT else 8), 78)
-    return Mounted(Scene(width, HEIGHT, (*behind, placed)), art, picture.width * placed.matrix[0])
+def _floats(chosen: Chosen) -> bool:
+    name, art, _ = chosen
+    if art.drawing:
+        return bool(cast.note_on(art.drawing, "floats"))
+    code = None if art.is_photo or art.is_svg else emoji.find(name)
+    return bool(code and chr(int(code.split("-")[0], 16)) in stage.AIRBORNE)

@@ -29,6 +29,7 @@ class Art(NamedTuple):
     # Of its coarsest bitmap: how many of those pixels would span the scene, and its own width and height.
     coarsest: tuple[float, tuple[int, int]] | None = None
     undrawn: str = ""  # what a browser would show of it, and pnp cannot
+    drawing: str = ""  # its name in `art/`, if it is one of pnp's own
 
     @property
     def weight(self) -> int:

@@ -20,13 +20,15 @@ DPI = 300
 _KINDS = listed(("SVG", "PNG", "JPEG", "HEIC", "WebP", "GIF"), "or")
 
 
-def read_art(source: Source, width: float, height: float, fonts: Sequence[Font], world: World) -> Art:
+def read_art(
+    source: Source, width: float, height: float, fonts: Sequence[Font], world: World, *, fills: bool = False
+) -> Art:
     """The picture, with no more pixels than a box of this size in millimetres can print."""
     most = (math.ceil(width / 25.4 * DPI), math.ceil(height / 25.4 * DPI))
     try:
         if svg_tree.is_svg(source.data):
             return _drawing(source, most, fonts, world)
-        photo = photos.read_photo(source.data, source.name, most)
+        photo = photos.read_photo(source.data, source.name, most, fills=fills)
         return Art(_scene(photo), is_photo=True, coarsest=(photo.original[0], photo.original))
     except BadValue:
         raise

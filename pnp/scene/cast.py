@@ -14,6 +14,7 @@ from pnp.scene.shapes import Group, Scene, Shape, Use
 from pnp.scene.svg_outlines import lengths_of, outline_of
 
 Swaps = tuple[tuple[str, str], ...]
+PICTURE_FOLDERS = ("animals", "plants", "props", "stories")
 _UNSEEN = ("defs", "title", "desc", "clipPath")
 
 
@@ -35,6 +36,14 @@ def note_on(name: str, key: str) -> str:
 @cache
 def names_in(folder: str) -> tuple[str, ...]:
     return tuple(path.stem for path in shipped.files(f"art/{folder}"))
+
+
+@cache
+def pictures() -> dict[str, str]:
+    """The drawings that a card or a label may ask for, by what it calls them."""
+    return {
+        stem.replace("-", " "): f"{folder}/{stem}" for folder in PICTURE_FOLDERS for stem in names_in(folder)
+    }
 
 
 @cache

@@ -3,6 +3,7 @@
 import io
 import math
 import warnings
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ MOST_PIXELS = 100 * MEGAPIXEL
 MOST_PIXELS_OF = {"WEBP": 40 * MEGAPIXEL, "HEIF": 50 * MEGAPIXEL, "CMYK": 64 * MEGAPIXEL}
 MOST_SIDE = 65_535  # each row costs memory of its own
 STRIP_PIXELS = 2 * MEGAPIXEL
+MOST_ZOOM = 2.6  # from whole to cropped; a phone's upright photo needs 2.4 on a card
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 _ORIENTATION = 0x0112
 _ON_ITS_SIDE = (5, 6, 7, 8)
@@ -35,13 +37,15 @@ def pixels_in(data: bytes, name: str) -> int:
         return source.width * source.height
 
 
-def read_photo(data: bytes, name: str, most: Size) -> Photo:
+def read_photo(data: bytes, name: str, most: Size, *, fills: bool = False) -> Photo:
+    """One that `fills` its place keeps the pixels to be cropped to it."""
     with warnings.catch_warnings(action="ignore"), closing(_opened(data, name)) as source:
         original, is_lossy = source.size, source.format in ("JPEG", "MPO", "HEIF", "WEBP")
         source.draft(None, (max(most), max(most)))
         source.load()
         orientation = _orientation(source)
         across = -1 if orientation in _ON_ITS_SIDE else 1
+        most = _covering(original[::across], most) if fills else most
         image = _in_srgb(_shrunk(source, *most[::across]), source.info.get("icc_profile"))
     image.info.clear()  # a photo's place and time stay out of the kit
     image.getexif()[_ORIENTATION] = orientation
@@ -50,6 +54,12 @@ def read_photo(data: bytes, name: str, most: Size) -> Photo:
     image.save(file, "JPEG" if is_lossy and image.mode == "RGB" else "PNG", quality=90, compress_level=3)
     width, height = original[::across]
     return Photo(file.getvalue(), image.size, (width, height))
+
+
+def _covering(size: Sequence[int], place: Size) -> Size:
+    scales = [wanted / side for wanted, side in zip(place, size)]
+    scale = min(max(scales), MOST_ZOOM * min(scales))
+    return math.ceil(size[0] * scale), math.ceil(size[1] * scale)
 
 
 def _opened(data: bytes, name: str) -> Image.Image:

@@ -1,4 +1,4 @@
-"""A picture by what a user called it: one of a game's drawings, an emoji, or a file."""
+"""A picture by what a user called it: one of pnp's drawings, an emoji, or a file."""
 
 import math
 import re
@@ -12,7 +12,7 @@ from pnp.files.text import MEGABYTE
 from pnp.files.world import World
 from pnp.findings import Finding, Place, error, warning
 from pnp.prose import listed, quoted
-from pnp.scene import emoji
+from pnp.scene import cast, emoji
 from pnp.scene.art import LEAST_DPI, Art, blurry
 from pnp.scene.look import Look
 from pnp.scene.picture_files import MISSING_ART, PictureFile, picture_file
@@ -31,7 +31,7 @@ class UnknownName(BadValue):
 
 
 class PictureFinder:
-    """Each is found and read once. `width` and `height` are the most room that one will have."""
+    """Each is found and read once. `width` and `height` are the most room that one will have, which a photo `fills`."""
 
     def __init__(
         self,
@@ -41,9 +41,11 @@ class PictureFinder:
         *,
         width: float,
         height: float,
+        fills: bool = False,
     ) -> None:
         self.look, self.world, self.width, self.height = look, world, width, height
         self.own_names, self.own = list(own), {typed.key(name): draw for name, draw in own.items()}
+        self.fills, self.drawings = fills, {typed.key(name): file for name, file in cast.pictures().items()}
         self._by_name: dict[Hashable, Art | BadValue] = {}
         self._by_file: dict[PictureFile, Art] = {}
         self._weight = 0
@@ -74,6 +76,8 @@ class PictureFinder:
             return self._read(_data_in(name), _IN_A_CELL)
         if draw := self.own.get(typed.key(name)):
             return Art(draw(self.look))
+        if drawn := self.drawings.get(typed.key(name)):
+            return Art(cast.drawing(self.look, drawn), drawing=drawn)
         if _is_path(name):
             file = picture_file(name, folder, self.world)
             if file not in self._by_file:
@@ -95,7 +99,12 @@ class PictureFinder:
 
         if self._weight <= MOST_WEIGHT:
             art = read_art(
-                Source(data, name, file), self.width, self.height, self.look.body.fallbacks, self.world
+                Source(data, name, file),
+                self.width,
+                self.height,
+                self.look.body.fallbacks,
+                self.world,
+                fills=self.fills,
             )
             self._weight += art.weight
         if self._weight > MOST_WEIGHT:
@@ -105,7 +114,7 @@ class PictureFinder:
     @cached_property
     def _known(self) -> dict[str, str]:
         """Every name, by its key."""
-        return {typed.key(name): name for name in (*emoji.names(), *self.own_names)}
+        return {typed.key(name): name for name in (*emoji.names(), *self.own_names, *cast.pictures())}
 
     @cached_property
     def _holding(self) -> dict[str, list[str]]:

@@ -25,11 +25,13 @@ FIELDS = Fields(
         "author": ("by",),
         "art": ("icon", "image", "picture", "emoji"),
         "rule": ("whathappens", "instruction"),
+        "scene": (),
     },
     near_words={"squares": "spaces", "story": "text", "amount": "count", "photo": "art"},
     numbers=("count", "spaces"),
     is_rule=lambda text: understood(text) is not None,
     types=tuple(CardType),
+    by_chance=("rule", "scene"),
 )
 _BACK, _AHEAD = r"back(?:wards?)?", r"ahead|forwards?|on"
 _NUMBER = re.compile(

@@ -95,6 +95,9 @@ class Effect:
     symbol: Sign | str  # or any emoji
     badge: Badge | None = None
     picture: str = ""  # for a card that names none; without one, it goes by the card's type and number
+    acts: tuple[str, str] | None = (
+        None  # the moose's pose and face beside a picture; or else as for `picture`
+    )
     is_bad: bool = False  # as every card with a negative number is
     spaces: Spaces = Spaces.NONE
     stop: Stop | None = None  # where it walks the moose, before any shortcut
@@ -143,6 +146,7 @@ def _missing(word: str, turns: int) -> Effect:
         line="lose_turns",
         symbol=Sign.PAUSE,
         picture="moose snooze",
+        acts=("snooze", "asleep"),
         is_bad=True,
         action=lambda play, seat: play.miss_turns(seat, turns),
         turns=turns,
@@ -158,7 +162,8 @@ def _swapping(name: str, badge: Badge, who: str, other: Callable[[Actions, int],
         line=name.replace("-", "_"),
         symbol=Sign.SWAP,
         badge=badge,
-        picture="🌀",
+        picture="moose slip",
+        acts=("slip", "dizzy"),
         is_bad=badge is Badge.LAST,
         action=lambda play, seat: play.swap(seat, other(play, seat)),
         rulings=("swap",) if badge is Badge.CHOSEN else ("swap", "standings"),
@@ -196,6 +201,7 @@ EFFECTS = (  # in the rulebook's order
         line="setback",
         symbol=Sign.NUMBER_AND_PLASTER,
         picture="moose tumble",
+        acts=("tumble", "dizzy"),
         spaces=Spaces.BACK,
         stop=Trail.walk,
     ),
@@ -205,6 +211,7 @@ EFFECTS = (  # in the rulebook's order
         line="spar",
         symbol=Sign.DICE,
         picture="moose spar",
+        acts=("charge", "cross"),
         action=lambda play, seat: play.spar_with_anyone(seat),
         claims=(Claim.SPAR_PRIZE,),
     ),
@@ -214,6 +221,7 @@ EFFECTS = (  # in the rulebook's order
         line="crossing_back",
         symbol=Sign.CROSSING,
         picture="moose crossing",
+        acts=("rear", "afraid"),
         is_bad=True,
         stop=lambda trail, space, _: trail.crossing_behind[space] or START,
         needs_crossing=True,
@@ -225,6 +233,7 @@ EFFECTS = (  # in the rulebook's order
         line="crossing_ahead",
         symbol=Sign.CROSSING,
         picture="moose crossing",
+        acts=("walk", "proud"),
         stop=lambda trail, space, _: trail.crossing_ahead[space],
         needs_crossing=True,
     ),
@@ -234,6 +243,7 @@ EFFECTS = (  # in the rulebook's order
         line="lose_turn",
         symbol=Sign.PAUSE,
         picture="moose snooze",
+        acts=("sit", "bored"),
         is_bad=True,
         action=lambda play, seat: play.miss_turns(seat, 1),
         claims=(Claim.MISSED_TURN,),
@@ -246,6 +256,7 @@ EFFECTS = (  # in the rulebook's order
         line="extra_turn",
         symbol=Sign.AGAIN,
         picture="moose rear",
+        acts=("leap", "laughing"),
         action=lambda play, seat: play.take_another_turn(seat),
         rulings=("extra_turn",),
     ),
@@ -254,7 +265,8 @@ EFFECTS = (  # in the rulebook's order
         does="draws another card",
         line="draw_card",
         symbol=Sign.CARDS,
-        picture="🎁",
+        picture="basket",
+        acts=("stand", "surprised"),
         rulings=("draw_card",),
     ),
     SWAP := _swapping(
@@ -274,7 +286,8 @@ EFFECTS = (  # in the rulebook's order
         does="keeps the card, to cancel one `setback`",
         line="recovery",
         symbol=Sign.PLASTER,
-        picture="🩹",
+        picture="bandage",
+        acts=("sit", "happy"),
         cancels=SETBACK,
         claims=(Claim.ANY_MOVE,),
     ),
@@ -283,7 +296,8 @@ EFFECTS = (  # in the rulebook's order
         does="goes back to START",
         line="death",
         symbol=Sign.REWIND,
-        picture="💀",
+        picture="headstone",
+        acts=("tumble", "asleep"),
         is_bad=True,
         stop=lambda *_: START,
         claims=(Claim.BACK_TO_START,),
@@ -293,7 +307,8 @@ EFFECTS = (  # in the rulebook's order
         does="keeps the card, to cancel one `death` and miss a turn instead",
         line="stay_alive",
         symbol=Sign.SHIELD,
-        picture="🍀",
+        picture="lucky clover",
+        acts=("stand", "proud"),
         cancels=DEATH,
         price=LOSE_TURN.action,
         claims=(Claim.MISSED_TURN, Claim.BACK_TO_START),
@@ -308,6 +323,7 @@ EFFECTS = (  # in the rulebook's order
         does="does what the words say; simulated games do nothing",
         symbol=Sign.SPEECH,
         picture="moose",
+        acts=("stand", "happy"),
         claims=tuple(Claim),  # its words are its rule
     ),
 )

@@ -1,9 +1,9 @@
 """How Moose Mayhem's cards look."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from pnp.cards.deck import Card
-from pnp.cards.design import Backdrop, Design, Note, Rule
+from pnp.cards.design import Acting, Design, Note, Rule
 from pnp.games.moose.art.moose import OWN_PICTURES, moose
 from pnp.games.moose.art.scenery import spruce
 from pnp.games.moose.art.symbols import effect_symbol, season_symbol
@@ -18,11 +18,17 @@ from pnp.scene.look import HAIRLINE, Look, TextStyle
 from pnp.scene.outlines import line, oval, rect
 from pnp.scene.shapes import Patch, Scene, Shape, group
 
+FAR = 3  # spaces, from which the moose makes more of it
+FEEDING_GROUNDS = ("meadow", "orchard", "marsh", "forest", "campsite", "autumn")
+BRIGHT_PLACES = ("meadow", "mountains", "lake", "river", "forest", "autumn")
+GLOOMY_PLACES = ("dusk", "storm", "night", "marsh", "forest", "autumn")
+
 
 class MooseCardStyle:
     def __init__(self, look: Look, game_title: str = "") -> None:
         self.look, self.game_title = look, game_title
         self.own_pictures: Mapping[str, Callable[[Look], Scene]] = OWN_PICTURES
+        self.actors: Collection[str] = OWN_PICTURES.keys() - {"moose crossing"}
         self._designs: dict[tuple[Kind, str], Design] = {}
 
     def title(self, card: Card) -> str:
@@ -35,11 +41,9 @@ class MooseCardStyle:
             self._designs[kind, card.rule] = Design(
                 heading=self.look.words(f"cards.{kind.type}"),
                 color=kind.type.value,
-                backdrop=Backdrop.PLATE if kind.type is CardType.MEAL else Backdrop.BURST,
+                acting=_acting(kind),
                 picture="" if card.is_blank else kind.effect.picture or _moving_picture(kind),
-                stand_in=kind.effect.picture
-                if kind.effect.picture in OWN_PICTURES
-                else _moving_picture(kind),
+                stand_in=kind.effect.picture or _moving_picture(kind),
                 rules=self._rules(kind, card.rule),
                 note=self._survival(kind),
                 ribbon=self.look.words("cards.keep") if kind.effect.cancels else "",
@@ -92,10 +96,28 @@ class MooseCardStyle:
         ]
 
 
+def _acting(kind: Kind) -> Acting:
+    goes_back, is_meal = kind.effect.goes_back(kind.spaces), kind.type is CardType.MEAL
+    if kind.effect.acts:
+        pose, face = kind.effect.acts
+    elif is_meal:
+        pose, face = (
+            ("sit", "ill") if goes_back else ("stand", "greedy") if kind.spaces < FAR else ("walk", "chewing")
+        )
+    elif goes_back:
+        pose, face = ("rear", "afraid") if kind.spaces <= -FAR else ("slip", "surprised")
+    else:
+        pose, face = ("gallop", "happy") if kind.spaces < FAR else ("leap", "laughing")
+    settings = FEEDING_GROUNDS if is_meal else GLOOMY_PLACES if goes_back else BRIGHT_PLACES
+    return Acting(
+        f"moose/{pose}", f"moose/heads/{face}", ("road",) if kind.effect.needs_crossing else settings
+    )
+
+
 def _moving_picture(kind: Kind) -> str:
     goes_back = kind.effect.goes_back(kind.spaces)
     if kind.type is CardType.MEAL:
-        return "🍄" if goes_back else "🌿"
+        return "mushroom" if goes_back else "willow twig"
     return "moose tumble" if goes_back else "moose gallop"
 
 

@@ -1,0 +1,47 @@
+"""The places where a card's scene may be set, and which of them suits a card."""
+
+import re
+import zlib
+
+from pnp.cards.deck import Card
+from pnp.files import typed
+from pnp.findings import Finding, caused_by, warning
+from pnp.language.catalogue import Catalogue
+from pnp.prose import listed, quoted
+from pnp.scene import cast
+from pnp.scene.picture_files import MISSING_ART
+
+BARE = "none"
+_WORD = re.compile(r"[^\W\d_]+")
+WORDS_READ = 400  # characters of a card
+
+
+class Settings:
+    def __init__(self, words: Catalogue) -> None:
+        self.names = cast.names_in("settings")
+        # The words that suggest a setting are also other names for it.
+        self.by_word = {
+            word: name
+            for name, line in words.section("setting_words").items()
+            for word in _WORD.findall(line.casefold())
+        } | {name: name for name in self.names}
+
+    def asked_by(self, card: Card) -> str:
+        """A setting, `BARE`, or nothing."""
+        key = typed.key(card.scene) if card.scene else ""
+        return BARE if key in (BARE, "no", "bare") else self.by_word.get(key, "")
+
+    def suited_to(self, card: Card, otherwise: tuple[str, ...]) -> str:
+        """Going by its words, and failing that by its title's letters, so that a deck varies and a card does not."""
+        for word in _WORD.findall(f"{card.title} {card.art} {card.text}"[:WORDS_READ].casefold()):
+            if word in self.by_word:
+                return self.by_word[word]
+        return otherwise[zlib.crc32(card.title.encode(errors="replace")) % len(otherwise)]
+
+    def check(self, card: Card) -> list[Finding]:
+        if not card.scene or self.asked_by(card):
+            return []
+        message = f"there is no scene called {quoted(card.scene)}, so one is chosen for the card"
+        near = typed.nearest(card.scene, self.names)
+        hint = f"did you mean {near[0]}?" if near else f"use {listed([*self.names, BARE], 'or', most=20)}"
+        return [caused_by("scene", warning(MISSING_ART, card.place("scene"), message, hint))]

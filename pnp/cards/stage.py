@@ -1,0 +1,84 @@
+"""A card's scene: a setting, and in front of it the hero and a prop. Lengths are the stage's own units."""
+
+import math
+
+from pnp.cards.design import Acting
+from pnp.scene import cast
+from pnp.scene.art import Art
+from pnp.scene.colors import WHITE
+from pnp.scene.geometry import Box, moved
+from pnp.scene.look import Look
+from pnp.scene.outlines import oval, rect
+from pnp.scene.paints import color_of
+from pnp.scene.shapes import Group, Patch, Scene, Shape, Use
+
+SIDE = 200.0
+ALWAYS_SHOWN = 124.0  # from the foot of the stage
+GROUND = 187.0
+HERO = Box(5, GROUND - 106, 112, 106)
+PROP = Box(122, GROUND - 80, 72, 80)
+SKY = Box(122, 82, 70, 62)
+ALONE = Box(15, GROUND - 108, 170, 108)
+MOST_ENLARGED = 1.35  # beyond which a drawing's lines would be too heavy for the rest
+# Weather, stars and whatever flies, among the emoji.
+AIRBORNE = frozenset("☀☁⛅⛈🌤🌥🌦🌧🌨🌩🌪🌫🌬🌈🌙🌛🌜🌝🌞🌕⭐🌟🌠✨⚡❄☄🪐✈🛩🚁🚀🛸🎈🪁🐝🦋🦟🪰🦅🦇🕊💨🎵🎶💭💤")
+
+
+def with_prop(look: Look, setting: str, acting: Acting, prop: Art, *, floats: bool) -> tuple[Scene, float]:
+    """The action, and how wide the prop is in it."""
+    hero = cast.drawing(look, acting.body, head=acting.head)
+    picture, room = _snapshot(look, prop.scene) if prop.is_photo else prop.scene, SKY if floats else PROP
+    if prop.drawing.startswith("animals/"):  # to face the hero
+        picture = Scene(
+            picture.width,
+            picture.height,
+            (picture.centred(picture.width / 2, picture.height / 2, flip=True),),
+        )
+    scale = min(_fitting(picture, room), MOST_ENLARGED if prop.drawing else math.inf)
+    beside = (
+        [picture.centred(*room.centre, scale)] if floats else _standing(look, setting, picture, room, scale)
+    )
+    items = (*beside, *_standing(look, setting, hero, HERO, _fitting(hero, HERO)))
+    return Scene(SIDE, SIDE, items), prop.scene.width * scale
+
+
+def alone(look: Look, setting: str, actor: Scene) -> Scene:
+    return Scene(
+        SIDE, SIDE, tuple(_standing(look, setting, actor, ALONE, min(MOST_ENLARGED, _fitting(actor, ALONE))))
+    )
+
+
+def in_window(look: Look, setting: str, action: Scene, window: Box) -> tuple[list[Shape], float]:
+    """With the size of a unit. A low window shows the setting's mirror image to either side."""
+    unit = min(window.width / SIDE, window.height / ALWAYS_SHOWN)
+    place, side = cast.drawing(look, f"settings/{setting}"), max(SIDE * unit, window.height)
+    middle, beyond = window.centre[0], math.ceil((window.width / side - 1) / 2 - 1e-6)
+    # Its own edges are trimmed a little less than they overlap, so that no hairline shows between two.
+    trimmed = rect(Box(-0.4, 0, SIDE + 0.8, SIDE))
+    items: list[Shape] = []
+    for step in sorted(range(-beyond, beyond + 1), key=abs, reverse=True):
+        is_mirrored = step % 2 == 1
+        left = middle + step * side * (1 - 1 / SIDE) + side * (0.5 if is_mirrored else -0.5)
+        items.append(
+            Group((Use(place),), moved(left, window.bottom - side, side / SIDE, flip=is_mirrored), trimmed)
+        )
+    return [*items, action.at(middle - SIDE * unit / 2, window.bottom - SIDE * unit, unit)], unit
+
+
+def _fitting(picture: Scene, room: Box) -> float:
+    return min(room.width / picture.width, room.height / picture.height)
+
+
+def _standing(look: Look, setting: str, picture: Scene, room: Box, scale: float) -> list[Shape]:
+    x, width = room.centre[0], picture.width * scale
+    placed = picture.at(x - width / 2, room.bottom - picture.height * scale, scale)
+    if look.line_art:
+        return [placed]
+    shade = color_of(look, cast.note_on(f"settings/{setting}", "shadow"))
+    return [Patch(oval(x, room.bottom - 2, width * 0.44, 3 + width * 0.03), shade), placed]
+
+
+def _snapshot(look: Look, photo: Scene) -> Scene:
+    edge = 0.05 * max(photo.width, photo.height)
+    mount = Box(0, 0, photo.width + 2 * edge, photo.height + 2 * edge)
+    return Scene(mount.width, mount.height, (look.shape(rect(mount), WHITE, edge / 2), photo.at(edge, edge)))
