@@ -12,7 +12,7 @@ language:
   list_end: "{first} and {last}"
   list_or: "{first} or {last}"
   title_and_part: "{title}: {part}"
-  credit: "Small pictures: OpenMoji (openmoji.org), changed, CC BY-SA 4.0"
+  credit: "Any emoji: OpenMoji (openmoji.org), changed, CC BY-SA 4.0"
 
 time:
   minutes: "{count} minutes"

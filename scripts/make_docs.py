@@ -10,8 +10,10 @@ import pypdfium2
 from PIL import Image
 
 import pnp
+from pnp.games.moose.art.moose import OWN_PICTURES
 from pnp.games.moose.effects import EFFECTS
 from pnp.kit.codes import all_codes
+from pnp.scene import cast
 
 ROOT = Path(__file__).resolve().parent.parent
 INTRODUCTION = """# Finding codes
@@ -49,6 +51,18 @@ def decks_page() -> str:
     return re.sub(r"(\| `effect` \| The player \|\n.*\n)(?:\|.*\n)+", lambda table: table[1] + rows, page)
 
 
+def pictures_page() -> str:
+    folders = {
+        folder: [stem.replace("-", " ") for stem in cast.names_in(folder)] for folder in cast.PICTURE_FOLDERS
+    }
+    rows = "".join(
+        f"| {folder.title()} | {', '.join(names)} |\n"
+        for folder, names in {"moose": list(OWN_PICTURES), **folders}.items()
+    )
+    page = (ROOT / "docs" / "pictures.md").read_text("utf-8")
+    return re.sub(r"(\| Kind \| Names \|\n.*\n)(?:\|.*\n)*", lambda table: table[1] + rows, page)
+
+
 def deck_schema() -> str:
     schema = json.loads((ROOT / "schemas" / "deck.schema.json").read_text("utf-8"))
     schema["properties"]["cards"]["items"]["properties"]["effect"]["enum"] = [
@@ -61,6 +75,7 @@ def generated() -> dict[str, str]:
     return {
         "docs/findings.md": findings_page(),
         "docs/decks.md": decks_page(),
+        "docs/pictures.md": pictures_page(),
         "schemas/deck.schema.json": deck_schema(),
     }
 

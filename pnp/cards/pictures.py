@@ -87,13 +87,15 @@ class Pictures:
         if typed.key(name) in self.actors:
             return stage.alone(self.look, setting, art.scene), stage.SIDE
         prop = art._replace(is_photo=art.is_photo and not self._framing(art).is_cut_out)
-        return stage.with_prop(self.look, setting, acting, prop, floats=_floats(chosen))
+        return stage.with_prop(
+            self.look, setting, acting, prop, floats=_floats(chosen), stars=art.is_photo or art.is_svg
+        )
 
     def _framing(self, photo: Art) -> Framing:
         from pnp.scene.cropping import framing_of
 
         if photo not in self._framings:
-            self._framings[photo] = framing_of(photo.scene)
+            self._framings[photo] = framing_of(photo)
         return self._framings[photo]
 
 

@@ -1,6 +1,7 @@
 """A card's scene: a setting, and in front of it the hero and a prop. Lengths are the stage's own units."""
 
 import math
+from dataclasses import replace
 
 from pnp.cards.design import Acting
 from pnp.scene import cast
@@ -18,27 +19,28 @@ GROUND = 187.0
 HERO = Box(5, GROUND - 106, 112, 106)
 PROP = Box(122, GROUND - 80, 72, 80)
 SKY = Box(122, 82, 70, 62)
+ONLOOKER, STAR = Box(4, GROUND - 80, 74, 80), Box(80, GROUND - 108, 115, 108)
 ALONE = Box(15, GROUND - 108, 170, 108)
 MOST_ENLARGED = 1.35  # beyond which a drawing's lines would be too heavy for the rest
 # Weather, stars and whatever flies, among the emoji.
 AIRBORNE = frozenset("☀☁⛅⛈🌤🌥🌦🌧🌨🌩🌪🌫🌬🌈🌙🌛🌜🌝🌞🌕⭐🌟🌠✨⚡❄☄🪐✈🛩🚁🚀🛸🎈🪁🐝🦋🦟🪰🦅🦇🕊💨🎵🎶💭💤")
 
 
-def with_prop(look: Look, setting: str, acting: Acting, prop: Art, *, floats: bool) -> tuple[Scene, float]:
-    """The action, and how wide the prop is in it."""
-    hero = cast.drawing(look, acting.body, head=acting.head)
-    picture, room = _snapshot(look, prop.scene) if prop.is_photo else prop.scene, SKY if floats else PROP
-    if prop.drawing.startswith("animals/"):  # to face the hero
-        picture = Scene(
-            picture.width,
-            picture.height,
-            (picture.centred(picture.width / 2, picture.height / 2, flip=True),),
-        )
+def with_prop(
+    look: Look, setting: str, acting: Acting, prop: Art, *, floats: bool, stars: bool
+) -> tuple[Scene, float]:
+    """The action, and how wide the prop is in it. For one that `stars`, the hero stands back."""
+    hero, picture = cast.drawing(look, acting.body, head=acting.head), prop.scene
+    hero_room, room = (ONLOOKER, STAR) if stars else (HERO, SKY if floats else PROP)
+    if prop.is_photo:
+        picture = _snapshot(look, picture)
+    elif prop.drawing.startswith("animals/"):  # to face the hero
+        picture = replace(picture, items=(picture.centred(picture.width / 2, picture.height / 2, flip=True),))
     scale = min(_fitting(picture, room), MOST_ENLARGED if prop.drawing else math.inf)
     beside = (
         [picture.centred(*room.centre, scale)] if floats else _standing(look, setting, picture, room, scale)
     )
-    items = (*beside, *_standing(look, setting, hero, HERO, _fitting(hero, HERO)))
+    items = (*beside, *_standing(look, setting, hero, hero_room, _fitting(hero, hero_room)))
     return Scene(SIDE, SIDE, items), prop.scene.width * scale
 
 

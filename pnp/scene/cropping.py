@@ -6,26 +6,27 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
+from pnp.scene.art import Art
 from pnp.scene.geometry import Box
 from pnp.scene.outlines import rect
 from pnp.scene.photos import MOST_ZOOM
 from pnp.scene.shapes import Bitmap, Group, Patch, Scene, Shape
 
 THUMB = 48  # pixels
-PLAIN = 12  # of 255: how little the edge of a drawing on paper varies
+PLAIN, PALE = 12, 170  # of 255: how little the edge of a drawing on paper varies, and how light it is
 FACES_AT = 0.2  # of the way down
 
 
 class Framing(NamedTuple):
     is_cut_out: bool  # it has see-through parts
     edge: str  # its mean colour
-    has_plain_edge: bool  # as a drawing or a logo has, of which nothing may be cut off
+    stays_whole: bool  # as a drawing on paper, a logo or a collage must
     columns: tuple[float, ...]  # how much there is to see in each
     rows: tuple[float, ...]
 
 
-def framing_of(photo: Scene) -> Framing:
-    (bitmap,) = photo.items
+def framing_of(art: Art) -> Framing:
+    (bitmap,) = art.scene.items
     assert isinstance(bitmap, Bitmap)
     with Image.open(io.BytesIO(bitmap.data)) as source:
         source.draft(None, (THUMB, THUMB))
@@ -37,7 +38,7 @@ def framing_of(photo: Scene) -> Framing:
     return Framing(
         is_cut_out=edge.mean[3] < 128,
         edge="#" + bytes(map(round, edge.mean[:3])).hex(),
-        has_plain_edge=max(edge.stddev[:3]) < PLAIN and min(edge.mean[:3]) > 170,
+        stays_whole=art.is_svg or (max(edge.stddev[:3]) < PLAIN and min(edge.mean[:3]) > PALE),
         columns=tuple(detail.resize((THUMB, 1), Image.Resampling.BOX).tobytes()),
         rows=tuple(detail.resize((1, THUMB), Image.Resampling.BOX).tobytes()),
     )
@@ -46,7 +47,7 @@ def framing_of(photo: Scene) -> Framing:
 def cropped(photo: Scene, framing: Framing, place: Box) -> tuple[Shape, float]:
     """The photo over the whole place, and how wide it then is. One that would lose too much stays whole."""
     whole, filling = sorted((place.width / photo.width, place.height / photo.height))
-    if framing.has_plain_edge or filling > MOST_ZOOM * whole:
+    if framing.stays_whole or filling > MOST_ZOOM * whole:
         items: tuple[Shape, ...] = (Patch(rect(place), framing.edge), photo.centred(*place.centre, whole))
         return Group(items), photo.width * whole
     width, height = photo.width * filling, photo.height * filling

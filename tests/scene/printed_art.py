@@ -11,7 +11,7 @@ from PIL import Image, ImageFilter
 
 from pnp.export.png import images
 from pnp.games.moose.deck import MooseCard
-from pnp.scene.geometry import applied, combined
+from pnp.scene.geometry import applied
 from tests.helpers import workshop
 
 DPI = 200
@@ -23,13 +23,12 @@ SVG = (
 
 def printed(name, **options):
     """The picture's part of the card, that part without the picture, and the picture's exact box in them."""
-    face = workshop(**options).card_press().face(MooseCard("A", art=name))
-    *frame, mount = face.items
-    *backdrop, art = mount.scene.items
-    bare = replace(face, items=(*frame, mount._replace(scene=replace(mount.scene, items=tuple(backdrop)))))
+    face = workshop(**options).card_press().face(MooseCard("A", art=name, scene="none"))
+    *frame, art = face.items
+    bare = replace(face, items=tuple(frame))
     card, ground = images([face, bare], DPI)
     scales = (card.width / face.width, card.height / face.height) * 2
-    matrix = combined(art.matrix, mount.matrix)
+    matrix = art.matrix
     corners = (*applied(matrix, 0, 0), *applied(matrix, art.scene.width, art.scene.height))
     left, top, right, bottom = (value * scale for value, scale in zip(corners, scales))
     crop = tuple(map(int, (left + 2, top + 2, right - 1, bottom - 1)))

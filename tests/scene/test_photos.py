@@ -29,7 +29,7 @@ HEIC = (
 
 
 def deck(*names):
-    return "title,art\n" + "".join(f"Card {number},{name}\n" for number, name in enumerate(names))
+    return "title,scene,art\n" + "".join(f"Card {number},none,{name}\n" for number, name in enumerate(names))
 
 
 def test_an_iphone_photo_is_upright_and_in_its_colours():
