@@ -30,7 +30,6 @@ time:
   many_days: many days
   pace: "{seconds} seconds a turn"
 
-# These lines can be changed under `wording`, in a theme or in pnp.toml.
 # Never printed: a homemade card with one of these words is set in that place.
 setting_words:
   meadow: field, grass, flowers, picnic, sunny, spring, summer
@@ -49,6 +48,7 @@ setting_words:
   mountains: mountain, hill, hills, cliff, avalanche, volcano
   storm: stormy, rain, rainy, thunder, lightning, tornado, hail
 
+# These lines can be changed under `wording`, in a theme or in pnp.toml.
 cards:
   mayhem: MAYHEM
   meal: MEAL
