@@ -7,13 +7,12 @@ from dataclasses import dataclass
 from pnp.cards.deck import Deck
 from pnp.cards.faces import CardPress
 from pnp.games.components import Aid, Dice, Order
-from pnp.games.moose.art import scenery
-from pnp.games.moose.art.moose import POSES, crossing_sign, moose
+from pnp.games.moose.art.cover import box_lid
+from pnp.games.moose.art.moose import POSES, moose
 from pnp.games.moose.art.pieces import pawn
 from pnp.games.moose.art.spaces import SpaceArt, draw_space
 from pnp.games.moose.art.symbols import effect_symbol
-from pnp.games.moose.art.title import outlined_title
-from pnp.games.moose.board import SEASONS, MooseBoard, Season
+from pnp.games.moose.board import SEASONS, MooseBoard
 from pnp.games.moose.deck import CardType, Kind, copies_with, moose_cards
 from pnp.games.moose.effects import EFFECTS, Step
 from pnp.games.moose.examples import Played, find_examples, opening_roll
@@ -23,11 +22,10 @@ from pnp.language.catalogue import Catalogue
 from pnp.playtest.course import TurnRule
 from pnp.prose import one_line
 from pnp.rulebook.contents import Contents
-from pnp.scene.geometry import Box, moved
+from pnp.scene.geometry import Box
 from pnp.scene.look import Look, TextStyle
-from pnp.scene.outlines import drawn, oval
-from pnp.scene.shapes import Scene, Shape, group
-from pnp.track.art.book import Fact, Pictured, cover, cover_height, cover_ribbon, parts_figure
+from pnp.scene.shapes import Scene, Shape
+from pnp.track.art.book import Fact, Pictured, parts_figure
 from pnp.track.art.worked_example import PIECE, Route, before_and_after
 from pnp.track.jumps import follow
 
@@ -47,7 +45,7 @@ class MooseBook:
         board, deck, look, words = self.board, self.order.deck, self.order.look, self.order.look.words
         examples, names = find_examples(board, words), crossing_names(words, board)
         figures = {
-            "cover": _cover(board, look, area, facts),
+            "cover": box_lid(board, look, area, facts),
             "parts": self.parts(),
             "poses": _poses(board, look),
         }
@@ -174,38 +172,3 @@ def _poses(board: MooseBoard, look: Look) -> Scene:
             *look.label(name, x, 23.5, TextStyle(look.bold, 11, look.on_paper)),
         ]
     return Scene(170, 26, tuple(items))
-
-
-def _cover_title(board: MooseBoard, look: Look) -> list[Shape]:
-    if board.title:
-        return outlined_title(look, board.title, Box(13, 9, 144, 60), largest=96)
-    return [
-        *look.headline(look.words("moose.logo_top"), 85, 25, size=96, within=140),
-        *look.headline(look.words("moose.logo_bottom"), 85, 54, size=96, within=140),
-    ]
-
-
-def _cover(board: MooseBoard, look: Look, area: Box, facts: Sequence[Fact]) -> Scene:
-    height = cover_height(area)
-    horizon = height - 108
-    items: list[Shape] = [group(scenery.mountains(look, 220, horizon / 0.78), moved(0, 0, 0.78))]
-    for step, season in enumerate(reversed(SEASONS)):
-        y, sway = horizon + 17 * step, 9 if step % 2 else -9
-        land = drawn(f"M-5,{y} C50,{y + sway} 120,{y - sway} 175,{y} L175,{height + 5} L-5,{height + 5} Z")
-        items.append(look.shape(land, look[f"{season}_land"]))
-        items += [
-            scenery.grove(look, season, 3, step + side).within(x, y + 1, 24 + 4 * step)
-            for side, x in enumerate((17, 153))
-        ]
-    items += [
-        scenery.pond(look, Season.SPRING).within(140, height - 39, 42),
-        look.shape(oval(80, height - 41, 40, 4), look.shade(look["spring_land"], 0.15), 0)._replace(
-            stroke=None
-        ),
-        look.panel(Box(20.6, height - 62, 2.8, 27), look["wood"], 0.5, 0.5),
-        crossing_sign(look).within(22, height - 66, 29),
-        moose(look).within(89, height - 94, 116),
-        *_cover_title(board, look),
-        *cover_ribbon(look, board.name, 77),
-    ]
-    return cover(look, area, items, facts)

@@ -65,6 +65,7 @@ class Sign(Enum):
     AGAIN = auto()
     CARDS = auto()
     SWAP = auto()
+    PENCIL = auto()
 
 
 class Badge(Enum):
@@ -316,7 +317,7 @@ EFFECTS = (  # in the rulebook's order
     BLANK := Effect(
         name="blank",
         does="fills it in before the game. With `spaces`, it counts as filled in, and is a `move`",
-        symbol="✏",
+        symbol=Sign.PENCIL,
     ),
     NONE := Effect(
         name="none",

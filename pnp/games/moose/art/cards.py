@@ -4,19 +4,18 @@ from collections.abc import Callable, Collection, Mapping
 
 from pnp.cards.deck import Card
 from pnp.cards.design import Acting, Design, Note, Rule
-from pnp.games.moose.art.moose import OWN_PICTURES, moose
-from pnp.games.moose.art.scenery import spruce
+from pnp.games.moose.art.emblem import emblem
+from pnp.games.moose.art.moose import OWN_PICTURES
 from pnp.games.moose.art.symbols import effect_symbol, season_symbol
-from pnp.games.moose.art.title import plain_title
 from pnp.games.moose.board import Season
 from pnp.games.moose.deck import CardType, Kind, MooseCard
 from pnp.games.moose.effects import MOVE, NONE, Step
 from pnp.scene.colors import BLACK, CLEAR, WHITE, contrast
-from pnp.scene.geometry import Box, moved
+from pnp.scene.geometry import Box
 from pnp.scene.lettering import LEFT, SMALLEST
 from pnp.scene.look import HAIRLINE, Look, TextStyle
-from pnp.scene.outlines import line, oval, rect
-from pnp.scene.shapes import Patch, Scene, Shape, group
+from pnp.scene.outlines import line, rect
+from pnp.scene.shapes import Patch, Scene, Shape
 
 FAR = 3  # spaces, from which the moose makes more of it
 FEEDING_GROUNDS = ("meadow", "orchard", "marsh", "forest", "campsite", "autumn")
@@ -70,30 +69,7 @@ class MooseCardStyle:
         return Note(words, season_symbol(self.look, Season.WINTER))
 
     def emblem(self) -> list[Shape]:
-        look, ink = self.look, self.look.on(self.look["forest"])
-        if self.game_title:
-            title = plain_title(look, self.game_title, Box(-24, -36.5, 48, 28), largest=36, ink=ink)
-            return [group(self._medal(), moved(0, 14.5, 0.94)), *title]
-        lettering = TextStyle(look.title, 32, ink)
-        return [
-            *self._medal(),
-            *look.label(look.words("moose.logo_top"), 0, -30.5, lettering, within=48),
-            *look.label(look.words("moose.logo_bottom"), 0, 30.5, lettering, within=48),
-        ]
-
-    def _medal(self) -> list[Shape]:
-        look, disc = self.look, oval(0, 0, 22.5)
-        tree = spruce(look, Season.SUMMER)
-        view: list[Shape] = [
-            Patch(disc, look["gold"]),
-            *(tree.within(x, 9 - size / 2, size) for x, size in ((-19, 17), (19, 15), (-12, 13))),
-            look.shape(oval(0, 26, 44, 19), look["spring"], 0.5),
-        ]
-        return [
-            group(view, clip=disc),
-            look.shape(disc, None, 0.7),
-            moose(look).within(1.5, -1.5, 39),
-        ]
+        return emblem(self.look, self.game_title)
 
 
 def _acting(kind: Kind) -> Acting:

@@ -1,43 +1,74 @@
 """Moose Mayhem's pawns, dice and player aid."""
 
+import math
+
 from pnp.games.components import Aid, Dice, Face, Order, Standees
-from pnp.games.moose.art.moose import moose
+from pnp.games.moose.art.moose import POSES
 from pnp.games.moose.board import MooseBoard
 from pnp.games.moose.trail import MOOSE_DICE, SPAR_PRIZE
-from pnp.scene.geometry import Box
+from pnp.press.folds import STANDEE_BASE, STANDEE_HEIGHT
+from pnp.scene.cast import drawing, note_on
+from pnp.scene.colors import WHITE
+from pnp.scene.geometry import PT, Box
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import oval, rect
-from pnp.scene.shapes import Patch, Scene
-from pnp.track.art.pieces import AidRow, aids_for, player_aid, player_face, player_name
+from pnp.scene.paints import color_of
+from pnp.scene.shapes import Patch, Scene, group
+from pnp.track.art.pieces import AidRow, aids_for, player_aid, player_color, player_name, player_symbol
 
 DIE_SIDE = 22.0
-WIDEST_PAWN = 28.0
+COSTUMES = ("runner", "swimmer", "hero", "paddler", "sleeper", "dancer")  # by seat
+NARROWEST_PAWN, WIDEST_PAWN = 12.0, 24.0  # any narrower, and a child cannot fold its floor
+PAWN_HEIGHT, PAWN_BAND = 1.6, 0.34  # of its width
 
 
-def pawn(look: Look, seat: int, width: float) -> Scene:
-    return player_face(look, width, seat, moose(look))
+def pawn_width(space: float) -> float:
+    """So that two feet, one behind the other, fit within a round space that far across."""
+    return min(WIDEST_PAWN, max(NARROWEST_PAWN, space / math.hypot(1, 2 * STANDEE_BASE)))
+
+
+def pawn(look: Look, seat: int, width: float, tall: float = STANDEE_HEIGHT) -> Scene:
+    """A moose in costume, over the player's symbol. In a figure there is room only for its upper half."""
+    color, height = player_color(look, seat), width * tall
+    band = Box(0, height - width * PAWN_BAND, width, width * PAWN_BAND)
+    above, ground = rect(Box(0, 0, width, band.y)), look.tint(color, 0)
+    figure = drawing(look, f"moose/pawns/{COSTUMES[seat]}")
+    scale = width * 0.94 / figure.width
+    top = width * (PAWN_HEIGHT - PAWN_BAND) - figure.height * scale
+    fill = None if look.line_art else WHITE
+    items = (
+        Patch(above, look.tint(color, 0.72)),
+        Patch(rect(band), ground, look.ink if look.line_art else None, 0.15),
+        group([figure.at(width * 0.03, top, scale)], clip=above),
+        player_symbol(look, seat, *band.centre, width * 0.12, ground=ground, fill=fill),
+    )
+    return Scene(width, height, items)
 
 
 def die_face(look: Look, pose: int, value: int) -> Scene:
-    side = DIE_SIDE
+    """Each pose has a ground and props of its own, so that it is known at a glance."""
+    side, name = DIE_SIDE, f"moose/dice/{POSES[pose].name}"
     items = (
-        Patch(rect(Box(0, 0, side, side)), look["cream"]),
-        moose(look, pose).within(side * 0.55, side * 0.6, side * 0.8, side * 0.72),
-        look.shape(oval(4.7, 4.7, 3.6), look["gold"], 0.35),
-        *look.label(str(value), 4.7, 4.7, TextStyle(look.title, 14, look.on(look["gold"])), within=5.6),
+        Patch(rect(Box(0, 0, side, side)), look.tint(color_of(look, note_on(name, "ground")), 0)),
+        drawing(look, name).within(side / 2, side / 2, side),
+        look.shape(oval(4.7, 4.7, 3.6), look["cream"], 0.35),
+        *look.label(str(value), 4.7, 4.7, TextStyle(look.title, 16), within=5.6),
     )
     return Scene(side, side, items)
 
 
 def pawns(order: Order) -> Standees:
     """Any pawns will do for a first game."""
-    look, width = order.look, min(WIDEST_PAWN, 0.8 * order.space)
-    names = [
-        look.words("moose.pawn", player=player_name(look.words, seat)) for seat in range(order.box.players)
+    look, width = order.look, pawn_width(order.space)
+    faces = [
+        Face(
+            look.words("moose.pawn", player=player_name(look.words, seat)),
+            pawn(look, seat, width, PAWN_HEIGHT),
+            in_first_game=False,
+        )
+        for seat in range(order.box.players)
     ]
-    return Standees(
-        [Face(name, pawn(look, seat, width), in_first_game=False) for seat, name in enumerate(names)]
-    )
+    return Standees(faces)
 
 
 def moose_dice(board: MooseBoard, look: Look) -> Dice:
@@ -53,4 +84,15 @@ def turn_aid(board: MooseBoard, order: Order) -> Aid:
     if board.turn_rules:
         rows[0] = rows[0]._replace(text=words("moose.aid_roll_to_a_rule"))
     face = player_aid(order.look, words("moose.aid_title"), rows, words("moose.aid_footnote"))
-    return Aid(face, aids_for(order.box.players))
+    return Aid(_with_onlookers(order.look, face), aids_for(order.box.players))
+
+
+def _with_onlookers(look: Look, aid: Scene) -> Scene:
+    """A head on either side of the title, unless a theme has worded that too long."""
+    if look.title.width(look.words("moose.aid_title")) * 15 * PT > aid.width - 32:
+        return aid
+    heads = (
+        drawing(look, "moose/heads/happy").within(10.2, 8.6, 11.4),
+        drawing(look, "moose/heads/laughing").within(aid.width - 10.2, 8.6, 11.4, flip=True),
+    )
+    return Scene(aid.width, aid.height, (*aid.items, *heads))

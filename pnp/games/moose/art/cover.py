@@ -1,0 +1,39 @@
+"""The rulebook's cover, as the lid of a box."""
+
+from collections.abc import Sequence
+
+from pnp.games.moose.art.title import outlined_title
+from pnp.games.moose.board import MooseBoard
+from pnp.scene.cast import drawing
+from pnp.scene.geometry import PT, Box, moved
+from pnp.scene.look import Look
+from pnp.scene.shapes import Scene, Shape, group
+from pnp.track.art.book import Fact, cover, cover_height, cover_ribbon
+
+WIDTH, MIDDLE = 170.0, 85.0
+LETTERS = 92  # the size of the game's name
+ANTLER = 27.0  # across
+
+
+def box_lid(board: MooseBoard, look: Look, area: Box, facts: Sequence[Fact]) -> Scene:
+    """A shorter page loses sky, and the title sits lower in a taller one."""
+    scene, height = drawing(look, "moose/parts/lid"), cover_height(area)
+    scale = WIDTH / scene.width
+    lowered = (height - 215) * 0.3
+    lettering = [*_title(board, look), *cover_ribbon(look, board.name, 76)]
+    items = [scene.at(0, height - scene.height * scale, scale), group(lettering, moved(0, lowered))]
+    return cover(look, area, items, facts)
+
+
+def _title(board: MooseBoard, look: Look) -> list[Shape]:
+    if board.title:
+        return outlined_title(look, board.title, Box(13, 8, 144, 60), largest=96)
+    top, bottom = look.words("moose.logo_top"), look.words("moose.logo_bottom")
+    name = look.headline(top, MIDDLE, 27, size=LETTERS, within=106)
+    reach = min(106, look.title.width(top) * LETTERS * PT) / 2 + ANTLER * 0.4
+    antler = drawing(look, "moose/parts/antler")
+    return [
+        *(antler.within(MIDDLE + side * reach, 15, ANTLER, flip=side < 0) for side in (-1, 1)),
+        *name,
+        *look.headline(bottom, MIDDLE, 54.5, size=LETTERS * 1.1, within=148, fill=look["gold"]),
+    ]
