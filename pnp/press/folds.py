@@ -78,7 +78,7 @@ def standee(look: Look, face: Scene) -> Scene:
             look.words("sheets.glue"),
             width / 2,
             base / 2,
-            TextStyle(look.body, width * 0.33, look.soft_on_paper),
+            TextStyle(look.body, max(7, width * 0.33), look.soft_on_paper),
         ),
         *_lines(look, [face], folds=folds, cuts=rect(Box(0, 0, width, total))),
     )

@@ -57,7 +57,8 @@ def color_of(look: Look, paint: str) -> str:
 
 
 def _plain(look: Look, name: str) -> str:
-    fixed = {"white": WHITE, "black": BLACK, "ink": look.ink}
+    # A dark theme's ink is pale, and would leave every eye without its pupil.
+    fixed = {"white": WHITE, "black": BLACK, "ink": look.ink if look.line_art else look.on_paper}
     return name if name.startswith("#") else fixed.get(name) or look[name]
 
 

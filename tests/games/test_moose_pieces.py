@@ -83,3 +83,11 @@ def test_no_effect_has_an_emoji_for_its_symbol(monkeypatch):
     monkeypatch.setattr(Look, "picture", lambda _, character: pytest.fail(character))
     fresh = load_look("color", {}, (), catalogue(), Disk())
     assert all(effect_symbol(fresh, effect, 2).items for effect in EFFECTS)
+
+
+def test_the_moose_keeps_its_pupils_in_a_dark_theme(tmp_path):
+    theme = tmp_path / "dark.yaml"
+    theme.write_text('format: 1\nbase: color\ncolors: {ink: "#f0f0f0", cream: "#202030"}\n')
+    dark = load_look(str(theme), {}, (), catalogue(), Disk())
+    (head,) = greys([drawing(dark, "moose/heads/happy")], 254)
+    assert head[350, 412] < 60

@@ -11,17 +11,22 @@ from pnp.scene.shapes import Scene, Shape, group
 from pnp.track.art.book import Fact, cover, cover_height, cover_ribbon
 
 WIDTH, MIDDLE = 170.0, 85.0
+LAND, LETTERING = 148.0, 82.0  # their heights: up to the moose's antlers, and down to the ribbon's foot
 LETTERS = 92  # the size of the game's name
 ANTLER = 27.0  # across
 
 
 def box_lid(board: MooseBoard, look: Look, area: Box, facts: Sequence[Fact]) -> Scene:
-    """A shorter page loses sky, and the title sits lower in a taller one."""
+    """A shorter page loses sky, and then the title shrinks to keep clear of the moose."""
     scene, height = drawing(look, "moose/parts/lid"), cover_height(area)
     scale = WIDTH / scene.width
-    lowered = (height - 215) * 0.3
+    sky = height - LAND
+    size = min(1, sky / LETTERING)
     lettering = [*_title(board, look), *cover_ribbon(look, board.name, 76)]
-    items = [scene.at(0, height - scene.height * scale, scale), group(lettering, moved(0, lowered))]
+    items = [
+        scene.at(0, height - scene.height * scale, scale),
+        group(lettering, moved(MIDDLE * (1 - size), (sky - LETTERING * size) * 0.4, size)),
+    ]
     return cover(look, area, items, facts)
 
 
@@ -30,10 +35,10 @@ def _title(board: MooseBoard, look: Look) -> list[Shape]:
         return outlined_title(look, board.title, Box(13, 8, 144, 60), largest=96)
     top, bottom = look.words("moose.logo_top"), look.words("moose.logo_bottom")
     name = look.headline(top, MIDDLE, 27, size=LETTERS, within=106)
-    reach = min(106, look.title.width(top) * LETTERS * PT) / 2 + ANTLER * 0.4
+    reach = min(106, look.title.width(top) * LETTERS * PT) / 2 + ANTLER * 0.33
     antler = drawing(look, "moose/parts/antler")
     return [
-        *(antler.within(MIDDLE + side * reach, 15, ANTLER, flip=side < 0) for side in (-1, 1)),
+        *(antler.within(MIDDLE + side * reach, 12.5, ANTLER, flip=side < 0) for side in (-1, 1)),
         *name,
         *look.headline(bottom, MIDDLE, 54.5, size=LETTERS * 1.1, within=148, fill=look["gold"]),
     ]

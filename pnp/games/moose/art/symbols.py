@@ -83,16 +83,10 @@ def _pale(look: Look, outline: Outline, width: float, color: str = WHITE) -> Sha
     return look.shape(outline, color, width)._replace(stroke=look.on_paper)
 
 
-def _on_paper(look: Look, name: str) -> Scene:
-    """A drawing for that pale strip."""
-    swaps = {} if look.ink == look.on_paper or look.line_art else {"ink": look.on_paper}
-    return drawing(look, f"moose/parts/{name}", **swaps)
-
-
 def _badge(look: Look, badge: Badge) -> Scene:
     """A crown leads, a snail is last, and a finger chooses. The gold pawn is the player who drew."""
     if badge in _BADGES:
-        return _on_paper(look, _BADGES[badge])
+        return drawing(look, f"moose/parts/{_BADGES[badge]}")
     items = [_pawn(look, 1.9, 2.5, WHITE), _pawn(look, 9.3, 2.5, WHITE), _pawn(look, 5.6, 2.5, look["gold"])]
     if badge is Badge.OTHERS:
         cross = line((3.8, 0.7), (7.4, 4.5)) + line((7.4, 0.7), (3.8, 4.5))
@@ -150,7 +144,7 @@ def _sign(look: Look, sign: Sign, spaces: int, back: bool) -> list[Shape]:
         case Sign.SHIELD:
             return [look.shape(_SHIELD, gold, 0.45), Patch(_HEART, look.on(gold))]
         case Sign.PENCIL:
-            return [_on_paper(look, "pencil").within(7, 6, 14, 12)]
+            return [drawing(look, "moose/parts/pencil").within(7, 6, 14, 12)]
         case Sign.SPEECH:
             dots = oval(4.4, 5.2, 0.8) + oval(7, 5.2, 0.8) + oval(9.6, 5.2, 0.8)
             return [_pale(look, _BUBBLE, 0.45), Patch(dots, look.on_paper)]
