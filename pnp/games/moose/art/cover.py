@@ -23,7 +23,7 @@ def box_lid(board: MooseBoard, look: Look, area: Box, facts: Sequence[Fact]) -> 
     sky = height - LAND
     size = min(1, sky / LETTERING)
     lettering = [*_title(board, look), *cover_ribbon(look, board.name, 76)]
-    items = [
+    items: list[Shape] = [
         scene.at(0, height - scene.height * scale, scale),
         group(lettering, moved(MIDDLE * (1 - size), (sky - LETTERING * size) * 0.4, size)),
     ]
