@@ -11,7 +11,7 @@ from pnp.scene.cast import drawing, note_on
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import PT, Box
 from pnp.scene.look import Look, TextStyle
-from pnp.scene.outlines import line, oval, rect
+from pnp.scene.outlines import oval, rect
 from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Scene, group
 from pnp.track.art.pieces import AidRow, aids_for, player_aid, player_color, player_name, player_symbol
@@ -39,7 +39,6 @@ def pawn(look: Look, seat: int, width: float, tall: float = STANDEE_HEIGHT) -> S
     items = (
         Patch(above, look.tint(color, 0.72)),
         Patch(rect(band), ground),
-        look.shape(line((0, band.y), (width, band.y)), None, 0.25),
         group([figure.at(width * 0.03, top, scale)], clip=above),
         player_symbol(look, seat, *band.centre, width * 0.12, ground=ground, fill=fill),
     )
