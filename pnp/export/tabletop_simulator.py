@@ -77,6 +77,21 @@ class SavedObject:
             x, z = -17 - 1.5 * (index // 14), 10 - 1.5 * (index % 14)
             self.objects.append(self._state("Figurine_Custom", name, x, z, 0.6, CustomImage=image))
 
+    def add_mat(self, name: str, mat: Scene, counters: Sequence[tuple[str, Scene, int]]) -> None:
+        """Flat tiles, with the counters in rows beside the mat."""
+
+        def image(name: str, face: Scene, pixels: int) -> dict[str, object]:
+            url = self._image(name.lower().replace(" ", "-"), face, pixels)
+            return {"ImageURL": url, "CustomTile": {"Type": 0, "Thickness": 0.1, "Stretch": True}}
+
+        self.objects.append(self._state("Custom_Tile", name, 23, 9, 4, CustomImage=image(name, mat, 2048)))
+        for column, (title, face, copies) in enumerate(counters):
+            tile = image(title, face, 256)
+            self.objects += [
+                self._state("Custom_Tile", title, 22 + column, 2 - row, 0.3, CustomImage=tile)
+                for row in range(copies)
+            ]
+
     def add_dice(self, faces: Sequence[Scene], count: int) -> None:
         """As a model with its own texture map, since the save format documents models and not the dice template."""
         side = faces[0].width

@@ -69,6 +69,16 @@ class Aid:
 
 
 @dataclass(frozen=True)
+class ScoreTrack:
+    """A mat, and the counters that lie on it."""
+
+    part: ClassVar[Part] = Part.PIECES
+    name: str
+    face: Scene
+    counters: Sequence[Face]
+
+
+@dataclass(frozen=True)
 class Book:
     part: ClassVar[Part] = Part.RULEBOOK
     template: str
@@ -77,7 +87,7 @@ class Book:
     ]  # given a page's text area, and the facts for the cover
 
 
-Component = GameBoard | Cards | Standees | Dice | Aid | Book
+Component = GameBoard | Cards | Standees | Dice | Aid | ScoreTrack | Book
 
 
 @dataclass(frozen=True)

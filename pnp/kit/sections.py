@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pnp.games.components import Aid, Book, Cards, Component, Dice, Part, Standees
+from pnp.games.components import Aid, Book, Cards, Component, Dice, Part, ScoreTrack, Standees
 from pnp.kit.card_sheets import CardSheets
 from pnp.kit.kit import Kit
 from pnp.kit.workshop import Workshop, box_for
 from pnp.press import tiles
 from pnp.press.booklet import booklet, leaf
 from pnp.press.folds import die_net, standee, with_cut_line
-from pnp.press.pack import pack
+from pnp.press.pack import pack, room_on
 from pnp.press.paper import Paper
 from pnp.rulebook.contents import Contents
 from pnp.rulebook.pages import set_pages, text_area
@@ -55,7 +55,7 @@ def _board_pages(kit: Kit) -> list[Scene]:
 
 
 def _pieces(kit: Kit, components: Sequence[Component]) -> Section:
-    """Dice can be borrowed, and aids done without."""
+    """Dice can be borrowed, and aids and score tracks done without."""
     cut_outs: list[Scene] = []
     needed = []
     for component in components:
@@ -69,8 +69,24 @@ def _pieces(kit: Kit, components: Sequence[Component]) -> Section:
                 cut_outs += [die_net(kit.look, sides)] * copies
             case Aid(aid, copies):
                 cut_outs += [with_cut_line(aid)] * copies
+            case ScoreTrack():
+                cut_outs += _score_track(component, kit.paper)
     pages, last_page = pack(kit.look, cut_outs, kit.paper)
     return Section(pages, max((last_page[strip] + 1 for strip in needed), default=0))
+
+
+def _score_track(track: ScoreTrack, paper: Paper) -> list[Scene]:
+    """On small paper the mat shrinks, and its counters with it."""
+    room, mat = room_on(paper), track.face
+    upright = min(room.width / mat.width, room.height / mat.height)
+    turned = min(room.width / mat.height, room.height / mat.width)
+    scale = min(1, max(upright, turned))
+
+    def cut_out(face: Scene) -> Scene:
+        return with_cut_line(Scene(face.width * scale, face.height * scale, (face.at(0, 0, scale),)))
+
+    counters = [piece for face in track.counters for piece in [cut_out(face.scene)] * face.copies]
+    return [cut_out(mat), *counters]
 
 
 def _book_pages(kit: Kit, book: Book) -> list[Scene]:

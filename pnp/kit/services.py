@@ -13,7 +13,18 @@ from pnp.export.pdf import pdf
 from pnp.export.png import pngs
 from pnp.export.tabletop_simulator import SavedObject
 from pnp.files.text import MOST_BYTES
-from pnp.games.components import Aid, Book, Cards, Component, Dice, Face, GameBoard, Part, Standees
+from pnp.games.components import (
+    Aid,
+    Book,
+    Cards,
+    Component,
+    Dice,
+    Face,
+    GameBoard,
+    Part,
+    ScoreTrack,
+    Standees,
+)
 from pnp.kit.kit import Kit
 from pnp.kit.sections import section_of
 from pnp.press.folds import with_cut_line
@@ -50,6 +61,8 @@ def tabletop_simulator(kit: Kit, folder: Path, base_url: str | None) -> dict[Pat
             case Aid(face, copies):
                 aid = with_cut_line(face)
                 saved.add_deck(words("export.aids"), [(words("export.aid"), aid, copies)], aid, AIDS_AT)
+            case ScoreTrack(name, face, counters):
+                saved.add_mat(name, face, _listed(counters))
             case Book():
                 others |= _as_pdf(kit, component.part, folder)
             case _:
@@ -67,7 +80,9 @@ class _Upload(NamedTuple):
 def game_crafter(kit: Kit, folder: Path, progress: Progress) -> dict[Path, bytes]:
     """The kit's cards must have been laid out at poker size with this service's bleed."""
     # What is on a template comes before the pieces, which are plain images.
-    ordered = sorted(kit.components, key=lambda component: isinstance(component, Standees | Dice))
+    ordered = sorted(
+        kit.components, key=lambda component: isinstance(component, Standees | Dice | ScoreTrack)
+    )
     uploads = [upload for component in ordered for upload in _uploads(kit, component)]
     scenes = {upload.file: upload.scene for upload in uploads}
     files = {}
@@ -98,10 +113,9 @@ def _uploads(kit: Kit, component: Component) -> Iterator[_Upload]:
                 )
             yield _Upload("card-back.png", words("export.card_back"), 1, _with_bleed(back))
         case Standees(faces):
-            for face in faces:
-                yield _Upload(
-                    f"pieces/{face.name.lower().replace(' ', '-')}.png", face.name, face.copies, face.scene
-                )
+            yield from map(_piece, faces)
+        case ScoreTrack(name, mat, counters):
+            yield from map(_piece, [Face(name, mat), *counters])
         case Dice(sides, copies):
             for number, side in enumerate(sides, 1):
                 yield _Upload(
@@ -113,6 +127,10 @@ def _uploads(kit: Kit, component: Component) -> Iterator[_Upload]:
             return
         case _:
             assert_never(component)
+
+
+def _piece(face: Face) -> _Upload:
+    return _Upload(f"pieces/{face.name.lower().replace(' ', '-')}.png", face.name, face.copies, face.scene)
 
 
 def _listed(faces: Sequence[Face]) -> list[tuple[str, Scene, int]]:

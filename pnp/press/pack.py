@@ -25,10 +25,14 @@ class _Row:
     )  # with its left edge, and if it is turned
 
 
+def room_on(paper: Paper) -> Box:
+    area = paper.printable.inset(0.2)
+    return area._replace(height=area.height - BAND - 0.5)
+
+
 def pack(look: Look, pieces: Sequence[Scene], paper: Paper) -> tuple[list[Scene], dict[Scene, int]]:
     """The pages, and the last page that each piece is on. Earlier pieces go on earlier pages."""
-    area = paper.printable.inset(0.2)
-    area = area._replace(height=area.height - BAND - 0.5)
+    area = room_on(paper)
     sizes = list(dict.fromkeys(_size(piece, False) for piece in pieces))  # a handful: standees, dice and aids
     turns = (set(compress(sizes, choice)) for choice in product((False, True), repeat=len(sizes)))
     sheets = min((_rows(pieces, area, paper, turned) for turned in turns), key=len)

@@ -48,18 +48,21 @@ def test_svg_looks_like_the_pdf_in_chromium(part, run, browser):
     assert (np.abs(svg - pdf).max(axis=2) > 70).mean() < 0.0005
 
 
-@pytest.mark.parametrize(("game", "figures", "dice"), [("moose", 6, 2), ("jungle", 50, 3)])
-def test_tabletop_simulator(game, figures, dice, run):
+@pytest.mark.parametrize(("game", "figures", "dice", "tiles"), [("moose", 6, 2, 0), ("jungle", 51, 3, 13)])
+def test_tabletop_simulator(game, figures, dice, tiles, run):
     run(f"export {game} --to tabletop-simulator --base-url https://example.org/kit/")
     folder = Path("out", game, "tabletop-simulator")
     text = (folder / f"{game}.json").read_text()
     kinds = Counter(state["Name"] for state in json.loads(text)["ObjectStates"])
-    assert kinds == {
-        "Custom_Board": 1,
-        "Figurine_Custom": figures,
-        "Custom_Model": dice,
-        "DeckCustom": 1 + (game == "moose"),
-    }
+    assert kinds == Counter(
+        {
+            "Custom_Board": 1,
+            "Figurine_Custom": figures,
+            "Custom_Model": dice,
+            "DeckCustom": 1 + (game == "moose"),
+            "Custom_Tile": tiles,
+        }
+    )
     named = {part.split('"')[0] for part in text.split("https://example.org/kit/")[1:]}
     assert named == set(os.listdir(folder)) - {f"{game}.json", f"{game}.png", "rulebook.pdf"}
     assert all(max(size_of(folder / name)) <= 4096 for name in named if name.endswith(".png"))

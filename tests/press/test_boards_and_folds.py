@@ -119,7 +119,7 @@ def test_a_standee_is_upright_on_both_sides_and_has_a_floor():
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(
-    ("what", "sheets"), [("moose", 1), ("jungle", 2), ("jungle --players 2 --elephants 2 --mice 4", 1)]
+    ("what", "sheets"), [("moose", 1), ("jungle", 3), ("jungle --players 2 --elephants 2 --mice 4", 2)]
 )
 def test_pieces_waste_no_sheet(paper, what, sheets, run):
     run(f"pieces {what} --paper {paper} -o p.pdf")
@@ -128,4 +128,4 @@ def test_pieces_waste_no_sheet(paper, what, sheets, run):
 
 def test_there_is_a_standee_for_every_piece(run):
     run("pieces jungle --players 3 --elephants 4 --mice 5 -o p.pdf")
-    assert " ".join(texts("p.pdf")).count("glue") == 3 * 4 + 5 + 3 * len(TABS)
+    assert " ".join(texts("p.pdf")).count("glue") == 3 * 4 + 5 + 1 + 3 * len(TABS)  # the 1 is the marker

@@ -2,6 +2,7 @@
 
 from pnp.games.components import Book, Component, GameBoard, Order
 from pnp.games.jungle.art.pieces import herds_and_mice, pawns, plain_dice, push_aid
+from pnp.games.jungle.art.underdog import underdog_track
 from pnp.games.jungle.board import JungleBoard
 from pnp.games.jungle.book import JungleBook
 from pnp.games.jungle.classic_book import ClassicBook
@@ -16,7 +17,8 @@ def jungle_components(board: JungleBoard, order: Order) -> list[Component]:
 def _extreme(board: JungleBoard, order: Order) -> list[Component]:
     dice, aid = plain_dice(order.look, UNDERDOG_DICE), push_aid(board, order)
     book = Book("jungle-rulebook.md.j2", JungleBook(board, order, dice, aid).contents)
-    return [herds_and_mice(order), dice, aid, book]
+    track = underdog_track(board, order)
+    return [herds_and_mice(order), dice, aid, *([track] if track else []), book]
 
 
 def _classic(board: JungleBoard, order: Order) -> list[Component]:

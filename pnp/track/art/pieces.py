@@ -8,11 +8,12 @@ from pnp.press.folds import STANDEE_HEIGHT
 from pnp.scene.colors import VISIBLE, WHITE, contrast
 from pnp.scene.geometry import Box, Outline, moved
 from pnp.scene.lettering import LEFT
-from pnp.scene.look import HAIRLINE, Look, TextStyle
-from pnp.scene.outlines import around, drawn, line, oval, polygon, rect, transformed
+from pnp.scene.look import Look, TextStyle
+from pnp.scene.outlines import around, drawn, oval, polygon, rect, transformed
 from pnp.scene.shapes import Patch, Scene, Shape
 
 AID_SIZE = 63.5, 88.9
+MARK_AT = 0.885  # how far down a piece its symbol or number is
 
 SYMBOLS: dict[str, Outline] = {
     "star": polygon(*around(0, 0.08, (1.2, 0.55), 10)),
@@ -22,6 +23,7 @@ SYMBOLS: dict[str, Outline] = {
     "heart": drawn("M0,1 C-1.7,-0.2 -0.8,-1.5 0,-0.5 C0.8,-1.5 1.7,-0.2 0,1 Z"),
     "diamond": polygon(*around(0, 0, (1.15, 0.85), 4)),
 }
+_HILL = drawn("M0,0.77 C0.3,0.7 0.7,0.7 1,0.77 L1,1 L0,1 Z")
 
 
 class AidRow(NamedTuple):
@@ -47,12 +49,16 @@ def player_symbol(
 
 
 def piece_face(look: Look, width: float, color: str, picture: Scene, marks: Sequence[Shape]) -> Scene:
-    """A picture over a band of colour. `marks` stand in the band, whose middle is at 0.86 of the height."""
+    """A picture that stands on a hill of colour. `marks` go on the hill, at `MARK_AT` of the height."""
     height = width * STANDEE_HEIGHT
+    whole = rect(Box(0, 0, width, height))
+    hill = transformed(_HILL, (width, 0, 0, height, 0, 0))
+    scale = min(width * 0.92 / picture.width, height * 0.74 / picture.height)
     items = (
-        Patch(rect(Box(0, 0, width, height)), look.tint(color, 0.55)),
-        Patch(rect(Box(0, height * 0.72, width, height * 0.28)), look.tint(color, 0)),
-        picture.within(width / 2, height * 0.38, width * 0.88, height * 0.64),
+        Patch(whole, look.tint(color, 0.5)),
+        Patch(oval(width / 2, height * 0.45, width * 0.43), look.tint(color, 0.82)),
+        Patch(hill, look.tint(color, 0)),
+        picture.centred(width / 2, height * 0.775 - picture.height * scale / 2, scale),
         *marks,
     )
     return Scene(width, height, items)
@@ -61,37 +67,44 @@ def piece_face(look: Look, width: float, color: str, picture: Scene, marks: Sequ
 def player_face(look: Look, width: float, seat: int, picture: Scene) -> Scene:
     fill, band = None if look.line_art else WHITE, look.tint(player_color(look, seat), 0)
     mark = player_symbol(
-        look, seat, width / 2, width * STANDEE_HEIGHT * 0.86, width * 0.11, ground=band, fill=fill
+        look, seat, width / 2, width * STANDEE_HEIGHT * MARK_AT, width * 0.092, ground=band, fill=fill
     )
     return piece_face(look, width, player_color(look, seat), picture, [mark])
 
 
 def player_aid(look: Look, title: str, rows: Sequence[AidRow], footnote: str) -> Scene:
     width, height = AID_SIZE
-    inside = Box(0, 0, width, height).inset(3)
+    frame = Box(0, 0, width, height).inset(3)
+    heading, rest = frame.inset(1.3).split_top(9)
+    listed, note = rest.split_bottom(10)
+    style = TextStyle(look.title, 15, look.on(look["forest"]))
     items: list[Shape] = [
-        look.panel(inside, look["forest"], 3, 0.5),
-        look.panel(Box(4.5, 13, width - 9, height - 17.5), radius=2, width=0.3),
-        *look.label(
-            title, width / 2, 8.2, TextStyle(look.title, 15, look.on(look["forest"])), within=inside.width - 4
-        ),
+        look.panel(frame, look["forest"], 3.5, 0.5),
+        *look.label(title, width / 2, heading.y + 4, style, within=heading.width - 3),
     ]
-    step = 61 / len(rows)
-    for index, (mark, heading, text) in enumerate(rows):
-        top = 14.2 + index * step
-        items += [
-            look.shape(oval(9.6, top + step / 2, 3.4), look["gold"], 0.35),
-            *look.label(
-                mark, 9.6, top + step / 2, TextStyle(look.title, 11, look.on(look["gold"])), within=5.2
-            ),
-            *look.label(heading, 14.5, top + 2.8, TextStyle(look.bold, 9.5), align=LEFT, within=43),
-            *look.paragraph(
-                text, Box(14.5, top + 4.6, 43.5, step - 5.4), TextStyle(look.body, 9), align=LEFT
-            ),
-            Patch(line((7, top + step), (width - 7, top + step)), None, HAIRLINE, 0.15),
-        ]
-    items += look.paragraph(footnote, Box(6, 76, width - 12, 7.8), TextStyle(look.italic, 8.5))
+    step = listed.height / len(rows)
+    for index, row in enumerate(rows):
+        items += _aid_row(look, row, Box(listed.x, listed.y + index * step, listed.width, step - 0.9))
+    ground = look.tint(look["gold"], 0.35)
+    items += [
+        look.panel(note, ground, 2.3, 0.25),
+        *look.paragraph(footnote, note.inset(1), TextStyle(look.bold, 8.5, look.on(ground))),
+    ]
     return Scene(width, height, tuple(items))
+
+
+def _aid_row(look: Look, row: AidRow, box: Box) -> list[Shape]:
+    x, y, left, room = box.x + 5.1, box.centre[1], box.x + 10, box.width - 11.2
+    top = max(box.y, y - 7.3)  # a heading stays by its text, however few the rows
+    heading = TextStyle(look.title, 10.5, look.strong("forest", look["cream"]))
+    text = Box(left, top + 4.7, room, 2 * (y - top) - 5.3)
+    return [
+        look.panel(box, radius=2.3, width=0.25),
+        look.shape(oval(x, y, 3.6), look["gold"], 0.35),
+        *look.label(row.mark, x, y, TextStyle(look.title, 11, look.on(look["gold"])), within=5.4),
+        *look.label(row.heading, left, top + 2.9, heading, align=LEFT, within=room),
+        *look.paragraph(row.text, text, TextStyle(look.body, 9), align=LEFT),
+    ]
 
 
 def aids_for(players: int) -> int:

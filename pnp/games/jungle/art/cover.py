@@ -1,70 +1,47 @@
-"""The cover of either rulebook."""
+"""The cover of either rulebook, which is also the lid of its box."""
 
-import random
 from collections.abc import Sequence
 
-from pnp.games.jungle.art.creatures import ELEPHANT, MOUSE, ladder, leaf, snake
-from pnp.games.jungle.art.ways import Way
 from pnp.games.jungle.board import MOUSE_COUNT, JungleBoard
 from pnp.games.jungle.house_rules import most_of
+from pnp.scene.cast import drawing
 from pnp.scene.geometry import Box
 from pnp.scene.look import Look
-from pnp.scene.outlines import evenly, flattened, oval, rect, smooth
-from pnp.scene.shapes import Patch, Scene, Shape
+from pnp.scene.shapes import Scene, Shape
 from pnp.track.art.board import banner
 from pnp.track.art.book import Fact, cover, cover_height, cover_ribbon
 
+SCALE = 0.5  # mm to a unit of the drawings
+RIBBON, SNAKE_HEAD = 66, 116  # mm from the top of the page, and from its foot
+MICE_AT_PLAY = 4  # each has a drawing that puts it in its place
+
 
 def jungle_cover(board: JungleBoard, look: Look, area: Box, facts: Sequence[Fact]) -> Scene:
-    height, chance = cover_height(area), random.Random(4)
-    ground = height - 52
-    items: list[Shape] = [
-        Patch(rect(Box(0, 0, 170, height)), look["jungle"]),
-        look.shape(oval(85, ground - 52, 56), look["gold"]),
-    ]
-    for y in range(0, int(height), 13):
-        for x, turn in ((0, -15), (170, 195)):
-            items.append(
-                leaf(look, chance.randrange(12)).centred(
-                    x, y, chance.uniform(0.7, 1.1), turn + chance.uniform(-35, 35)
-                )
-            )
-    coil = [
-        (140, ground - 92),
-        (147, ground - 72),
-        (133, ground - 52),
-        (146, ground - 30),
-        (134, ground - 10),
-        (142, ground + 8),
-    ]
-    items += [
-        look.shape(oval(85, ground + 62, 150, 72), look["spring"]),
-        ladder(look, Way([(24, ground + 4), (42, ground - 100)], 56, is_snake=False)),
-        *snake(look, Way(evenly(list(flattened(smooth(coil))), 6), 56, is_snake=True), 0),
-        look.picture(ELEPHANT).within(84, ground - 31, 92, flip=True),
-        *_rider_and_walker(board, look, ground),
+    """The clearing stands on the foot of the page and the sign hangs from its top, so any paper only adds sky."""
+    height = cover_height(area)
+    mice = min(MICE_AT_PLAY, most_of(board, MOUSE_COUNT)) if board.has_mice else 0
+    names = ["clearing", "pawns" if board.is_classic else "herds", *(f"mouse-{n + 1}" for n in range(mice))]
+    layers = [drawing(look, f"jungle/cover/{name}") for name in names]
+    items = [
+        *(layer.at(0, height - layer.height * SCALE, SCALE) for layer in layers),
+        _in_the_sky(board, look, Box(72, RIBBON + 6, 40, height - SNAKE_HEAD - RIBBON - 6)),
+        drawing(look, "jungle/cover/sign").at(0, 0, SCALE),
         *_title(board, look),
-        *cover_ribbon(look, board.name, 72),
+        *cover_ribbon(look, board.name, RIBBON),
     ]
     return cover(look, area, items, facts)
 
 
-def _rider_and_walker(board: JungleBoard, look: Look, ground: float) -> list[Shape]:
-    """No more mice than the game has."""
-    if not board.has_mice:
-        return [look.picture("🦜").within(72, ground - 69, 28, flip=True)]
-    mice = [
-        look.picture(MOUSE).within(78, ground - 66, 24, flip=True),
-        look.picture(MOUSE).within(112, ground + 10, 19),
-    ]
-    return [*mice[: most_of(board, MOUSE_COUNT)]]
+def _in_the_sky(board: JungleBoard, look: Look, sky: Box) -> Shape:
+    flier = drawing(look, "jungle/cover/macaw" if board.is_classic else "jungle/elephant-5")
+    return flier.centred(*sky.centre, min(sky.width * 1.2, sky.height) / flier.width, turn=-14)
 
 
 def _title(board: JungleBoard, look: Look) -> list[Shape]:
     if board.title or board.is_classic:
-        return banner(look, board.title_in(look.words), Box(16, 10, 138, 54), largest=68)
+        return banner(look, board.title_in(look.words), Box(21, 15, 128, 44), largest=64)
     return [
-        *look.headline(look.words("jungle.logo_above"), 85, 19, size=32, within=125, fill=look["gold"]),
-        *look.headline(look.words("jungle.logo_top"), 85, 37, size=58, within=146),
-        *look.headline(look.words("jungle.logo_bottom"), 85, 55, size=46, within=146),
+        *look.headline(look.words("jungle.logo_above"), 85, 21, size=26, within=110, fill=look["gold"]),
+        *look.headline(look.words("jungle.logo_top"), 85, 36, size=54, within=130),
+        *look.headline(look.words("jungle.logo_bottom"), 85, 51.5, size=42, within=130),
     ]

@@ -1,17 +1,19 @@
-"""The Jungle game's elephants, mice, dice and player aid."""
+"""The Jungle game's elephants, mice, first-player marker, dice and player aid."""
+
+from functools import lru_cache
 
 from pnp.games.components import Aid, Dice, Face, Order, Standees
-from pnp.games.jungle.art.creatures import ELEPHANT, MOUSE
 from pnp.games.jungle.board import ELEPHANT_COUNT, MOUSE_COUNT, JungleBoard
 from pnp.games.jungle.house_rules import has_own_sides
 from pnp.games.jungle.paths import DIE
 from pnp.games.jungle.rules import DICE, UNDERDOG_DICE
 from pnp.press.folds import STANDEE_HEIGHT
+from pnp.scene.cast import drawing
 from pnp.scene.geometry import PT, Box
 from pnp.scene.look import Look, TextStyle
-from pnp.scene.outlines import oval, rect
+from pnp.scene.outlines import line, oval, rect
 from pnp.scene.shapes import Patch, Scene
-from pnp.track.art.pieces import AidRow, aids_for, piece_face, player_aid, player_face, player_name
+from pnp.track.art.pieces import MARK_AT, AidRow, aids_for, piece_face, player_aid, player_face, player_name
 
 DIE_SIDE = 17.0
 WIDEST_PIECE = 19.0  # START and the grazing area are drawn to hold every herd at this width
@@ -22,24 +24,49 @@ PUSHES = (
     ("second", "again", "one_square"),
     ("third", "third_time", "to_clearing"),
 )
-PAWN_ANIMALS = "🐯🐘🐸🦁🦜🐒"  # by seat
+PAWN_ANIMALS = ("tiger", "elephant", "tree-frog", "toucan", "parrot", "monkey")  # by seat
+MOUSE_POSES = 4
+MARKER_WIDTH = 38.0
 _PIPS = {1: "5", 2: "37", 3: "357", 4: "1379", 5: "13579", 6: "134679"}  # as on a keypad
 
 
 def elephant(look: Look, seat: int, width: float) -> Scene:
-    return player_face(look, width, seat, look.picture(ELEPHANT))
+    return player_face(look, width, seat, drawing(look, f"jungle/elephant-{seat + 1}"))
 
 
 def pawn(look: Look, seat: int, width: float) -> Scene:
-    return player_face(look, width, seat, look.picture(PAWN_ANIMALS[seat]))
+    return player_face(look, width, seat, drawing(look, f"animals/{PAWN_ANIMALS[seat]}"))
 
 
 def mouse(look: Look, number: int, width: float) -> Scene:
-    color = look.on(look.tint(look["mouse"], 0))
-    mark = look.label(
-        str(number), width / 2, width * STANDEE_HEIGHT * 0.86, TextStyle(look.title, width * 0.32 / PT, color)
-    )
-    return piece_face(look, width, look["mouse"], look.picture(MOUSE), mark)
+    style = TextStyle(look.title, width * 0.27 / PT, look.on(look.tint(look["mouse"], 0)))
+    mark = look.label(str(number), width / 2, width * STANDEE_HEIGHT * MARK_AT, style)
+    picture = drawing(look, f"jungle/mouse-{(number - 1) % MOUSE_POSES + 1}")
+    return piece_face(look, width, look["mouse"], picture, mark)
+
+
+@lru_cache(maxsize=4)  # so that a kit stores it once, wherever it is shown
+def first_player_marker(look: Look, mice: int) -> Scene:
+    """It stands before whoever goes first, since the mice move after that player's turn."""
+    whole = Box(0, 0, MARKER_WIDTH, MARKER_WIDTH * STANDEE_HEIGHT)
+    top, rest = whole.split_top(8.5)
+    middle, bottom = rest.split_bottom(10.5 if mice else 2)
+    band, ground = look.tint(look["forest"], 0), look.tint(look["gold"], 0.35)
+    title = TextStyle(look.title, 14, look.on(band))
+    picture = drawing(look, "jungle/starter" if mice else "animals/parrot")
+    items = [
+        Patch(rect(whole), band),
+        Patch(rect(rest), ground),
+        look.shape(line((0, top.bottom), (whole.width, top.bottom)), None, 0.3),
+        *look.label(look.words("jungle.first_player_title"), *top.centre, title, within=whole.width - 4),
+        picture.within(middle.centre[0], middle.centre[1] + 0.6, middle.width - 4, middle.height - 1.5),
+    ]
+    if mice:
+        reminder = look.words.plural("jungle.first_player_mice", mice)
+        items += look.paragraph(
+            reminder, bottom.inset(1).narrowed(2), TextStyle(look.bold, 10, look.on(ground))
+        )
+    return Scene(whole.width, whole.height, tuple(items))
 
 
 def die_face(look: Look, value: int) -> Scene:
@@ -64,11 +91,13 @@ def herds_and_mice(order: Order) -> Standees:
         Face(words("jungle.mouse", number=number), mouse(look, number, width))
         for number in range(1, box[MOUSE_COUNT] + 1)
     ]
+    marker = Face(words("jungle.first_player"), first_player_marker(look, len(mice)))
     needed = [*(face._replace(copies=herd) for face in elephants[:seated]), *mice[:mice_wanted]]
     spare = [
         *mice[mice_wanted:],
         *(face._replace(copies=box[ELEPHANT_COUNT] - herd) for face in elephants[:seated]),
         *(face._replace(copies=box[ELEPHANT_COUNT]) for face in elephants[seated:]),
+        marker,
     ]
     return Standees(needed + [face._replace(in_first_game=False) for face in spare if face.copies])
 
