@@ -18,6 +18,8 @@ def with_swatches(text: str, look: Look) -> str:
     names = sorted({paint_name(paint) for _, paint in _PAINT.findall(text)})
     if not names:
         return text
+    for name in names:  # a part that is called as a paint is gives up its name
+        text = re.sub(rf'\b(id="|href="#){name}"', rf'\1{name}-shape"', text)
     text = _PAINT.sub(lambda paint: f'{paint[1]}="url(#{paint_name(paint[2])})"', text)
     swatches = "".join(f"\n    {_swatch(look, name)}" for name in names)
     start, end = text.rpartition("</svg>")[0].rstrip(), "\n</svg>\n"
