@@ -5,7 +5,7 @@ jungle:
   first_player_mice_one: After your turn, move the mouse!
   track: Underdog track
   track_title: WHO IS THE UNDERDOG?
-  track_lowest: The lowest herd here rolls {dice} dice.
+  track_lowest: The herd with the lowest score rolls {dice} dice.
   track_ties: On the same stone? The lower number in the river decides. All who tie are underdogs, unless every player is level.
   track_how: >-
     Your score is the sum of your elephants’ squares, with {top} for each that has retired. Whenever one moves or is

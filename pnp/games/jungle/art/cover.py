@@ -20,12 +20,17 @@ def jungle_cover(board: JungleBoard, look: Look, area: Box, facts: Sequence[Fact
     """The clearing stands on the foot of the page and the sign hangs from its top, so any paper only adds sky."""
     height = cover_height(area)
     mice = min(MICE_AT_PLAY, most_of(board, MOUSE_COUNT)) if board.has_mice else 0
-    names = ["clearing", "pawns" if board.is_classic else "herds", *(f"mouse-{n + 1}" for n in range(mice))]
-    layers = [drawing(look, f"jungle/cover/{name}") for name in names]
+    cast = ["pawns" if board.is_classic else "herds", *(f"mouse-{n + 1}" for n in range(mice))]
+
+    def from_the_foot(name: str) -> Shape:
+        layer = drawing(look, f"jungle/cover/{name}")
+        return layer.at(0, height - layer.height * SCALE, SCALE)
+
     items = [
-        *(layer.at(0, height - layer.height * SCALE, SCALE) for layer in layers),
-        _in_the_sky(board, look, Box(72, RIBBON + 6, 40, height - SNAKE_HEAD - RIBBON - 6)),
+        from_the_foot("clearing"),
         drawing(look, "jungle/cover/sign").at(0, 0, SCALE),
+        *map(from_the_foot, cast),
+        _in_the_sky(board, look, Box(74, RIBBON + 6, 40, height - SNAKE_HEAD - RIBBON - 6)),
         *_title(board, look),
         *cover_ribbon(look, board.name, RIBBON),
     ]
@@ -34,7 +39,10 @@ def jungle_cover(board: JungleBoard, look: Look, area: Box, facts: Sequence[Fact
 
 def _in_the_sky(board: JungleBoard, look: Look, sky: Box) -> Shape:
     flier = drawing(look, "jungle/cover/macaw" if board.is_classic else "jungle/elephant-5")
-    return flier.centred(*sky.centre, min(sky.width * 1.2, sky.height) / flier.width, turn=-14)
+    size = min(sky.width * 1.2, sky.height)
+    return flier.centred(
+        sky.centre[0], sky.y + size / 2 + (sky.height - size) / 4, size / flier.width, turn=-14
+    )
 
 
 def _title(board: JungleBoard, look: Look) -> list[Shape]:

@@ -11,7 +11,7 @@ from pnp.press.folds import STANDEE_HEIGHT
 from pnp.scene.cast import drawing
 from pnp.scene.geometry import PT, Box
 from pnp.scene.look import Look, TextStyle
-from pnp.scene.outlines import line, oval, rect
+from pnp.scene.outlines import oval, rect
 from pnp.scene.shapes import Patch, Scene
 from pnp.track.art.pieces import MARK_AT, AidRow, aids_for, piece_face, player_aid, player_face, player_name
 
@@ -57,7 +57,6 @@ def first_player_marker(look: Look, mice: int) -> Scene:
     items = [
         Patch(rect(whole), band),
         Patch(rect(rest), ground),
-        look.shape(line((0, top.bottom), (whole.width, top.bottom)), None, 0.3),
         *look.label(look.words("jungle.first_player_title"), *top.centre, title, within=whole.width - 4),
         picture.within(middle.centre[0], middle.centre[1] + 0.6, middle.width - 4, middle.height - 1.5),
     ]
