@@ -30,6 +30,7 @@ class Acting(NamedTuple):
     body: str
     head: str
     settings: tuple[str, ...]  # that suit, where the card's words suggest none
+    rival: tuple[tuple[str, str], ...] = ()  # if it faces one of its kind: the colours in which that differs
 
 
 class Design(NamedTuple):

@@ -62,7 +62,7 @@ class Pictures:
         setting = self.settings.asked_by(card) or (art.drawing and cast.note_on(art.drawing, "setting"))
         if not setting and (not art.is_photo or self._framing(art).is_cut_out):
             setting = self.settings.suited_to(card, design.acting.settings)
-        key = art, setting, setting and design.acting[:2], size
+        key = art, setting, setting and design.acting._replace(settings=()), size
         if key not in self._windows:
             view, width = self._view(chosen, setting, design.acting, size)
             edge = rect(size, radius)
@@ -86,10 +86,11 @@ class Pictures:
             return art.scene, stage.SIDE
         if typed.key(name) in self.actors:
             return stage.alone(self.look, setting, art.scene), stage.SIDE
+        stars = art.is_photo or art.is_svg
+        if acting.rival and not stars:
+            return stage.fought_over(self.look, setting, acting, art.scene)
         prop = art._replace(is_photo=art.is_photo and not self._framing(art).is_cut_out)
-        return stage.with_prop(
-            self.look, setting, acting, prop, floats=_floats(chosen), stars=art.is_photo or art.is_svg
-        )
+        return stage.with_prop(self.look, setting, acting, prop, floats=_floats(chosen), stars=stars)
 
     def _framing(self, photo: Art) -> Framing:
         from pnp.scene.cropping import framing_of

@@ -20,6 +20,7 @@ HERO = Box(5, GROUND - 106, 112, 106)
 PROP = Box(122, GROUND - 80, 72, 80)
 SKY = Box(122, 82, 70, 62)
 ONLOOKER, STAR = Box(4, GROUND - 80, 74, 80), Box(80, GROUND - 108, 115, 108)
+CORNER, PRIZE = Box(4, GROUND - 76, 94, 76), Box(70, 78, 60, 46)
 ALONE = Box(15, GROUND - 108, 170, 108)
 MOST_ENLARGED = 1.35  # beyond which a drawing's lines would be too heavy for the rest
 # Weather, stars and whatever flies, among the emoji.
@@ -35,13 +36,25 @@ def with_prop(
     if prop.is_photo:
         picture = _snapshot(look, picture)
     elif prop.drawing.startswith("animals/"):  # to face the hero
-        picture = replace(picture, items=(picture.centred(picture.width / 2, picture.height / 2, flip=True),))
+        picture = _mirrored(picture)
     scale = min(_fitting(picture, room), MOST_ENLARGED if prop.drawing else math.inf)
     beside = (
         [picture.centred(*room.centre, scale)] if floats else _standing(look, setting, picture, room, scale)
     )
     items = (*beside, *_standing(look, setting, hero, hero_room, _fitting(hero, hero_room)))
     return Scene(SIDE, SIDE, items), prop.scene.width * scale
+
+
+def fought_over(look: Look, setting: str, acting: Acting, prize: Scene) -> tuple[Scene, float]:
+    hero = cast.drawing(look, acting.body, head=acting.head)
+    rival = _mirrored(cast.drawing(look, acting.body, head=acting.head, **dict(acting.rival)))
+    scale, size = _fitting(prize, PRIZE), _fitting(hero, CORNER)
+    items = (
+        *_standing(look, setting, hero, CORNER, size),
+        *_standing(look, setting, rival, CORNER._replace(x=SIDE - CORNER.right), size),
+        prize.centred(*PRIZE.centre, scale),
+    )
+    return Scene(SIDE, SIDE, items), prize.width * scale
 
 
 def alone(look: Look, setting: str, actor: Scene) -> Scene:
@@ -65,6 +78,10 @@ def in_window(look: Look, setting: str, action: Scene, window: Box) -> tuple[lis
             Group((Use(place),), moved(left, window.bottom - side, side / SIDE, flip=is_mirrored), trimmed)
         )
     return [*items, action.at(middle - SIDE * unit / 2, window.bottom - SIDE * unit, unit)], unit
+
+
+def _mirrored(picture: Scene) -> Scene:
+    return replace(picture, items=(picture.centred(picture.width / 2, picture.height / 2, flip=True),))
 
 
 def _fitting(picture: Scene, room: Box) -> float:

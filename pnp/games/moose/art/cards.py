@@ -9,7 +9,7 @@ from pnp.games.moose.art.moose import OWN_PICTURES
 from pnp.games.moose.art.symbols import effect_symbol, season_symbol
 from pnp.games.moose.board import Season
 from pnp.games.moose.deck import CardType, Kind, MooseCard
-from pnp.games.moose.effects import MOVE, NONE, Step
+from pnp.games.moose.effects import MOVE, NONE, SPAR, Step
 from pnp.scene.colors import BLACK, CLEAR, WHITE, contrast
 from pnp.scene.geometry import Box
 from pnp.scene.lettering import LEFT, SMALLEST
@@ -18,6 +18,7 @@ from pnp.scene.outlines import line, rect
 from pnp.scene.shapes import Patch, Scene, Shape
 
 FAR = 3  # spaces, from which the moose makes more of it
+RIVAL = (("fur", "wood"), ("muzzle", "sand"))
 FEEDING_GROUNDS = ("meadow", "orchard", "marsh", "forest", "campsite", "autumn")
 BRIGHT_PLACES = ("meadow", "mountains", "lake", "river", "forest", "autumn")
 GLOOMY_PLACES = ("dusk", "storm", "night", "marsh", "forest", "autumn")
@@ -86,7 +87,10 @@ def _acting(kind: Kind) -> Acting:
         pose, face = ("gallop", "happy") if kind.spaces < FAR else ("leap", "laughing")
     settings = FEEDING_GROUNDS if is_meal else GLOOMY_PLACES if goes_back else BRIGHT_PLACES
     return Acting(
-        f"moose/{pose}", f"moose/heads/{face}", ("road",) if kind.effect.needs_crossing else settings
+        f"moose/{pose}",
+        f"moose/heads/{face}",
+        ("road",) if kind.effect.needs_crossing else settings,
+        RIVAL if kind.effect is SPAR else (),
     )
 
 
