@@ -58,6 +58,11 @@ def touches(box, points, reach):
     return bool(((points > near[:2]) & (points < (near.right, near.bottom))).all(axis=1).any())
 
 
+def scenery_of(art):
+    (scenery,) = (item for item in art.scene.items[0].items if getattr(item, "tag", "") == "scenery")
+    return scenery
+
+
 def test_no_word_or_number_is_covered(board):
     art = draw_board(board, LOOK)
     boxes, edges, numbers = [], np.empty((0, 4)), set()
@@ -110,7 +115,7 @@ def test_arrows_and_heads_lie_clear(board):
         if isinstance(item, Text):
             assert not touches(text_box(item, matrix), shafts, 1.5), item.text
     groups = [item for item in art.scene.items if isinstance(item, Group)]
-    props = [[prop] for group in groups if group.tag == "scenery" for prop in group.items]
+    props = [[prop] for prop in scenery_of(art).items]
     for prop in props + [group.items[:1] for group in groups if group.tag == "sign"]:
         box = bounds(
             p for path, matrix, _ in leaves(prop) for p in flattened(transformed(path.outline, matrix), 2)
@@ -134,8 +139,7 @@ def test_many_long_arrows_cost_what_their_length_does(monkeypatch):
 
 def test_a_sprawling_map_gets_scenery_for_its_spaces_not_its_acres():
     cells = [(x, 0) for x in range(100)] + [(99, y) for y in range(1, 100)]
-    items = draw_board(MooseBoard(len(cells) - 1, drawn=tuple(cells)), LOOK).scene.items
-    (scenery,) = (item for item in items if isinstance(item, Group) and item.tag == "scenery")
+    scenery = scenery_of(draw_board(MooseBoard(len(cells) - 1, drawn=tuple(cells)), LOOK))
     assert 0 < len(scenery.items) < 5 * len(cells)
 
 

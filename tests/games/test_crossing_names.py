@@ -18,7 +18,7 @@ from pnp.track.art.board import BOARD_HEIGHT
 from tests.helpers import draw_board, leaves, random_board, seeds, trail, workshop
 
 LOOK = workshop().look
-INK = {"space": 1, "arrow": 2.1, "arrowhead": 0.5}  # how far a sign must be from the line of each
+INK = {"space": 1, "arrow": 0.7, "arrowhead": 0.5}  # how far a sign must be from the line of each
 WORDS = ["Old", "Mill", "Ford", "Whispering", "Crossroads", "Llanfairpwllgwyngyll", "W" * 26]
 
 

@@ -7,6 +7,7 @@ from pnp.scene.geometry import Box, Point
 from pnp.scene.outlines import evenly, towards
 
 SKY, PANEL = 74.0, 84.0  # above and below the land
+HORIZON = SKY - 7
 SIDE = 6.0
 SMALLEST, LARGEST = 24.2, 42.0  # a space's diameter
 PITCH = 1.09  # from space to space, in diameters

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from pnp.games.moose.art.curves import Spots
 from pnp.games.moose.art.landscape import Landscape
 from pnp.games.moose.art.plan import PATH
 from pnp.games.moose.names import crossing_names
@@ -16,8 +17,6 @@ from pnp.scene.lettering import SMALLEST, Block
 from pnp.scene.look import TextStyle
 from pnp.scene.outlines import bounds, evenly, heading, line
 from pnp.scene.shapes import Patch, Shape, group
-
-Spots = NDArray[np.complex128]  # x + y·i, which makes turning a multiplication
 
 USUAL_SIZE, WIDEST, USUAL_HEIGHT = 9.0, 48.0, 6.4
 # For a tight place: the size of type and the longest line to try, the most legible first.
@@ -79,6 +78,7 @@ class Signs:
         self.planks: list[Shape] = []
         self.posts: list[Shape] = []  # which go under the spaces and the arrows
         self.rims: list[Point] = []  # of the signs with the maker's names
+        self.all_rims: list[Point] = []
         self.left_over: dict[int, str] = {}  # the maker's names that need a key
         board, layout = landscape.board, self.layout
         self._taken = _joined(
@@ -175,4 +175,5 @@ class Signs:
     def _put_up(self, plank: Plank, words: list[Shape]) -> None:
         wood = self.look.panel(plank.box, self.look["sign"], 1.5, 0.5)
         self.planks.append(group([wood, *words], plank.matrix, tag="sign"))
+        self.all_rims += plank.rim()
         self._taken = _joined(self._taken, _discs([*plank.rim(), plank.middle], 1.6))

@@ -17,10 +17,13 @@ from pnp.scene.outlines import around, oval, polygon, rect
 from pnp.scene.shapes import Patch, Shape, group
 from pnp.track.labels import Label
 
+THICKNESS = 0.045  # of a stone, in diameters
+
 
 class SpaceArt(NamedTuple):
     stone: Shape
     words: Shape  # which go above everything else
+    side: Shape  # under the stone, to raise it off the path
 
 
 def draw_space(
@@ -30,7 +33,9 @@ def draw_space(
     drawing = _SpaceDrawing(board, look, space, middle, 2 * radius)
     label = board.labelled.get(space) if with_label else None
     words = (drawing.labelled(label) if label else None) or drawing.unlabelled()
-    return SpaceArt(group([drawing.stone()], tag=f"space {space}"), group(words, tag=f"words {space}"))
+    top = drawing.stone()
+    stone = group([top, *drawing.band()], tag=f"space {space}")
+    return SpaceArt(stone, group(words, tag=f"words {space}"), drawing.side(top))
 
 
 def fits_on_space(board: MooseBoard, look: Look, label: Label, radius: float) -> bool:
@@ -86,7 +91,20 @@ class _SpaceDrawing:
             outline = polygon(*around(x, y, (d * 0.55, d * 0.47), 32))
         else:
             outline = oval(x, y, d / 2)
-        return self.look.shape(outline, self.fill, d / 45)
+        return self.look.shape(outline, self.fill, d / (24 if self.kind is _Kind.CROSSING else 45))
+
+    def side(self, top: Patch) -> Shape:
+        look = self.look
+        color = look[self.board.season(self.space)] if self.kind is _Kind.PLAIN else self.fill
+        side = top._replace(fill=look.shade(color, 0.3), width=self.diameter / 60)
+        return group([] if look.line_art else [side], moved(0, self.diameter * THICKNESS))
+
+    def band(self) -> list[Shape]:
+        """In its season's colour, round a plain space."""
+        if self.kind is not _Kind.PLAIN or self.rule or self.look.line_art:
+            return []
+        color, d = self.look.tint(self.look[self.board.season(self.space)], 0.2), self.diameter
+        return [Patch(oval(self.x, self.y, d * 0.468), None, color, d * 0.042)]
 
     def unlabelled(self) -> list[Shape]:
         look, x, y, d = self.look, self.x, self.y, self.diameter

@@ -1,0 +1,81 @@
+"""The foot of the board: a jetty and a raft on the lake for the two piles, and a noticeboard for the key."""
+
+from pnp.games.moose.art.moose import POSES, moose
+from pnp.games.moose.art.plan import PANEL, Layout
+from pnp.games.moose.art.symbols import season_symbol
+from pnp.games.moose.board import SEASONS, MooseBoard
+from pnp.scene.cast import drawing
+from pnp.scene.geometry import Box, moved
+from pnp.scene.lettering import LEFT
+from pnp.scene.look import Look, TextStyle
+from pnp.scene.outlines import line, oval
+from pnp.scene.shapes import Patch, Shape, group
+
+WIDTH = 370.0
+BOATING = 130.0  # from canoe to canoe, on a board wide enough to show more of the lake
+
+
+def lakeside(board: MooseBoard, look: Look, layout: Layout) -> Shape:
+    left = (layout.width - WIDTH) / 2
+    items = [*_piles(look), *_key(board, look), *_afloat(look, left)]
+    items += look.label(
+        look.words("language.credit"), WIDTH / 2, 77.2, look.over([look["water"]], look.body, 7)
+    )
+    return group(items, moved(left, layout.height - PANEL + 3), tag="panel")
+
+
+def _piles(look: Look) -> list[Shape]:
+    items: list[Shape] = []
+    for x, deck, name, note in (
+        (45.0, "trail/jetty", "moose.draw_pile", "moose.face_down"),
+        (WIDTH - 45, "trail/raft", "moose.discards", "moose.face_up"),
+    ):
+        items += [
+            drawing(look, deck).within(x, 38.5, 94),
+            look.panel(Box(x - 28, 25, 56, 23), radius=2.5, width=0.5),
+            *look.label(look.words(name), x, 33.5, TextStyle(look.title, 26), within=50),
+            *look.label(look.words(note), x, 42.5, TextStyle(look.italic, 12, look.soft_ink), within=50),
+        ]
+    return items
+
+
+def _afloat(look: Look, beside: float) -> list[Shape]:
+    items: list[Shape] = []
+    for index in range(int((beside + BOATING - 50) // BOATING)):
+        out, y = 26 + index * BOATING, 30 + index % 2 * 24
+        items.append(drawing(look, "trail/canoe").within(-out, y, 40))
+        items.append(drawing(look, "moose/swim").within(WIDTH + out, 84 - y, 36, flip=True))
+    return items
+
+
+def _key(board: MooseBoard, look: Look) -> list[Shape]:
+    """To the poses and the seasons."""
+    words = look.words
+    items: list[Shape] = [
+        drawing(look, "trail/noticeboard").within(WIDTH / 2, 38.5, 182),
+        *look.label(words("moose.poses"), WIDTH / 2, 13.6, TextStyle(look.title, 14)),
+    ]
+    for index, (pose, value) in enumerate(zip(POSES, board.dice)):
+        x = 115.0 + 28 * index
+        items += [
+            moose(look, index).within(x, 30.3, 26, 24),
+            look.shape(oval(x - 7.5, 47.7, 3.9), look["gold"], 0.45),
+            *look.label(
+                str(value), x - 7.5, 47.7, TextStyle(look.title, 14, look.on(look["gold"])), within=6
+            ),
+            *look.label(words(f"moose.{pose.name}"), x - 2.4, 47.7, TextStyle(look.bold, 10), align=LEFT),
+        ]
+    items.append(Patch(line((103, 54), (267, 54)), None, look.soft_ink, 0.25))
+    lasts = [first - 1 for first in board.season_starts[1:]] + [board.size]
+    for index, (season, first, last) in enumerate(zip(SEASONS, board.season_starts, lasts)):
+        x = 108 + 41.5 * index
+        items += [season_symbol(look, season).within(x, 60, 7.5)]
+        items += look.label(
+            words("moose.season_range", season=words(f"moose.{season}"), first=first, last=last),
+            x + 5.2,
+            60,
+            TextStyle(look.bold, 11),
+            align=LEFT,
+            within=31,
+        )
+    return items
