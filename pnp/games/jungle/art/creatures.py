@@ -3,8 +3,9 @@
 import math
 from functools import cache
 
-from pnp.games.jungle.art.ways import EDGE, HEAD_SIZE, LADDER_HALF, RAIL, Way
-from pnp.scene.colors import WHITE, luminance
+from pnp.games.jungle.art.scenery import scenery
+from pnp.games.jungle.art.ways import EDGE, LADDER_HALF, RAIL, Way
+from pnp.scene.colors import luminance, mixed
 from pnp.scene.geometry import Outline, Point, applied, moved
 from pnp.scene.look import Look
 from pnp.scene.outlines import (
@@ -20,14 +21,12 @@ from pnp.scene.outlines import (
     towards,
     transformed,
 )
+from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Scene, Shape, group
 from pnp.track.art.pieces import player_color
 
 ELEPHANT, MOUSE = "🐘", "🐁"
-_HEAD = drawn(
-    "M-1,0 C-1,-0.85 -0.3,-1 0.25,-0.85 C0.9,-0.68 1.25,-0.4 1.25,0 C1.25,0.4 0.9,0.68 0.25,0.85 C-0.3,1 -1,0.85 -1,0 Z"
-)
-_TONGUE = drawn("M1.2,0 L1.55,0 L1.78,-0.2 M1.55,0 L1.78,0.2")
+FACES, HEAD_UNITS = 4, 20  # how many heads are drawn, and how many of their units make a head size
 _PATTERNS = (
     polygon((-0.85, 0), (0, -0.62), (0.85, 0), (0, 0.62)),
     polygon((-0.45, -0.92), (0.1, -0.92), (0.55, 0), (0.1, 0.92), (-0.45, 0.92), (0, 0)),
@@ -43,9 +42,10 @@ def snake(look: Look, route: Way, variety: int) -> tuple[Shape, Shape]:
     way, unit, girth = route.points, route.unit, route.girth
     edge, last = unit * EDGE, len(way) - 1
     angles = [heading(way[max(0, i - 1)], way[min(last, i + 1)]) for i in range(last + 1)]
+    joints = [*range(0, last - 1, 2), last]
     ribs = [
         transformed(line((0, -girth(i)), (0, girth(i))), moved(*way[i], turn=angles[i]))
-        for i in [*range(0, last - 1, 2), last]
+        for i in joints
     ]
     sides = [(rib[0][1][0], rib[0][1][1]) for rib in ribs] + [
         (rib[1][1][0], rib[1][1][1]) for rib in reversed(ribs)
@@ -56,51 +56,60 @@ def snake(look: Look, route: Way, variety: int) -> tuple[Shape, Shape]:
         pattern += transformed(
             _PATTERNS[variety % len(_PATTERNS)], moved(*way[index], girth(index), angles[index])
         )
-    body = [
-        Patch(outline, color),
-        Patch(pattern, marking, look.ink if look.line_art else None, edge / 2),
-        look.shape(outline, None, edge),
-    ]
-
-    size = unit * HEAD_SIZE
-    face: list[Shape] = [
-        Patch(_TONGUE, None, look.strong("back"), 0.13),
-        look.shape(_HEAD, color, edge / size),
-    ]
-    for side in (-1, 1):
-        face += [
-            look.shape(oval(0.05, side * 0.43, 0.38), WHITE, 0.07),
-            Patch(oval(0.15, side * 0.38, 0.19) + oval(0.92, side * 0.19, 0.055), look.on_paper),
+    body: list[Shape] = [Patch(outline, color)]
+    if not look.line_art:  # its belly shows along the side that is away from the light
+        side = 1 if way[-1][0] > way[0][0] else -1
+        belly = [
+            applied(moved(*way[i], turn=angles[i]), 0, side * girth(i) * share)
+            for share, indices in ((1, joints), (0.45, joints[::-1]))
+            for i in indices
         ]
-    place = moved(*way[0], size, heading(route.neck, way[0]))
-    return group(body, tag="snake"), group(face, place, tag="head")
+        body.append(Patch(smooth(belly, closed=True), mixed(color, look["cream"], 0.62)))
+    body += [Patch(pattern, marking, look.ink if look.line_art else None, edge / 2), look.shape(outline, None, edge)]
+    face = scenery(look, f"snake-{1 + variety % FACES}", leaf=color).centred(0, 0, 1 / HEAD_UNITS)
+    return group(body, tag="snake"), group([face], route.head, tag="head")
 
 
 def ladder(look: Look, route: Way) -> Shape:
+    """Of bamboo if it is straight, and of rope if it bends."""
     way, unit = route.points, route.unit
-    span, half, edge = length(way), unit * LADDER_HALF, unit / 65 * look.weight
+    span, half, edge = length(way), unit * LADDER_HALF, unit / 60 * look.weight
+    is_bamboo = len(way) == 2
 
-    def crossbars(distances: list[float]) -> list[tuple[Point, Point]]:
+    def across(distances: list[float], share: float = 1) -> list[tuple[Point, Point]]:
         """From rail to rail, at each distance from the foot."""
         behind, ahead = (along(way, [distance + shift for distance in distances]) for shift in (-half, half))
         places = (
             moved(*spot, turn=heading(a, b)) for spot, a, b in zip(along(way, distances), behind, ahead)
         )
-        return [(applied(place, 0, -half), applied(place, 0, half)) for place in places]
+        return [(applied(place, 0, -half * share), applied(place, 0, half * share)) for place in places]
 
-    count, joints = max(2, round(span / (unit * 0.23))), math.ceil((len(way) - 1) / 2)
-    rungs: Outline = ()
-    for bar in crossbars([span * (rung + 0.5) / count for rung in range(count)]):
-        rungs += line(*bar)
-    left, right = zip(*crossbars([span * joint / joints for joint in range(joints + 1)]))
+    def pole(outline: Outline, width: float, paint: str) -> list[Shape]:
+        color = look.tint(color_of(look, paint), 0)
+        return [Patch(outline, None, look.ink, width + 2 * edge), Patch(outline, None, color, width)]
+
+    count, joints = max(2, round(span / (unit * 0.22))), math.ceil((len(way) - 1) / 2)
+    steps = [span * (rung + 0.5) / count for rung in range(count)]
+    left, right = zip(*across([span * joint / joints for joint in range(joints + 1)]))
     rails = smooth(left) + smooth(right)
-    items = (
-        Patch(rungs, None, look.ink, unit * 0.04 + 2 * edge),
-        Patch(rungs, None, look.tint(look["wood"], 0.4), unit * 0.04),
-        Patch(rails, None, look.ink, unit * RAIL + 2 * edge),
-        Patch(rails, None, look["wood"], unit * RAIL),
+    if not is_bamboo:
+        rungs = sum((line(*bar) for bar in across(steps, 1.04)), ())
+        return group([*pole(rails, unit * 0.038, "sand-40-cream"), *pole(rungs, unit * 0.046, "gold-30-fall")], tag="ladder")
+    rungs, between_rungs = sum((line(*bar) for bar in across(steps)), ()), [s + span / count / 2 for s in steps[:-1:2]]
+    thick = RAIL / LADDER_HALF / 2
+    nodes = sum(
+        (
+            line(inner[side], outer[side])
+            for inner, outer in zip(across(between_rungs, 1 - thick), across(between_rungs, 1 + thick))
+            for side in (0, 1)
+        ),
+        (),
     )
-    return group(items, tag="ladder")
+    items = [*pole(rungs, unit * 0.04, "gold-45-cream"), *pole(rails, unit * RAIL, "gold-20-spring")]
+    if not look.line_art:
+        lashings = sum((line(spot, towards(spot, way[0], 0.01)) for bar in across(steps) for spot in bar), ())
+        items.append(Patch(lashings, None, look["bark"], unit * 0.036))
+    return group([*items, Patch(nodes, None, look.ink, edge)], tag="ladder")
 
 
 @cache

@@ -1,6 +1,8 @@
-"""Where a Jungle board's squares lie."""
+"""Where a Jungle board's squares lie. Each has a cell of the grid, and the forest shows round its face."""
 
 import math
+from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,10 +12,26 @@ from pnp.scene.geometry import Box, Point
 from pnp.scene.ground import Field, Indices
 from pnp.track.art.board import BOARD_HEIGHT, BOARD_WIDTH, SMALLEST_SPACE
 
-SIDE = 15.0
+LEAST_SIDE, MOST_SIDE = 15.0, 34.0  # beside the squares, for the trees
+AMPLE_CELL, AMPLE_FOR_LABELS = 33.0, 44.0  # the trees get only what cells of this width leave
 # The room above and below the squares. Pawns need no grazing area, and a smaller START.
 ROOM_FOR_HERDS, ROOM_FOR_PAWNS = (108.0, 56.0), (60.0, 43.0)
-WIDEST, TALLEST = 3.0, 2.0  # a square's one side, by its other
+WIDEST, TALLEST = 3.0, 2.0  # a cell's one side, by its other
+GAPS, GAPS_AMONG_LABELS = (0.11, 0.21), (0.07, 0.15)  # along a row and between rows, as shares of a cell
+LEAST_ROW_GAP = 2.6
+CROWDED = 0.3  # the share of the squares that have labels
+
+
+class Tier(StrEnum):
+    """What the squares are, from the river up."""
+
+    STONE = "stone"
+    LOG = "log"
+    PLANKS = "planks"
+    LEAF = "leaf"
+
+
+TIER_TOPS = {Tier.STONE: 0.2, Tier.LOG: 0.42, Tier.PLANKS: 0.7, Tier.LEAF: 1}  # as shares of the climb
 
 
 class Grid(NamedTuple):
@@ -24,20 +42,43 @@ class Grid(NamedTuple):
     rows: int
     above: float
     below: float
+    gaps: tuple[float, float]
+    swollen: frozenset[int] = frozenset()  # the squares that fill their cells, to hold a long label
 
     @property
     def unit(self) -> float:
-        return min(self.area.width / self.columns, self.area.height / self.rows)
+        return min(self.area.width / self.columns, self.row_height)
+
+    @property
+    def row_height(self) -> float:
+        return self.area.height / self.rows
 
     def box(self, square: int) -> Box:
         row, along = divmod(square - 1, self.columns)
         column = self.columns - 1 - along if row % 2 else along
-        width, height = self.area.width / self.columns, self.area.height / self.rows
+        width, height = self.area.width / self.columns, self.row_height
         return Box(self.area.x + column * width, self.area.bottom - (row + 1) * height, width, height)
 
+    def face(self, square: int) -> Box:
+        """What is drawn as the square, which holds its words and the ends of its jumps."""
+        x, y, width, height = self.box(square)
+        across, down = (0, 0) if square in self.swollen else self.gaps
+        return Box(x + across / 2, y + down / 2, width - across, height - down)
+
     def spot(self, square: int, across: float = 0.5, down: float = 0.5) -> Point:
-        box = self.box(square)
-        return box.x + box.width * across, box.y + box.height * down
+        face = self.face(square)
+        return face.x + face.width * across, face.y + face.height * down
+
+    def row_of(self, square: int) -> int:
+        return (square - 1) // self.columns
+
+    def tier(self, row: int) -> Tier:
+        climbed = (row + 0.5) / self.rows if row else 0
+        return next(tier for tier, top in TIER_TOPS.items() if climbed < top)
+
+    def top_of(self, tier: Tier) -> float:
+        rows = sum(TIER_TOPS[self.tier(row)] <= TIER_TOPS[tier] for row in range(self.rows))
+        return self.area.bottom - rows * self.row_height
 
     def squares_at(self, x: Field, y: Field) -> Indices:
         """The square that is nearest each point."""
@@ -48,16 +89,35 @@ class Grid(NamedTuple):
         return np.asarray(row * self.columns + np.where(row % 2, self.columns - column, column + 1))
 
 
-def lay_out(board: JungleBoard) -> Grid:
-    side = math.sqrt(board.size)
-    columns = board.columns or min(
-        range(3, int(side) + 3),
-        key=lambda count: abs(count - side) + 0.25 * (-board.size % count) + (board.size % count > 0),
-    )
+def is_crowded(board: JungleBoard) -> bool:
+    return len(board.labelled) > CROWDED * board.size
+
+
+def lay_out(board: JungleBoard, *, widest: bool = False) -> Grid:
+    """`widest` gives the squares all the room that there is."""
+    columns = board.columns or _squarest(board.size)
     rows = math.ceil(board.size / columns)
-    width = max(BOARD_WIDTH, columns * SMALLEST_SPACE + 2 * SIDE)
+    width = max(BOARD_WIDTH, columns * SMALLEST_SPACE + 2 * LEAST_SIDE)
     above, below = ROOM_FOR_PAWNS if board.is_classic else ROOM_FOR_HERDS
-    across, down = (width - 2 * SIDE) / columns, max(SMALLEST_SPACE, (BOARD_HEIGHT - above - below) / rows)
+    ample, (along, between) = (
+        (AMPLE_FOR_LABELS, GAPS_AMONG_LABELS) if is_crowded(board) else (AMPLE_CELL, GAPS)
+    )
+    side = LEAST_SIDE if widest else min(MOST_SIDE, max(LEAST_SIDE, (width - columns * ample) / 2))
+    across, down = (width - 2 * side) / columns, max(SMALLEST_SPACE, (BOARD_HEIGHT - above - below) / rows)
     across, down = min(across, down * WIDEST), min(down, across * TALLEST)
-    area = Box((width - columns * across) / 2, above, columns * across, rows * down)
-    return Grid(width, round(area.bottom + below, 6), area, columns, rows, above, below)
+    area, unit = Box((width - columns * across) / 2, above, columns * across, rows * down), min(across, down)
+    gaps = (
+        min(unit * along, across - SMALLEST_SPACE),
+        min(unit * between, max(LEAST_ROW_GAP, down - SMALLEST_SPACE)),
+    )
+    return Grid(width, round(area.bottom + below, 6), area, columns, rows, above, below, gaps)
+
+
+@cache
+def _squarest(size: int) -> int:
+    """The number of columns, with a full top row if that is to be had."""
+    side = math.sqrt(size)
+    return min(
+        range(3, int(side) + 3),
+        key=lambda count: abs(count - side) + 0.25 * (-size % count) + (size % count > 0),
+    )

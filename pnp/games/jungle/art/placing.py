@@ -1,6 +1,6 @@
 """Where on its square each number, tag and label stands, given the snakes and ladders that cross it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -84,7 +84,6 @@ class SquareWords:
 
     def __init__(self, words: Sequence[Places], unit: float) -> None:
         self.words, self.unit = words, unit
-        self._known: dict[tuple[bytes, bool], list[Placed]] = {}
         self.clashes = np.zeros([len(word.scenes) for word in words])
         for first, second in combinations(range(len(words)), 2):
             a, b = words[first].edges[:, None], words[second].edges
@@ -95,18 +94,13 @@ class SquareWords:
         return values.reshape([size if axis in axes else 1 for axis, size in enumerate(self.clashes.shape)])
 
     def placed(self, discs: Field, *, tucked: bool) -> list[Placed]:
-        """Remembered, since a round of routing leaves most squares as they were."""
-        asked = discs.tobytes(), tucked
-        if asked not in self._known:
-            self._known[asked] = self._cheapest(discs, tucked)
-        return self._known[asked]
-
-    def _cheapest(self, discs: Field, tucked: bool) -> list[Placed]:
         total, with_air = self.clashes.copy(), discs + np.array([0, 0, self.unit * AIR])
         for axis, word in enumerate(self.words):
-            depth = overlaps(word.edges, with_air) / self.unit
             costs = word.tucked_costs if tucked else word.costs
-            total += self._along(costs + TOUCHED * (depth > 0) + COVERED * depth, axis)
+            if len(discs):
+                depth = overlaps(word.edges, with_air) / self.unit
+                costs = costs + TOUCHED * (depth > 0) + COVERED * depth
+            total += self._along(costs, axis)
         placed = []
         for word, pick in zip(self.words, np.unravel_index(total.argmin(), total.shape)):
             scene, (x, y) = word.scenes[pick], word.edges[pick, :2].tolist()
@@ -114,13 +108,10 @@ class SquareWords:
         return placed
 
 
-def discs_by_square(ways: Mapping[int, Way], grid: Grid) -> dict[int, dict[int, Field]]:
-    """For each square, what reaches into it of each way, by where that starts."""
-    found: dict[int, dict[int, Field]] = {}
-    for start, way in ways.items():
-        x, y, radius = way.discs.T
-        corners = product((x - radius, x + radius), (y - radius, y + radius))
-        squares = np.array([grid.squares_at(*corner) for corner in corners])
-        for square in set(squares.ravel().tolist()):
-            found.setdefault(square, {})[start] = way.discs[(squares == square).any(axis=0)]
-    return found
+def discs_by_square(way: Way, grid: Grid) -> dict[int, Field]:
+    """What reaches into each square of a way."""
+    x, y, radius = way.discs.T
+    squares = grid.squares_at(
+        np.array([x - radius, x - radius, x + radius, x + radius]), np.array([y - radius, y + radius] * 2)
+    )
+    return {square: way.discs[(squares == square).any(axis=0)] for square in set(squares.ravel().tolist())}

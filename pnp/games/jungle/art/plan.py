@@ -1,15 +1,17 @@
 """The jumps and the words, planned together.
 
-The jumps go first, and each square's words move out of their way. A jump that still covers one is routed again round
-the words where they now stand, and the words move again. Each round makes such a jump slimmer or lets it bend.
+The jumps go first, and each square's words move out of their way. A jump that still covers one, or is in a tangle
+with another, is routed again round all that now stands, and the words move again.
+Each round makes such a jump slimmer or lets it bend.
 """
 
 from collections.abc import Mapping
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
 
-from pnp.games.jungle.art.grid import Grid
+from pnp.games.jungle.art.grid import Grid, is_crowded
 from pnp.games.jungle.art.placing import (
     NO_DISCS,
     NUMBER_PLACES,
@@ -22,27 +24,29 @@ from pnp.games.jungle.art.placing import (
     overlaps,
 )
 from pnp.games.jungle.art.routing import Router, start_of
+from pnp.games.jungle.art.tangles import tangles
 from pnp.games.jungle.art.ways import HEAD_SIZE, Way
 from pnp.games.jungle.art.words import label_on, number_art, plates, tag_art
 from pnp.games.jungle.board import JungleBoard
 from pnp.scene.look import Look
 
-CROWDED, GIRTH_IN_A_CROWD = 0.3, 0.8  # with labels on this share of the squares, all jumps start slimmer
+GIRTH_IN_A_CROWD = 0.76  # among many labels, all jumps start slimmer
 # Of the jumps that are routed again, in each round. Numbers alone are soon out of the way.
-GIRTHS_AMONG_LABELS, GIRTHS_AMONG_NUMBERS = (0.8, 0.8, 0.7, 0.62, 0.62), (0.9,)
+GIRTHS_AMONG_LABELS, GIRTHS_AMONG_NUMBERS = (0.8, 0.8, 0.7, 0.62, 0.62), (0.95, 0.9, 0.8, 0.72, 0.66)
 WORD, SETTLED_WORD = 16.0, 150.0  # what it costs to cross one, before and after it has had a chance to move
-SMALL_NUMBER = 0.78
+OVER_A_WORD = 2  # how much worse that is than a tangle
+SMALL_BESIDE_A_LABEL, SMALL_NUMBER = 0.78, 0.84
 
 
 class Plan(NamedTuple):
     ways: dict[int, Way]  # by the square where each starts
     words: dict[int, list[Placed]]  # each square's number, then any tag, then any label
-    covering: dict[int, float]  # the ways that reach into words, and how far
+    covering: dict[int, float]  # the ways that reach into words or are in a tangle, and how badly
 
 
 def plan(board: JungleBoard, grid: Grid, look: Look) -> Plan:
     squares = {square: _words_of(board, grid, look, square) for square in range(1, board.size + 1)}
-    girth = GIRTH_IN_A_CROWD if len(board.labelled) > CROWDED * board.size else 1
+    girth = GIRTH_IN_A_CROWD if is_crowded(board) else 1
     starts = {start: start_of(board, grid, start) for start in board.leads}
     taken = {
         start: np.array([(*starts[start], grid.unit * girth * HEAD_SIZE)])
@@ -51,46 +55,58 @@ def plan(board: JungleBoard, grid: Grid, look: Look) -> Plan:
     words = {
         square: each.placed(taken.get(square, NO_DISCS), tucked=True) for square, each in squares.items()
     }
-    ways = Router(board, grid, words, WORD, girth).routed({}, board.leads, may_bend=False)
-    return _settled(grid, squares, _mended(board, grid, squares, ways), tucked=False)
-
-
-def _mended(
-    board: JungleBoard, grid: Grid, squares: Mapping[int, SquareWords], ways: dict[int, Way]
-) -> dict[int, Way]:
-    best = latest = _settled(grid, squares, ways, tucked=True)
+    router, settler = Router(board, grid), _Settler(grid, squares)
+    router.mind(words, WORD, girth)
+    best = latest = settler.settled(router.routed(), tucked=True)
     for girth in GIRTHS_AMONG_LABELS if board.labelled else GIRTHS_AMONG_NUMBERS:
         if not latest.covering:
             break
-        router = Router(board, grid, latest.words, SETTLED_WORD, girth)
-        latest = _settled(
-            grid, squares, router.routed(latest.ways, latest.covering, may_bend=True), tucked=True
-        )
+        router.mind(latest.words, SETTLED_WORD, girth)
+        latest = settler.settled(router.mended(latest.ways, latest.covering), tucked=True)
         best = min(best, latest, key=lambda tried: sum(tried.covering.values()))
-    return best.ways
+    return settler.settled(best.ways, tucked=False)
 
 
-def _settled(grid: Grid, squares: Mapping[int, SquareWords], ways: dict[int, Way], *, tucked: bool) -> Plan:
-    near, words = discs_by_square(ways, grid), {}
-    covering: dict[int, float] = {}
-    for square, each in squares.items():
-        crossing = near.get(square, {})
-        words[square] = each.placed(np.concatenate([NO_DISCS, *crossing.values()]), tucked=tucked)
-        edges = np.array([(box.x, box.y, box.right, box.bottom) for _, box in words[square]])
-        for start, discs in crossing.items():
-            if depth := float(overlaps(edges, discs).sum()):
-                covering[start] = covering.get(start, 0) + depth
-    return Plan(ways, words, covering)
+class _Settler:
+    """Moves the words out of the jumps' way. It remembers, since a round leaves most of the board as it was."""
+
+    def __init__(self, grid: Grid, squares: Mapping[int, SquareWords]) -> None:
+        self.squares, self.busy = squares, {square for square, each in squares.items() if len(each.words) > 1}
+        self.pairs: dict[tuple[Way, Way], float] = {}
+        self.discs_of = cache(partial(discs_by_square, grid=grid))
+        self.square = cache(self._square)
+
+    def settled(self, ways: dict[int, Way], *, tucked: bool) -> Plan:
+        crossing: dict[int, dict[int, Way]] = {square: {} for square in self.squares}
+        for start, way in ways.items():
+            for square in self.discs_of(way).keys() & crossing:
+                crossing[square][start] = way
+        words, covering = {}, tangles(ways, self.pairs)
+        for square, near in crossing.items():
+            words[square], depths = self.square(square, tuple(near.values()), tucked and square in self.busy)
+            for start, depth in zip(near, depths):
+                if depth:
+                    covering[start] = covering.get(start, 0) + depth * OVER_A_WORD
+        return Plan(ways, words, covering)
+
+    def _square(self, square: int, ways: tuple[Way, ...], tucked: bool) -> tuple[list[Placed], list[float]]:
+        """Its words, and how far each of the ways reaches into them."""
+        discs = [self.discs_of(way)[square] for way in ways]
+        words = self.squares[square].placed(np.concatenate([NO_DISCS, *discs]), tucked=tucked)
+        edges = np.array([(box.x, box.y, box.right, box.bottom) for _, box in words])
+        return words, [float(overlaps(edges, each).sum()) for each in discs]
 
 
 def _words_of(board: JungleBoard, grid: Grid, look: Look, square: int) -> SquareWords:
-    box, unit = grid.box(square), grid.unit
-    shrinks = (1, SMALL_NUMBER) if square in board.labelled else (1,)
+    box, label = grid.face(square), label_on(board, look, square)
+    # A label's room is reckoned by the face, so what stands beside one must be too.
+    unit = min(box.width, box.height) if label or is_crowded(board) else grid.unit * 0.97
+    shrinks = (1, SMALL_BESIDE_A_LABEL if label else SMALL_NUMBER)
     numbers = [number_art(board, look, square, unit * shrink) for shrink in shrinks]
     words = [along_an_edge(numbers, box, NUMBER_PLACES)]
     if square in board.leads:
         words.append(along_an_edge([tag_art(look, square, board.leads[square], unit)], box, TAG_PLACES))
     # A board with a label that does not fit is still drawn, to show its faults.
-    if (label := label_on(board, look, square)) and (sizes := plates(label, board, look, box)):
+    if label and (sizes := plates(label, board, look, box)):
         words.append(anywhere(sizes, box))
-    return SquareWords(words, unit)
+    return SquareWords(words, min(box.width, box.height))

@@ -9,27 +9,22 @@ import numpy as np
 
 from pnp.games.jungle.art.grid import Grid
 from pnp.games.jungle.art.placing import Placed
-from pnp.games.jungle.art.ways import STEP, Way
+from pnp.games.jungle.art.ways import HEAD_SIZE, STEP, Way
 from pnp.games.jungle.board import JungleBoard
-from pnp.scene.geometry import Point
-from pnp.scene.ground import Ground
-from pnp.scene.outlines import evenly, flattened, smooth, towards
+from pnp.scene.geometry import Box, Point
+from pnp.scene.ground import Field, Ground
+from pnp.scene.outlines import evenly, flattened, smooth
 
 # Spots within a square, as shares of its width and height. The number is top left if it can be, and the tag under it.
-HEAD, START_BESIDE_A_LABEL = (0.66, 0.45), (0.79, 0.55)
+HEAD, START_BESIDE_A_LABEL = (0.69, 0.5), (0.77, 0.55)
 FEET = ((0.7, 0.56), (0.5, 0.54), (0.3, 0.55), (0.68, 0.4))
-ENDS = ((0.55, 0.6), (0.72, 0.42), (0.3, 0.62), (0.72, 0.72))
-ENDS_BESIDE_WORDS = ((0.78, 0.76), (0.5, 0.76), (0.24, 0.76), (0.78, 0.5), (0.76, 0.24), (0.24, 0.54))
-# What it costs to cross each thing.
-OUTSIDE, START, END, SNAKE, LADDER = 400.0, 300.0, 80.0, 7.0, 4.0
-HALF_WIDTHS = (
-    0.17,
-    0.13,
-    0.05,
-)  # a word is felt from each of these distances, so that it costs less to graze one
-ON_TOP, END_WEIGHT = 14.0, 8
+SPOTS = np.array(list(product((0.23, 0.36, 0.5, 0.64, 0.77), (0.26, 0.42, 0.58, 0.74))))  # where a jump may end
+SPOT_PRICES = 60 * np.hypot(*(SPOTS - (0.54, 0.54)).T)  # the middle leaves least doubt
+OUTSIDE, END, BESIDE, ON_TOP = 400.0, 260.0, 6.0, 20.0  # what it costs to cross each
+HALF_WIDTHS = 0.16, 0.125, 0.05  # a word is felt from each of these distances, so that it costs less to graze one
+END_WEIGHT = 8
 CELLS = 20  # of the ground, across a square
-WAVELENGTH = 2.1  # in squares
+WAVELENGTH = 1.8  # in squares
 
 
 class Gait(NamedTuple):
@@ -40,7 +35,7 @@ class Gait(NamedTuple):
     stiffness: float
 
 
-SLITHER, ROPE = Gait(0.1, 0.27, 45), Gait(0.05, 0, 420)
+SLITHER, ROPE = Gait(0.11, 0.27, 45), Gait(0.06, 0, 420)
 
 
 def start_of(board: JungleBoard, grid: Grid, start: int) -> Point:
@@ -53,102 +48,112 @@ def start_of(board: JungleBoard, grid: Grid, start: int) -> Point:
 
 
 class Router:
-    """One round of routing. Each jump that is laid makes its ground dearer for the next."""
+    """Each jump that is laid makes its ground dearer for the others."""
 
-    def __init__(
-        self,
-        board: JungleBoard,
-        grid: Grid,
-        words: Mapping[int, Sequence[Placed]],
-        word_toll: float,
-        girth: float,
-    ) -> None:
-        self.board, self.grid, self.words, self.unit = board, grid, words, grid.unit * girth
-        self.ground = ground = Ground(grid.width, grid.height, grid.unit / CELLS)
-        ground.fence(grid.area.inset(grid.unit * 0.1), OUTSIDE)
-        for placed in words.values():
-            for (_, box), half in product(placed, HALF_WIDTHS):
-                # The ground rounds outwards, by about a step.
-                ground.fill(box.inset(ground.step - half * self.unit), word_toll / len(HALF_WIDTHS))
+    def __init__(self, board: JungleBoard, grid: Grid) -> None:
+        self.board, self.grid, self.unit = board, grid, grid.unit
+        self.ground = Ground(grid.width, grid.height, grid.unit / CELLS)
+        self.bodies = Ground(grid.width, grid.height, self.ground.step)  # what an end must keep off, besides
+        self.ground.fence(grid.area.inset(grid.unit * 0.14), OUTSIDE)
+        self.words: dict[Box, float] = {}  # each with its toll
 
-    def routed(self, ways: Mapping[int, Way], wanted: Collection[int], *, may_bend: bool) -> dict[int, Way]:
-        """`ways`, with those `wanted` routed afresh. One that has a start keeps it."""
-        board, grid = self.board, self.grid
+    def mind(self, words: Mapping[int, Sequence[Placed]], toll: float, girth: float) -> None:
+        """Where the words stand for the next round, and how thick its jumps are."""
+        now = {box: toll for placed in words.values() for _, box in placed}
+        for box in [*now, *(box for box in self.words if box not in now)]:
+            if change := now.get(box, 0) - self.words.get(box, 0):
+                for half in HALF_WIDTHS:  # the ground rounds outwards, by about a step
+                    self.ground.fill(box.inset(self.ground.step - half * self.grid.unit), change / len(HALF_WIDTHS))
+        self.words, self.unit = now, self.grid.unit * girth
+
+    def routed(self) -> dict[int, Way]:
+        """Every jump, with its ladders straight."""
+        board, grid, laid = self.board, self.grid, {}
         fixed = [*board.snakes, *(foot for foot in board.ladders if foot in board.labelled)]
         starts = {start: start_of(board, grid, start) for start in fixed}
-        starts |= {start: way.points[0] for start, way in ways.items()}
         for spot in starts.values():
-            self._charge_start(spot, START)
-        laid = {start: self._lay(way) for start, way in ways.items() if start not in wanted}
-
-        def ladders_then_short_snakes(start: int) -> tuple[bool, float]:
-            return start in board.snakes, math.dist(grid.spot(start), grid.spot(board.leads[start]))
-
-        for start in sorted(wanted, key=ladders_then_short_snakes):
+            self._charge_end(spot, self.unit * HEAD_SIZE, 1)
+        for start in self._in_order(board.leads):
             if start in starts:
-                self._charge_start(starts[start], -START)
+                self._charge_end(starts[start], self.unit * HEAD_SIZE, -1)
             spots = [starts[start]] if start in starts else [grid.spot(start, *foot) for foot in FEET]
-            is_snake = board.leads[start] < start
-            way = self._snake(start, spots[0]) if is_snake else self._ladder(start, spots, may_bend)
-            self._charge_start(way.points[0], START)
-            laid[start] = self._lay(way)
+            laid[start] = self._snake(start, spots[0]) if start in board.snakes else self._bamboo(start, spots)
+            self._charge(laid[start], 1)
         return dict(sorted(laid.items()))
 
-    def _charge_start(self, spot: Point, toll: float) -> None:
-        """It is better to pass close by a start than through a word."""
-        self.ground.stamp([spot], self.unit * 0.42, toll * 0.2)
-        self.ground.stamp([spot], self.unit * 0.33, toll * 0.8)
+    def mended(self, ways: Mapping[int, Way], wanted: Collection[int]) -> dict[int, Way]:
+        """The last round's `ways`, with those `wanted` taken up one at a time, and laid afresh round all the others."""
+        laid = dict(ways)
+        for start in self._in_order(wanted):
+            old = laid[start]
+            self._charge(old, -1)
+            spot = self._clearest(start, old.points[-1], old.points[0])
+            laid[start] = self._snake(start, spot) if old.is_snake else self._rope(start, spot)
+            self._charge(laid[start], 1)
+        return laid
 
-    def _lay(self, way: Way) -> Way:
-        spine, toll = way.discs[::2, :2].tolist(), SNAKE if way.is_snake else LADDER
-        self.ground.stamp(spine, way.unit * 0.25, toll)
-        if (
-            self.board.labelled
-        ):  # lanes are few, and two jumps may share one side by side, but not one on the other
-            self.ground.stamp(spine, way.unit * 0.16, ON_TOP)
-        self.ground.stamp(way.points[-1:], way.unit * (0.28 if way.is_snake else 0.36), END)
-        return way
+    def _in_order(self, starts: Collection[int]) -> list[int]:
+        """Ladders and then snakes, the short first, since they have the least choice."""
+        board, spot = self.board, self.grid.spot
+        return sorted(starts, key=lambda s: (board.leads[s] < s, math.dist(spot(s), spot(board.leads[s]))))
 
-    def _ends(self, start: int) -> list[Point]:
-        end = self.board.leads[start]
-        is_busy = len(self.words[end]) > 1
-        return [self.grid.spot(end, *spot) for spot in (ENDS_BESIDE_WORDS if is_busy else ENDS)]
+    def _charge_end(self, spot: Point, radius: float, sign: int) -> None:
+        """It is better to pass close by an end than through a word."""
+        self.ground.stamp([spot], radius + self.unit * 0.25, sign * END * 0.3)
+        self.ground.stamp([spot], radius + self.unit * 0.17, sign * END * 0.7)
 
-    def _toll(self, start: Point, end: Point) -> float:
-        """Of a straight line, whose end must be seen more than any other part."""
-        xs, ys = np.linspace(start, end, 2 + int(8 * math.dist(start, end) / self.grid.unit)).T
-        return float(self.ground.at(xs, ys).sum() + END_WEIGHT * self.ground.at(*end))
+    def _charge(self, way: Way, sign: int) -> None:
+        """Two jumps may run side by side, but not one on the other."""
+        spine = way.spine[::2].tolist()
+        self.ground.stamp(spine, way.unit * 0.27, sign * BESIDE)
+        self.ground.stamp(spine, way.unit * 0.19, sign * ON_TOP)
+        self.bodies.stamp(spine, way.unit * 0.36, sign * END * 0.2)
+        self.bodies.stamp(spine, way.unit * 0.26, sign * END * 0.5)
+        self._charge_end(way.points[0], way.unit * (HEAD_SIZE * 1.2 if way.is_snake else 0.15), sign)
+        self._charge_end(way.points[-1], way.unit * (0.07 if way.is_snake else 0.15), sign)
 
-    def _ladder(self, start: int, feet: Sequence[Point], may_bend: bool) -> Way:
-        if not may_bend:
-            return Way(
-                list(min(product(feet, self._ends(start)), key=lambda ends: self._toll(*ends))),
-                self.unit,
-                False,
-            )
-        top = self._free_end(start, feet[0])
-        return Way(_wind(self.ground, feet[0], top, self.grid.unit, ROPE), self.unit, is_snake=False)
+    def _spots(self, square: int) -> Field:
+        face = self.grid.face(square)
+        return np.asarray(face[:2] + SPOTS * face[2:])
+
+    def _tolls(self, starts: Field, ends: Field) -> Field:
+        """Of straight lines, whose ends must be seen more than any other part."""
+        steps = 2 + int(8 * float(np.hypot(*(ends - starts).T).max()) / self.grid.unit)
+        xs, ys = np.linspace(starts, ends, steps).T
+        at_the_end = self.ground.at(*ends.T) + self.bodies.at(*ends.T)
+        return np.asarray(self.ground.at(xs, ys).sum(axis=-1) + END_WEIGHT * at_the_end)
+
+    def _clearest(self, square: int, origin: Point, present: Point | None = None) -> Point:
+        """The best spot for an end, with the last stretch on the way to it."""
+        spots, prices = self._spots(square), SPOT_PRICES
+        if present:
+            spots, prices = np.vstack([spots, present]), np.append(prices, -1)
+        away = origin - spots
+        approaches = spots + away * np.minimum(0.5, self.grid.unit * 0.5 / np.hypot(*away.T))[:, None]
+        x, y = spots[(self._tolls(approaches, spots) + prices).argmin()].tolist()
+        return x, y
+
+    def _bamboo(self, start: int, feet: Sequence[Point]) -> Way:
+        tops = self._spots(self.board.leads[start])
+        tolls = np.array([self._tolls(np.array(foot), tops) + SPOT_PRICES for foot in feet])
+        foot, top = divmod(int(tolls.argmin()), len(tops))
+        return Way([feet[foot], tuple(tops[top].tolist())], self.unit, is_snake=False)
+
+    def _rope(self, start: int, foot: Point) -> Way:
+        top = self._clearest(self.board.leads[start], foot)
+        return Way(_wind(self.ground, foot, top, self.grid.unit, ROPE), self.unit, is_snake=False)
 
     def _snake(self, start: int, head: Point) -> Way:
         gait = SLITHER._replace(wave=SLITHER.wave * (1 if start % 2 else -1))
-        points = _wind(self.ground, head, self._free_end(start, head), self.grid.unit, gait)
+        points = _wind(self.ground, head, self._clearest(self.board.leads[start], head), self.grid.unit, gait)
         return Way(evenly(points, self.unit * STEP), self.unit, is_snake=True)
-
-    def _free_end(self, start: int, origin: Point) -> Point:
-        """The one that is clearest, with the last stretch on the way to it."""
-
-        def toll(end: Point) -> float:
-            approach = towards(end, origin, min(self.grid.unit * 0.5, math.dist(end, origin) / 2))
-            return self._toll(approach, end)
-
-        return min(self._ends(start), key=toll)
 
 
 def _wind(ground: Ground, head: Point, tail: Point, unit: float, gait: Gait) -> list[Point]:
     """The cheapest line, by dynamic programming over how far it strays sideways at each of a row of stations."""
     span = math.dist(head, tail)
     stations = max(3, round(span / (0.42 * unit)))
-    strays = np.arange(-14, 15) * gait.stray  # in squares
+    strays = np.arange(-11, 12) * gait.stray  # in squares
     straight = len(strays) // 2
     across = np.array([head[1] - tail[1], tail[0] - head[0]]) / span * unit
     spots = np.linspace(head, tail, stations + 1)[:, None] + strays[:, None] * across

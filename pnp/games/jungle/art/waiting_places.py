@@ -1,99 +1,168 @@
-"""Where pieces wait off the squares: START, the mice's nest and the grazing area."""
+"""Where pieces wait off the squares: START on the river bank, and the grazing area and the nest in the treetops."""
 
+import math
 from collections.abc import Iterator
 
-from pnp.games.jungle.art.creatures import MOUSE
-from pnp.games.jungle.art.grid import SIDE, Grid
+from pnp.games.jungle.art.forest import shore
+from pnp.games.jungle.art.grid import Grid
+from pnp.games.jungle.art.scenery import SCALE, scenery, spread, standing
 from pnp.games.jungle.board import ELEPHANT_COUNT, MOUSE_COUNT, JungleBoard
 from pnp.games.jungle.house_rules import most_of
 from pnp.playtest.table import PLAYER_COUNT
-from pnp.scene.geometry import Box, moved
+from pnp.scene import emoji
+from pnp.scene.cast import drawing, place_in
+from pnp.scene.colors import mixed
+from pnp.scene.geometry import Box
 from pnp.scene.lettering import LEFT, RIGHT
 from pnp.scene.look import Look, TextStyle
-from pnp.scene.outlines import drawn, rect, transformed
+from pnp.scene.outlines import rect, smooth
+from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Shape, group
-from pnp.track.art.pieces import player_symbol
+from pnp.track.art.pieces import player_color, player_symbol
 
-NEST_WIDTH, DEPTH = 84.0, 46.0
-_GRASS = drawn("M-1.8,0 L-3.2,-3.4 M0,0 L0,-4.6 M1.8,0 L3.2,-3.4")
+FOOT = 19.5, 10.66  # the room that a piece stands on
+PENS_X, PEN_GAP, BANK = 68.0, 3.0, 7.0  # the bank begins this far below the squares
+LEAST_BANK = 236.0  # long enough for the longest note
+TREETOPS, EDGE, BESIDE_TITLE = 50.0, 17.0, 142.0
 
 
-def waiting_places(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
-    """The nest is over the top square. START and the grazing area each hold six herds of seven."""
+def treetops(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
+    """The grazing area lies over the top square, with the nest beside it."""
     if board.is_classic:
-        return _start(board, look, grid)
-    meadow = Box(SIDE - 3, grid.above - 53, grid.width - 2 * SIDE + 6, DEPTH)
-    items: list[Shape] = []
-    if board.has_mice:
-        on_left = grid.box(board.size).centre[0] < grid.width / 2
-        nest = meadow._replace(x=meadow.x if on_left else meadow.right - NEST_WIDTH, width=NEST_WIDTH)
-        meadow = meadow._replace(
-            x=nest.right + 4 if on_left else meadow.x, width=meadow.width - NEST_WIDTH - 4
-        )
-        items = _nest(board, look, nest)
-    return items + _meadow(board, look, meadow) + _start(board, look, grid)
+        return _lookouts(look, grid)
+    meadow, nest = scenery(look, "meadow"), scenery(look, "nest")
+    lawn, bowl = meadow.width * SCALE, nest.width * SCALE * board.has_mice
+    top = grid.spot(board.size)[0]
+    flip = top > grid.width / 2
+    # Reckoned from the edge that is nearer the top square.
+    inset = min(top, grid.width - top)
+    near = max(EDGE, min(inset - 34, (grid.width - lawn - bowl - 8) / 2))
 
+    def across(distance: float) -> float:
+        return grid.width - distance if flip else distance
 
-def _heading(look: Look, text: str, x: float, y: float, ground: str) -> list[Shape]:
-    return look.label(text, x, y, TextStyle(look.title, 17, look.on(ground)), align=LEFT)
-
-
-def _note(look: Look, text: str, x: float, y: float, ground: str) -> list[Shape]:
-    return look.label(text, x, y, TextStyle(look.italic, 9.5, look.on(ground)), align=LEFT)
-
-
-def _nest(board: JungleBoard, look: Look, nest: Box) -> list[Shape]:
-    straw, mice = look.tint(look["gold"], 0.55), most_of(board, MOUSE_COUNT)
-    return [
-        group([look.panel(nest, straw, 6)], tag="nest"),
-        *_heading(look, look.words.plural("jungle.nest", mice), nest.x + 5, nest.y + 6.5, straw),
-        *_note(
-            look, look.words.plural("jungle.nest_note", mice, top=board.size), nest.x + 5, nest.y + 13, straw
+    x, elephant_x = across(near + lawn / 2), across(near + 27)
+    feet = TREETOPS + (17 if abs(elephant_x - grid.width / 2) > BESIDE_TITLE else 38)
+    items = [
+        *_place(look, "meadow", x, "grazing area"),
+        standing(drawing(look, "animals/elephant"), elephant_x, feet, 0.37, flip),
+        *_notice(
+            look,
+            look.words("jungle.grazing"),
+            look.words("jungle.grazing_note", top=board.size),
+            x,
+            color_of(look, "spring_land-20-cream"),
         ),
-        look.picture(MOUSE).within(nest.right - 11, nest.y + 9, 15),
-        look.picture("🧀").within(nest.x + 14, nest.bottom - 11, 13),
     ]
-
-
-def _meadow(board: JungleBoard, look: Look, meadow: Box) -> list[Shape]:
-    grass = look.tint(look["spring"], 0.55)
+    if not board.has_mice:
+        return [*items, standing(drawing(look, "animals/monkey"), across(grid.width - 56), 84, 0.4, not flip)]
+    x, mice = across(near + lawn + 8 + bowl / 2), most_of(board, MOUSE_COUNT)
     return [
-        group([look.panel(meadow, grass, 6)], tag="grazing area"),
-        *_heading(look, look.words("jungle.grazing"), meadow.x + 5, meadow.y + 6.5, grass),
-        *_note(look, look.words("jungle.grazing_note", top=board.size), meadow.x + 50, meadow.y + 6.9, grass),
-        look.picture("🌴").within(meadow.right - 16, meadow.centre[1], 36),
-        *_grass(look, meadow),
+        *items,
+        *_place(look, "nest", x, "nest"),
+        standing(drawing(look, "jungle/mouse-1"), x + (-38 if flip else 38), TREETOPS + 13, 0.34, not flip),
+        *_notice(
+            look,
+            look.words.plural("jungle.nest", mice),
+            look.words.plural("jungle.nest_note", mice, top=board.size),
+            x,
+            color_of(look, "cream-32-gold"),
+        ),
     ]
 
 
-def _start(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
-    start, sand = (
-        Box(5, grid.height - grid.below + 6, grid.width - 10, grid.below - 11),
-        look.tint(look["wood"], 0.62),
-    )
+def _lookouts(look: Look, grid: Grid) -> list[Shape]:
+    """With nothing to wait for at the top, there is room beside the title."""
+    left, right, crown = grid.width / 2 - 157, grid.width / 2 + 163, scenery(look, "crown-2", leaf="leaf-60-spring")
+    return [
+        *(crown.centred(x, 62, SCALE) for x in (left, right)),
+        standing(drawing(look, "animals/elephant"), left, 52, 0.4),
+        standing(drawing(look, "animals/monkey"), right, 51, 0.38, flip=True),
+    ]
+
+
+def _place(look: Look, name: str, x: float, tag: str) -> list[Shape]:
+    """Its drawing, and unseen on that, the room that it has for pieces."""
+    scene, room = scenery(look, name), place_in(f"jungle/scenery-{name}", "room")
+    left = x - scene.width * SCALE / 2
+    box = Box(left + room.x * SCALE, TREETOPS + room.y * SCALE, room.width * SCALE, room.height * SCALE)
+    return [scene.at(left, TREETOPS, SCALE), group([], clip=rect(box), tag=tag)]
+
+
+def _notice(look: Look, heading: str, note: str, x: float, ground: str) -> list[Shape]:
+    ink = look.on(ground)
+    return [
+        *look.label(heading, x, TREETOPS + 12.5, TextStyle(look.title, 18, ink), within=52),
+        *look.label(note, x, TREETOPS + 18.5, TextStyle(look.italic, 9.5, ink), within=66),
+    ]
+
+
+def river_bank(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
+    """START, with a place for each player that the board's table has."""
+    sand, top, bottom = look.tint(look["sand"], 0.25), grid.area.bottom + BANK, grid.height
+    pens = list(_pens(board, grid))
+    end = max(LEAST_BANK, pens[-1].right + 6, grid.spot(1)[0] + 30)
+    edge = [(x, top + (-0.9, 0.7)[index % 2]) for index, x in enumerate(spread(-5, end - 12, 34))]
+    edge += [(end + 3, top + 9), (end + 6, (top + bottom) / 2 + 3), (end + 22, bottom - 5), (end + 30, bottom + 5)]
+    bank = shore(edge, (end, bottom + 5), (-5, bottom + 5))
+    items: list[Shape] = [] if look.line_art else [Patch(bank, None, color_of(look, "water-75-white"), 3.4)]
+    items += [Patch(bank, sand, look.ink if look.line_art else color_of(look, "wood-30-bark"), 0.45 * look.weight)]
+    for seat, pen in enumerate(pens):
+        color = player_color(look, seat)
+        ground = look.tint(mixed(look["cream"], color, 0.12), 0)
+        rim = look.ink if look.line_art else mixed(color, look["bark"], 0.25)
+        items.append(group([Patch(rect(pen, 7), ground, rim, 0.8 * look.weight**2, (2.4, 2))], tag="pen"))
+        items.append(player_symbol(look, seat, *pen.centre, 4.6, ground=ground))
+    return [*items, *_riverside(look, grid, pens[-1].right, end), *_start_words(board, look, grid, sand)]
+
+
+def _pens(board: JungleBoard, grid: Grid) -> Iterator[Box]:
+    herd = 1 if board.is_classic else most_of(board, ELEPHANT_COUNT)
+    width, height = (FOOT[0] * 2, FOOT[1] * max(3, math.ceil(herd / 2))) if herd > 1 else (25, 20)
+    y = grid.area.bottom + (13 if board.is_classic else 31.4 - height / 2)
+    for seat in range(most_of(board, PLAYER_COUNT)):
+        yield Box(PENS_X + seat * (width + PEN_GAP), y, width, height)
+
+
+def _riverside(look: Look, grid: Grid, pens_end: float, bank_end: float) -> Iterator[Shape]:
+    """What lives where the pens stop."""
+    bottom, pool = grid.height, grid.width - bank_end - 14
+    if bank_end - pens_end > 50:
+        yield standing(drawing(look, "animals/tiger"), pens_end + 30, grid.area.bottom + 34, 0.29, flip=True)
+    for x in range(int(pens_end) + 70, int(bank_end) - 8, 30):
+        yield standing(scenery(look, "pebbles"), x, grid.area.bottom + 24 + x % 4 * 2, 0.22)
+    crocodile, x, y = drawing(look, "animals/crocodile"), bank_end + 11 + min(pool / 2, 44), bottom - grid.below * 0.42
+    scale = min(0.44, pool / crocodile.width * 0.92)
+    above_water = rect(Box(0, 0, grid.width, y))
+    yield group([standing(crocodile, x, y + 10 * scale, scale, flip=True)], clip=above_water)
+    wake = [(x + shift * scale, y + index % 2 * 0.7 - 0.2) for index, shift in enumerate(spread(-68, 68, 9))]
+    yield Patch(smooth(wake), None, *((look.ink, 0.3) if look.line_art else (color_of(look, "water-80-white"), 1.3)))
+    for index, across in enumerate(range(int(x) + 52, int(grid.width) - 14, 46)):
+        yield standing(scenery(look, "lilies"), across, bottom - (20, 10)[index % 2], 0.26, index % 2 == 1)
+    yield standing(scenery(look, "reeds"), bank_end + 11, bottom - 1, 0.2)
+    yield standing(scenery(look, "fern"), 2, bottom - 7, 0.19)
+
+
+def _start_words(board: JungleBoard, look: Look, grid: Grid, sand: str) -> Iterator[Shape]:
+    sign, face = scenery(look, "sign"), place_in("jungle/scenery-sign", "words")
+    scale, x, top = 0.23 if board.is_classic else 0.27, PENS_X / 2 + 4, grid.area.bottom + 11.5
+    yield sign.at(x - sign.width * scale / 2, top, scale)
+    style = TextStyle(look.title, 30, look.on(color_of(look, "cream-35-wood")))
+    yield from look.label(look.words("jungle.start"), x, top + face.centre[1] * scale, style, within=face.width * scale)
+    small, y = TextStyle(look.italic, 9.5, look.on(sand)), grid.height - 5.4
     if board.is_classic:
         note = look.words(f"jungle.start_note_{board.finish}", top=board.size)
+        yield from look.label(note, PENS_X + 1, y, small, align=LEFT, within=LEAST_BANK - PENS_X)
     else:
         note = look.words.plural("jungle.start_note", most_of(board, ELEPHANT_COUNT))
-    credit = TextStyle(look.body, 7, look.on(sand))
-    return [
-        group([look.panel(start, sand, 6)], tag="start"),
-        *_heading(look, look.words("jungle.start"), start.x + 12, start.y + 5.6, sand),
-        *_note(look, note, start.x + 34, start.y + 6, sand),
-        *look.label(look.words("language.credit"), start.right - 6, start.y + 6, credit, align=RIGHT),
-        *_pens(look, start, sand),
-    ]
+        yield from look.label(note, x, y, small, within=PENS_X - 14)
+    if _may_show_emoji(board):
+        credit = TextStyle(look.body, 7, look.on(color_of(look, "water-45-sky-14-spring_land")))
+        room = grid.width - max(LEAST_BANK, list(_pens(board, grid))[-1].right + 6) - 34
+        yield from look.label(look.words("language.credit"), grid.width - 6, grid.height - 4, credit, align=RIGHT, within=room)
 
 
-def _grass(look: Look, meadow: Box) -> Iterator[Shape]:
-    for index, x in enumerate(range(int(meadow.x) + 14, int(meadow.right) - 36, 17)):
-        tuft = transformed(_GRASS, moved(x, meadow.y + (24, 39, 30, 41, 22, 35)[index % 6]))
-        yield Patch(tuft, None, look.ink if look.line_art else look["spruce"], 0.5)
-
-
-def _pens(look: Look, start: Box, ground: str) -> Iterator[Shape]:
-    width = (start.width - 6) / PLAYER_COUNT.most
-    for seat in range(PLAYER_COUNT.most):
-        pen = Box(start.x + 3 + seat * width, start.y + 9.6, width, start.height - 10.6).inset(0.7)
-        yield group([Patch(rect(pen, 3.5), None, look.soft_on(ground), 0.3, (1.6, 1.4))], tag="pen")
-        yield player_symbol(look, seat, *pen.centre, 4.2, ground=ground)
+def _may_show_emoji(board: JungleBoard) -> bool:
+    labels = board.labelled.values()
+    text = " ".join([board.title, board.name, *(label.text for label in labels)])
+    return any(label.art for label in labels) or any(map(emoji.code_of, emoji.clusters(text)))

@@ -1,21 +1,23 @@
 """What is written on a square: its number, where its jump leads, and its label."""
 
-from pnp.games.jungle.art.grid import lay_out
+from pnp.games.jungle.art.grid import Grid, Tier, lay_out
 from pnp.games.jungle.board import JungleBoard
 from pnp.playtest.course import TurnRule
 from pnp.scene.art import Art
+from pnp.scene.cast import drawing
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import PT, Box, moved
 from pnp.scene.lettering import LEFT
 from pnp.scene.look import HAIRLINE, Look, TextStyle
 from pnp.scene.outlines import around, polygon, rect
+from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Scene, Shape, group
 from pnp.track.art.labels import label_art, rule_sign
 from pnp.track.labels import Label
 
 # All in shares of a square's shorter side.
 CORNER = 0.06, 0.065  # from the edges to a number or a tag
-BESIDE_LABEL, UNDER_LABEL = 0.09, 0.08  # clear of the point that each square makes into the next
+BESIDE_LABEL, UNDER_LABEL = 0.09, 0.08  # clear of the tip of the leaf before
 NUMBER_HEIGHT, TAG_HEIGHT, GAP = 0.2, 0.185, 0.03
 BELOW_NUMBER = CORNER[1] + NUMBER_HEIGHT + GAP
 LABEL_TYPE, PADDING = 0.155, 0.03
@@ -23,6 +25,12 @@ LABEL_TYPE, PADDING = 0.155, 0.03
 ROOMS = (0.66, 0.5), (0.82, 1)
 ROOMS_BESIDE_A_START = (0.5, 0.4), (0.56, 1)
 SHRINKS = 1, 0.86, 0.72
+PLAIN_SQUARES = {
+    Tier.STONE: "cream-13-rock",
+    Tier.LOG: "cream-30-sand",
+    Tier.PLANKS: "cream-14-sand",
+    Tier.LEAF: "square-25-cream",
+}
 
 
 def square_color(board: JungleBoard, look: Look, square: int) -> str:
@@ -32,7 +40,8 @@ def square_color(board: JungleBoard, look: Look, square: int) -> str:
         return look["ladder_square" if board.leads[square] > square else "snake_square"]
     if rule := board.turn_rules.get(square):
         return look.tint(look["mayhem"], 0.75) if rule is TurnRule.MISS else look.tint(look["gold"], 0.5)
-    return look["cream" if square % 2 else "square"]
+    grid = lay_out(board)
+    return look.tint(color_of(look, PLAIN_SQUARES[grid.tier(grid.row_of(square))]), 0)
 
 
 def number_art(board: JungleBoard, look: Look, square: int, unit: float) -> Scene:
@@ -40,7 +49,7 @@ def number_art(board: JungleBoard, look: Look, square: int, unit: float) -> Scen
     style, padding = TextStyle(look.title, em / PT, look.on(ground), halo=ground), unit * 0.015
     number = look.label(str(square), padding, height / 2, style, align=LEFT)
     width = look.title.width(str(square)) * em + 2 * padding
-    if square == board.size and square in board.labelled:  # the label has the place of the large star
+    if square == board.size and square in board.labelled:  # the label has the trophy's place
         star = around(width + height / 2, height * 0.54, (height / 2, height * 0.23), 10)
         return Scene(width + height, height, (*number, look.shape(polygon(*star), WHITE, unit / 100)))
     return Scene(width, height, tuple(number))
@@ -61,12 +70,13 @@ def tag_art(look: Look, start: int, end: int, unit: float) -> Scene:
 
 
 def label_on(board: JungleBoard, look: Look, square: int) -> Label | None:
-    """Its maker's, or in the classic game the word for the finish."""
+    """Its maker's, or the trophy on the top square."""
     label = board.labelled.get(square)
     if label and (label.text or label.picture or label.rule):
         return label
-    if board.is_classic and square == board.size:
-        return Label(square, look.words("jungle.finish"), picture=Art(look.picture("🏆")))
+    if square == board.size:
+        text = look.words("jungle.finish") if board.is_classic else ""
+        return Label(square, text, picture=Art(drawing(look, "props/trophy")))
     return None
 
 
@@ -80,9 +90,12 @@ def plate(label: Label, board: JungleBoard, look: Look, box: Box, shrink: float 
         if label.picture or label.rule:  # these stand above the words
             height = highest * shrink
         largest = unit * LABEL_TYPE * shrink / PT
+        ground = look["cream" if label.square in board.labelled else "gold"]
         art = label_art(
-            look, label, width - 2 * padding, height - padding, look["cream"], largest=largest, with_sign=True
+            look, label, width - 2 * padding, height - padding, ground, largest=largest, with_sign=True
         )
+        if art and label.square not in board.labelled:  # the trophy needs no card
+            return art
         if art:
             card = Box(0, 0, art.width + 2 * padding, art.height + padding)
             edge = (look.ink, unit / 70) if label.rule else (HAIRLINE, 0.2)
@@ -97,7 +110,18 @@ def plates(label: Label, board: JungleBoard, look: Look, box: Box) -> list[Scene
 
 
 def has_room_for(label: Label, board: JungleBoard, look: Look) -> bool:
-    return plate(label, board, look, lay_out(board).box(label.square)) is not None
+    return plate(label, board, look, lay_out(board, widest=True).box(label.square)) is not None
+
+
+def grid_for(board: JungleBoard, look: Look) -> Grid:
+    """The forest gives way to labels that need the room: first at the sides, and then round their own squares."""
+    labels = [label for square in {*board.labelled, board.size} if (label := label_on(board, look, square))]
+
+    def cramped(grid: Grid) -> frozenset[int]:
+        return frozenset(each.square for each in labels if not plate(each, board, look, grid.face(each.square)))
+
+    usual, widest = lay_out(board), lay_out(board, widest=True)
+    return widest._replace(swollen=cramped(widest)) if cramped(usual) else usual
 
 
 def small_square(board: JungleBoard, look: Look, square: int, box: Box) -> list[Shape]:

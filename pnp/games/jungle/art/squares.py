@@ -1,0 +1,94 @@
+"""The squares, as stones, logs, planks and leaves, and the walkway that joins them."""
+
+import math
+from functools import lru_cache
+
+from pnp.games.jungle.art.grid import Grid, Tier
+from pnp.games.jungle.art.scenery import scenery, spread
+from pnp.games.jungle.art.words import square_color
+from pnp.games.jungle.board import JungleBoard
+from pnp.scene.geometry import Outline, Point, applied, moved
+from pnp.scene.look import Look
+from pnp.scene.outlines import along, flattened, heading, length, line, polygon, rounded
+from pnp.scene.paints import color_of
+from pnp.scene.shapes import Group, Patch, Scene, Shape, group
+
+FACE, CORNER = 100, 30  # in the units of a square's drawing. Only what lies between the corners stretches.
+LARGEST_SCALE = 0.42  # beyond which its rim and its lines grow no thicker
+WALKWAY, WIDEST_WALKWAY = 0.46, 22.0  # as a share of a cell, and in millimetres
+BULGE, MOST_BULGE = 0.17, 7.0  # of a turn, beyond the cells; likewise
+LANDING = 10.5  # how far the walkway runs on to the bank, and on to the grazing area
+
+
+def squares(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
+    """From the top down, so that each leaf's tip lies on the next."""
+    items: list[Shape] = []
+    for square in range(board.size, 0, -1):
+        row, face = grid.row_of(square), grid.face(square)
+        tier = Tier.PLANKS if square == board.size else grid.tier(row)
+        name, color = f"{tier}-{1 + square % 2}", square_color(board, look, square)
+        scale = min(LARGEST_SCALE, grid.unit * 0.85 / FACE, max(0.17, grid.gaps[1] / 20))
+        scene = _stretched(look, name, color, round(face.width, 2), round(face.height, 2), scale)
+        items.append(group([scene.centred(*face.centre, flip=row % 2 == 1)], tag=f"square {square}"))
+    return items
+
+
+@lru_cache(maxsize=256)
+def _stretched(look: Look, name: str, color: str, width: float, height: float, scale: float) -> Scene:
+    def placed(value: float, side: float) -> float:
+        middle = min(1, max(0, (value - CORNER) / (FACE - 2 * CORNER)))
+        return value * scale + middle * (side - FACE * scale)
+
+    def outline_of(patch: Patch) -> Outline:
+        return tuple(
+            (letter, tuple(placed(value, height if index % 2 else width) for index, value in enumerate(values)))
+            for letter, values in patch.outline
+        )
+
+    (whole,) = scenery(look, name, cream=color).items
+    assert isinstance(whole, Group)
+    patches = (item for item in whole.items if isinstance(item, Patch))
+    return Scene(
+        width, height, tuple(each._replace(outline=outline_of(each), width=each.width * scale) for each in patches)
+    )
+
+
+def walkway(board: JungleBoard, look: Look, grid: Grid) -> Shape:
+    """A rope bridge from START to the top, which swings out beyond the squares wherever it turns."""
+    half, bulge = min(grid.unit * WALKWAY, WIDEST_WALKWAY) / 2, min(grid.unit * BULGE, MOST_BULGE)
+    first, last, rise = grid.spot(1), grid.spot(board.size), grid.row_height
+    reach = grid.box(1).width / 2 + bulge - half
+    # Each stretch sets out to the right from the middle of a scene of its own.
+    x, y = grid.box(1).width * 1.1, rise + half + 1
+    bend = rounded([(x, y), (x + reach, y), (x + reach, y - rise), (x, y - rise)], rise * 0.42)
+    turn = Scene(2 * x, 2 * y, _bridge(look, list(flattened(bend)), half))
+    step = Scene(2 * x, 2 * y, _bridge(look, [(x, y), (x + grid.box(1).width, y)], half))
+    items: list[Shape] = list(_bridge(look, [first, (first[0], grid.area.bottom + LANDING)], half))
+    if not board.is_classic:
+        items += _bridge(look, [last, (last[0], grid.area.y - LANDING * 0.7)], half)
+    for square in range(1, board.size):
+        stretch = step if square % grid.columns else turn
+        items.append(stretch.centred(*grid.spot(square), flip=grid.row_of(square) % 2 == 1))
+    return group(items, tag="walkway")
+
+
+def _bridge(look: Look, way: list[Point], half: float) -> tuple[Shape, ...]:
+    distances = spread(0, length(way), half * 0.36)
+    behind, ahead = (along(way, [distance + shift for distance in distances]) for shift in (-1, 1))
+    places = [moved(*spot, turn=heading(a, b)) for spot, a, b in zip(along(way, distances), behind, ahead)]
+
+    def side(share: float) -> list[Point]:
+        return [applied(place, 0, half * share) for place in places]
+
+    left, right, weight = side(-1), side(1), math.sqrt(half / 8)
+    deck, slats = polygon(*left, *reversed(right)), sum(map(line, left, right), ())
+    if look.line_art:
+        return look.shape(deck, look.tint(look["wood"], 0), 0.5), look.shape(slats, None, 0.25)
+    ropes = line(*side(-0.8)) + line(*side(0.8))
+    return (
+        Patch(deck, color_of(look, "wood-12-bark")),
+        Patch(slats, None, color_of(look, "bark-15-wood"), 0.35 * weight),
+        Patch(ropes, None, color_of(look, "bark-40-ink"), 1.2 * weight),
+        Patch(ropes, None, look["sand"], 0.65 * weight),
+        look.shape(deck, None, 0.5 * weight),
+    )
