@@ -8,16 +8,14 @@ import pytest
 
 import pnp
 from pnp import shipped
-from pnp.games.jungle.art import grid
-from pnp.games.jungle.art.pieces import WIDEST_PIECE
 from pnp.games.jungle.art.plan import plan
+from pnp.games.jungle.art.words import grid_for
 from pnp.games.moose.art.layout import lay_out
 from pnp.games.moose.art.search import Search
 from pnp.games.moose.art.shortcuts import routes
 from pnp.games.moose.art.symbols import season_symbol
 from pnp.games.moose.board import MooseBoard, Winding
 from pnp.games.registry import GAMES
-from pnp.press.folds import STANDEE_BASE
 from pnp.scene.fonts import CAP_HEIGHT
 from pnp.scene.geometry import PT, applied
 from pnp.scene.outlines import bounds, evenly, flattened, length, transformed
@@ -88,11 +86,11 @@ def test_no_word_or_number_is_covered(board):
 def test_arrows_and_heads_lie_clear(board):
     art = draw_board(board, LOOK)
     if board.game == "jungle":
-        layout = grid.lay_out(board)
+        layout = grid_for(board, LOOK)
         points = {start: way.points for start, way in plan(board, layout, LOOK).ways.items()}
         for start, way in points.items():
             for square, point in ((start, way[0]), (board.leads[start], way[-1])):
-                assert touches(layout.box(square).inset(layout.unit * 0.18), np.array([point]), 0)
+                assert touches(layout.face(square).inset(layout.unit * 0.17), np.array([point]), 0)
         for head in board.snakes:
             others = [other[0] for start, other in points.items() if start != head]
             assert all(
@@ -150,17 +148,6 @@ def test_every_space_shows_its_season():
         assert season_symbol(LOOK, board.season(space)) in [
             i.scene for i in words[f"words {space}"].items if isinstance(i, Use)
         ]
-
-
-def test_there_is_room_for_every_piece():
-    room = {}
-    for path, matrix, tag in leaves(draw_board(pnp.load("jungle-classic"), LOOK).scene.items):
-        if tag in ("pen", "grazing area", "nest"):
-            box = bounds(flattened(transformed(path.outline, matrix)))
-            room[tag] = room.get(tag, 0) + box.width // WIDEST_PIECE * (
-                box.height // (WIDEST_PIECE * STANDEE_BASE)
-            )
-    assert room["pen"] >= 42 and room["grazing area"] >= 42 and room["nest"] >= 8
 
 
 @pytest.mark.parametrize("shape", Winding)

@@ -11,7 +11,7 @@ import pnp
 from pnp import shipped
 from pnp.games.jungle.art.grid import lay_out
 from pnp.games.jungle.art.plan import plan
-from pnp.games.jungle.art.words import has_room_for
+from pnp.games.jungle.art.words import grid_for, has_room_for
 from pnp.games.jungle.board import JungleBoard, Rules
 from pnp.playtest.course import TurnRule
 from pnp.scene.geometry import Box
@@ -93,11 +93,11 @@ def test_random_labelled_boards(size, columns, seed):
         (1, 0.3, 1, 0.7)[seed],
         seed,
     )
-    grid = lay_out(board)
+    grid = grid_for(board, LOOK)
     planned, drawn = plan(board, grid, LOOK), words_by_square(draw_board(board, LOOK))
     for square, words in planned.words.items():
         boxes, letters = [box for _, box in words], [text for text, _ in printed(drawn[square])]
-        assert all(within(box, grid.box(square)) for box in boxes)
+        assert all(within(box, grid.face(square)) for box in boxes)
         assert all(apart(a, b) for a, b in combinations(boxes, 2))
         assert min(text.size for text in letters) >= 7
         tag = [f"to {board.leads[square]}"] if square in board.leads else []
@@ -105,9 +105,8 @@ def test_random_labelled_boards(size, columns, seed):
         assert " ".join(text.text for text in letters) == " ".join([str(square), *tag, *label])
     for start, way in planned.ways.items():
         for square, point in ((start, way.points[0]), (board.leads[start], way.points[-1])):
-            assert touches(grid.box(square).inset(grid.unit * 0.18), np.array([point]), 0)
-    # In a tangle of jumps one may pass under the edge of a word, which is drawn on top.
-    assert len(crossed(board)) <= size // 100
+            assert touches(grid.face(square).inset(grid.unit * 0.17), np.array([point]), 0)
+    assert not crossed(board)
 
 
 @pytest.mark.parametrize("square", [2, 16, 28])

@@ -43,10 +43,7 @@ def snake(look: Look, route: Way, variety: int) -> tuple[Shape, Shape]:
     edge, last = unit * EDGE, len(way) - 1
     angles = [heading(way[max(0, i - 1)], way[min(last, i + 1)]) for i in range(last + 1)]
     joints = [*range(0, last - 1, 2), last]
-    ribs = [
-        transformed(line((0, -girth(i)), (0, girth(i))), moved(*way[i], turn=angles[i]))
-        for i in joints
-    ]
+    ribs = [transformed(line((0, -girth(i)), (0, girth(i))), moved(*way[i], turn=angles[i])) for i in joints]
     sides = [(rib[0][1][0], rib[0][1][1]) for rib in ribs] + [
         (rib[1][1][0], rib[1][1][1]) for rib in reversed(ribs)
     ]
@@ -65,7 +62,10 @@ def snake(look: Look, route: Way, variety: int) -> tuple[Shape, Shape]:
             for i in indices
         ]
         body.append(Patch(smooth(belly, closed=True), mixed(color, look["cream"], 0.62)))
-    body += [Patch(pattern, marking, look.ink if look.line_art else None, edge / 2), look.shape(outline, None, edge)]
+    body += [
+        Patch(pattern, marking, look.ink if look.line_art else None, edge / 2),
+        Patch(outline, None, look.ink, edge),
+    ]
     face = scenery(look, f"snake-{1 + variety % FACES}", leaf=color).centred(0, 0, 1 / HEAD_UNITS)
     return group(body, tag="snake"), group([face], route.head, tag="head")
 
@@ -73,7 +73,7 @@ def snake(look: Look, route: Way, variety: int) -> tuple[Shape, Shape]:
 def ladder(look: Look, route: Way) -> Shape:
     """Of bamboo if it is straight, and of rope if it bends."""
     way, unit = route.points, route.unit
-    span, half, edge = length(way), unit * LADDER_HALF, unit / 60 * look.weight
+    span, half, edge = length(way), unit * LADDER_HALF, unit * EDGE * math.sqrt(look.weight)
     is_bamboo = len(way) == 2
 
     def across(distances: list[float], share: float = 1) -> list[tuple[Point, Point]]:
@@ -94,8 +94,14 @@ def ladder(look: Look, route: Way) -> Shape:
     rails = smooth(left) + smooth(right)
     if not is_bamboo:
         rungs = sum((line(*bar) for bar in across(steps, 1.04)), ())
-        return group([*pole(rails, unit * 0.038, "sand-40-cream"), *pole(rungs, unit * 0.046, "gold-30-fall")], tag="ladder")
-    rungs, between_rungs = sum((line(*bar) for bar in across(steps)), ()), [s + span / count / 2 for s in steps[:-1:2]]
+        return group(
+            [*pole(rails, unit * 0.038, "sand-40-cream"), *pole(rungs, unit * 0.046, "gold-30-fall")],
+            tag="ladder",
+        )
+    rungs, between_rungs = (
+        sum((line(*bar) for bar in across(steps)), ()),
+        [s + span / count / 2 for s in steps[:-1:2]],
+    )
     thick = RAIL / LADDER_HALF / 2
     nodes = sum(
         (

@@ -78,7 +78,7 @@ class _Forest:
             yield self.fade(rect(Box(0, 0, self.width, SKYLINE + 20)), "water-25-sky", "sky-75-cream")
         yield scenery(look, "sun").centred(self.width - 44, 24, SCALE)
         for index, x in enumerate(spread(34, self.width - 12, 84)):
-            if not look.line_art or abs(x - self.width / 2) > 150:  # an outline would tangle with the title's
+            if abs(x - self.width / 2) > 150:  # clear of the title
                 yield scenery(look, "cloud").centred(x, (14, 34, 9, 38)[index % 4], 0.3, flip=index % 2 == 1)
         for x in spread(16, self.width - 16, 50):
             palm = scenery(look, "far-palm")
@@ -100,7 +100,9 @@ class _Forest:
             yield self.fade(shaft, "spring_land-22-gold-35-cream", "cream-14-gold")
         yield from self.far_trees("leaf-28-sky", 67, 0.36)
         for x in spread(0, self.width, 44):
-            yield scenery(look, "far-crown", leaf="leaf-15-sky").centred(x, self.about(self.eaves + 12, 12), SCALE)
+            yield scenery(look, "far-crown", leaf="leaf-15-sky").centred(
+                x, self.about(self.eaves + 12, 12), SCALE
+            )
             bush = scenery(look, "far-crown", leaf="leaf-50-spring_land")
             yield bush.centred(x, self.about(self.ground - 2, 5), 0.27, flip=self.either())
 
@@ -173,20 +175,27 @@ class _Forest:
                 yield standing(plant, x, self.about(self.water - 2, 1), self.about(0.22, 0.02), self.either())
 
     def wildlife(self) -> Iterator[Shape]:
-        """On each side in turn, between the walkway's bends."""
-        look, grid = self.look, self.grid
-        size = min(1.3, (self.margin + 2) / 29)
-        seams = [(grid.area.bottom - row * grid.row_height, row % 2 == 0) for row in range(grid.rows, 0, -1)]
-        seams = [(y + 9 * size, flip) for y, flip in seams if grid.above + 5 < y < self.water - 45]
-        if len(seams) < len(PERCHERS) and size >= 1:  # few rows, whose bends leave room enough
-            heights = spread(grid.above + 40, self.water - 56, 38)
-            seams = [(y, index % 2 == 0) for index, y in enumerate(heights)] if self.margin > 33 else seams
-        for index, (y, flip) in enumerate(seams[:: 3 if grid.row_height < 30 else 1]):
+        look, size = self.look, min(1.3, (self.margin + 2) / 29)
+        for index, (y, flip) in enumerate(self.perches(size)):
             name, scale, hang = PERCHERS[index % len(PERCHERS)]
             animal, x = drawing(look, f"animals/{name}"), self.sides(min(self.margin / 2 + 0.5, 22))[flip][0]
             scale *= min(size, (self.margin - 2) / animal.width / scale)
             if name == "sloth":  # it brings its own bough
                 yield animal.centred(x, y - 8 * size, scale, flip=flip)
                 continue
-            yield scenery(look, "bough").centred(self.sides(17 * size)[flip][0], y + 3 * size, 0.27 * size, flip=flip)
+            yield scenery(look, "bough").centred(
+                self.sides(13 * size)[flip][0], y + 3 * size, 0.25 * size, flip=flip
+            )
             yield standing(animal, x, y + 0.6 + animal.height * scale * hang, scale, flip)
+
+    def perches(self, size: float) -> Iterator[tuple[float, bool]]:
+        """Down each side in turn, wherever the walkway does not swing out."""
+        grid, y, flip = self.grid, self.grid.above + 30 * size, False
+        while y < self.water - 36:
+            rows_up = (grid.area.bottom - y + 10 * size) / grid.row_height  # of the animal's middle
+            from_a_bend = abs((rows_up + flip + 1) % 2 - 1) if rows_up < grid.rows - 0.5 else 1
+            if self.margin > 50 or from_a_bend * grid.row_height > min(grid.row_height * 0.88, grid.row_height / 2 + 18):
+                yield y, flip
+                y, flip = y + (30 if size > 0.8 else 50), not flip
+            else:
+                y += 2

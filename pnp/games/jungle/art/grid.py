@@ -16,7 +16,7 @@ LEAST_SIDE, MOST_SIDE = 15.0, 34.0  # beside the squares, for the trees
 AMPLE_CELL, AMPLE_FOR_LABELS = 33.0, 44.0  # the trees get only what cells of this width leave
 # The room above and below the squares. Pawns need no grazing area, and a smaller START.
 ROOM_FOR_HERDS, ROOM_FOR_PAWNS = (108.0, 56.0), (60.0, 43.0)
-WIDEST, TALLEST = 3.0, 2.0  # a cell's one side, by its other
+WIDEST, USUALLY_WIDEST, TALLEST = 3.0, 2.1, 2.0  # a cell's one side, by its other
 GAPS, GAPS_AMONG_LABELS = (0.11, 0.21), (0.07, 0.15)  # along a row and between rows, as shares of a cell
 LEAST_ROW_GAP = 2.6
 CROWDED = 0.3  # the share of the squares that have labels
@@ -104,11 +104,12 @@ def lay_out(board: JungleBoard, *, widest: bool = False) -> Grid:
     )
     side = LEAST_SIDE if widest else min(MOST_SIDE, max(LEAST_SIDE, (width - columns * ample) / 2))
     across, down = (width - 2 * side) / columns, max(SMALLEST_SPACE, (BOARD_HEIGHT - above - below) / rows)
-    across, down = min(across, down * WIDEST), min(down, across * TALLEST)
-    area, unit = Box((width - columns * across) / 2, above, columns * across, rows * down), min(across, down)
+    longest = WIDEST if widest or is_crowded(board) else USUALLY_WIDEST
+    across, down = min(across, down * longest), min(down, across * TALLEST)
+    area = Box((width - columns * across) / 2, above, columns * across, rows * down)
     gaps = (
-        min(unit * along, across - SMALLEST_SPACE),
-        min(unit * between, max(LEAST_ROW_GAP, down - SMALLEST_SPACE)),
+        min(across * along, across - SMALLEST_SPACE),
+        min(down * between, max(LEAST_ROW_GAP, down - SMALLEST_SPACE)),
     )
     return Grid(width, round(area.bottom + below, 6), area, columns, rows, above, below, gaps)
 

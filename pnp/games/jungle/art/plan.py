@@ -31,11 +31,15 @@ from pnp.games.jungle.board import JungleBoard
 from pnp.scene.look import Look
 
 GIRTH_IN_A_CROWD = 0.76  # among many labels, all jumps start slimmer
-# Of the jumps that are routed again, in each round. Numbers alone are soon out of the way.
-GIRTHS_AMONG_LABELS, GIRTHS_AMONG_NUMBERS = (0.8, 0.8, 0.7, 0.62, 0.62), (0.95, 0.9, 0.8, 0.72, 0.66)
-WORD, SETTLED_WORD = 16.0, 150.0  # what it costs to cross one, before and after it has had a chance to move
+WORD = 16.0  # what it costs to cross one that may yet move
+# For the jumps that are routed again, in each round: their girth, and what it costs to cross a word.
+# A cheap round lets a jump that is hemmed in push the words aside.
+LAST_ROUNDS = (0.7, 400), (0.62, WORD), (0.62, 400), (0.56, 900)
+ROUNDS_AMONG_LABELS = (0.76, 150), (0.76, 150), *LAST_ROUNDS
+ROUNDS_AMONG_NUMBERS = (0.95, 150), (0.9, 150), (0.8, 400), *LAST_ROUNDS
 OVER_A_WORD = 2  # how much worse that is than a tangle
-SMALL_BESIDE_A_LABEL, SMALL_NUMBER = 0.78, 0.84
+SMALL_BESIDE_A_LABEL, SMALL_NUMBER = 0.74, 0.82
+SMALLEST_TAG = 20.0  # the size of square whose tag is in the smallest type
 
 
 class Plan(NamedTuple):
@@ -58,10 +62,10 @@ def plan(board: JungleBoard, grid: Grid, look: Look) -> Plan:
     router, settler = Router(board, grid), _Settler(grid, squares)
     router.mind(words, WORD, girth)
     best = latest = settler.settled(router.routed(), tucked=True)
-    for girth in GIRTHS_AMONG_LABELS if board.labelled else GIRTHS_AMONG_NUMBERS:
+    for girth, toll in ROUNDS_AMONG_LABELS if is_crowded(board) else ROUNDS_AMONG_NUMBERS:
         if not latest.covering:
             break
-        router.mind(latest.words, SETTLED_WORD, girth)
+        router.mind(latest.words, toll, girth)
         latest = settler.settled(router.mended(latest.ways, latest.covering), tucked=True)
         best = min(best, latest, key=lambda tried: sum(tried.covering.values()))
     return settler.settled(best.ways, tucked=False)
@@ -105,7 +109,9 @@ def _words_of(board: JungleBoard, grid: Grid, look: Look, square: int) -> Square
     numbers = [number_art(board, look, square, unit * shrink) for shrink in shrinks]
     words = [along_an_edge(numbers, box, NUMBER_PLACES)]
     if square in board.leads:
-        words.append(along_an_edge([tag_art(look, square, board.leads[square], unit)], box, TAG_PLACES))
+        small = max(SMALLEST_TAG, unit * SMALL_BESIDE_A_LABEL)
+        tags = [tag_art(look, square, board.leads[square], size) for size in (unit, small)]
+        words.append(along_an_edge(tags, box, TAG_PLACES))
     # A board with a label that does not fit is still drawn, to show its faults.
     if label and (sizes := plates(label, board, look, box)):
         words.append(anywhere(sizes, box))

@@ -17,11 +17,17 @@ from pnp.scene.outlines import evenly, flattened, smooth
 
 # Spots within a square, as shares of its width and height. The number is top left if it can be, and the tag under it.
 HEAD, START_BESIDE_A_LABEL = (0.69, 0.5), (0.77, 0.55)
-FEET = ((0.7, 0.56), (0.5, 0.54), (0.3, 0.55), (0.68, 0.4))
-SPOTS = np.array(list(product((0.23, 0.36, 0.5, 0.64, 0.77), (0.26, 0.42, 0.58, 0.74))))  # where a jump may end
-SPOT_PRICES = 60 * np.hypot(*(SPOTS - (0.54, 0.54)).T)  # the middle leaves least doubt
+FEET = ((0.7, 0.56), (0.5, 0.54), (0.3, 0.55), (0.68, 0.4), (0.62, 0.54), (0.72, 0.7))
+SPOTS = np.array(
+    list(product((0.23, 0.36, 0.5, 0.64, 0.77), (0.26, 0.42, 0.58, 0.74)))
+)  # where a jump may end
+OFF_CENTRE, DEEPER = 70, 0.09  # an end leaves least doubt a little beyond the middle of its square
 OUTSIDE, END, BESIDE, ON_TOP = 400.0, 260.0, 6.0, 20.0  # what it costs to cross each
-HALF_WIDTHS = 0.16, 0.125, 0.05  # a word is felt from each of these distances, so that it costs less to graze one
+HALF_WIDTHS = (
+    0.16,
+    0.125,
+    0.05,
+)  # a word is felt from each of these distances, so that it costs less to graze one
 END_WEIGHT = 8
 CELLS = 20  # of the ground, across a square
 WAVELENGTH = 1.8  # in squares
@@ -36,6 +42,7 @@ class Gait(NamedTuple):
 
 
 SLITHER, ROPE = Gait(0.11, 0.27, 45), Gait(0.06, 0, 420)
+STRIDE, SHORT_STRIDE, SLIM = 0.42, 0.28, 0.66  # under that girth, a jump picks its way in short strides
 
 
 def start_of(board: JungleBoard, grid: Grid, start: int) -> Point:
@@ -52,6 +59,7 @@ class Router:
 
     def __init__(self, board: JungleBoard, grid: Grid) -> None:
         self.board, self.grid, self.unit = board, grid, grid.unit
+        self.stride = STRIDE
         self.ground = Ground(grid.width, grid.height, grid.unit / CELLS)
         self.bodies = Ground(grid.width, grid.height, self.ground.step)  # what an end must keep off, besides
         self.ground.fence(grid.area.inset(grid.unit * 0.14), OUTSIDE)
@@ -63,8 +71,11 @@ class Router:
         for box in [*now, *(box for box in self.words if box not in now)]:
             if change := now.get(box, 0) - self.words.get(box, 0):
                 for half in HALF_WIDTHS:  # the ground rounds outwards, by about a step
-                    self.ground.fill(box.inset(self.ground.step - half * self.grid.unit), change / len(HALF_WIDTHS))
+                    self.ground.fill(
+                        box.inset(self.ground.step - half * self.grid.unit), change / len(HALF_WIDTHS)
+                    )
         self.words, self.unit = now, self.grid.unit * girth
+        self.stride = SHORT_STRIDE if girth < SLIM else STRIDE
 
     def routed(self) -> dict[int, Way]:
         """Every jump, with its ladders straight."""
@@ -77,7 +88,9 @@ class Router:
             if start in starts:
                 self._charge_end(starts[start], self.unit * HEAD_SIZE, -1)
             spots = [starts[start]] if start in starts else [grid.spot(start, *foot) for foot in FEET]
-            laid[start] = self._snake(start, spots[0]) if start in board.snakes else self._bamboo(start, spots)
+            laid[start] = (
+                self._snake(start, spots[0]) if start in board.snakes else self._bamboo(start, spots)
+            )
             self._charge(laid[start], 1)
         return dict(sorted(laid.items()))
 
@@ -116,6 +129,12 @@ class Router:
         face = self.grid.face(square)
         return np.asarray(face[:2] + SPOTS * face[2:])
 
+    def _prices(self, square: int, spots: Field, origin: Point) -> Field:
+        face = self.grid.face(square)
+        onwards = np.subtract(face.centre, origin)
+        best = DEEPER * onwards / np.hypot(*onwards)
+        return np.asarray(OFF_CENTRE * np.hypot(*((spots - face.centre) / face[2:] - best).T))
+
     def _tolls(self, starts: Field, ends: Field) -> Field:
         """Of straight lines, whose ends must be seen more than any other part."""
         steps = 2 + int(8 * float(np.hypot(*(ends - starts).T).max()) / self.grid.unit)
@@ -125,34 +144,35 @@ class Router:
 
     def _clearest(self, square: int, origin: Point, present: Point | None = None) -> Point:
         """The best spot for an end, with the last stretch on the way to it."""
-        spots, prices = self._spots(square), SPOT_PRICES
-        if present:
-            spots, prices = np.vstack([spots, present]), np.append(prices, -1)
+        spots = np.vstack([self._spots(square), *([present] if present else [])])
+        prices = self._prices(square, spots, origin)
         away = origin - spots
         approaches = spots + away * np.minimum(0.5, self.grid.unit * 0.5 / np.hypot(*away.T))[:, None]
         x, y = spots[(self._tolls(approaches, spots) + prices).argmin()].tolist()
         return x, y
 
     def _bamboo(self, start: int, feet: Sequence[Point]) -> Way:
-        tops = self._spots(self.board.leads[start])
-        tolls = np.array([self._tolls(np.array(foot), tops) + SPOT_PRICES for foot in feet])
+        end = self.board.leads[start]
+        tops = self._spots(end)
+        tolls = np.array([self._tolls(np.array(foot), tops) + self._prices(end, tops, foot) for foot in feet])
+        tolls += self._prices(start, np.array(feet), self.grid.spot(end))[:, None]
         foot, top = divmod(int(tolls.argmin()), len(tops))
         return Way([feet[foot], tuple(tops[top].tolist())], self.unit, is_snake=False)
 
     def _rope(self, start: int, foot: Point) -> Way:
         top = self._clearest(self.board.leads[start], foot)
-        return Way(_wind(self.ground, foot, top, self.grid.unit, ROPE), self.unit, is_snake=False)
+        return Way(_wind(self.ground, foot, top, self.grid.unit, ROPE, self.stride), self.unit, is_snake=False)
 
     def _snake(self, start: int, head: Point) -> Way:
         gait = SLITHER._replace(wave=SLITHER.wave * (1 if start % 2 else -1))
-        points = _wind(self.ground, head, self._clearest(self.board.leads[start], head), self.grid.unit, gait)
+        points = _wind(self.ground, head, self._clearest(self.board.leads[start], head), self.grid.unit, gait, self.stride)
         return Way(evenly(points, self.unit * STEP), self.unit, is_snake=True)
 
 
-def _wind(ground: Ground, head: Point, tail: Point, unit: float, gait: Gait) -> list[Point]:
+def _wind(ground: Ground, head: Point, tail: Point, unit: float, gait: Gait, stride: float) -> list[Point]:
     """The cheapest line, by dynamic programming over how far it strays sideways at each of a row of stations."""
     span = math.dist(head, tail)
-    stations = max(3, round(span / (0.42 * unit)))
+    stations = max(3, round(span / (stride * unit)))
     strays = np.arange(-11, 12) * gait.stray  # in squares
     straight = len(strays) // 2
     across = np.array([head[1] - tail[1], tail[0] - head[0]]) / span * unit

@@ -14,9 +14,10 @@ from pnp.scene.paints import color_of
 from pnp.scene.shapes import Group, Patch, Scene, Shape, group
 
 FACE, CORNER = 100, 30  # in the units of a square's drawing. Only what lies between the corners stretches.
-LARGEST_SCALE = 0.42  # beyond which its rim and its lines grow no thicker
+RIM = 3  # how far the drawing reaches beyond its face
+THICKEST = 0.45  # the scale beyond which its lines grow no thicker
 WALKWAY, WIDEST_WALKWAY = 0.46, 22.0  # as a share of a cell, and in millimetres
-BULGE, MOST_BULGE = 0.17, 7.0  # of a turn, beyond the cells; likewise
+BULGE, MOST_BULGE = 0.24, 9.0  # of a turn, beyond the cells; likewise
 LANDING = 10.5  # how far the walkway runs on to the bank, and on to the grazing area
 
 
@@ -27,8 +28,9 @@ def squares(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
         row, face = grid.row_of(square), grid.face(square)
         tier = Tier.PLANKS if square == board.size else grid.tier(row)
         name, color = f"{tier}-{1 + square % 2}", square_color(board, look, square)
-        scale = min(LARGEST_SCALE, grid.unit * 0.85 / FACE, max(0.17, grid.gaps[1] / 20))
-        scene = _stretched(look, name, color, round(face.width, 2), round(face.height, 2), scale)
+        scale = min(min(face.width, face.height) / FACE, max(0.17, grid.gaps[1] / 22))
+        width = min(face.width, grid.box(square).width - 2 * RIM * scale)
+        scene = _stretched(look, name, color, round(width, 2), round(face.height, 2), scale)
         items.append(group([scene.centred(*face.centre, flip=row % 2 == 1)], tag=f"square {square}"))
     return items
 
@@ -41,7 +43,10 @@ def _stretched(look: Look, name: str, color: str, width: float, height: float, s
 
     def outline_of(patch: Patch) -> Outline:
         return tuple(
-            (letter, tuple(placed(value, height if index % 2 else width) for index, value in enumerate(values)))
+            (
+                letter,
+                tuple(placed(value, height if index % 2 else width) for index, value in enumerate(values)),
+            )
             for letter, values in patch.outline
         )
 
@@ -49,13 +54,15 @@ def _stretched(look: Look, name: str, color: str, width: float, height: float, s
     assert isinstance(whole, Group)
     patches = (item for item in whole.items if isinstance(item, Patch))
     return Scene(
-        width, height, tuple(each._replace(outline=outline_of(each), width=each.width * scale) for each in patches)
+        width,
+        height,
+        tuple(each._replace(outline=outline_of(each), width=each.width * min(scale, THICKEST)) for each in patches),
     )
 
 
 def walkway(board: JungleBoard, look: Look, grid: Grid) -> Shape:
     """A rope bridge from START to the top, which swings out beyond the squares wherever it turns."""
-    half, bulge = min(grid.unit * WALKWAY, WIDEST_WALKWAY) / 2, min(grid.unit * BULGE, MOST_BULGE)
+    half, bulge = min(grid.unit * WALKWAY, WIDEST_WALKWAY) / 2, min(grid.unit * BULGE, MOST_BULGE, grid.area.x * 0.4)
     first, last, rise = grid.spot(1), grid.spot(board.size), grid.row_height
     reach = grid.box(1).width / 2 + bulge - half
     # Each stretch sets out to the right from the middle of a scene of its own.
@@ -83,12 +90,12 @@ def _bridge(look: Look, way: list[Point], half: float) -> tuple[Shape, ...]:
     left, right, weight = side(-1), side(1), math.sqrt(half / 8)
     deck, slats = polygon(*left, *reversed(right)), sum(map(line, left, right), ())
     if look.line_art:
-        return look.shape(deck, look.tint(look["wood"], 0), 0.5), look.shape(slats, None, 0.25)
+        return look.shape(deck, look.tint(look["wood"], 0), 0.7), look.shape(slats, None, 0.3)
     ropes = line(*side(-0.8)) + line(*side(0.8))
     return (
-        Patch(deck, color_of(look, "wood-12-bark")),
-        Patch(slats, None, color_of(look, "bark-15-wood"), 0.35 * weight),
+        Patch(deck, color_of(look, "wood-30-sand")),
+        Patch(slats, None, color_of(look, "bark-25-wood"), 0.4 * weight),
         Patch(ropes, None, color_of(look, "bark-40-ink"), 1.2 * weight),
-        Patch(ropes, None, look["sand"], 0.65 * weight),
-        look.shape(deck, None, 0.5 * weight),
+        Patch(ropes, None, look["cream"], 0.65 * weight),
+        look.shape(deck, None, 0.7 * weight),
     )

@@ -15,13 +15,13 @@ from pnp.scene.colors import mixed
 from pnp.scene.geometry import Box
 from pnp.scene.lettering import LEFT, RIGHT
 from pnp.scene.look import Look, TextStyle
-from pnp.scene.outlines import rect, smooth
+from pnp.scene.outlines import flattened, length, rect, smooth
 from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Shape, group
 from pnp.track.art.pieces import player_color, player_symbol
 
 FOOT = 19.5, 10.66  # the room that a piece stands on
-PENS_X, PEN_GAP, BANK = 68.0, 3.0, 7.0  # the bank begins this far below the squares
+PENS_X, PEN_GAP, BANK = 67.0, 3.8, 7.0  # the bank begins this far below the squares
 LEAST_BANK = 236.0  # long enough for the longest note
 TREETOPS, EDGE, BESIDE_TITLE = 50.0, 17.0, 142.0
 
@@ -36,16 +36,21 @@ def treetops(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
     flip = top > grid.width / 2
     # Reckoned from the edge that is nearer the top square.
     inset = min(top, grid.width - top)
-    near = max(EDGE, min(inset - 34, (grid.width - lawn - bowl - 8) / 2))
+    near = max(min(EDGE, inset - 22), min(inset - 34, (grid.width - lawn - bowl - 8) / 2))
 
     def across(distance: float) -> float:
         return grid.width - distance if flip else distance
 
     x, elephant_x = across(near + lawn / 2), across(near + 27)
-    feet = TREETOPS + (17 if abs(elephant_x - grid.width / 2) > BESIDE_TITLE else 38)
+
+    def feet(x: float) -> float:
+        """Lower under the title."""
+        return TREETOPS + (15 if abs(x - grid.width / 2) > BESIDE_TITLE else 36)
+
     items = [
         *_place(look, "meadow", x, "grazing area"),
-        standing(drawing(look, "animals/elephant"), elephant_x, feet, 0.37, flip),
+        *_garden(look, across(near + lawn - 13), flip),
+        standing(drawing(look, "animals/elephant"), elephant_x, feet(elephant_x) + 2, 0.37, flip),
         *_notice(
             look,
             look.words("jungle.grazing"),
@@ -57,10 +62,11 @@ def treetops(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
     if not board.has_mice:
         return [*items, standing(drawing(look, "animals/monkey"), across(grid.width - 56), 84, 0.4, not flip)]
     x, mice = across(near + lawn + 8 + bowl / 2), most_of(board, MOUSE_COUNT)
+    mouse_x = x + (-42 if flip else 42)
     return [
         *items,
         *_place(look, "nest", x, "nest"),
-        standing(drawing(look, "jungle/mouse-1"), x + (-38 if flip else 38), TREETOPS + 13, 0.34, not flip),
+        standing(drawing(look, "jungle/mouse-1"), mouse_x, feet(mouse_x) - 2, 0.34, not flip),
         *_notice(
             look,
             look.words.plural("jungle.nest", mice),
@@ -71,9 +77,24 @@ def treetops(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
     ]
 
 
+def _garden(look: Look, x: float, flip: bool) -> list[Shape]:
+    """At the far end of the grazing area."""
+    back = 1 if flip else -1
+    return [
+        standing(scenery(look, "broad-leaves"), x + back * 12, TREETOPS + 17, 0.17, flip),
+        standing(scenery(look, "flower"), x, TREETOPS + 24, 0.22, flip),
+        scenery(look, "blossom").centred(x - back * 4, TREETOPS + 47, 0.2, flip=flip),
+        drawing(look, "animals/butterfly").centred(x + back * 36, TREETOPS + 10, 0.26, flip=flip),
+    ]
+
+
 def _lookouts(look: Look, grid: Grid) -> list[Shape]:
     """With nothing to wait for at the top, there is room beside the title."""
-    left, right, crown = grid.width / 2 - 157, grid.width / 2 + 163, scenery(look, "crown-2", leaf="leaf-60-spring")
+    left, right, crown = (
+        grid.width / 2 - 157,
+        grid.width / 2 + 163,
+        scenery(look, "crown-2", leaf="leaf-60-spring"),
+    )
     return [
         *(crown.centred(x, 62, SCALE) for x in (left, right)),
         standing(drawing(look, "animals/elephant"), left, 52, 0.4),
@@ -103,15 +124,25 @@ def river_bank(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
     pens = list(_pens(board, grid))
     end = max(LEAST_BANK, pens[-1].right + 6, grid.spot(1)[0] + 30)
     edge = [(x, top + (-0.9, 0.7)[index % 2]) for index, x in enumerate(spread(-5, end - 12, 34))]
-    edge += [(end + 3, top + 9), (end + 6, (top + bottom) / 2 + 3), (end + 22, bottom - 5), (end + 30, bottom + 5)]
+    edge += [
+        (end + 3, top + 9),
+        (end + 6, (top + bottom) / 2 + 3),
+        (end + 22, bottom - 5),
+        (end + 30, bottom + 5),
+    ]
     bank = shore(edge, (end, bottom + 5), (-5, bottom + 5))
     items: list[Shape] = [] if look.line_art else [Patch(bank, None, color_of(look, "water-75-white"), 3.4)]
-    items += [Patch(bank, sand, look.ink if look.line_art else color_of(look, "wood-30-bark"), 0.45 * look.weight)]
+    items += [
+        Patch(bank, sand, look.ink if look.line_art else color_of(look, "wood-30-bark"), 0.45 * look.weight)
+    ]
     for seat, pen in enumerate(pens):
         color = player_color(look, seat)
         ground = look.tint(mixed(look["cream"], color, 0.12), 0)
-        rim = look.ink if look.line_art else mixed(color, look["bark"], 0.25)
-        items.append(group([Patch(rect(pen, 7), ground, rim, 0.8 * look.weight**2, (2.4, 2))], tag="pen"))
+        ring = rect(pen, 8)
+        # Dashes of no length, with their round ends, are a ring of beads.
+        beads = 0.01, length([*flattened(ring), (pen.x + 8, pen.y)]) / round((pen.width + pen.height) / 1.9) - 0.01
+        edge = Patch(ring, ground, look.ink, 1.9 + 0.6 * look.weight, beads)
+        items.append(group([edge, Patch(ring, None, look.tint(color, 0.3), 1.9, beads)], tag="pen"))
         items.append(player_symbol(look, seat, *pen.centre, 4.6, ground=ground))
     return [*items, *_riverside(look, grid, pens[-1].right, end), *_start_words(board, look, grid, sand)]
 
@@ -131,12 +162,18 @@ def _riverside(look: Look, grid: Grid, pens_end: float, bank_end: float) -> Iter
         yield standing(drawing(look, "animals/tiger"), pens_end + 30, grid.area.bottom + 34, 0.29, flip=True)
     for x in range(int(pens_end) + 70, int(bank_end) - 8, 30):
         yield standing(scenery(look, "pebbles"), x, grid.area.bottom + 24 + x % 4 * 2, 0.22)
-    crocodile, x, y = drawing(look, "animals/crocodile"), bank_end + 11 + min(pool / 2, 44), bottom - grid.below * 0.42
+    crocodile, x, y = (
+        drawing(look, "animals/crocodile"),
+        bank_end + 11 + min(pool / 2, 44),
+        bottom - grid.below * 0.42,
+    )
     scale = min(0.44, pool / crocodile.width * 0.92)
     above_water = rect(Box(0, 0, grid.width, y))
     yield group([standing(crocodile, x, y + 10 * scale, scale, flip=True)], clip=above_water)
     wake = [(x + shift * scale, y + index % 2 * 0.7 - 0.2) for index, shift in enumerate(spread(-68, 68, 9))]
-    yield Patch(smooth(wake), None, *((look.ink, 0.3) if look.line_art else (color_of(look, "water-80-white"), 1.3)))
+    yield Patch(
+        smooth(wake), None, *((look.ink, 0.3) if look.line_art else (color_of(look, "water-80-white"), 1.3))
+    )
     for index, across in enumerate(range(int(x) + 52, int(grid.width) - 14, 46)):
         yield standing(scenery(look, "lilies"), across, bottom - (20, 10)[index % 2], 0.26, index % 2 == 1)
     yield standing(scenery(look, "reeds"), bank_end + 11, bottom - 1, 0.2)
@@ -148,7 +185,9 @@ def _start_words(board: JungleBoard, look: Look, grid: Grid, sand: str) -> Itera
     scale, x, top = 0.23 if board.is_classic else 0.27, PENS_X / 2 + 4, grid.area.bottom + 11.5
     yield sign.at(x - sign.width * scale / 2, top, scale)
     style = TextStyle(look.title, 30, look.on(color_of(look, "cream-35-wood")))
-    yield from look.label(look.words("jungle.start"), x, top + face.centre[1] * scale, style, within=face.width * scale)
+    yield from look.label(
+        look.words("jungle.start"), x, top + face.centre[1] * scale, style, within=face.width * scale
+    )
     small, y = TextStyle(look.italic, 9.5, look.on(sand)), grid.height - 5.4
     if board.is_classic:
         note = look.words(f"jungle.start_note_{board.finish}", top=board.size)
@@ -159,7 +198,9 @@ def _start_words(board: JungleBoard, look: Look, grid: Grid, sand: str) -> Itera
     if _may_show_emoji(board):
         credit = TextStyle(look.body, 7, look.on(color_of(look, "water-45-sky-14-spring_land")))
         room = grid.width - max(LEAST_BANK, list(_pens(board, grid))[-1].right + 6) - 34
-        yield from look.label(look.words("language.credit"), grid.width - 6, grid.height - 4, credit, align=RIGHT, within=room)
+        yield from look.label(
+            look.words("language.credit"), grid.width - 6, grid.height - 4, credit, align=RIGHT, within=room
+        )
 
 
 def _may_show_emoji(board: JungleBoard) -> bool:

@@ -118,7 +118,9 @@ def grid_for(board: JungleBoard, look: Look) -> Grid:
     labels = [label for square in {*board.labelled, board.size} if (label := label_on(board, look, square))]
 
     def cramped(grid: Grid) -> frozenset[int]:
-        return frozenset(each.square for each in labels if not plate(each, board, look, grid.face(each.square)))
+        return frozenset(
+            each.square for each in labels if not plate(each, board, look, grid.face(each.square))
+        )
 
     usual, widest = lay_out(board), lay_out(board, widest=True)
     return widest._replace(swollen=cramped(widest)) if cramped(usual) else usual
