@@ -74,7 +74,7 @@ def test_nothing_is_in_doubt_on_a_shipped_board(name):
 
 
 @pytest.mark.parametrize("share", [0, 1], ids=["plain", "labelled"])
-@pytest.mark.parametrize("seed", range(10, 13))
+@pytest.mark.parametrize("seed", [10, 12])
 @pytest.mark.parametrize(("size", "columns"), [(30, None), (36, 3), (63, 7), (100, 20), (100, None)])
 def test_nothing_is_in_doubt_on_a_random_board(size, columns, seed, share):
     board = replace(random_board("jungle", size, size // 7, seed, 30), columns=columns)

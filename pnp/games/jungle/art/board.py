@@ -4,8 +4,9 @@ from pnp.games.jungle.art.creatures import ladder, snake
 from pnp.games.jungle.art.forest import forest
 from pnp.games.jungle.art.grid import Grid
 from pnp.games.jungle.art.plan import plan
+from pnp.games.jungle.art.river_bank import river_bank
 from pnp.games.jungle.art.squares import squares, walkway
-from pnp.games.jungle.art.waiting_places import river_bank, treetops
+from pnp.games.jungle.art.treetops import treetops
 from pnp.games.jungle.art.words import grid_for, has_room_for
 from pnp.games.jungle.board import JungleBoard
 from pnp.scene.geometry import Box, moved

@@ -1,7 +1,6 @@
-"""Snakes, ladders and leaves."""
+"""Snakes and ladders."""
 
 import math
-from functools import cache
 
 from pnp.games.jungle.art.scenery import scenery
 from pnp.games.jungle.art.ways import EDGE, LADDER_HALF, RAIL, Way
@@ -10,8 +9,6 @@ from pnp.scene.geometry import Outline, Point, applied, moved
 from pnp.scene.look import Look
 from pnp.scene.outlines import (
     along,
-    between,
-    drawn,
     heading,
     length,
     line,
@@ -22,10 +19,9 @@ from pnp.scene.outlines import (
     transformed,
 )
 from pnp.scene.paints import color_of
-from pnp.scene.shapes import Patch, Scene, Shape, group
+from pnp.scene.shapes import Patch, Shape, group
 from pnp.track.art.pieces import player_color
 
-ELEPHANT, MOUSE = "🐘", "🐁"
 FACES, HEAD_UNITS = 4, 20  # how many heads are drawn, and how many of their units make a head size
 _PATTERNS = (
     polygon((-0.85, 0), (0, -0.62), (0.85, 0), (0, 0.62)),
@@ -116,33 +112,3 @@ def ladder(look: Look, route: Way) -> Shape:
         lashings = sum((line(spot, towards(spot, way[0], 0.01)) for bar in across(steps) for spot in bar), ())
         items.append(Patch(lashings, None, look["bark"], unit * 0.036))
     return group([*items, Patch(nodes, None, look.ink, edge)], tag="ladder")
-
-
-@cache
-def leaf(look: Look, variety: int) -> Scene:
-    """A broad leaf or a fern frond, 40 mm long, its stalk at the left."""
-    color = (look["leaf"], look.tint(look["leaf"], 0.35), look["spruce"], look.tint(look["spring"], 0.15))[
-        variety % 4
-    ]
-    if variety % 3 == 2:
-        blades: Outline = ()
-        for step in range(8):
-            root = (5 + step * 4.0, 10.0)
-            for side in (-1, 1):
-                tip = (root[0] + 5.5, 10 + side * 9.4 * math.cos(step / 6.2))
-                bulge = between(root, tip, 0.5)
-                blades += smooth(
-                    [root, (bulge[0] - 1.8, bulge[1]), tip, towards(bulge, (99, 10), 1.8)], closed=True
-                )
-        return Scene(40, 20, (look.shape(blades, color, 0.4), look.shape(line((0, 10), (37, 10)), None, 0.5)))
-    veins = line((0, 10), (34, 10))
-    for x in (8, 15, 22):
-        veins += line((x + 5, 4.6 + x / 14), (x, 10), (x + 5, 15.4 - x / 14))
-    return Scene(
-        40,
-        20,
-        (
-            look.shape(drawn("M3,10 C6,-2 26,-1 39.5,10 C26,21 6,22 3,10 Z"), color, 0.5),
-            look.shape(veins, None, 0.35),
-        ),
-    )

@@ -194,7 +194,9 @@ class _Forest:
         while y < self.water - 36:
             rows_up = (grid.area.bottom - y + 10 * size) / grid.row_height  # of the animal's middle
             from_a_bend = abs((rows_up + flip + 1) % 2 - 1) if rows_up < grid.rows - 0.5 else 1
-            if self.margin > 50 or from_a_bend * grid.row_height > min(grid.row_height * 0.88, grid.row_height / 2 + 18):
+            if self.margin > 50 or from_a_bend * grid.row_height > min(
+                grid.row_height * 0.88, grid.row_height / 2 + 18
+            ):
                 yield y, flip
                 y, flip = y + (30 if size > 0.8 else 50), not flip
             else:

@@ -161,11 +161,20 @@ class Router:
 
     def _rope(self, start: int, foot: Point) -> Way:
         top = self._clearest(self.board.leads[start], foot)
-        return Way(_wind(self.ground, foot, top, self.grid.unit, ROPE, self.stride), self.unit, is_snake=False)
+        return Way(
+            _wind(self.ground, foot, top, self.grid.unit, ROPE, self.stride), self.unit, is_snake=False
+        )
 
     def _snake(self, start: int, head: Point) -> Way:
         gait = SLITHER._replace(wave=SLITHER.wave * (1 if start % 2 else -1))
-        points = _wind(self.ground, head, self._clearest(self.board.leads[start], head), self.grid.unit, gait, self.stride)
+        points = _wind(
+            self.ground,
+            head,
+            self._clearest(self.board.leads[start], head),
+            self.grid.unit,
+            gait,
+            self.stride,
+        )
         return Way(evenly(points, self.unit * STEP), self.unit, is_snake=True)
 
 

@@ -56,13 +56,19 @@ def _stretched(look: Look, name: str, color: str, width: float, height: float, s
     return Scene(
         width,
         height,
-        tuple(each._replace(outline=outline_of(each), width=each.width * min(scale, THICKEST)) for each in patches),
+        tuple(
+            each._replace(outline=outline_of(each), width=each.width * min(scale, THICKEST))
+            for each in patches
+        ),
     )
 
 
 def walkway(board: JungleBoard, look: Look, grid: Grid) -> Shape:
     """A rope bridge from START to the top, which swings out beyond the squares wherever it turns."""
-    half, bulge = min(grid.unit * WALKWAY, WIDEST_WALKWAY) / 2, min(grid.unit * BULGE, MOST_BULGE, grid.area.x * 0.4)
+    half, bulge = (
+        min(grid.unit * WALKWAY, WIDEST_WALKWAY) / 2,
+        min(grid.unit * BULGE, MOST_BULGE, grid.area.x * 0.4),
+    )
     first, last, rise = grid.spot(1), grid.spot(board.size), grid.row_height
     reach = grid.box(1).width / 2 + bulge - half
     # Each stretch sets out to the right from the middle of a scene of its own.

@@ -1,12 +1,12 @@
-"""Where pieces wait off the squares: START on the river bank, and the grazing area and the nest in the treetops."""
+"""START: the river bank, where pieces wait to set out."""
 
 import math
 from collections.abc import Iterator
 
 from pnp.games.jungle.art.forest import shore
 from pnp.games.jungle.art.grid import Grid
-from pnp.games.jungle.art.scenery import SCALE, scenery, spread, standing
-from pnp.games.jungle.board import ELEPHANT_COUNT, MOUSE_COUNT, JungleBoard
+from pnp.games.jungle.art.scenery import scenery, spread, standing
+from pnp.games.jungle.board import ELEPHANT_COUNT, JungleBoard
 from pnp.games.jungle.house_rules import most_of
 from pnp.playtest.table import PLAYER_COUNT
 from pnp.scene import emoji
@@ -23,99 +23,6 @@ from pnp.track.art.pieces import player_color, player_symbol
 FOOT = 19.5, 10.66  # the room that a piece stands on
 PENS_X, PEN_GAP, BANK = 67.0, 3.8, 7.0  # the bank begins this far below the squares
 LEAST_BANK = 236.0  # long enough for the longest note
-TREETOPS, EDGE, BESIDE_TITLE = 50.0, 17.0, 142.0
-
-
-def treetops(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
-    """The grazing area lies over the top square, with the nest beside it."""
-    if board.is_classic:
-        return _lookouts(look, grid)
-    meadow, nest = scenery(look, "meadow"), scenery(look, "nest")
-    lawn, bowl = meadow.width * SCALE, nest.width * SCALE * board.has_mice
-    top = grid.spot(board.size)[0]
-    flip = top > grid.width / 2
-    # Reckoned from the edge that is nearer the top square.
-    inset = min(top, grid.width - top)
-    near = max(min(EDGE, inset - 22), min(inset - 34, (grid.width - lawn - bowl - 8) / 2))
-
-    def across(distance: float) -> float:
-        return grid.width - distance if flip else distance
-
-    x, elephant_x = across(near + lawn / 2), across(near + 27)
-
-    def feet(x: float) -> float:
-        """Lower under the title."""
-        return TREETOPS + (15 if abs(x - grid.width / 2) > BESIDE_TITLE else 36)
-
-    items = [
-        *_place(look, "meadow", x, "grazing area"),
-        *_garden(look, across(near + lawn - 13), flip),
-        standing(drawing(look, "animals/elephant"), elephant_x, feet(elephant_x) + 2, 0.37, flip),
-        *_notice(
-            look,
-            look.words("jungle.grazing"),
-            look.words("jungle.grazing_note", top=board.size),
-            x,
-            color_of(look, "spring_land-20-cream"),
-        ),
-    ]
-    if not board.has_mice:
-        return [*items, standing(drawing(look, "animals/monkey"), across(grid.width - 56), 84, 0.4, not flip)]
-    x, mice = across(near + lawn + 8 + bowl / 2), most_of(board, MOUSE_COUNT)
-    mouse_x = x + (-42 if flip else 42)
-    return [
-        *items,
-        *_place(look, "nest", x, "nest"),
-        standing(drawing(look, "jungle/mouse-1"), mouse_x, feet(mouse_x) - 2, 0.34, not flip),
-        *_notice(
-            look,
-            look.words.plural("jungle.nest", mice),
-            look.words.plural("jungle.nest_note", mice, top=board.size),
-            x,
-            color_of(look, "cream-32-gold"),
-        ),
-    ]
-
-
-def _garden(look: Look, x: float, flip: bool) -> list[Shape]:
-    """At the far end of the grazing area."""
-    back = 1 if flip else -1
-    return [
-        standing(scenery(look, "broad-leaves"), x + back * 12, TREETOPS + 17, 0.17, flip),
-        standing(scenery(look, "flower"), x, TREETOPS + 24, 0.22, flip),
-        scenery(look, "blossom").centred(x - back * 4, TREETOPS + 47, 0.2, flip=flip),
-        drawing(look, "animals/butterfly").centred(x + back * 36, TREETOPS + 10, 0.26, flip=flip),
-    ]
-
-
-def _lookouts(look: Look, grid: Grid) -> list[Shape]:
-    """With nothing to wait for at the top, there is room beside the title."""
-    left, right, crown = (
-        grid.width / 2 - 157,
-        grid.width / 2 + 163,
-        scenery(look, "crown-2", leaf="leaf-60-spring"),
-    )
-    return [
-        *(crown.centred(x, 62, SCALE) for x in (left, right)),
-        standing(drawing(look, "animals/elephant"), left, 52, 0.4),
-        standing(drawing(look, "animals/monkey"), right, 51, 0.38, flip=True),
-    ]
-
-
-def _place(look: Look, name: str, x: float, tag: str) -> list[Shape]:
-    """Its drawing, and unseen on that, the room that it has for pieces."""
-    scene, room = scenery(look, name), place_in(f"jungle/scenery-{name}", "room")
-    left = x - scene.width * SCALE / 2
-    box = Box(left + room.x * SCALE, TREETOPS + room.y * SCALE, room.width * SCALE, room.height * SCALE)
-    return [scene.at(left, TREETOPS, SCALE), group([], clip=rect(box), tag=tag)]
-
-
-def _notice(look: Look, heading: str, note: str, x: float, ground: str) -> list[Shape]:
-    ink = look.on(ground)
-    return [
-        *look.label(heading, x, TREETOPS + 12.5, TextStyle(look.title, 18, ink), within=52),
-        *look.label(note, x, TREETOPS + 18.5, TextStyle(look.italic, 9.5, ink), within=66),
-    ]
 
 
 def river_bank(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
@@ -140,9 +47,12 @@ def river_bank(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
         ground = look.tint(mixed(look["cream"], color, 0.12), 0)
         ring = rect(pen, 8)
         # Dashes of no length, with their round ends, are a ring of beads.
-        beads = 0.01, length([*flattened(ring), (pen.x + 8, pen.y)]) / round((pen.width + pen.height) / 1.9) - 0.01
-        edge = Patch(ring, ground, look.ink, 1.9 + 0.6 * look.weight, beads)
-        items.append(group([edge, Patch(ring, None, look.tint(color, 0.3), 1.9, beads)], tag="pen"))
+        beads = (
+            0.01,
+            length([*flattened(ring), (pen.x + 8, pen.y)]) / round((pen.width + pen.height) / 1.9) - 0.01,
+        )
+        rim = Patch(ring, ground, look.ink, 1.9 + 0.6 * look.weight, beads)
+        items.append(group([rim, Patch(ring, None, look.tint(color, 0.3), 1.9, beads)], tag="pen"))
         items.append(player_symbol(look, seat, *pen.centre, 4.6, ground=ground))
     return [*items, *_riverside(look, grid, pens[-1].right, end), *_start_words(board, look, grid, sand)]
 
@@ -160,8 +70,8 @@ def _riverside(look: Look, grid: Grid, pens_end: float, bank_end: float) -> Iter
     bottom, pool = grid.height, grid.width - bank_end - 14
     if bank_end - pens_end > 50:
         yield standing(drawing(look, "animals/tiger"), pens_end + 30, grid.area.bottom + 34, 0.29, flip=True)
-    for x in range(int(pens_end) + 70, int(bank_end) - 8, 30):
-        yield standing(scenery(look, "pebbles"), x, grid.area.bottom + 24 + x % 4 * 2, 0.22)
+    for spot in range(int(pens_end) + 70, int(bank_end) - 8, 30):
+        yield standing(scenery(look, "pebbles"), spot, grid.area.bottom + 24 + spot % 4 * 2, 0.22)
     crocodile, x, y = (
         drawing(look, "animals/crocodile"),
         bank_end + 11 + min(pool / 2, 44),
