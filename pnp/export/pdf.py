@@ -1,23 +1,24 @@
 """Scenes as a vector PDF with embedded fonts. The same scenes give the same bytes."""
 
 import io
+import math
 import threading
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObjectReference, PDFStream
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from pnp.scene.colors import channels
+from pnp.export.pdf_paths import ROUND_LINES, as_drawing, cm, opened, painted, rgb
 from pnp.scene.fonts import Font, shipped_font
-from pnp.scene.geometry import IDENTITY, PT, Matrix, Outline
+from pnp.scene.geometry import PT
 from pnp.scene.shapes import Bitmap, Group, Patch, Scene, Shape, Text, Use
 
-_OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
 _UPRIGHT = f"{PT:.6f} 0 0 {-PT:.6f}"  # type is sized in points on a page that is measured in millimetres
 _ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), *b"()\\", *range(127, 256))}
 
@@ -25,20 +26,6 @@ _ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), *b"()\\", *range(127,
 def pdf(pages: Iterable[Scene], title: str = "") -> bytes:
     rl_config.useA85 = 0
     return _Writer(title).write(pages)
-
-
-@cache
-def _rgb(color: str) -> str:
-    return "{:.3f} {:.3f} {:.3f}".format(*channels(color))
-
-
-@lru_cache(maxsize=512)
-def _cm(matrix: Matrix) -> str:
-    return "{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*matrix)
-
-
-def _traced(outline: Outline) -> str:
-    return " ".join([_OPERATORS[letter] % values for letter, values in outline])
 
 
 class _Listener(TTFont):  # type: ignore[misc]
@@ -95,18 +82,41 @@ class _Writer:
             for index, (depth, title) in enumerate(page.bookmarks):
                 canvas.bookmarkPage(f"{number}.{index}")
                 canvas.addOutlineEntry(title, f"{number}.{index}", depth)
-            self.emit(f"{_cm((1 / PT, 0, 0, -1 / PT, 0, page.height / PT))} 1 J 1 j")
+            self.emit(f"{cm((1 / PT, 0, 0, -1 / PT, 0, page.height / PT))} {ROUND_LINES}")
             self.draw(page.items)
             canvas.showPage()
             while self.unwritten:
-                scene = self.unwritten.pop()
-                slack = max(scene.width, scene.height)
-                canvas.beginForm(self.forms[scene], -slack, -slack, 2 * slack, 2 * slack)
-                self.emit("1 J 1 j")
-                self.draw(scene.items)
-                canvas.endForm()
+                self.store(self.unwritten.pop())
         canvas.save()
         return self.file.getvalue()
+
+    def name_of(self, scene: Scene) -> str:
+        if scene not in self.forms:
+            self.forms[scene] = f"s{len(self.forms)}"
+            self.unwritten.append(scene)
+        return self.forms[scene]
+
+    def store(self, scene: Scene) -> None:
+        slack = math.ceil(max(scene.width, scene.height))
+        if not (drawing := as_drawing(scene)):
+            self.canvas.beginForm(self.forms[scene], -slack, -slack, 2 * slack, 2 * slack)
+            self.emit(ROUND_LINES)
+            self.draw(scene.items)
+            self.canvas.endForm()
+            return
+        parts = {
+            f"p{number}": PDFObjectReference(self.document.getXObjectName(self.name_of(part)))
+            for number, part in enumerate(drawing.parts)
+        }
+        entries = {
+            "Type": "/XObject",
+            "Subtype": "/Form",
+            "Filter": "/FlateDecode",
+            "BBox": f"[{-slack} {-slack} {2 * slack} {2 * slack}]",
+            "Resources": PDFDictionary({"XObject": PDFDictionary(parts)}) if parts else "<<>>",
+        }
+        form = PDFStream(PDFDictionary(entries), drawing.stream, filters=[])
+        self.document.addForm(self.forms[scene], form)
 
     def draw(self, items: Iterable[Shape]) -> None:
         emit = self.emit
@@ -114,13 +124,10 @@ class _Writer:
             if type(item) is Text:
                 emit(self.text(item))
             elif type(item) is Patch:
-                emit(self.path(item))
+                emit(painted(item))
             elif type(item) is Use:
-                if item.scene not in self.forms:
-                    self.forms[item.scene] = f"s{len(self.forms)}"
-                    self.unwritten.append(item.scene)
-                emit(f"q {_cm(item.matrix)}")
-                self.canvas.doForm(self.forms[item.scene])
+                emit(f"q {cm(item.matrix)}")
+                self.canvas.doForm(self.name_of(item.scene))
                 emit("Q")
             elif isinstance(item, Group):
                 self.group(item)
@@ -128,16 +135,14 @@ class _Writer:
                 self.bitmap(item)
 
     def bitmap(self, bitmap: Bitmap) -> None:
-        self.emit(f"q {_cm((1, 0, 0, -1, 0, bitmap.height))}")
+        self.emit(f"q {cm((1, 0, 0, -1, 0, bitmap.height))}")
         reader = ImageReader(io.BytesIO(bitmap.data))
         self.canvas.drawImage(reader, 0, 0, bitmap.width, bitmap.height, "auto")
         vars(reader).clear()  # it refers to itself, and would keep its pixels until the next collection
         self.emit("Q")
 
     def group(self, group: Group) -> None:
-        self.emit("q" if group.matrix == IDENTITY else f"q {_cm(group.matrix)}")
-        if group.clip:
-            self.emit(f"{_traced(group.clip)} W n")
+        self.emit(opened(group))
         self.draw(group.items)
         if group.reads:
             # An unseen letter carries the words, so that outlines and emoji can be searched and copied.
@@ -155,29 +160,15 @@ class _Writer:
             )
         self.emit("Q")
 
-    def path(self, path: Patch) -> str:
-        outline, fill, stroke, width, dash, even_odd = path
-        if not outline or not (fill or stroke):
-            return ""
-        paint = f"{_rgb(fill)} rg " if fill else ""
-        if stroke:
-            paint += f"{_rgb(stroke)} RG {width:.3f} w "
-        operator = ("B" if stroke else "f") + "*" * even_odd if fill else "S"
-        if stroke and any(dash):
-            return (
-                f"q [{' '.join(f'{part:.3f}' for part in dash)}] 0 d {paint}{_traced(outline)} {operator} Q"
-            )
-        return f"{paint}{_traced(outline)} {operator}"
-
     def text(self, text: Text) -> str:
         x, y, words, font, size, fill, halo, halo_width = text
         shown = f"{_UPRIGHT} {x:.2f} {y:.2f} Tm {self.shown(words, font, size)}"
         if halo:
             outline = (
-                f"/Span <</ActualText ()>> BDC q {_rgb(halo)} RG {halo_width:.3f} w BT 1 Tr {shown} ET Q EMC "
+                f"/Span <</ActualText ()>> BDC q {rgb(halo)} RG {halo_width:.3f} w BT 1 Tr {shown} ET Q EMC "
             )
-            return f"{outline}BT {_rgb(fill)} rg {shown} ET"
-        return f"BT {_rgb(fill)} rg {shown} ET"
+            return f"{outline}BT {rgb(fill)} rg {shown} ET"
+        return f"BT {rgb(fill)} rg {shown} ET"
 
     def shown(self, words: str, font: Font, size: float) -> str:
         name = self.font_names.get((font, 0))

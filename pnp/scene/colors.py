@@ -1,7 +1,7 @@
 """Colours, as `#rrggbb`."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 BLACK, WHITE = "#000000", "#ffffff"
 VISIBLE, READABLE, CLEAR = (
@@ -28,6 +28,7 @@ def channels(color: str) -> tuple[float, float, float]:
     return int(color[1:3], 16) / 255, int(color[3:5], 16) / 255, int(color[5:7], 16) / 255
 
 
+@lru_cache(maxsize=4096)
 def mixed(color: str, other: str, share: float) -> str:
     return "#" + "".join(
         f"{round(255 * (a + (b - a) * share)):02x}" for a, b in zip(channels(color), channels(other))

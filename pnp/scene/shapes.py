@@ -56,7 +56,7 @@ class Use(NamedTuple):
 Shape = Patch | Text | Bitmap | Group | Use
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False, slots=True, weakref_slot=True)
 class Scene:
     width: float
     height: float
