@@ -121,9 +121,9 @@ def darkness(board, look):
     return 255 - ImageStat.Stat(image.convert("L")).mean[0]
 
 
-@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("name", [*SHIPPED, "switchback 8", "spiral 110", "path"])
 def test_line_art_takes_under_a_quarter_of_the_ink(name):
-    board = pnp.load(name)
+    board = TRAILS.get(name) or pnp.load(name)
     assert darkness(board, LOW_INK) < darkness(board, LOOK) / 4
 
 

@@ -112,15 +112,15 @@ def _parapets(look: Look, path: Spots, half: float, river: Spots) -> list[Shape]
 
 def _clearing(look: Look, clearing: Clearing, season: Season, path: Spots, half: float) -> list[Shape]:
     """Worn pale, crossed by tracks, and ringed with stones where it leaves the path."""
-    rim = spots_of(evenly(list(flattened(clearing.outline(WIDER))), 3.7))[1:]
-    items = _stones(look, rim[nearest(rim, path) > half + 0.5], 1.35)
     if look.line_art:
-        return items
+        return []
+    rim = spots_of(evenly(list(flattened(clearing.outline(WIDER))), 3.7))[1:]
+    stones = _stones(look, rim[nearest(rim, path) > half + 0.5], 1.35)
     tracks, turn = drawing(look, "trail/hoofprints"), float(np.angle(clearing.turn, deg=True))
     steps = np.arange(4 - clearing.half.imag, clearing.half.imag - 2, 7.5)
     worn = Patch(clearing.outline(-1.4), color_of(look, f"{EARTH[season]}-45-cream"))
     trodden = points_of(clearing.middle + (steps * 1j + 4 * np.sin(steps / 9)) * clearing.turn)
-    return [worn, *(tracks.centred(x, y, 0.5, turn + 90) for x, y in trodden), *items]
+    return [worn, *(tracks.centred(x, y, 0.5, turn + 90) for x, y in trodden), *stones]
 
 
 def _stones(look: Look, spots: Spots, size: float) -> list[Shape]:

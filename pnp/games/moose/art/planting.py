@@ -19,6 +19,7 @@ from pnp.scene.shapes import Patch, Scene, Shape, group
 USUAL_LAND = 140_000  # square millimetres
 SPACES_AN_ACRE = 40  # at the fewest: the empty reaches of a sprawling map get thinner scenery
 MOST_ACRES = 2.5
+IN_LINE_ART = 2  # sights to a season, and animals
 SPRAWL = 900  # on such a map, so many spaces get the tries of one acre
 SHRINKING = (1.0, 0.84, 0.7, 0.58)  # what is tried where a thing has no room at its full size
 TUCKED = 2.2  # how far a tree's foot may hide behind the path
@@ -31,7 +32,7 @@ class Sowing(NamedTuple):
     in_line_art: float  # further apart, to leave shapes that a child can colour
 
 
-TREES, UNDERGROWTH, SPECKS = Sowing(6000, 7.5, 15), Sowing(420, 21, 36), Sowing(900, 11, 34)
+TREES, UNDERGROWTH, SPECKS = Sowing(6000, 7.5, 23), Sowing(420, 21, 62), Sowing(900, 11, 70)
 
 
 class Planting:
@@ -48,12 +49,12 @@ class Planting:
         self.shown: list[Point] = []  # the sights and animals
 
     def scenery(self) -> Shape:
+        self.ground.fill(Box(self.land.width / 2 - 180, 0, 80, HORIZON + 8))  # where the title's moose stands
         for _ in range(max(1, round(self.acres / 1.6))):
             self._show("sights")
             self._show("animals")
         # Woods may run off the board's sides, and stand against the sky.
         self.ground.fence(self.terrain.landscape.bounds, -1)
-        self.ground.fill(Box(self.land.width / 2 - 180, 0, 80, HORIZON + 8))  # where the title's moose stands
         self._sow_trees()
         self._sow(UNDERGROWTH, {season: NATURE[season].undergrowth for season in SEASONS})
         self._sow(SPECKS, {season: NATURE[season].specks for season in SEASONS})
@@ -68,7 +69,7 @@ class Planting:
                 continue
             step = terrain.coarse.step
             region = Box(columns.min() * step, rows.min() * step, np.ptp(columns) * step, np.ptp(rows) * step)
-            for thing in getattr(NATURE[season], kind):
+            for thing in getattr(NATURE[season], kind)[: IN_LINE_ART if self.look.line_art else None]:
                 scene = drawn(self.look, thing, season)
                 if box := self._open_place(scene, thing, season, region):
                     self._stand(scene, box, may_turn=kind == "animals")
@@ -89,7 +90,7 @@ class Planting:
                 x, y = spots[index].tolist()
                 box = Box(x - width / 2, y - height / 2, width, height)
                 is_apart = all(math.dist((x, y), other) > 30 * share for other in self.shown)
-                if is_apart and self.terrain.season_at(x, y + height / 3) is season:
+                if is_apart and self.terrain.season_at(x, box.bottom) is season:
                     self.shown.append((x, y))
                     return box
         return None
