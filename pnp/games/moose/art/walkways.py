@@ -101,7 +101,7 @@ def _tapered(half: Field) -> Field:
     """Narrowing gently towards each tight place."""
     slope = np.arange(len(half)) * STEP * TAPER
     after = np.minimum.accumulate(half - slope) + slope
-    return np.asarray(np.minimum.accumulate((after + slope)[::-1])[::-1] - slope)
+    return np.asarray(np.minimum.accumulate((after + slope)[::-1])[::-1] - slope).round(6)
 
 
 def _paint(look: Look, paint: str) -> str:
@@ -123,8 +123,6 @@ def _bridge(look: Look, course: _Course) -> list[Shape]:
     every = round(12 / STEP)
     posts = np.concatenate([side[len(side) - 2 : 1 : -every] for side in (left, right)])
     knobs = strokes(posts, posts + 0.01)
-    if look.line_art and course.half.max() <= THRONGED:  # where planks and posts would be a tangle of ink
-        return [look.shape(ribbon(course.spine, course.half), WHITE, 0.8), *_chevrons(look, course, 10)]
     seams = look.ink if look.line_art else color_of(look, "wood-50-bark")
     return [
         Patch(ribbon(course.spine, course.half), _paint(look, "wood-45-cream")),
@@ -163,16 +161,17 @@ def _slide(look: Look, course: _Course, season: Season) -> list[Shape]:
     spine = course.spine + ahead * 1j * slack * 0.3 * np.sin((far[-1] - far) / 3.6)
     chute = _Course(spine, course.half - slack * 0.22)
     # A narrow one has no room for a bed of its own, and must still be seen to be red.
-    bed = SLIDES[season] if course.half.max() > WINDING else "back"
+    has_bed = course.half.max() > THRONGED
+    bed = SLIDES[season] if has_bed else "back"
     streaks = tuple(part for share in (-0.42, 0.42) for part in line(*points_of(chute.side(share))))
     items: list[Shape] = [Patch(ribbon(spine, chute.half), look["back"], look.ink, 0.45)]
-    if course.half.max() > WINDING:
+    if has_bed:
         items.append(
             Patch(
                 ribbon(spine, chute.half * 0.62), _paint(look, bed), look.ink if look.line_art else None, 0.2
             )
         )
-    if course.half.max() > WINDING and not look.line_art:
+    if has_bed and not look.line_art:
         items.append(Patch(streaks, None, color_of(look, f"{bed}-45-white"), 0.4, (4, 2.2, 1, 2.2)))
     dots = look.ink if look.line_art else look.strong("back", color_of(look, bed))
     marks = chute.marks(7.8 if course.half.max() > WINDING else 13)
