@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import lru_cache
 
 from pnp.cards.design import Acting
 from pnp.scene import cast
@@ -14,6 +15,8 @@ from pnp.scene.paints import color_of
 from pnp.scene.shapes import Group, Patch, Scene, Shape, Use
 
 SIDE = 200.0
+CLOUD = "settings/parts/cloud"
+HEADROOM = 2.0  # between a cloud and the top of the window
 ALWAYS_SHOWN = 124.0  # from the foot of the stage
 GROUND = 187.0
 HERO = Box(5, GROUND - 106, 112, 106)
@@ -66,7 +69,10 @@ def alone(look: Look, setting: str, actor: Scene) -> Scene:
 def in_window(look: Look, setting: str, action: Scene, window: Box) -> tuple[list[Shape], float]:
     """With the size of a unit. A low window shows the setting's mirror image to either side."""
     unit = min(window.width / SIDE, window.height / ALWAYS_SHOWN)
-    place, side = cast.drawing(look, f"settings/{setting}"), max(SIDE * unit, window.height)
+    side = max(SIDE * unit, window.height)
+    land, clouds = _land_and_clouds(look, setting)
+    top = SIDE * (1 - window.height / side) + HEADROOM
+    place = (Use(land), *(cloud for cloud in clouds if cloud.matrix[5] >= top))
     middle, beyond = window.centre[0], math.ceil((window.width / side - 1) / 2 - 1e-6)
     # Its own edges are trimmed a little less than they overlap, so that no hairline shows between two.
     trimmed = rect(Box(-0.4, 0, SIDE + 0.8, SIDE))
@@ -74,10 +80,30 @@ def in_window(look: Look, setting: str, action: Scene, window: Box) -> tuple[lis
     for step in sorted(range(-beyond, beyond + 1), key=abs, reverse=True):
         is_mirrored = step % 2 == 1
         left = middle + step * side * (1 - 1 / SIDE) + side * (0.5 if is_mirrored else -0.5)
-        items.append(
-            Group((Use(place),), moved(left, window.bottom - side, side / SIDE, flip=is_mirrored), trimmed)
-        )
+        items.append(Group(place, moved(left, window.bottom - side, side / SIDE, flip=is_mirrored), trimmed))
     return [*items, action.at(middle - SIDE * unit / 2, window.bottom - SIDE * unit, unit)], unit
+
+
+@lru_cache(maxsize=64)
+def _land_and_clouds(look: Look, setting: str) -> tuple[Scene, tuple[Use, ...]]:
+    """Apart, so that a window can leave out a cloud that its top edge would cut."""
+    place = cast.drawing(look, f"settings/{setting}")
+    clouds: list[Use] = []
+
+    def cleared(shapes: tuple[Shape, ...]) -> tuple[Shape, ...]:
+        kept: list[Shape] = []
+        for shape in shapes:
+            match shape:
+                case Use(scene=Scene(items=(Group(tag=tag),))) if tag == CLOUD:
+                    clouds.append(shape)
+                case Group():
+                    kept.append(shape._replace(items=cleared(shape.items)))
+                case _:
+                    kept.append(shape)
+        return tuple(kept)
+
+    land = replace(place, items=cleared(place.items))
+    return land, tuple(clouds)
 
 
 def _mirrored(picture: Scene) -> Scene:

@@ -5,12 +5,14 @@ import pytest
 from PIL import Image, ImageDraw
 
 import pnp
+from pnp.cards import stage
 from pnp.cards.settings import Settings
 from pnp.export.png import images
 from pnp.games.moose.effects import BLANK, EFFECTS
 from pnp.language.catalogue import catalogue
 from pnp.scene import cast
-from pnp.scene.shapes import Group, Use
+from pnp.scene.geometry import Box
+from pnp.scene.shapes import Group, Scene, Use
 from tests.helpers import ROOT, findings, load, stored, workshop, write
 
 PER_MM = 4
@@ -159,3 +161,10 @@ def test_a_scene_is_stored_once_however_many_cards_show_it():
         rows = "".join(f"Card {n},2,pizza,lake\n" for n in range(count))
         pnp.render("cards", f"{count}.pdf", decks=write("d.csv", f"title,spaces,art,scene\n{rows}"))
     assert len(stored("60.pdf", "/Form")) - len(stored("2.pdf", "/Form")) <= 58
+
+
+@pytest.mark.parametrize(("height", "clouds"), [(200, 3), (165, 2), (132, 1)])
+def test_a_cloud_that_the_window_would_cut_is_left_out(height, clouds):
+    """The lake's three have their tops at 22, 56 and 81."""
+    (setting, _), _ = stage.in_window(workshop().look, "lake", Scene(200, 200), Box(0, 0, 200, height))
+    assert sum(stage.CLOUD in drawings([item]) for item in setting.items) == clouds

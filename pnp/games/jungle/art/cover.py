@@ -13,11 +13,13 @@ from pnp.track.art.book import Fact, cover, cover_height, cover_ribbon
 
 SCALE = 0.5  # mm to a unit of the drawings
 RIBBON, SNAKE_HEAD = 66, 116  # mm from the top of the page, and from its foot
+SHORTEST = 228 / 170  # height to width: any less, and the ribbon would hide the heads on the branch
 MICE_AT_PLAY = 4  # each has a drawing that puts it in its place
 
 
 def jungle_cover(board: JungleBoard, look: Look, area: Box, facts: Sequence[Fact]) -> Scene:
     """The clearing stands on the foot of the page and the sign hangs from its top, so any paper only adds sky."""
+    area = area._replace(height=max(area.height, area.width * SHORTEST))
     height = cover_height(area)
     mice = min(MICE_AT_PLAY, most_of(board, MOUSE_COUNT)) if board.has_mice else 0
     cast = ["pawns" if board.is_classic else "herds", *(f"mouse-{n + 1}" for n in range(mice))]
