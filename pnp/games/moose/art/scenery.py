@@ -92,7 +92,3 @@ def drawn(look: Look, thing: Thing, season: Season, is_far: bool = False) -> Sce
     return drawing(
         look, thing.name, spring_land=f"{season}_land", leaf=leaf, spruce=needles, berry=thing.berry
     )
-
-
-def spruce(look: Look, season: Season) -> Scene:
-    return drawn(look, Thing("trail/snowy-spruce", 27) if season is Season.WINTER else SPRUCE, season)
