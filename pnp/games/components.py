@@ -85,6 +85,7 @@ class Book:
     contents: Callable[
         [Box, Sequence[Fact]], Contents
     ]  # given a page's text area, and the facts for the cover
+    making: Sequence[str] = ("assembly.standees",)  # the catalogue's lines on making the game's pieces
 
 
 Component = GameBoard | Cards | Standees | Dice | Aid | ScoreTrack | Book

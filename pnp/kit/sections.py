@@ -116,5 +116,6 @@ def _book_pages(kit: Kit, book: Book) -> list[Scene]:
         paper=paper,
         templates=kit.workshop.templates,
         running_title=kit.title,
+        pages_to_a_sheet=4 if kit.options.booklet else 1,
     )
     return booklet(pages) if kit.options.booklet else pages

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pnp.games.components import Dice, Part
+from pnp.games.components import Book, Dice, Part
 from pnp.kit.kit import Kit
 from pnp.kit.sections import Section, sections_of
 from pnp.press import tiles
@@ -99,6 +99,7 @@ def _guide(kit: Kit, sections: dict[Part, Section], own_length: int) -> list[Sce
         "pieces_tonight": Part.PIECES in sections and sections[Part.PIECES].pages_for_first_game > 0,
         "table": kit.match.seating(words),
         "dice": sum(component.copies for component in kit.components if isinstance(component, Dice)),
+        "making": [line for book in kit.components if isinstance(book, Book) for line in book.making],
         "ruler": length,
         "credit": words("language.credit"),
     }

@@ -1,7 +1,9 @@
-"""Markdown as the strips, never split, that pages are filled with."""
+"""Markdown as strips."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
@@ -9,70 +11,93 @@ from markdown_it.tree import SyntaxTreeNode as Node
 
 from pnp.files.typed import suggestion
 from pnp.prose import quoted
-from pnp.rulebook.prose_lines import Setter
+from pnp.rulebook.columns import TWO_COLUMNS_FROM, column_width
+from pnp.rulebook.contents import Contents
+from pnp.rulebook.prose_lines import Setter, figures_in
+from pnp.rulebook.spots import spot
+from pnp.rulebook.strips import Kind, Strip, height_of, stacked
+from pnp.rulebook.tables import table
 from pnp.rulebook.templates import Unprintable
 from pnp.scene.colors import READABLE, WHITE, contrast
 from pnp.scene.geometry import PT, Box
 from pnp.scene.hyphens import unbroken
-from pnp.scene.look import HAIRLINE, Look, TextStyle
+from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import line, oval, rect
 from pnp.scene.shapes import Patch, Scene, Shape
 
+SIZE, SMALL_SIZE = 11.0, 8.5
 STRETCHY = 110.0  # a figure taller than this takes whatever room its page has left
-ICON = 12.0
+INTRODUCTION = 32.0  # so much text may stand between a heading and its figure
+TALLEST_EXAMPLE = 0.38  # its figure's share of a page
+PADDING, NARROWEST_CAPTION = 3.2, 52.0  # in an example's box
+LOW_FIGURE, ENLARGED = 42.0, 1.15  # an example of one move has room to be larger
+GIVE = 0.22  # the share of its height that a figure may give up, to save a page
+_FENCE = re.compile(r"^::: *(columns|small)? *$", re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class Strip:
-    scene: Scene
-    gap: float = 2.2  # above it
-    keep: bool = False  # with the next block
-    leads: bool = False  # is better kept with the next block
-    boxed: bool = False  # a worked example
-    stretchy: bool = False
-    breaks: bool = False  # starts a page
-    header: "Strip | None" = None  # of its table, to repeat if this row starts a page
+def typeset(markdown: str, contents: Contents, look: Look, area: Box) -> list[Strip]:
+    """What stands between `::: columns` and `:::` is set in two columns, if the page is wide enough.
+
+    `::: small` begins small print.
+    """
+    parser, setter = MarkdownIt("commonmark", {"html": False}).enable("table"), Setter(look)
+    first, *rest = _FENCE.split(markdown)
+    strips: list[Strip] = []
+    breaks = False
+    for number, (style, text) in enumerate([(None, first), *zip(rest[::2], rest[1::2])]):
+        measure = column_width(area.width) if style == "columns" else area.width
+        band = number * (measure < area.width)
+        typesetter = Typesetter(
+            setter, area._replace(width=measure), contents, SMALL_SIZE if style == "small" else SIZE
+        )
+        for node in Node(parser.parse(text)).children:
+            made = [replace(strip, band=band) if band else strip for strip in typesetter.strips(node, 0)]
+            if made and breaks:
+                made[0], breaks = replace(made[0], breaks=True), False
+            if strips and made and (node.type == "blockquote" or made[0].kind in (Kind.EXAMPLE, Kind.FIGURE)):
+                # Neither starts a page without what it is about.
+                strips[-1] = replace(strips[-1], leads=strips[-1].kind is not Kind.EXAMPLE)
+            strips += made
+            breaks = breaks or node.type == "hr"
+    return _headings_with_their_figures(strips)
+
+
+def _headings_with_their_figures(strips: list[Strip]) -> list[Strip]:
+    """A heading and a few lines stay with the figure, example or table that they introduce."""
+    heading = None
+    for index, strip in enumerate(strips):
+        if strip.kind is Kind.HEADING:
+            heading = index
+        elif heading is not None and (strip.kind not in (Kind.TEXT, Kind.SPOT, Kind.SPARE) or strip.header):
+            if height_of(strips[heading + 1 : index]) <= INTRODUCTION:
+                strips[heading:index] = [replace(above, keep=True) for above in strips[heading:index]]
+            heading = None
+    return strips
 
 
 class Typesetter:
-    def __init__(self, look: Look, width: float, size: float, figures: Mapping[str, Scene]) -> None:
-        self.look, self.width, self.size, self.figures = look, width, size, figures
-        self.setter = Setter(look)
-
-    def blocks(self, markdown: str) -> list[Strip]:
-        parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-        blocks: list[Strip] = []
-        breaks = False
-        for node in Node(parser.parse(markdown)).children:
-            is_example = any(child.type == "image" and child.children for child in node.walk())
-            if blocks and (node.type == "blockquote" or (is_example and not blocks[-1].boxed)):
-                blocks[-1] = replace(blocks[-1], leads=True)  # neither starts a page without what it is about
-            for block in self._blocks(node, 0):
-                blocks.append(replace(block, breaks=breaks))
-                breaks = False
-            breaks = breaks or node.type == "hr"
-        return blocks
+    def __init__(self, setter: Setter, column: Box, contents: Contents, size: float) -> None:
+        self.setter, self.look, self.contents, self.size = setter, setter.look, contents, size
+        self.column, self.width = column, column.width
 
     def _strip(self, height: float, *items: Shape) -> Scene:
         return Scene(self.width, height, items)
 
-    def _blocks(self, node: Node, indent: float) -> Iterator[Strip]:
+    def strips(self, node: Node, indent: float) -> Iterator[Strip]:
         if node.type == "heading":
             yield self._heading(node)
-        elif node.type == "paragraph" and (
-            images := [n for n in node.children[0].children if n.type == "image"]
-        ):
-            yield from map(self._figure, images)
+        elif node.type == "paragraph":
+            yield from map(self._figure, figures_in(node))
             if self.setter.plain(node.children[0]).strip():
                 yield from self._paragraph(node.children[0], indent)
-        elif node.type == "paragraph":
-            yield from self._paragraph(node.children[0], indent)
         elif node.type in ("bullet_list", "ordered_list"):
             yield from self._list(node, indent)
+        elif node.type == "blockquote" and node.children and (images := figures_in(node.children[0])):
+            yield self._example(images[0], node.children[1:])
         elif node.type == "blockquote":
-            yield from self._ruling(node)
+            yield from self._box(node)
         elif node.type == "table":
-            yield from self._table(node)
+            yield from table(node, self.setter, self._scene, self.width, self.size)
         elif node.type in ("fence", "code_block"):
             for text in node.content.splitlines():
                 yield from self._paragraph(text, indent + 5)
@@ -95,16 +120,12 @@ class Typesetter:
         )
         items: list[Shape] = [words.at(0, 0)]
         if level < 3:
-            rule = line((0.4, words.height), (self.width - 0.4, words.height))
-            items.append(
-                Patch(rule, None, look.ink if look.line_art else look["gold"], 0.3 if look.line_art else 0.8)
-            )
+            rule = line((0.5, words.height), (self.width - 0.5, words.height))
+            color, weight = (look.ink, 0.5) if look.line_art else (look["gold"], 1.0)
+            items.append(Patch(rule, None, color, weight, (0.01, 2)))
         bookmarks = ((0, unbroken(text)),) if level < 3 else ()
-        return Strip(
-            Scene(self.width, words.height + 0.8, tuple(items), bookmarks),
-            5.5 if level < 3 else 3.6,
-            keep=True,
-        )
+        scene = Scene(self.width, words.height + 0.6 * (level < 3), tuple(items), bookmarks)
+        return Strip(scene, 5.5 if level < 3 else 4, keep=True, kind=Kind.HEADING)
 
     def _list(self, node: Node, indent: float) -> Iterator[Strip]:
         look, middle = self.look, self.size * PT * 0.68
@@ -115,19 +136,18 @@ class Typesetter:
                 marker += look.label(
                     str(number), indent + 2.6, middle, TextStyle(look.title, 9.5, look.on(look["gold"]))
                 )
-            inside = [block for child in item.children for block in self._blocks(child, min(indent + 7, 28))]
+            inside = [block for child in item.children for block in self.strips(child, min(indent + 7, 28))]
             if inside:
                 first = inside[0].scene
                 inside[0] = replace(
                     inside[0], scene=self._strip(first.height, *marker, *first.items), gap=1.5
                 )
                 # A short list stays on one page.
-                inside[-1] = replace(
-                    inside[-1], keep=item is not node.children[-1] and len(node.children) < 6
-                )
+                goes_on = item is not node.children[-1] and len(node.children) < 6
+                inside[-1] = replace(inside[-1], leads=goes_on)
             yield from inside
 
-    def _ruling(self, node: Node) -> Iterator[Strip]:
+    def _box(self, node: Node) -> Iterator[Strip]:
         look, fill = self.look, self.look.tint(self.look["gold"], 0.8)
         for index, inline in enumerate(n for n in node.walk() if n.type == "inline"):
             words = self.setter.block(inline, self.width - 9, self.size, color=look.on(fill))
@@ -138,92 +158,84 @@ class Typesetter:
             yield Strip(self._strip(box.height, ground, bar, words.at(5.5, 1.5)), 1 if index else 2.4)
 
     def _scene(self, image: Node) -> Scene:
-        name = unquote(str(image.attrs["src"]))
-        if name not in self.figures:
-            raise Unprintable(
-                f"]({name}", f"there is no figure called {quoted(name)}", suggestion(name, self.figures)
-            )
-        return self.figures[name]
+        name, figures = unquote(str(image.attrs["src"])), self.contents.figures
+        if name not in figures:
+            hint = suggestion(name, [*figures, *self.contents.spots])
+            raise Unprintable(f"]({name}", f"there is no figure called {quoted(name)}", hint)
+        return figures[name]
 
     def _figure(self, image: Node) -> Strip:
-        """A bare figure or, with a caption, a worked example in a box."""
-        scene, look = self._scene(image), self.look
-        if not self.setter.plain(image):
-            if scene.height > STRETCHY:
-                return Strip(scene, 3, stretchy=True)
-            scale = min(1, self.width / scene.width)
-            return Strip(
-                self._strip(
-                    scene.height * scale, scene.centred(self.width / 2, scene.height * scale / 2, scale)
-                ),
-                3,
-            )
-        beside = self.width > 150 and scene.width < 130
-        beside = beside and len(self.setter.plain(image)) < 260
-        scale = min(0.9 if beside else 0.78, (self.width * 0.56 if beside else self.width - 6) / scene.width)
-        width, height = scene.width * scale, scene.height * scale
-        words = self.setter.block(image, self.width - (width + 10 if beside else 8), self.size)
-        total = 5 + (max(height, words.height) if beside else height + 1 + words.height)
-        items = (
-            Patch(rect(Box(0.2, 0, self.width - 0.4, total), 2.5), _example_ground(look), HAIRLINE, 0.25),
-            scene.at(3, (total - height) / 2, scale)
-            if beside
-            else scene.at((self.width - width) / 2, 2.5, scale),
-            words.at(width + 7, (total - words.height) / 2) if beside else words.at(4, height + 3.5),
-        )
-        return Strip(self._strip(total, *items), 2.8, boxed=True)
+        """A spot, a bare figure or, with a caption, a worked example."""
+        if actors := self.contents.spots.get(str(image.attrs["src"])):
+            drawn = partial(spot, self.look, actors, self.width)
+            return Strip(self._strip(0), 0, kind=Kind.SPOT, at_height=drawn)
+        if self.setter.plain(image):
+            return self._example(image, ())
+        scene = self._scene(image)
+        if image.attrs.get("title") == "spare":
+            return Strip(scene, 3, kind=Kind.SPARE)
+        if scene.height > STRETCHY:
+            return Strip(scene, 3, kind=Kind.STRETCHY)
 
-    def _table(self, node: Node) -> Iterator[Strip]:
-        look = self.look
-        rows = [[cell.children[0] for cell in row.children] for row in node.walk() if row.type == "tr"]
-        icons = [
-            [next((n for n in cell.children if n.type == "image"), None) for cell in row] for row in rows
+        def at_height(height: float) -> Scene:
+            return self._strip(height, scene.centred(self.width / 2, height / 2, height / scene.height))
+
+        natural = scene.height * min(1, self.width / scene.width)
+        give = natural * GIVE if image.attrs.get("title") == "snug" else 0
+        return Strip(at_height(natural), 3, kind=Kind.FIGURE, at_height=at_height, give=give)
+
+    def _example(self, image: Node, more: Sequence[Node]) -> Strip:
+        """A figure in a box, with its text below it or, if there is room, beside it.
+
+        The text is its caption. If there is `more`, that is the text, and the caption is a tag on the box.
+        """
+        scene, look, inside = self._scene(image), self.look, self.width - 2 * PADDING
+        scale = min(
+            ENLARGED if scene.height < LOW_FIGURE else 1,
+            (inside / 2 if self.width >= TWO_COLUMNS_FROM else inside) / scene.width,
+            self.column.height * TALLEST_EXAMPLE / scene.height,
+        )
+        width, height = scene.width * scale, scene.height * scale
+        is_beside = inside - width - PADDING >= NARROWEST_CAPTION
+        column = self.column._replace(width=inside - is_beside * (width + PADDING))
+        narrower = Typesetter(self.setter, column, self.contents, self.size)
+        text = [strip for node in more for strip in narrower.strips(node, 0)] or [
+            *narrower._paragraph(image, 0)
         ]
-        wants = [
-            max(
-                ICON if icon else self.setter.natural(cell, self.size)
-                for cell, icon in zip(cells, column_icons)
-            )
-            + 4.2
-            for cells, column_icons in zip(zip(*rows), zip(*icons))
-        ]
-        widths = _shared_out(wants, self.width)
-        header = None
-        for index, (row, row_icons) in enumerate(zip(rows, icons)):
-            ground = (
-                look["forest"] if not index else look.tint(look["square"], 0.45) if index % 2 == 0 else None
-            )
-            face, color = None if index else look.bold, look.on(ground or WHITE)
-            cells = [
-                Scene(ICON, 9, (self._scene(icon).within(ICON / 2, 4.5, ICON, 9),))
-                if icon
-                else self.setter.block(cell, width - 4, self.size, face, color)
-                for cell, icon, width in zip(row, row_icons, widths)
-            ]
-            height = max(cell.height for cell in cells) + 1.8
-            items: list[Shape] = [Patch(rect(Box(0, 0, self.width, height)), ground)]
-            items += [
-                cell.at(sum(widths[:column]) + 2, (height - cell.height) / 2)
-                for column, cell in enumerate(cells)
-            ]
-            items.append(Patch(line((0, height - 0.1), (self.width, height - 0.1)), None, HAIRLINE, 0.15))
-            keep = index < len(rows) - 1 and (len(rows) < 8 or index < 2 or index == len(rows) - 2)
-            block = Strip(self._strip(height, *items), 0 if index else 2.8, keep, header=header)
-            header = header or block
-            yield block
+        box = Box(0, 0, column.width, height_of(text))
+        words = Scene(box.width, box.height, tuple(stacked(text, box)))
+        tag = self._tag(image) if more and self.setter.plain(image) else []
+        top = PADDING + (2 if tag else 0)
+        natural = top + PADDING + (max(height, words.height) if is_beside else height + 1.5 + words.height)
+
+        give = max(0, min(height * GIVE, height - words.height)) if is_beside else height * GIVE
+
+        def at_height(total: float) -> Scene:
+            rim, air = top - PADDING, max(0, total - natural) / 3
+            edge = look.ink if look.line_art else look.tint(look["gold"], 0.25)
+            box = Box(0.2, rim, self.width - 0.4, total - rim)
+            tall = height + min(0, total - natural)
+            if is_beside:
+                x, y = PADDING + width / 2, box.centre[1]
+                caption = words.at(width + 2 * PADDING, y - words.height / 2)
+            else:
+                x, y = self.width / 2, top + air + tall / 2
+                caption = words.at(PADDING, total - PADDING - air - words.height)
+            ground = Patch(rect(box, 3), _example_ground(look), edge, 0.3)
+            return self._strip(total, ground, *tag, scene.centred(x, y, tall / scene.height), caption)
+
+        gap = 2.2 if tag else 2.8
+        return Strip(at_height(natural), gap, kind=Kind.EXAMPLE, at_height=at_height, give=give)
+
+    def _tag(self, image: Node) -> list[Shape]:
+        look, size = self.look, 9.0
+        width = min(self.setter.natural(image, size) + 0.1, self.width - 14)
+        words = self.setter.lines(image, width, size, look.bold, look.on(look.tint(look["gold"], 0)))
+        pill = look.shape(rect(Box(4, 0, width + 5, 4.4 * len(words)), 2.2), look.tint(look["gold"], 0), 0.25)
+        return [pill, *(line.at(6.5, 0.1 + 4.2 * index) for index, line in enumerate(words))]
 
 
 def _example_ground(look: Look) -> str:
     """A template may put any figure in a box or on the bare page, so all are drawn in the inks for paper."""
     inks = look.on_paper, look.soft_on_paper, look.strong("ahead"), look.strong("back")
     return look["cream"] if all(contrast(ink, look["cream"]) >= READABLE for ink in inks) else WHITE
-
-
-def _shared_out(wants: Sequence[float], width: float) -> list[float]:
-    """Narrow columns get what they want, and the wide ones share the rest."""
-    if sum(wants) <= width:
-        return [want + (width - sum(wants)) * want**2 / sum(other**2 for other in wants) for want in wants]
-    fair = width / len(wants)
-    spare = width - sum(want for want in wants if want <= fair)
-    weight = sum(min(want, 3 * fair) ** 0.6 for want in wants if want > fair)
-    return [want if want <= fair else spare * min(want, 3 * fair) ** 0.6 / weight for want in wants]

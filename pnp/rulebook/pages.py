@@ -1,21 +1,25 @@
 """A template set as pages, all about equally full."""
 
-import math
 from collections.abc import Sequence
 
 from pnp.findings import OptionError, refusal
 from pnp.press.paper import Paper
-from pnp.rulebook.blocks import Strip, Typesetter
+from pnp.rulebook.blocks import typeset
+from pnp.rulebook.breaks import Run, broken
+from pnp.rulebook.columns import Row, height_of_rows, placed, room_taken
 from pnp.rulebook.contents import Contents
+from pnp.rulebook.spots import parade
+from pnp.rulebook.strips import LARGEST_SPOT, Kind, Strip, stacked
 from pnp.rulebook.templates import Templates, Unprintable
-from pnp.scene.geometry import Box, moved
-from pnp.scene.lettering import LEFT, RIGHT
+from pnp.scene.geometry import Box
+from pnp.scene.lettering import LEFT
 from pnp.scene.look import Look, TextStyle
-from pnp.scene.shapes import Group, Scene, Shape, Use
+from pnp.scene.outlines import oval
+from pnp.scene.shapes import Scene, Shape
 
-SIZE = 11.0
-LEAST_STRETCHED = 45.0
 SMALLEST_AREA = 80.0, 110.0
+LEAST_PARADE, TALLEST_PARADE = 22.0, 0.36  # the second is a share of the page
+PARADE_STEP = 3  # so that each page's has other leaders
 
 
 def text_area(paper: Paper) -> Box:
@@ -38,95 +42,46 @@ def set_pages(
     paper: Paper,
     templates: Templates,
     running_title: str = "",
+    pages_to_a_sheet: int = 1,
 ) -> list[Scene]:
     area = text_area(paper)
     try:
-        blocks = Typesetter(look, area.width, SIZE, contents.figures).blocks(
-            templates.render(name, contents.values)
-        )
+        strips = typeset(templates.render(name, contents.values), contents, look, area)
     except Unprintable as bad:
         raise refusal(bad.code, templates.place_of(bad.written, name), bad.message, bad.hint) from None
-    starts = [index for index, block in enumerate(blocks) if block.breaks or not index]
-    filled = [
-        page for a, b in zip(starts, [*starts[1:], len(blocks)]) for page in _broken(blocks[a:b], area.height)
-    ]
+    starts = [index for index, strip in enumerate(strips) if strip.breaks or not index]
+    runs = [Run(strips[a:b]) for a, b in zip(starts, [*starts[1:], len(strips)])]
+    filled = broken(runs, area.height, pages_to_a_sheet)
     pages = []
-    for number, page in enumerate(filled or [[]], 1):
-        items = _placed(page, area)
+    for number, rows in enumerate(filled or [[]], 1):
+        on_page = [strip for row in rows for column in row.columns for strip in column]
+        foot = _room_at_foot(rows, on_page, area) if contents.parade else 0
+        body, below = area.split_bottom(foot)
+        items = placed(rows, body, has_parade=bool(foot))
+        if contents.parade and foot:
+            cast = parade(look, contents.parade, number * PARADE_STEP, area.width, foot)
+            items += stacked([Strip(cast, kind=Kind.SPOT)], below)
         if running_title and number > 1:
-            items += look.label(
-                running_title,
-                area.x,
-                area.bottom + 5.5,
-                TextStyle(look.body, 8, look.soft_on_paper),
-                align=LEFT,
-                within=area.width - 10,
-            )
-            items += look.label(
-                str(number),
-                area.right,
-                area.bottom + 5.5,
-                TextStyle(look.title, 10, look.on_paper),
-                align=RIGHT,
-            )
-        bookmarks = tuple(mark for block in page for mark in block.scene.bookmarks)
+            items += _footer(look, running_title, number, area)
+        bookmarks = tuple(mark for strip in on_page for mark in strip.scene.bookmarks)
         pages.append(Scene(paper.width, paper.height, tuple(items), bookmarks))
     return pages
 
 
-def _height(block: Strip) -> float:
-    return LEAST_STRETCHED if block.stretchy else block.scene.height
+def _room_at_foot(rows: Sequence[Row], strips: Sequence[Strip], area: Box) -> float:
+    """For a parade, where the page has more room than its text can take up."""
+    spare = area.height - height_of_rows(rows)
+    in_a_spot = LARGEST_SPOT * any(strip.kind is Kind.SPOT and not strip.band for strip in strips)
+    least, absorbed = LEAST_PARADE, room_taken(rows)
+    if any(strip.is_tall for strip in strips) or spare < max(least, absorbed + in_a_spot + least / 2):
+        return 0
+    return min(TALLEST_PARADE * area.height, max(least, spare - absorbed * 0.7))
 
 
-def _broken(blocks: Sequence[Strip], room: float) -> list[list[Strip]]:
-    """The fewest pages, with the spare room spread among them and, where it costs little, a heading at the top."""
-    best = [(0.0, 0)] + [(math.inf, 0)] * len(blocks)
-    for end in range(1, len(blocks) + 1):
-        used = 0.0
-        toll = 1e7 + 4000 * blocks[end - 1].leads + (1e8 if blocks[end - 1].keep and end < len(blocks) else 0)
-        for start in reversed(range(end)):
-            used += _height(blocks[start])
-            if used > room and start < end - 1:
-                break
-            if (header := blocks[start].header) and used + header.scene.height > room and start < end - 1:
-                continue
-            mid_section = 0 if blocks[start].scene.bookmarks else 900
-            best[end] = min(best[end], (best[start][0] + toll + mid_section + (room - used) ** 3 / 60, start))
-            used += blocks[start].gap
-    pages, end = [], len(blocks)
-    while end:
-        start = best[end][1]
-        pages.append([*filter(None, [blocks[start].header]), *blocks[start:end]])
-        end = start
-    return pages[::-1]
-
-
-def _placed(blocks: Sequence[Strip], area: Box) -> list[Shape]:
-    gaps = [0, *(block.gap for block in blocks[1:])]
-    spare = area.height - sum(map(_height, blocks)) - sum(gaps)
-    stretchy = sum(block.stretchy for block in blocks)
-    loosen = 1 if stretchy else 1 + max(0, min(1.6, spare / (sum(gaps) or 1)))
-    items: list[Shape] = []
-    y = area.y
-    for block, gap in zip(blocks, gaps):
-        y += gap * loosen
-        scene = block.scene
-        room = LEAST_STRETCHED + spare / stretchy if block.stretchy else area.height
-        scale = min(area.width / scene.width, room / scene.height if scene.height else 1)
-        items.append(
-            Group(
-                _inlined(scene.items), moved(area.centre[0] - scene.width * scale / 2, y, scale), tag="block"
-            )
-        )
-        y += scene.height * scale
-    return items
-
-
-def _inlined(items: tuple[Shape, ...]) -> tuple[Shape, ...]:
-    """A line of text is used once, so it is drawn in place; storing it apart would only swell the file."""
-    return tuple(
-        Group(_inlined(item.scene.items), item.matrix)
-        if isinstance(item, Use) and item.matrix[0] == 1
-        else item
-        for item in items
-    )
+def _footer(look: Look, title: str, number: int, area: Box) -> list[Shape]:
+    x, y, style = area.right - 2.7, area.bottom + 4.7, TextStyle(look.body, 8, look.soft_on_paper)
+    return [
+        *look.label(title, area.x, y, style, align=LEFT, within=area.width - 10),
+        look.shape(oval(x, y, 2.6), look["forest"], 0.25),
+        *look.label(str(number), x, y, TextStyle(look.title, 10, look.on(look["forest"])), within=4.2),
+    ]

@@ -6,16 +6,52 @@ from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from pnp.rulebook.templates import Unprintable
+from pnp.rulebook.templates import RULING, Unprintable
 from pnp.scene import shaping
-from pnp.scene.geometry import PT
+from pnp.scene.geometry import PT, moved
 from pnp.scene.hyphens import AT_ALL_HYPHENS, at_line_end, unbroken
 from pnp.scene.lettering import WORD, Typeface
 from pnp.scene.look import Look
-from pnp.scene.shapes import Scene, Shape
+from pnp.scene.outlines import drawn, transformed
+from pnp.scene.shapes import Patch, Scene, Shape, group
 from pnp.scene.text_checks import MISSING_GLYPH
 
 LEADING = 1.3
+# In ems, from the left end of the baseline.
+_HOUSE = drawn("M.14,0 L.14,-.38 L.02,-.38 L.45,-.78 L.88,-.38 L.76,-.38 L.76,0 Z")
+_DOOR = drawn("M.36,0 L.36,-.3 L.54,-.3 L.54,0 Z")
+
+
+def figures_in(node: Node) -> list[Node]:
+    return [child for child in node.walk() if child.type == "image" and child.attrs["src"] != RULING]
+
+
+class RulingMark(Typeface):
+    """The little house before a house ruling, which is set like a letter."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__("Regular")
+        self.look = look
+
+    def missing(self, text: str) -> str:
+        return ""
+
+    def width(self, word: str) -> float:
+        return 1.12
+
+    def line(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        fill: str,
+        halo: str | None = None,
+        rtl: bool | None = None,
+    ) -> list[Shape]:
+        place = moved(x + text.startswith(" ") * self.space * size * PT, y, size * PT)
+        house = Patch(transformed(_HOUSE, place), self.look.tint(self.look["gold"], 0), fill, 0.22)
+        return [group([house, Patch(transformed(_DOOR, place), fill)], tag=RULING)]
 
 
 class Word(NamedTuple):
@@ -24,6 +60,7 @@ class Word(NamedTuple):
     spaced: bool  # from the word before
     breakable: bool  # before it
     is_cut: bool = False  # the rest of the word follows
+    starts_line: bool = False
 
     @property
     def ems(self) -> float:
@@ -58,9 +95,18 @@ def _narrow_clumps(words: Iterable[Word], limit: float) -> Iterator[list[Word]]:
             yield clump
 
 
+def _no_stray_word(rows: list[list[Word]]) -> None:
+    """A last line of one short word gets another from the line above."""
+    if len(rows) > 1 and len(rows[-1]) == 1 and len(rows[-2]) > 4:
+        (stray,), before = rows[-1], rows[-2][-1]
+        is_parted = before.breakable and before.spaced and not (before.is_cut or stray.starts_line)
+        if is_parted and len(stray.text) <= 4 and stray.text.isascii():
+            rows[-1] = [rows[-2].pop()._replace(spaced=False), stray._replace(spaced=True)]
+
+
 class Setter:
     def __init__(self, look: Look) -> None:
-        self.look = look
+        self.look, self.mark = look, RulingMark(look)
 
     def _spans(self, node: Node | str, face: Typeface) -> Iterator[tuple[str, Typeface]]:
         if isinstance(node, str):
@@ -69,6 +115,8 @@ class Setter:
         for child in node.children:
             if child.type in ("softbreak", "hardbreak"):
                 yield " ", face
+            elif child.type == "image" and child.attrs["src"] == RULING:
+                yield "*", self.mark
             elif child.type == "code_inline":
                 yield child.content, self.look.bold
             elif child.type in ("text", "text_special"):
@@ -82,7 +130,7 @@ class Setter:
         return "".join(text for text, _ in self._spans(node, self.look.body))
 
     def _words(self, node: Node | str, face: Typeface | None) -> list[Word]:
-        words, spaced = [], False
+        words, spaced, starts_line = [], False, False
         for span_face, spans in groupby(self._spans(node, face or self.look.body), lambda span: span[1]):
             text, end = "".join(part for part, _ in spans), 0
             if (missing := span_face.missing(text)) or shaping.is_needed(text) > shaping.is_installed():
@@ -92,9 +140,10 @@ class Setter:
                 )
             for match in WORD.finditer(text):
                 spaced = spaced or match.start() > end
-                words.append(Word(match[0], span_face, spaced, spaced or end > 0))
-                spaced, end = False, match.end()
-            spaced = spaced or end < len(text)
+                starts_line = starts_line or "\n" in text[end : match.start()]  # typed as &#10;
+                words.append(Word(match[0], span_face, spaced, spaced or end > 0, starts_line=starts_line))
+                spaced, starts_line, end = False, False, match.end()
+            spaced, starts_line = spaced or end < len(text), starts_line or "\n" in text[end:]
         return words
 
     def natural(self, node: Node, size: float) -> float:
@@ -114,11 +163,12 @@ class Setter:
         for clump in _narrow_clumps(self._words(node, face), width / size / PT):
             used += sum(word.ems for word in clump)
             hyphen = clump[-1].at_line_end.ems - clump[-1].ems if clump[-1].is_cut else 0
-            if not rows or (used + hyphen) * size * PT > width:
+            if not rows or clump[0].starts_line or (used + hyphen) * size * PT > width:
                 rows.append([clump[0]._replace(spaced=False), *clump[1:]])
                 used = sum(word.ems for word in rows[-1])
             else:
                 rows[-1] += clump
+        _no_stray_word(rows)
         return [
             self._line([*row[:-1], row[-1].at_line_end], width, size, color or self.look.on_paper)
             for row in rows

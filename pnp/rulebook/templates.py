@@ -17,6 +17,7 @@ from pnp.findings import Code, FileError, Place, refusal
 from pnp.language.catalogue import BLANK, Catalogue
 from pnp.prose import listed
 
+RULING = "ruling"  # the figure that is the mark of a house ruling
 _INCLUDED = re.compile(r"""\b(?:include|import|from|extends)\s+["']([^"']+)""")
 
 
@@ -80,8 +81,12 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             keep_trailing_newline=True,
+            optimized=False,  # a template is run once, so that would cost more than it saves
         )
         environment.globals["say"] = lambda line, /, **more: self._say(line, {**values, **more})
+        environment.globals["ruling"] = lambda line, /, **more: Markdown(
+            f"![]({RULING}){self._say(line, {**values, **more})}"
+        )
         try:
             return environment.get_template(name).render(values)
         except FileError:

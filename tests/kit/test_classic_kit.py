@@ -35,7 +35,7 @@ def test_the_kit_teaches_its_own_finish_and_nothing_of_the_full_game(finish, pap
     assert "6 pawns 1 die" in book and "aid" not in book
     assert {other for other, words in TAUGHT.items() if words in book} == {finish}
     assert {other for other in TAUGHT if f"{other.title()}. " in book} == TAUGHT.keys() - {finish}
-    assert all(example in book for example in ("A ladder.", "A snake.", "Too high a roll."))
+    assert book.count("Example") == 3 and all(words in book for words in ("The ladder on", "The snake on"))
     assert "FINISH" in " ".join(texts("out/jungle/board.pdf"))
 
 
@@ -43,14 +43,14 @@ def test_the_kit_teaches_its_own_finish_and_nothing_of_the_full_game(finish, pap
     ("finish", "words"),
     [
         (Finish.STAY, "Star, on 99, rolls a 3. That would pass 100, so Star stays on 99."),
-        (Finish.BOUNCE, "Star, on 97, rolls a 4: 3 up to 100, and 1 back to 99."),
+        (Finish.BOUNCE, "Star, on 97, rolls a 4. That is 3 up to 100, and 1 back to 99."),
         (Finish.PASS, "Star, on 99, rolls a 3. That is more than enough to reach 100. Star wins!"),
     ],
 )
 def test_the_examples_tell_what_the_engine_did(finish, words):
     assert captions(CLASSIC, finish) == {
-        "ladder": "Star, on 6, rolls a 3 and stops on 9. The ladder on 9 takes Star up to 31.",
-        "snake": "Star, on 13, rolls a 3 and stops on 16. The snake on 16 takes Star down to 6.",
+        "ladder": "Star, on 6, rolls a 3. That leads to 9. The ladder on 9 takes Star up to 31.",
+        "snake": "Star, on 13, rolls a 3. That leads to 16. The snake on 16 takes Star down to 6.",
         "finish": words,
     }
 

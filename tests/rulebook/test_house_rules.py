@@ -29,7 +29,9 @@ def test_a_kit_with_no_mice_has_no_word_of_them(run):
     run("build --board b.yaml -o out")
     kit = " ".join(texts("out/jungle/kit.pdf"))
     assert (
-        "GRAZING AREA" in kit and "A rival." in kit and not re.search("mouse|mice|chaos", kit, re.IGNORECASE)
+        "GRAZING AREA" in kit
+        and "Pushed by a rival" in kit
+        and not re.search("mouse|mice|chaos", kit, re.IGNORECASE)
     )
 
 
@@ -83,6 +85,4 @@ def test_an_example_avoids_a_rule_square_or_else_tells_of_it():
     square = steps[0].rest
     board = replace(CLASSIC, labels=(Label(square, rule=TurnRule.MISS),))
     assert all(step.rest != square for step in find_examples(board)["rival"])
-    assert told(steps, 100, catalogue(), board.turn_rules).endswith(
-        f"Star rolled on to {square}, and so misses a turn."
-    )
+    assert told(steps, board, catalogue())[0].endswith(f"Star rolled on to {square}, and so misses a turn.")

@@ -63,10 +63,10 @@ def test_an_example_tells_what_the_engine_did():
     mover, pushed = steps
     left, stop, head, tail = mover.left, mover.stop, pushed.stop, pushed.rest
     assert (head, tail) == min(jump for jump in CLASSIC.snakes.items() if jump[0] > stop)
-    assert jungle.told(steps, 100, catalogue()) == (
-        f"(1)\xa0Star moves {stop - left}, to {stop}. "
-        f"(2)\xa0Circle, a rival, is pushed to the snake on {head}, and slides to {tail}."
-    )
+    assert jungle.told(steps, CLASSIC, catalogue()) == [
+        f"Star moves {stop - left}, to {stop}.",
+        f"Circle, a rival, is pushed to the snake on {head}. It slides to {tail}.",
+    ]
     played = moose.find_examples(trail(40, {20: 9}, [12]), catalogue())
     assert played["crossing"].words.startswith(
         "Star, on 9, rolls 3 and 4, which makes 7. But the Moose Crossing on 12"

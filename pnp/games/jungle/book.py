@@ -2,25 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
-from pnp.games.components import Aid, Dice, Order
+from pnp.games.components import Aid, Dice, Order, ScoreTrack
+from pnp.games.jungle import book_spots
 from pnp.games.jungle.art.cover import jungle_cover
-from pnp.games.jungle.art.pieces import WIDEST_PIECE, elephant, mouse
+from pnp.games.jungle.art.pieces import elephant, first_player_marker, mouse
 from pnp.games.jungle.art.words import small_square
 from pnp.games.jungle.board import ELEPHANT_COUNT, MOUSE_COUNT, JungleBoard
-from pnp.games.jungle.examples import KINDS, find_examples, told
+from pnp.games.jungle.examples import KINDS, find_examples, told, touched
 from pnp.games.jungle.house_rules import has_own_sides, outside_the_original
 from pnp.games.jungle.rules import Piece, Step
 from pnp.language.catalogue import Catalogue
 from pnp.playtest.course import TurnRule
 from pnp.rulebook.contents import Contents
+from pnp.rulebook.spots import spot
 from pnp.scene.geometry import Box
 from pnp.scene.look import Look
 from pnp.scene.shapes import Scene
-from pnp.track.art.book import Fact, Pictured, parts_figure
-from pnp.track.art.worked_example import PIECE, Route, before_and_after
-from pnp.track.jumps import follow
+from pnp.track.art.book import OPENING, Fact, Pictured, parts_figure
+from pnp.track.art.set_up import Laid, place_of, set_up_figure
+from pnp.track.art.worked_example import PIECE, Route, Stage, worked_example
 
 MOST_LISTED = 12  # squares with one rule
 
@@ -31,49 +33,93 @@ class JungleBook:
     order: Order
     dice: Dice
     aid: Aid
+    track: ScoreTrack | None
 
     def contents(self, area: Box, facts: Sequence[Fact]) -> Contents:
         board, look, box = self.board, self.order.look, self.order.box
-        examples = find_examples(board)
-        figures = {"cover": jungle_cover(board, look, area, facts), "parts": self.parts()}
-        figures |= {kind: _figure(board, look, steps) for kind, steps in examples.items()}
-        captions = {
-            kind: told(steps, board.size, look.words, board.turn_rules) for kind, steps in examples.items()
+        examples, mice = find_examples(board), box[MOUSE_COUNT]
+        figures = {
+            "cover": jungle_cover(board, look, area, facts),
+            "opening": spot(look, book_spots.stampede(mice), *OPENING),
+            "parts": self.parts(area.width),
+            "set_up": self.set_up(),
         }
+        figures |= {kind: self.example(steps) for kind, steps in examples.items()}
+        lines = {kind: told(examples[kind], board, look.words) if kind in examples else [] for kind in KINDS}
         values = board_values(board, look.words) | {
             "elephants": box[ELEPHANT_COUNT],
-            "mice": box[MOUSE_COUNT],
+            "mice": mice,
             "outside": outside_the_original(board),
             "own_sides": has_own_sides(board),
-            "examples": dict.fromkeys(KINDS, "") | captions,
+            "examples": {kind: _numbered(steps, look.words) for kind, steps in lines.items()},
+            "steps": lines,
+            "has_track": self.track is not None,
         }
-        return Contents(values, figures)
+        return Contents(values, figures, book_spots.spots(mice), book_spots.parade(mice))
 
-    def parts(self) -> Scene:
+    @cached_property
+    def marker(self) -> Scene:
+        return first_player_marker(self.order.look, self.order.box[MOUSE_COUNT])
+
+    def elephants(self) -> list[Scene]:
+        return [elephant(self.order.look, seat, PIECE) for seat in range(min(3, self.order.box.players))]
+
+    def mice(self) -> list[Scene]:
+        return [
+            mouse(self.order.look, index + 1, PIECE) for index in range(min(3, self.order.box[MOUSE_COUNT]))
+        ]
+
+    def parts(self, width: float) -> Scene:
         look, words, box = self.order.look, self.order.look.words, self.order.box
-        elephants = [elephant(look, seat, WIDEST_PIECE) for seat in range(min(3, box.players))]
-        mice = [mouse(look, number, WIDEST_PIECE) for number in range(1, min(3, box[MOUSE_COUNT]) + 1)]
         own = [
-            Pictured(elephants, words.plural("jungle.elephants", box.players * box[ELEPHANT_COUNT])),
-            Pictured(mice, words.plural("jungle.mice", box[MOUSE_COUNT])),
+            Pictured(self.elephants(), words.plural("jungle.elephants", box.players * box[ELEPHANT_COUNT])),
+            Pictured(self.mice(), words.plural("jungle.mice", box[MOUSE_COUNT])),
             Pictured(self.dice.sides[2:5], words.plural("jungle.dice", self.dice.copies)),
         ]
-        return parts_figure(
-            look, self.order.art.scene, [part for part in own if part.faces], self.aid.face, self.aid.copies
-        )
+        own.append(Pictured([self.marker], words("jungle.first_player")))
+        if track := self.track:
+            counters = sum(face.copies for face in track.counters)
+            own.append(Pictured([track.face], track.name))
+            own.append(
+                Pictured(
+                    [face.scene for face in track.counters[:3]], words.plural("jungle.counters", counters)
+                )
+            )
+        own = [part for part in own if part.faces]
+        return parts_figure(look, width, self.order.art.scene, own, self.aid.face, self.aid.copies)
+
+    def set_up(self) -> Scene:
+        board = self.order.art.scene
+        steps = [
+            Laid(self.elephants(), place_of("pen", board.items)),
+            Laid(self.mice(), place_of("nest", board.items)),
+            Laid([self.track.face] if self.track else []),
+            Laid([self.marker]),
+        ]
+        return set_up_figure(self.order.look, board, [step for step in steps if step.faces])
+
+    def example(self, steps: list[Step]) -> Scene:
+        board, look = self.board, self.order.look
+
+        def face(piece: Piece) -> Scene:
+            return (
+                mouse(look, piece.number + 1, PIECE)
+                if piece.seat is None
+                else elephant(look, piece.seat, PIECE)
+            )
+
+        faces = {step.piece: face(step.piece) for step in steps}
+        return worked_example(stage(board, look), faces, [Route(s.piece, touched(s, board)) for s in steps])
 
 
-def _figure(board: JungleBoard, look: Look, steps: list[Step]) -> Scene:
-    def face(piece: Piece) -> Scene:
-        return (
-            mouse(look, piece.number + 1, PIECE) if piece.seat is None else elephant(look, piece.seat, PIECE)
-        )
+def stage(board: JungleBoard, look: Look) -> Stage:
+    return Stage(look, partial(small_square, board, look), board.leads, has_snakes=True)
 
-    faces = {step.piece: face(step.piece) for step in steps}
-    routes = [
-        Route(step.piece, [step.left, *follow(board.leads, step.stop)[:-1], step.rest]) for step in steps
-    ]
-    return before_and_after(look, partial(small_square, board, look), faces, routes, bystanders={})
+
+def _numbered(lines: Sequence[str], words: Catalogue) -> str:
+    return " ".join(
+        words("jungle.told_step", number=number, step=line) for number, line in enumerate(lines, 1)
+    )
 
 
 def board_values(board: JungleBoard, words: Catalogue) -> dict[str, object]:

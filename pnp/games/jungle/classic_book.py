@@ -2,21 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from pnp.games.components import Dice, Order
 from pnp.games.jungle.art.cover import jungle_cover
-from pnp.games.jungle.art.pieces import WIDEST_PIECE, pawn
-from pnp.games.jungle.art.words import small_square
+from pnp.games.jungle.art.pieces import pawn
 from pnp.games.jungle.board import Finish, JungleBoard
-from pnp.games.jungle.book import board_values
+from pnp.games.jungle.book import board_values, stage
+from pnp.games.jungle.book_spots import CLASSIC_PARADE, CLASSIC_RACE, CLASSIC_SPOTS
 from pnp.games.jungle.classic_examples import KINDS, Roll, find_examples, told
+from pnp.games.jungle.paths import DIE
 from pnp.rulebook.contents import Contents
+from pnp.rulebook.spots import spot
 from pnp.scene.geometry import Box
 from pnp.scene.shapes import Scene
-from pnp.track.art.book import Fact, Pictured, parts_figure
+from pnp.track.art.book import OPENING, Fact, Pictured, parts_figure
 from pnp.track.art.pieces import player_name
-from pnp.track.art.worked_example import PIECE, Route, before_and_after
+from pnp.track.art.set_up import Laid, place_of, set_up_figure
+from pnp.track.art.worked_example import PIECE, Route, worked_example
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,12 @@ class ClassicBook:
 
     def contents(self, area: Box, facts: Sequence[Fact]) -> Contents:
         board, look, words = self.board, self.order.look, self.order.look.words
-        figures = {"cover": jungle_cover(board, look, area, facts), "parts": self.parts()}
+        figures = {
+            "cover": jungle_cover(board, look, area, facts),
+            "opening": spot(look, CLASSIC_RACE, *OPENING),
+            "parts": self.parts(area.width),
+            "set_up": self.set_up(),
+        }
         captions = dict.fromkeys(KINDS, "")
         for index, (kind, roll) in enumerate(find_examples(board).items()):
             seat = index % self.order.box.players
@@ -42,24 +49,30 @@ class ClassicBook:
             "players_at_table": words.plural("players.count", self.order.first_game.players),
             "examples": captions,
         }
-        return Contents(board_values(board, words) | values, figures)
+        return Contents(board_values(board, words) | values, figures, CLASSIC_SPOTS, CLASSIC_PARADE)
 
-    def parts(self) -> Scene:
+    def pawns(self) -> list[Scene]:
+        return [pawn(self.order.look, seat, PIECE) for seat in range(min(3, self.order.box.players))]
+
+    def parts(self, width: float) -> Scene:
         look, words, players = self.order.look, self.order.look.words, self.order.box.players
-        pawns = [pawn(look, seat, WIDEST_PIECE) for seat in range(min(3, players))]
         own = [
-            Pictured(pawns, words.plural("jungle.pawns", players)),
+            Pictured(self.pawns(), words.plural("jungle.pawns", players)),
             Pictured(self.dice.sides[4:5], words.plural("jungle.dice", self.dice.copies)),
         ]
-        return parts_figure(look, self.order.art.scene, own)
+        return parts_figure(look, width, self.order.art.scene, own)
+
+    def set_up(self) -> Scene:
+        board = self.order.art.scene
+        steps = [Laid(self.pawns(), place_of("pen", board.items)), Laid(self.dice.sides[4:5])]
+        return set_up_figure(self.order.look, board, steps)
 
     def figure(self, roll: Roll, seat: int) -> Scene:
         board, look = self.board, self.order.look
-        return before_and_after(
-            look,
-            partial(small_square, board, look),
+        return worked_example(
+            stage(board, look),
             {seat: pawn(look, seat, PIECE)},
             [Route(seat, roll.touched(board))],
-            bystanders={},
+            dice={seat: [self.dice.sides[DIE.index(roll.die)]]},
             also_shown=[board.size] if roll.climbed.is_lost else [],
         )

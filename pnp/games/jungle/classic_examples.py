@@ -60,15 +60,15 @@ def told(roll: Roll, board: JungleBoard, player: str, words: Catalogue) -> str:
     (square, die, climbed), top = roll, board.size
     opening = "classic_book.told_rolls_from_start" if square == WAITING else "classic_book.told_rolls"
     sentences = [
+        words(opening, player=player, square=square, die=die),
         words(
             f"classic_book.told_{board.finish if square + die > top else 'stops'}",
-            rolls=words(opening, player=player, square=square, die=die),
             player=player,
             stop=climbed.stop,
             top=top,
             up=top - square,
             back=top - climbed.stop,
-        )
+        ),
     ]
     for start, end in pairwise(follow(board.leads, climbed.stop)):
         line = "classic_book.told_ladder" if end > start else "classic_book.told_snake"

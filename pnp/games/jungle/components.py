@@ -16,12 +16,14 @@ def jungle_components(board: JungleBoard, order: Order) -> list[Component]:
 
 def _extreme(board: JungleBoard, order: Order) -> list[Component]:
     dice, aid = plain_dice(order.look, UNDERDOG_DICE), push_aid(board, order)
-    book = Book("jungle-rulebook.md.j2", JungleBook(board, order, dice, aid).contents)
     track = underdog_track(board, order)
+    making = ["assembly.standees", "assembly.first_player", *(["assembly.track"] if track else [])]
+    book = Book("jungle-rulebook.md.j2", JungleBook(board, order, dice, aid, track).contents, making)
     return [herds_and_mice(order), dice, aid, *([track] if track else []), book]
 
 
 def _classic(board: JungleBoard, order: Order) -> list[Component]:
     """It needs no aid: the board says how the game ends, and there is nothing else to remember."""
     die = plain_dice(order.look, 1)
-    return [pawns(order), die, Book("classic-rulebook.md.j2", ClassicBook(board, order, die).contents)]
+    book = Book("classic-rulebook.md.j2", ClassicBook(board, order, die).contents, ["assembly.pawns"])
+    return [pawns(order), die, book]

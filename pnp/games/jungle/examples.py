@@ -1,7 +1,7 @@
 """The rulebook's worked examples, found by letting the engine play crowded games on the board."""
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
@@ -11,13 +11,13 @@ from pnp.games.jungle.house_rules import most_of
 from pnp.games.jungle.paths import BOTTOM, DIE, WAITING, Paths
 from pnp.games.jungle.rules import JunglePlay, Piece, Reason, Step
 from pnp.language.catalogue import Catalogue
-from pnp.playtest.course import TurnRule
 from pnp.playtest.table import PLAYER_COUNT, Table
 from pnp.track.art.pieces import player_name
+from pnp.track.jumps import follow
 
 FEWEST_HERDS, ELEPHANTS_STREWN, MICE_STREWN = 3, 12, 4
-ATTEMPTS, TURNS_EACH = 250, 6
-MOST_STEPS = 10
+BATCH, MOST_ATTEMPTS, TURNS_EACH = 80, 240, 6
+MOST_STEPS, FEW_STEPS = 10, 7
 Steps = list[Step]
 
 
@@ -46,6 +46,11 @@ def _mouse_pushes_elephant(steps: Steps) -> bool:
     return _one_push(steps) and mover.is_mouse and not pushed.is_mouse
 
 
+def _elephant_pushes_mouse(steps: Steps) -> bool:
+    mover, pushed = steps[0].piece, steps[-1].piece
+    return _one_push(steps) and not mover.is_mouse and pushed.is_mouse
+
+
 KINDS: dict[str, Callable[[Steps], bool]] = {
     "rival": _rival,
     "own": _own_side,
@@ -53,6 +58,7 @@ KINDS: dict[str, Callable[[Steps], bool]] = {
     "second": lambda steps: steps[-1].reason is Reason.SECOND_PUSH,
     "third": lambda steps: steps[-1].reason is Reason.THIRD_PUSH,
     "mouse": _mouse_pushes_elephant,
+    "pushed_mouse": _elephant_pushes_mouse,
 }
 
 
@@ -62,16 +68,19 @@ def find_examples(board: JungleBoard) -> dict[str, Steps]:
     new_game = partial(
         JunglePlay, paths, _crowd(board), roll=partial(chance.choice, DIE), choose=random_bot(chance.random)
     )
-    journal: Steps = []
     # A few turns at a time, from pieces strewn round a snake's tail, where pushes pile up.
     tails = [paths.up.rest[head] for head in board.snakes] or [board.size // 2]
-    for attempt in range(ATTEMPTS):
+    moves: list[Steps] = []
+    for attempt in range(MOST_ATTEMPTS):
+        journal: Steps = []
         game, tail = new_game(journal=journal), tails[attempt % len(tails)]
         near = range(max(BOTTOM + 1, tail - 6), min(board.size, tail + 6 + attempt % 11))
         _strew(game, [square for square in near if square not in board.leads], 5 + attempt % 9, chance)
         game.play(TURNS_EACH)
-    starts = [index for index, step in enumerate(journal) if step.reason is Reason.ROLLED]
-    moves = [journal[start:end] for start, end in pairwise(starts) if 1 < end - start <= MOST_STEPS]
+        starts = [index for index, step in enumerate(journal) if step.reason is Reason.ROLLED]
+        moves += [journal[a:b] for a, b in pairwise([*starts, len(journal)]) if 1 < b - a <= MOST_STEPS]
+        if (attempt + 1) % BATCH == 0 and _has_every_kind(moves):
+            break
 
     examples = {}
     for kind, shows in KINDS.items():
@@ -80,6 +89,11 @@ def find_examples(board: JungleBoard) -> dict[str, Steps]:
         if found := next(filter(shows, (_replayed(new_game(), steps) for steps in plainest_first)), None):
             examples[kind] = found
     return examples
+
+
+def _has_every_kind(moves: list[Steps]) -> bool:
+    short = [steps for steps in moves if len(steps) <= FEW_STEPS]
+    return all(any(map(shows, short)) for shows in KINDS.values())
 
 
 def _crowd(board: JungleBoard) -> Table:
@@ -130,28 +144,37 @@ _TOLD = {
 }
 
 
-def told(steps: Steps, top: int, words: Catalogue, turn_rules: Mapping[int, TurnRule] | None = None) -> str:
-    """The move in words."""
-    sentences = []
-    for number, step in enumerate(steps, 1):
+def touched(step: Step, board: JungleBoard) -> list[int]:
+    """Every square that matters to a step, in order."""
+    squares = [step.left]
+    for square in follow(board.leads, step.stop):
+        squares.append(square)
+        if step.piece.is_mouse and square <= BOTTOM:
+            return [*squares, step.rest]
+    return squares
+
+
+def told(steps: Steps, board: JungleBoard, words: Catalogue) -> list[str]:
+    """Each step of the move in words."""
+    lines = []
+    for step in steps:
         piece, die = _called(step, steps, words), abs(step.stop - step.left)
-        move = words(_TOLD[step.reason], piece=piece, die=die, stop=step.stop)
-        if step.rest == top:
-            move = words(
-                "jungle.told_back_on_top" if step.piece.is_mouse else "jungle.told_retires", move=move
-            )
-        elif step.rest != step.stop:
-            move = words(
-                "jungle.told_climbs" if step.rest > step.stop else "jungle.told_slides",
-                move=move,
-                rest=step.rest,
-            )
-        sentences.append(words("jungle.told_step", number=number, move=move))
-    rolled = steps[0]
-    if rolled.piece.seat is not None and turn_rules and (rule := turn_rules.get(rolled.rest)):
-        player = player_name(words, rolled.piece.seat)
-        sentences.append(words(f"jungle.told_{rule.name.lower()}", player=player, square=rolled.rest))
-    return " ".join(sentences)
+        sentences = [words(_TOLD[step.reason], piece=piece, die=die, stop=step.stop)]
+        for start, end in pairwise(touched(step, board)[1:]):
+            if step.piece.is_mouse and start <= BOTTOM:
+                sentences.append(words("jungle.told_back_on_top"))
+            else:
+                sentences.append(
+                    words("jungle.told_climbs" if end > start else "jungle.told_slides", rest=end)
+                )
+        if step.rest == board.size and not step.piece.is_mouse:
+            sentences.append(words("jungle.told_retires"))
+        rule = board.turn_rules.get(step.rest)
+        if rule and step.reason is Reason.ROLLED and step.piece.seat is not None:
+            player = player_name(words, step.piece.seat)
+            sentences.append(words(f"jungle.told_{rule.name.lower()}", player=player, square=step.rest))
+        lines.append(" ".join(sentences))
+    return lines
 
 
 def _called(step: Step, steps: Steps, words: Catalogue) -> str:

@@ -8,11 +8,12 @@ from pnp.cards.deck import Deck
 from pnp.cards.faces import CardPress
 from pnp.games.components import Aid, Dice, Order
 from pnp.games.moose.art.cover import box_lid
-from pnp.games.moose.art.moose import POSES, moose
+from pnp.games.moose.art.moose import POSES
 from pnp.games.moose.art.pieces import pawn
 from pnp.games.moose.art.spaces import SpaceArt, draw_space
 from pnp.games.moose.art.symbols import effect_symbol
-from pnp.games.moose.board import SEASONS, MooseBoard
+from pnp.games.moose.board import SEASONS, START, MooseBoard
+from pnp.games.moose.book_spots import CHASE, PARADE, SPOTS
 from pnp.games.moose.deck import CardType, Kind, copies_with, moose_cards
 from pnp.games.moose.effects import EFFECTS, Step
 from pnp.games.moose.examples import Played, find_examples, opening_roll
@@ -22,11 +23,13 @@ from pnp.language.catalogue import Catalogue
 from pnp.playtest.course import TurnRule
 from pnp.prose import one_line
 from pnp.rulebook.contents import Contents
+from pnp.rulebook.spots import spot
 from pnp.scene.geometry import Box
-from pnp.scene.look import Look, TextStyle
+from pnp.scene.look import TextStyle
 from pnp.scene.shapes import Scene, Shape
-from pnp.track.art.book import Fact, Pictured, parts_figure
-from pnp.track.art.worked_example import PIECE, Route, before_and_after
+from pnp.track.art.book import OPENING, Fact, Pictured, parts_figure
+from pnp.track.art.set_up import Laid, place_of, set_up_figure
+from pnp.track.art.worked_example import PIECE, Route, Stage, framed, worked_example
 from pnp.track.jumps import follow
 
 TITLES_A_ROW = 12
@@ -46,10 +49,12 @@ class MooseBook:
         examples, names = find_examples(board, words), crossing_names(words, board)
         figures = {
             "cover": box_lid(board, look, area, facts),
-            "parts": self.parts(),
-            "poses": _poses(board, look),
+            "opening": spot(look, CHASE, *OPENING),
+            "parts": self.parts(area.width),
+            "poses": self.poses(area.width),
+            "set_up": self.set_up(),
         }
-        figures |= {kind: _figure(board, look, played) for kind, played in examples.items() if played}
+        figures |= {kind: self.example(played) for kind, played in examples.items() if played}
         values = {
             "crossings": [{"space": space, "name": name} for space, name in names.items()],
             "stops": words.listed(
@@ -73,9 +78,9 @@ class MooseBook:
             "bad_meals": _titles(deck, words, lambda card: card.type is CardType.MEAL and card.spaces < 0),
             "examples": {kind: played.words if played else "" for kind, played in examples.items()},
         }
-        return _glossary(deck, self.press).over(Contents(values, figures))
+        return _glossary(deck, self.press).over(Contents(values, figures, SPOTS, PARADE))
 
-    def parts(self) -> Scene:
+    def parts(self, width: float) -> Scene:
         order, press, look, words = self.order, self.press, self.order.look, self.order.look.words
         one_of_each = {card.type: card for card in reversed(moose_cards(order.deck))}
         cards = [press.frames.back, *map(press.face, one_of_each.values())]
@@ -85,7 +90,48 @@ class MooseBook:
             Pictured(pawns, words.plural("moose.pawns", order.box.players)),
             Pictured(self.dice.sides[2:4], words.plural("moose.dice", self.dice.copies)),
         ]
-        return parts_figure(look, order.art.scene, own, self.aid.face, self.aid.copies)
+        return parts_figure(look, width, order.art.scene, own, self.aid.face, self.aid.copies)
+
+    def poses(self, width: float) -> Scene:
+        look, cell = self.order.look, width / len(POSES)
+        style = TextStyle(look.bold, 11, look.on_paper)
+        items: list[Shape] = []
+        for index, (pose, value, side) in enumerate(zip(POSES, self.board.dice, self.dice.sides)):
+            x = (index + 0.5) * cell
+            name = look.words("moose.pose_value", pose=look.words(f"moose.{pose.name}"), value=value)
+            items += framed(look, side, x, 9, min(17, cell - 2), radius=1.5)
+            items += look.label(name, x, 21, style, within=cell - 1.5)
+        return Scene(width, 23.5, tuple(items))
+
+    def set_up(self) -> Scene:
+        look, art = self.order.look, self.order.art
+        pawns = [pawn(look, seat, PIECE) for seat in range(min(3, self.order.box.players))]
+        steps = [
+            Laid(
+                [self.press.frames.back] * 3, place_of("panel", art.scene.items)
+            ),  # the pile comes first in it
+            Laid(pawns, art.spots[START]),
+            Laid(self.dice.sides[3:4]),
+        ]
+        return set_up_figure(look, art.scene, steps)
+
+    def example(self, played: Played) -> Scene:
+        board, look, event = self.board, self.order.look, played.event
+
+        def space(number: int, box: Box) -> SpaceArt:
+            return draw_space(board, look, number, box.centre, box.width * 0.48, with_label=False)
+
+        assert event.stop is not None
+        return worked_example(
+            Stage(look, space, board.leads, has_snakes=False),
+            {seat: pawn(look, seat, PIECE) for seat in (0, 1)},
+            [Route(event.seat, [event.left, *follow(board.leads, event.stop)])],
+            bystanders=played.bystanders,
+            dice={
+                seat: [self.dice.sides[board.dice.index(value)] for value in rolled]
+                for seat, rolled in played.rolls.items()
+            },
+        )
 
 
 def _glossary(deck: Deck, press: CardPress) -> Contents:
@@ -149,26 +195,3 @@ def _titles(deck: Deck, words: Catalogue, wanted: Callable[..., bool]) -> str:
     """A few of these cards by name, as in "Injury or Illness"."""
     titles = dict.fromkeys(one_line(card.title) for card in moose_cards(deck) if card.title and wanted(card))
     return words.listed(list(titles)[:3], "language.list_or")
-
-
-def _figure(board: MooseBoard, look: Look, played: Played) -> Scene:
-    def space(number: int, box: Box) -> SpaceArt:
-        return draw_space(board, look, number, box.centre, box.width * 0.48, with_label=False)
-
-    event = played.event
-    assert event.stop is not None
-    faces = {seat: pawn(look, seat, PIECE) for seat in (0, 1)}
-    walked = Route(event.seat, [event.left, *follow(board.leads, event.stop)])
-    return before_and_after(look, space, faces, [walked], played.bystanders)
-
-
-def _poses(board: MooseBoard, look: Look) -> Scene:
-    items: list[Shape] = []
-    for index, (pose, value) in enumerate(zip(POSES, board.dice)):
-        x = 14 + 28.4 * index
-        name = look.words("moose.pose_value", pose=look.words(f"moose.{pose.name}"), value=value)
-        items += [
-            moose(look, index).within(x, 10, 24, 20),
-            *look.label(name, x, 23.5, TextStyle(look.bold, 11, look.on_paper)),
-        ]
-    return Scene(170, 26, tuple(items))

@@ -15,5 +15,9 @@ def moose_components(board: MooseBoard, order: Order) -> list[Component]:
         pawns(order),
         dice,
         aid,
-        Book("moose-rulebook.md.j2", MooseBook(board, order, order.press, dice, aid).contents),
+        Book(
+            "moose-rulebook.md.j2",
+            MooseBook(board, order, order.press, dice, aid).contents,
+            ["assembly.pawns"],
+        ),
     ]

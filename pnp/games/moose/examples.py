@@ -19,6 +19,7 @@ class Played(NamedTuple):
     event: Event
     bystanders: dict[int, int]  # each one's space, by seat
     words: str
+    rolls: dict[int, Sequence[int]]  # by seat
 
 
 def find_examples(board: MooseBoard, words: Catalogue) -> dict[str, Played | None]:
@@ -54,20 +55,21 @@ class _Finder:
         for crossing, to_spare, roll in product(self.board.stops, (4, 3, 2, 1), self.rolls):
             if event := self.turn_to(crossing, roll, to_spare):
                 stopped = self.words("moose.told_crossing", space=event.rest, walked=event.rest - event.left)
-                return Played(event, {}, f"{self.told_roll(event, roll)} {stopped}")
+                return Played(event, {}, f"{self.told_roll(event, roll)} {stopped}", {0: roll})
         return None
 
     def shortcut(self) -> Played | None:
         for roll, start in product(self.rolls, sorted(self.board.leads)):
             if event := self.turn_to(start, roll):
                 told = [self.told_roll(event, roll), self.told_shortcut(event, start), *self.told_rule(event)]
-                return Played(event, {}, " ".join(told))
+                return Played(event, {}, " ".join(told), {0: roll})
         return None
 
     def rule_space(self) -> Played | None:
         for roll, space in product(self.rolls, sorted(self.board.turn_rules)):
             if event := self.turn_to(space, roll):
-                return Played(event, {}, " ".join([self.told_roll(event, roll), *self.told_rule(event)]))
+                told = [self.told_roll(event, roll), *self.told_rule(event)]
+                return Played(event, {}, " ".join(told), {0: roll})
         return None
 
     def spar(self) -> Played | None:
@@ -101,7 +103,7 @@ class _Finder:
         )
         if event.stop in board.leads:
             told += f" {self.told_shortcut(event, event.stop)}"
-        return Played(event, {0: space}, told)
+        return Played(event, {0: space}, told, {0: [low], 1: [high]})
 
     def played(
         self, spaces: list[int], rolls: Sequence[int], step: Callable[[MoosePlay, int], None]
@@ -144,6 +146,6 @@ class _Finder:
 
     def told_shortcut(self, event: Event, start: int) -> str:
         words = self.words
-        kind = words("moose.ahead" if self.board.leads[start] > start else "moose.back")
+        line = "moose.told_fast_track" if self.board.leads[start] > start else "moose.told_go_back"
         player, end = player_name(words, event.seat), space_name(words, event.rest)
-        return words("moose.told_shortcut", space=start, kind=kind, player=player, end=end)
+        return words(line, space=start, player=player, end=end)

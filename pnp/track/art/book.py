@@ -1,5 +1,6 @@
 """The figures that every rulebook opens with: its cover, and the parts."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,9 @@ from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import rect
 from pnp.scene.shapes import Patch, Scene, Shape, group
 from pnp.track.art.board import signature
+
+NARROWEST_PART, PART_HEIGHT = 21.5, 20.0
+OPENING = 83.0, 42.0  # the picture beside the story
 
 
 class Fact(NamedTuple):
@@ -52,26 +56,39 @@ def cover_ribbon(look: Look, name: str, y: float) -> list[Shape]:
 
 
 def parts_figure(
-    look: Look, board: Scene, own: Sequence[Pictured], aid: Scene | None = None, aids: int = 0
+    look: Look, width: float, board: Scene, own: Sequence[Pictured], aid: Scene | None = None, aids: int = 0
 ) -> Scene:
-    """Each part pictured, fanned out if there are several, over its count: the board, a game's `own`, the aids."""
+    """Each part pictured over its count, in as many rows as the width needs: the board, a game's `own`, the aids."""
     entries = [Pictured([board], look.words("figures.board")), *own]
     if aid:
         entries.append(Pictured([with_cut_line(aid)], look.words.plural("figures.aids", aids)))
-    width, items = 170 / len(entries), []
-    for index, (scenes, label) in enumerate(entries):
-        x = (index + 0.5) * width
-        for place, scene in enumerate(scenes):
-            lean = place - (len(scenes) - 1) / 2
-            scale = min(
-                (29 if len(scenes) == 1 else 25) / scene.height,
-                (width - 5 - 7 * (len(scenes) - 1)) / scene.width,
-            )
-            edge = rect(Box(0, 0, scene.width, scene.height))
-            backing = Patch(edge, WHITE, look.on_paper, 0.25 / scale * look.weight)
-            framed = Scene(scene.width, scene.height, (backing, scene.at(0, 0), backing._replace(fill=None)))
-            items.append(group([framed.centred(x + 7 * lean, 15.5, scale, turn=9 * lean)]))
-        items.append(
-            group(look.label(label, x, 35, TextStyle(look.bold, 11, look.on_paper), within=width - 2))
+    rows = math.ceil(len(entries) / max(1, width // NARROWEST_PART))
+    across = math.ceil(len(entries) / rows)
+    cell, y = width / across, 0.0
+    items: list[Shape] = []
+    for start in range(0, len(entries), across):
+        row = entries[start : start + across]
+        labels = [look.bold.fit(label, cell - 1.5, 15, 11, smallest=1, leading=1.1) for _, label in row]
+        for index, ((faces, _), label) in enumerate(zip(row, labels)):
+            assert label
+            x = (width - len(row) * cell) / 2 + index * cell
+            items += fanned(look, faces, Box(x + cell * 0.11, y + 1, cell * 0.78, PART_HEIGHT))
+            items.append(group(label.draw(x + cell / 2, y + PART_HEIGHT + 2.5, look.on_paper)))
+        y += PART_HEIGHT + 3.5 + max(label.height for label in labels if label)
+    return Scene(width, y, tuple(items))
+
+
+def fanned(look: Look, faces: Sequence[Scene], box: Box) -> list[Shape]:
+    """One face, or a few held like a hand of cards."""
+    (x, y), step = box.centre, box.width * 0.2
+    items: list[Shape] = []
+    for place, face in enumerate(faces):
+        lean = place - (len(faces) - 1) / 2
+        tallest = box.height * (1 if len(faces) == 1 else 0.9)
+        scale = min(tallest / face.height, (box.width - step * (len(faces) - 1)) / face.width)
+        backing = Patch(
+            rect(Box(0, 0, face.width, face.height)), WHITE, look.on_paper, 0.25 / scale * look.weight
         )
-    return Scene(170, 38, tuple(items))
+        framed = Scene(face.width, face.height, (backing, face.at(0, 0), backing._replace(fill=None)))
+        items.append(group([framed.centred(x + step * lean, y, scale, turn=9 * lean)]))
+    return items

@@ -1,0 +1,198 @@
+"""Pages as a designer would lay them out, on any paper and in a language of longer words."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+import pytest
+import yaml
+
+import pnp
+from pnp import shipped
+from pnp.games.components import Book, Part
+from pnp.kit.inputs import Inputs
+from pnp.kit.kit import Kit
+from pnp.kit.sections import section_of
+from pnp.kit.sources import Shipped
+from pnp.language.catalogue import catalogue
+from pnp.rulebook.contents import Contents
+from pnp.rulebook.pages import set_pages, text_area
+from pnp.scene.geometry import PT, Box, applied
+from pnp.scene.outlines import bounds, flattened, rect
+from pnp.scene.shapes import Group, Patch, Scene, Text
+from tests.helpers import leaves, texts, workshop, write
+
+BOOKS = {
+    "moose": ("moose-standard", "standard", {}),
+    "wild weather": ("moose-lakeside", "wild-weather", {}),
+    "jungle": ("jungle-standard", None, {}),
+    "classic": ("jungle-classic", None, {"rules": "classic"}),
+}
+
+
+class Placed(NamedTuple):
+    kind: str
+    box: Box  # round its text and shapes
+    text: str
+    size: float  # of its largest type, as printed
+
+
+def kit_of(name, **options):
+    board, deck, more = BOOKS[name]
+    language = options.pop("language", "en")
+    shop = replace(workshop(**more, **options), language=language)
+    return Kit(pnp.load(board, **more), Inputs(shop, [Shipped(deck)] if deck else []))
+
+
+def strips_on(page):
+    found = []
+    for strip in (item for item in page.items if isinstance(item, Group) and item.tag):
+        corners, runs = [], []
+        for shape, matrix, _ in leaves([strip]):
+            if isinstance(shape, Text):
+                width = sum(shape.font.advances[letter] for letter in shape.text) * shape.size * PT
+                corners += [applied(matrix, shape.x, shape.y), applied(matrix, shape.x + width, shape.y)]
+                runs.append((shape.text, shape.size * abs(matrix[0])))
+            elif (
+                strip.tag in ("example", "text")
+                and not corners
+                and isinstance(shape, Patch)
+                and shape.outline
+            ):
+                corners += [applied(matrix, *point) for point in flattened(shape.outline, 1)]
+            elif strip.tag in ("spot", "figure") and isinstance(shape, Patch) and shape.outline:
+                corners += [applied(matrix, *shape.outline[0][1])]
+        text = " ".join(" ".join(text for text, _ in runs).split())
+        if corners:
+            found.append(Placed(strip.tag, bounds(corners), text, max((s for _, s in runs), default=0)))
+    return found
+
+
+def laid_out(kit):
+    return [strips_on(page) for page in section_of(kit, Part.RULEBOOK).pages[1:]], text_area(kit.paper)
+
+
+@cache
+def book(name, paper):
+    return laid_out(kit_of(name, paper=paper))
+
+
+def assert_well_set(pages, area):
+    for page in pages:
+        assert max(strip.box.bottom for strip in page) > area.bottom - 0.1 * area.height, "a gap at the foot"
+        for strip, after in zip(page, [*page[1:], None]):
+            if strip.kind == "heading":
+                assert after and after.box.y > strip.box.y, f"{strip.text} is stranded"
+            if strip.kind in ("text", "heading", "example"):
+                assert area.x - 0.1 <= strip.box.x and strip.box.right <= area.right + 0.1, strip.text
+                assert strip.box.bottom <= area.bottom + 0.1, strip.text
+        assert page[0].kind != "example", "an example is parted from its rule"
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
+@pytest.mark.parametrize("name", BOOKS)
+def test_pages_are_full_and_nothing_is_stranded(name, paper):
+    pages, area = book(name, paper)
+    assert_well_set(pages, area)
+    in_second_column = [s for page in pages for s in page if s.kind == "text" and s.box.x > area.centre[0]]
+    assert bool(in_second_column) == (paper != "a5")
+    assert paper == "a5" or 4 <= 1 + len(pages) <= 8
+    assert pages[-1][0].text == "The game on one page"
+    assert any(strip.kind == "spot" for page in pages for strip in page)
+
+
+@pytest.mark.parametrize(
+    ("name", "rule", "example"),
+    [
+        ("moose", "Every pawn stops", "stops the walk"),
+        ("moose", "A FAST TRACK space", "which carries"),
+        ("moose", "Lock antlers!", "are both on"),
+        ("jungle", "Once a round", "Mouse 1 moves"),
+        ("classic", "The first pawn", "would pass"),
+    ],
+)
+def test_an_example_stands_beside_its_rule(name, rule, example):
+    pages, _ = book(name, "a4")
+    (page,) = (page for page in pages if any(strip.text.startswith(rule) for strip in page))
+    (words,) = (strip.box for strip in page if strip.text.startswith(rule))
+    (box,) = (strip.box for strip in page if strip.kind == "example" and example in strip.text)
+    assert words.right < box.x and abs(words.y - box.y) < 6
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("name", BOOKS)
+def test_words_that_are_two_fifths_longer_still_fit(name, paper, monkeypatch, tmp_path):
+    def longer(match):
+        return match[0] if match[0][0] == "{" else match[0] + "n" * round(len(match[0]) * 0.4)
+
+    sections = {}
+    for key, line in catalogue().lines.items():
+        section, _, entry = key.partition(".")
+        is_printed = section not in ("language", "grammar")
+        sections.setdefault(section, {})[entry] = (
+            re.sub(r"\{\w+\}|[A-Za-z]+", longer, line) if is_printed else line
+        )
+    write(tmp_path / "languages/xx.yaml", yaml.safe_dump(sections))
+    monkeypatch.setattr(shipped, "ROOTS", [*shipped.ROOTS, tmp_path])
+    pages, area = laid_out(kit_of(name, paper=paper, language="xx"))
+    assert_well_set(pages, area)
+    assert 1 + len(pages) <= 9 and pages[-1][0].kind == "heading"
+    assert min(s.size for page in pages[:-1] for s in page if s.kind == "text") > 10.9
+
+
+@pytest.mark.parametrize("name", ["moose", "jungle", "classic"])
+def test_the_set_up_picture_points_to_where_the_pieces_go(name):
+    kit = kit_of(name)
+    (rules,) = (component for component in kit.components if isinstance(component, Book))
+    picture = rules.contents(text_area(kit.paper), [("2", "players")]).figures["set_up"]
+    pointers = [item for item in picture.items if isinstance(item, Group) and item.tag == "pointer"]
+    assert len(pointers) == (1 if name == "classic" else 2)
+
+
+@pytest.mark.parametrize("game", ["moose", "jungle"])
+def test_a_booklet_has_no_blank_page(game, run):
+    run(f"rulebook {game} --booklet -o r.pdf")
+    words = " ".join(texts("r.pdf"))
+    assert len(texts("r.pdf")) == 6 and all(
+        re.search(rf"(Mayhem|Edition) {n}\b", words) for n in range(2, 13)
+    )
+
+
+def test_two_columns_are_read_one_after_the_other(run):
+    paragraphs = [f"Paragraph {number} " + "goes on and on " * 9 + "to its end." for number in range(30)]
+    write("mine/jungle-rulebook.md.j2", "::: columns\n" + "\n\n".join(paragraphs) + "\n:::\n\nAcross.")
+    run("rulebook jungle --templates mine -o r.pdf")
+    pages = [re.sub(r" Snakes and Ladders.*", "", page) for page in texts("r.pdf")]
+    assert len(pages) == 2 and " ".join(pages) == " ".join([*paragraphs, "Across."])
+
+
+def test_a_title_cannot_start_columns_or_mark_a_ruling(run):
+    write("d.csv", "title,spaces\n::: columns,1\n![](ruling),2\na&#10;b,3\n(Oh!),4")
+    run("rulebook moose --deck d.csv -o r.pdf")
+    words = " ".join(texts("r.pdf"))
+    assert all(f"{title} Go ahead" in words for title in ("::: columns", "![](ruling)", "a&#10;b", "(Oh!)"))
+    assert "**" not in words
+
+
+@pytest.mark.parametrize("lines", range(24, 40, 3))
+def test_a_heading_and_its_few_words_stay_with_their_figure(lines):
+    write("mine/t.md.j2", "A line.\n\n" * lines + "## Wins\n\nThe key.\n\n![](chart)\n\n" + "More.\n\n" * 25)
+    shop, chart = (
+        workshop(templates="mine", paper="a4"),
+        Scene(170, 48, (Patch(rect(Box(0, 0, 170, 48)), "#000000"),)),
+    )
+    pages = set_pages(
+        "t.md.j2", Contents({}, {"chart": chart}), look=shop.look, paper=shop.paper, templates=shop.templates
+    )
+    kinds = [{strip.kind for strip in strips_on(page)} for page in pages]
+    assert len(pages) > 1 and any({"heading", "figure"} <= on_page for on_page in kinds)
+
+
+@pytest.mark.parametrize("name", ["moose", "jungle"])
+def test_house_rulings_are_marks_that_are_explained_once(name):
+    pages = section_of(kit_of(name), Part.RULEBOOK).pages
+    shapes = [(shape, tag) for page in pages for shape, _, tag in leaves(page.items)]
+    words = " ".join(shape.text for shape, _ in shapes if isinstance(shape, Text))
+    assert sum(tag == "ruling" for _, tag in shapes) >= 2 * 10  # a house and its door
+    assert len(re.findall("ruling", words)) == 1
