@@ -143,7 +143,7 @@ jungle_book:
   second_rule: Pushed again in the same turn, by anyone, a piece goes only **one square.**
   third_push: Pushed a third time
   third_rule: >-
-    It goes to the **first clear square** ahead: one that is empty, and where no snake or ladder starts. Without this,
+    The piece goes to the **first clear square** ahead: one that is empty, and where no snake or ladder starts. Without this,
     pieces could chase each other round a snake for ever.
   pushed_mouse: Pushing a mouse
   pushed_mouse_rule: >-

@@ -71,11 +71,11 @@ class Run:
     def pages(self, room: float, exactly: int = 0) -> list[list[Row]]:
         """Few pages, or `exactly` so many if that can be, with the spare room spread among them."""
         strips, places = self.strips, _places_to_break(self.strips, room)
-        step = 1 if exactly else 0
+        step, fussiness = (1, 4) if exactly else (0, 1)  # with pages to spare, sections stay whole
         # The least cost of ending a page at each place, and where that page starts, by the pages counted so far.
         best: dict[int, dict[int, tuple[float, int]]] = {0: {0: (0, 0)}}
         for number, end in enumerate(places[1:], 1):
-            toll = PAGE + (_toll(strips[end - 1], strips[end]) if end < len(strips) else 0)
+            toll = PAGE + (fussiness * _toll(strips[end - 1], strips[end]) if end < len(strips) else 0)
             ways = best[end] = {}
             for start in reversed(places[:number]):
                 height, lowest = self.heights(start, end)

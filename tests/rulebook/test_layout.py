@@ -21,7 +21,7 @@ from pnp.rulebook.pages import set_pages, text_area
 from pnp.scene.geometry import PT, Box, applied
 from pnp.scene.outlines import bounds, flattened, rect
 from pnp.scene.shapes import Group, Patch, Scene, Text
-from tests.helpers import leaves, texts, workshop, write
+from tests.helpers import found_at, images, leaves, texts, workshop, write
 
 BOOKS = {
     "moose": ("moose-standard", "standard", {}),
@@ -157,6 +157,16 @@ def test_a_booklet_has_no_blank_page(game, run):
     assert len(texts("r.pdf")) == 6 and all(
         re.search(rf"(Mayhem|Edition) {n}\b", words) for n in range(2, 13)
     )
+
+
+def test_the_spaces_in_an_example_show_their_numbers(run):
+    write("mine/moose-rulebook.md.j2", "![](crossing)")
+    run("rulebook moose --templates mine -o r.pdf")
+    (page,), (((x, y),),) = images("r.pdf", 254), found_at("r.pdf", "12")
+    darkest, lightest = (
+        page.convert("L").crop((x * 10 - 20, y * 10 - 15, x * 10 + 20, y * 10 + 15)).getextrema()
+    )
+    assert lightest - darkest > 150
 
 
 def test_two_columns_are_read_one_after_the_other(run):

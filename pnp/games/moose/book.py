@@ -10,7 +10,7 @@ from pnp.games.components import Aid, Dice, Order
 from pnp.games.moose.art.cover import box_lid
 from pnp.games.moose.art.moose import POSES
 from pnp.games.moose.art.pieces import pawn
-from pnp.games.moose.art.spaces import SpaceArt, draw_space
+from pnp.games.moose.art.spaces import draw_space
 from pnp.games.moose.art.symbols import effect_symbol
 from pnp.games.moose.board import SEASONS, START, MooseBoard
 from pnp.games.moose.book_spots import CHASE, PARADE, SPOTS
@@ -118,8 +118,9 @@ class MooseBook:
     def example(self, played: Played) -> Scene:
         board, look, event = self.board, self.order.look, played.event
 
-        def space(number: int, box: Box) -> SpaceArt:
-            return draw_space(board, look, number, box.centre, box.width * 0.48, with_label=False)
+        def space(number: int, box: Box) -> list[Shape]:
+            art = draw_space(board, look, number, box.centre, box.width * 0.48, with_label=False)
+            return [art.stone, art.words]
 
         assert event.stop is not None
         return worked_example(

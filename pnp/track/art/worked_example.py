@@ -49,7 +49,7 @@ def worked_example(
     shown = {*also_shown, *before.values(), *(square for route in routes for square in route.squares)}
     squares, middles = _row_of_squares(stage, sorted(shown), top=tall + 1)
     standing, left, right = _standing(look, faces, before, dice or {}, middles, tall / 2)
-    top = y = tall + 1 + SQUARE + 1
+    top = y = tall + 1 + SQUARE + 1 + 1.2 * (len(routes) > 1)
     lanes: list[Shape] = []
     for number, route in enumerate(routes, 1):
         label = str(number) if len(routes) > 1 else ""
