@@ -76,7 +76,7 @@ class _Forest:
         look = self.look
         if not look.line_art:
             yield self.fade(rect(Box(0, 0, self.width, SKYLINE + 20)), "water-25-sky", "sky-75-cream")
-        yield scenery(look, "sun").centred(self.width - 44, 24, SCALE)
+        yield scenery(look, "sun").centred(self.width - 36, 22, 0.27)
         for index, x in enumerate(spread(34, self.width - 12, 84)):
             if abs(x - self.width / 2) > 150:  # clear of the title
                 yield scenery(look, "cloud").centred(x, (14, 34, 9, 38)[index % 4], 0.3, flip=index % 2 == 1)
@@ -159,9 +159,9 @@ class _Forest:
         for row, y in enumerate(rows):
             greens = ("leaf-35-spruce", "leaf", "leaf-60-spring")[min(2, 3 * (row + 1) // len(rows))], "leaf"
             for x in spread(-row % 2 * -22, self.width + row % 2 * 22, 48):
-                if y < self.grid.above + 5 or self.is_seen(x):
+                if row == len(rows) - 1 or not look.line_art or (row % 2 == 0 and self.is_seen(x, 12)):
                     crown = scenery(look, f"crown-{1 + self.either()}", leaf=self.chance.choice(greens))
-                    yield crown.centred(x, self.about(y, 5), self.about(0.32, 0.03), flip=self.either())
+                    yield crown.centred(x, self.about(y, 7), self.about(0.33, 0.05), flip=self.either())
         for x, flip in self.sides(4):
             yield scenery(look, "crown-1", leaf="leaf-60-spring").centred(x, SKYLINE - 2, 0.32, flip=flip)
         for y in spread(self.grid.above + 8, self.eaves, 46):
@@ -176,6 +176,8 @@ class _Forest:
 
     def wildlife(self) -> Iterator[Shape]:
         look, size = self.look, min(1.3, (self.margin + 2) / 29)
+        if self.margin > 55:
+            yield standing(drawing(look, "animals/tiger"), self.margin - 29, self.water - 1, 0.33)
         for index, (y, flip) in enumerate(self.perches(size)):
             name, scale, hang = PERCHERS[index % len(PERCHERS)]
             animal, x = drawing(look, f"animals/{name}"), self.sides(min(self.margin / 2 + 0.5, 22))[flip][0]

@@ -5,7 +5,6 @@ with another, is routed again round all that now stands, and the words move agai
 Each round makes such a jump slimmer or lets it bend.
 """
 
-from collections.abc import Mapping
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -38,7 +37,8 @@ LAST_ROUNDS = (0.7, 400), (0.62, WORD), (0.62, 400), (0.56, 900)
 ROUNDS_AMONG_LABELS = (0.76, 150), (0.76, 150), *LAST_ROUNDS
 ROUNDS_AMONG_NUMBERS = (0.95, 150), (0.9, 150), (0.8, 400), *LAST_ROUNDS
 OVER_A_WORD = 2  # how much worse that is than a tangle
-SMALL_BESIDE_A_LABEL, SMALL_NUMBER = 0.74, 0.82
+SMALL_BESIDE_A_LABEL, SMALL_NUMBER, SMALL_TAG = 0.74, 0.82, 0.88
+SQUEEZED = 0.6
 SMALLEST_TAG = 20.0  # the size of square whose tag is in the smallest type
 
 
@@ -46,6 +46,7 @@ class Plan(NamedTuple):
     ways: dict[int, Way]  # by the square where each starts
     words: dict[int, list[Placed]]  # each square's number, then any tag, then any label
     covering: dict[int, float]  # the ways that reach into words or are in a tangle, and how badly
+    covered: set[int]  # the squares whose words they reach
 
 
 def plan(board: JungleBoard, grid: Grid, look: Look) -> Plan:
@@ -68,17 +69,23 @@ def plan(board: JungleBoard, grid: Grid, look: Look) -> Plan:
         router.mind(latest.words, toll, girth)
         latest = settler.settled(router.mended(latest.ways, latest.covering), tucked=True)
         best = min(best, latest, key=lambda tried: sum(tried.covering.values()))
+    for square in best.covered:
+        settler.put(square, _words_of(board, grid, look, square, squeezed=True))
     return settler.settled(best.ways, tucked=False)
 
 
 class _Settler:
     """Moves the words out of the jumps' way. It remembers, since a round leaves most of the board as it was."""
 
-    def __init__(self, grid: Grid, squares: Mapping[int, SquareWords]) -> None:
+    def __init__(self, grid: Grid, squares: dict[int, SquareWords]) -> None:
         self.squares, self.busy = squares, {square for square, each in squares.items() if len(each.words) > 1}
         self.pairs: dict[tuple[Way, Way], float] = {}
         self.discs_of = cache(partial(discs_by_square, grid=grid))
         self.square = cache(self._square)
+
+    def put(self, square: int, words: SquareWords) -> None:
+        self.squares[square] = words
+        self.square.cache_clear()
 
     def settled(self, ways: dict[int, Way], *, tucked: bool) -> Plan:
         crossing: dict[int, dict[int, Way]] = {square: {} for square in self.squares}
@@ -86,12 +93,14 @@ class _Settler:
             for square in self.discs_of(way).keys() & crossing:
                 crossing[square][start] = way
         words, covering = {}, tangles(ways, self.pairs)
+        covered = set()
         for square, near in crossing.items():
             words[square], depths = self.square(square, tuple(near.values()), tucked and square in self.busy)
             for start, depth in zip(near, depths):
                 if depth:
                     covering[start] = covering.get(start, 0) + depth * OVER_A_WORD
-        return Plan(ways, words, covering)
+                    covered.add(square)
+        return Plan(ways, words, covering, covered)
 
     def _square(self, square: int, ways: tuple[Way, ...], tucked: bool) -> tuple[list[Placed], list[float]]:
         """Its words, and how far each of the ways reaches into them."""
@@ -101,15 +110,19 @@ class _Settler:
         return words, [float(overlaps(edges, each).sum()) for each in discs]
 
 
-def _words_of(board: JungleBoard, grid: Grid, look: Look, square: int) -> SquareWords:
+def _words_of(
+    board: JungleBoard, grid: Grid, look: Look, square: int, *, squeezed: bool = False
+) -> SquareWords:
+    """`squeezed` is the last resort, where no jump could be got out of the way."""
     box, label = grid.face(square), label_on(board, look, square)
-    # A label's room is reckoned by the face, so what stands beside one must be too.
-    unit = min(box.width, box.height) if label or is_crowded(board) else grid.unit * 0.97
-    shrinks = (1, SMALL_BESIDE_A_LABEL if label else SMALL_NUMBER)
+    # A label's room is reckoned by the face, so the smaller sizes of number and tag always leave it that.
+    unit = min(box.width, box.height) if is_crowded(board) else grid.unit * 0.97
+    shrinks = (1, SMALL_BESIDE_A_LABEL if label else SMALL_NUMBER, *[SQUEEZED] * squeezed)
     numbers = [number_art(board, look, square, unit * shrink) for shrink in shrinks]
     words = [along_an_edge(numbers, box, NUMBER_PLACES)]
     if square in board.leads:
-        small = max(SMALLEST_TAG, unit * SMALL_BESIDE_A_LABEL)
+        small = max(SMALLEST_TAG, unit * (SMALL_BESIDE_A_LABEL if label else SMALL_TAG))
+        small = SMALLEST_TAG if squeezed else small
         tags = [tag_art(look, square, board.leads[square], size) for size in (unit, small)]
         words.append(along_an_edge(tags, box, TAG_PLACES))
     # A board with a label that does not fit is still drawn, to show its faults.

@@ -16,12 +16,12 @@ from pnp.scene.ground import Field, Ground
 from pnp.scene.outlines import evenly, flattened, smooth
 
 # Spots within a square, as shares of its width and height. The number is top left if it can be, and the tag under it.
-HEAD, START_BESIDE_A_LABEL = (0.69, 0.5), (0.77, 0.55)
+HEAD, START_BESIDE_A_LABEL = (0.69, 0.46), (0.77, 0.55)
 FEET = ((0.7, 0.56), (0.5, 0.54), (0.3, 0.55), (0.68, 0.4), (0.62, 0.54), (0.72, 0.7))
 SPOTS = np.array(
     list(product((0.23, 0.36, 0.5, 0.64, 0.77), (0.26, 0.42, 0.58, 0.74)))
 )  # where a jump may end
-OFF_CENTRE, DEEPER = 70, 0.09  # an end leaves least doubt a little beyond the middle of its square
+OFF_CENTRE, DEEPER = 120, 0.09  # an end leaves least doubt a little beyond the middle of its square
 OUTSIDE, END, BESIDE, ON_TOP = 400.0, 260.0, 6.0, 20.0  # what it costs to cross each
 HALF_WIDTHS = (
     0.16,

@@ -30,7 +30,7 @@ def treetops(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
     def across(distance: float) -> float:
         return grid.width - distance if flip else distance
 
-    x, elephant_x = across(near + lawn / 2), across(near + 27)
+    x, elephant_x = across(near + lawn / 2), across(near + 23)
 
     def feet(x: float) -> float:
         """Lower under the title."""
