@@ -1,7 +1,7 @@
 """The geometry of the boards' scenes: nothing that must be read is covered."""
 
 import math
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
 import numpy as np
 import pytest
@@ -87,15 +87,14 @@ def test_arrows_and_heads_lie_clear(board):
     art = draw_board(board, LOOK)
     if board.game == "jungle":
         layout = grid_for(board, LOOK)
-        points = {start: way.points for start, way in plan(board, layout, LOOK).ways.items()}
+        jumps = plan(board, layout, LOOK).ways
+        points = {start: way.points for start, way in jumps.items()}
         for start, way in points.items():
             for square, point in ((start, way[0]), (board.leads[start], way[-1])):
                 assert touches(layout.face(square).inset(layout.unit * 0.17), np.array([point]), 0)
-        for head in board.snakes:
-            others = [other[0] for start, other in points.items() if start != head]
-            assert all(
-                math.dist(point, other) > layout.unit * 0.27 for point in points[head] for other in others
-            )
+        for head, other in product(board.snakes, jumps):
+            clear = max(jumps[head].unit, jumps[other].unit) * 0.27
+            assert head == other or all(math.dist(point, points[other][0]) > clear for point in points[head])
         return
     layout = lay_out(board)
     assert all(

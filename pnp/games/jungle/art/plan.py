@@ -22,7 +22,7 @@ from pnp.games.jungle.art.placing import (
     discs_by_square,
     overlaps,
 )
-from pnp.games.jungle.art.routing import Router, start_of
+from pnp.games.jungle.art.routing import SLIM, Router, start_of
 from pnp.games.jungle.art.tangles import tangles
 from pnp.games.jungle.art.ways import HEAD_SIZE, Way
 from pnp.games.jungle.art.words import label_on, number_art, plates, tag_art
@@ -46,7 +46,7 @@ class Plan(NamedTuple):
     ways: dict[int, Way]  # by the square where each starts
     words: dict[int, list[Placed]]  # each square's number, then any tag, then any label
     covering: dict[int, float]  # the ways that reach into words or are in a tangle, and how badly
-    covered: set[int]  # the squares whose words they reach
+    covered: dict[int, list[int]]  # the squares whose words they reach, with all the ways through each
 
 
 def plan(board: JungleBoard, grid: Grid, look: Look) -> Plan:
@@ -67,7 +67,9 @@ def plan(board: JungleBoard, grid: Grid, look: Look) -> Plan:
         if not latest.covering:
             break
         router.mind(latest.words, toll, girth)
-        latest = settler.settled(router.mended(latest.ways, latest.covering), tucked=True)
+        # At the last, those that hem a jump in must make way too.
+        wanted = set(latest.covering).union(*(latest.covered.values() if girth < SLIM else ()))
+        latest = settler.settled(router.mended(latest.ways, sorted(wanted)), tucked=True)
         best = min(best, latest, key=lambda tried: sum(tried.covering.values()))
     for square in best.covered:
         settler.put(square, _words_of(board, grid, look, square, squeezed=True))
@@ -93,13 +95,13 @@ class _Settler:
             for square in self.discs_of(way).keys() & crossing:
                 crossing[square][start] = way
         words, covering = {}, tangles(ways, self.pairs)
-        covered = set()
+        covered = {}
         for square, near in crossing.items():
             words[square], depths = self.square(square, tuple(near.values()), tucked and square in self.busy)
             for start, depth in zip(near, depths):
                 if depth:
                     covering[start] = covering.get(start, 0) + depth * OVER_A_WORD
-                    covered.add(square)
+                    covered[square] = list(near)
         return Plan(ways, words, covering, covered)
 
     def _square(self, square: int, ways: tuple[Way, ...], tucked: bool) -> tuple[list[Placed], list[float]]:
