@@ -3,13 +3,13 @@
 import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from pnp.rulebook.columns import Row, gap_above, row_of, rows_of
-from pnp.rulebook.strips import Kind, Strip
+from pnp.rulebook.strips import Kind, Strip, height_of
 
 # What a page costs, and what it costs to end one in each kind of place. Spare room costs its cube over 60.
-PAGE, MID_SECTION, MID_LIST, PARTED = 4e4, 5e3, 1.5e4, 6e4
+PAGE, MID_SECTION, MID_LIST, PARTED = 4e4, 5e3, 1.5e4, 1.5e5
 SQUEEZED = 700.0  # for each millimetre that figures must give
 LONGEST_KEPT = 0.92  # of a page: no more is held together
 
@@ -27,7 +27,16 @@ def broken(runs: Sequence["Run"], room: float, pages_to_a_sheet: int) -> list[li
 def _places_to_break(strips: Sequence[Strip], room: float) -> list[int]:
     """Wherever a strip is not kept with the next, or more is kept together than a page holds."""
     places, held = [0], 0.0
+    # Two columns of prose that a page can well hold are never parted.
+    bands = ((band, list(run)) for band, run in groupby(strips, lambda strip: strip.band))
+    whole = {
+        band
+        for band, run in bands
+        if band and height_of(run) <= room * LONGEST_KEPT and not any(strip.header for strip in run)
+    }
     for index, (above, below) in enumerate(pairwise(strips), 1):
+        if above.band == below.band and above.band in whole:
+            continue
         held += (above.gap + above.height) / (2 if above.band else 1)
         is_kept = above.keep or below.kind in (Kind.SPOT, Kind.SPARE)
         if not is_kept or (below.height and held + below.gap + below.height > room * LONGEST_KEPT):

@@ -88,6 +88,8 @@ def _balanced(band: list[Strip]) -> Row:
     _, split = min(costs)
     columns = [strips[:split], headed(strips[split:])]
     height = max(map(height_of, columns))
+    if not columns[1] and len(strips) < len(band):  # the spot is all that the second column has
+        height = max(height, FAIR_SPOT)
     min(reversed(columns), key=height_of).extend(strip for strip in band if strip.kind is Kind.SPOT)
     return Row(columns, height)
 

@@ -176,13 +176,12 @@ class Setter:
 
     def _line(self, words: list[Word], width: float, size: float, color: str) -> Scene:
         height, baseline = size * PT * LEADING, size * PT * 1.02
-        size = min(
-            size, width / PT / (sum(word.ems for word in words) or 1)
-        )  # one word may be wider than its column
+        runs = [(face, list(same)) for face, same in groupby(words, lambda word: word.face)]
+        lengths = [sum(word.ems for word in run) for _, run in runs]
+        size = min(size, width / PT / (sum(lengths) or 1))  # one word may be wider than its column
         x = 0.0
         items: list[Shape] = []
-        for face, same in groupby(words, lambda word: word.face):
-            run = list(same)
+        for (face, run), ems in zip(runs, lengths):
             items += face.line(
                 unbroken("".join(" " * word.spaced + word.text for word in run)),
                 x,
@@ -191,7 +190,7 @@ class Setter:
                 color,
                 rtl=False,
             )
-            x += sum(word.ems for word in run) * size * PT
+            x += ems * size * PT
         return Scene(width, height, tuple(items))
 
     def block(

@@ -87,7 +87,7 @@ def assert_well_set(pages, area):
             if strip.kind in ("text", "heading", "example"):
                 assert area.x - 0.1 <= strip.box.x and strip.box.right <= area.right + 0.1, strip.text
                 assert strip.box.bottom <= area.bottom + 0.1, strip.text
-        assert page[0].kind != "example", "an example is parted from its rule"
+        assert page[0].kind not in ("example", "figure"), "a picture is parted from its words"
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
@@ -137,7 +137,7 @@ def test_words_that_are_two_fifths_longer_still_fit(name, paper, monkeypatch, tm
     monkeypatch.setattr(shipped, "ROOTS", [*shipped.ROOTS, tmp_path])
     pages, area = laid_out(kit_of(name, paper=paper, language="xx"))
     assert_well_set(pages, area)
-    assert 1 + len(pages) <= 9 and pages[-1][0].kind == "heading"
+    assert 1 + len(pages) <= 8 and pages[-1][0].kind == "heading"
     assert min(s.size for page in pages[:-1] for s in page if s.kind == "text") > 10.9
 
 
@@ -167,6 +167,13 @@ def test_the_spaces_in_an_example_show_their_numbers(run):
         page.convert("L").crop((x * 10 - 20, y * 10 - 15, x * 10 + 20, y * 10 + 15)).getextrema()
     )
     assert lightest - darkest > 150
+
+
+def test_a_short_rule_has_a_picture_beside_it():
+    pages, area = book("moose", "a4")
+    (page,) = (page for page in pages if any(strip.text.startswith("Get to FINISH") for strip in page))
+    (words,) = (strip.box for strip in page if strip.text.startswith("Get to FINISH"))
+    assert any(s.kind == "spot" and s.box.x > area.centre[0] and abs(s.box.y - words.y) < 12 for s in page)
 
 
 def test_two_columns_are_read_one_after_the_other(run):

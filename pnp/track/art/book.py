@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from pnp.press.folds import with_cut_line
 from pnp.scene.colors import WHITE
-from pnp.scene.geometry import Box
+from pnp.scene.geometry import PT, Box
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import rect
 from pnp.scene.shapes import Patch, Scene, Shape, group
 from pnp.track.art.board import signature
 
 NARROWEST_PART, PART_HEIGHT = 21.5, 20.0
+SMALLEST_LABEL = 10.0
 OPENING = 83.0, 42.0  # the picture beside the story
 
 
@@ -62,7 +63,9 @@ def parts_figure(
     entries = [Pictured([board], look.words("figures.board")), *own]
     if aid:
         entries.append(Pictured([with_cut_line(aid)], look.words.plural("figures.aids", aids)))
-    rows = math.ceil(len(entries) / max(1, width // NARROWEST_PART))
+    longest = max(look.bold.width(word) for _, label in entries for word in label.split())
+    narrowest = max(NARROWEST_PART, longest * SMALLEST_LABEL * PT + 1.5)
+    rows = math.ceil(len(entries) / max(1, width // narrowest))
     across = math.ceil(len(entries) / rows)
     cell, y = width / across, 0.0
     items: list[Shape] = []
