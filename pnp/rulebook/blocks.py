@@ -28,7 +28,7 @@ from pnp.scene.shapes import Patch, Scene, Shape
 SIZE, SMALL_SIZE = 11.0, 8.5
 STRETCHY = 110.0  # a figure taller than this takes whatever room its page has left
 INTRODUCTION = 32.0  # so much text may stand between a heading and its figure
-TALLEST_EXAMPLE = 0.38  # its figure's share of a page
+TALLEST_EXAMPLE = 0.45  # its figure's share of a page
 PADDING, NARROWEST_CAPTION = 3.2, 52.0  # in an example's box
 LOW_FIGURE, ENLARGED = 42.0, 1.15  # an example of one move has room to be larger
 GIVE = 0.22  # the share of its height that a figure may give up, to save a page
@@ -181,8 +181,10 @@ class Typesetter:
             return self._strip(height, scene.centred(self.width / 2, height / 2, height / scene.height))
 
         natural = scene.height * min(1, self.width / scene.width)
-        give = natural * GIVE if image.attrs.get("title") == "snug" else 0
-        return Strip(at_height(natural), 3, kind=Kind.FIGURE, at_height=at_height, give=give)
+        strip = Strip(at_height(natural), 3, kind=Kind.FIGURE, at_height=at_height)
+        if image.attrs.get("title") != "snug":
+            return strip
+        return replace(strip, give=natural * GIVE, stretch=scene.height * self.width / scene.width - natural)
 
     def _example(self, image: Node, more: Sequence[Node]) -> Strip:
         """A figure in a box, with its text below it or, if there is room, beside it.

@@ -36,6 +36,7 @@ class Strip:
     band: int = 0  # which run of two columns it is in, if any
     at_height: Callable[[float], Scene] | None = None  # an example, a spot or a figure, drawn again
     give: float = 0  # how much lower it can be drawn, to save a page
+    stretch: float = 0  # how much taller a figure can be drawn, to fill one
 
     @property
     def is_tall(self) -> bool:
@@ -64,7 +65,7 @@ def given_up(gives: Sequence[float], spare: float) -> list[float]:
 
 
 def filling(strips: Sequence[Strip], spare: float) -> list[float]:
-    """How much of the spare room each strip takes up. Tall figures come first, then spots, then examples."""
+    """How much of the spare room each strip takes up. Tall figures come first, then spots, examples and others."""
     if spare < 0:
         return given_up([strip.give for strip in strips], spare)
     taken = [0.0] * len(strips)
@@ -80,6 +81,10 @@ def filling(strips: Sequence[Strip], spare: float) -> list[float]:
         for index in takers:
             taken[index] = share
             spare -= share
+    for index, strip in enumerate(strips):
+        if strip.stretch:
+            taken[index] = min(strip.stretch, spare)
+            spare -= taken[index]
     return taken
 
 
