@@ -22,7 +22,7 @@ SPOTS = np.array(
     list(product((0.23, 0.36, 0.5, 0.64, 0.77), (0.26, 0.42, 0.58, 0.74)))
 )  # where a jump may end
 OFF_CENTRE, DEEPER = 120, 0.09  # an end leaves least doubt a little beyond the middle of its square
-OUTSIDE, END, BESIDE, ON_TOP = 400.0, 260.0, 6.0, 20.0  # what it costs to cross each
+OUTSIDE, END, BESIDE, ON_TOP = 400.0, 260.0, 6.0, 34.0  # what it costs to cross each
 HALF_WIDTHS = (
     0.16,
     0.125,
