@@ -1,5 +1,6 @@
 """The Jungle board as a place: its squares, its walkway, its waiting places and its jumps, going by what is drawn."""
 
+import json
 from dataclasses import replace
 from itertools import pairwise, permutations
 
@@ -23,7 +24,8 @@ from pnp.track.art.board import BOARD_HEIGHT, BOARD_WIDTH, SMALLEST_SPACE
 from pnp.track.labels import Label
 from tests.games.test_board_art import inked, touches
 from tests.games.test_jungle_labels import apart, crossed, labelled, printed, within, words_by_square
-from tests.helpers import draw_board, leaves, random_board, workshop
+from tests.helpers import draw_board, leaves, random_board, workshop, write
+from tests.scene.contrasts import contrasts
 
 LOOK = workshop().look
 SHIPPED = [name for name in shipped.names("boards") if name.startswith("jungle")]
@@ -171,3 +173,13 @@ def test_line_art_takes_under_a_quarter_of_the_ink(name):
     scenes = [draw_board(board, workshop(theme=theme).look).scene for theme in ("color", "low-ink")]
     color, line_art = (255 - np.asarray(image.convert("L")).mean() for image in images(scenes, 100))
     assert line_art < color / 4
+
+
+@pytest.mark.parametrize("line_art", [False, True])
+@pytest.mark.parametrize("rules", Rules)
+def test_every_word_reads_in_a_dark_theme(rules, line_art):
+    dark = dict.fromkeys(("cream", "gold", "wood", "sand", "spring_land", "water", "sky"), "#1b1b2f")
+    look = workshop(theme=write("t.yaml", json.dumps({"line_art": line_art, "colors": dark}))).look
+    board = replace(pnp.load("jungle-little"), rules=rules, labels=(Label(4, "Frog 🐸"),))
+    of_texts, _ = contrasts([draw_board(board, look).scene])
+    assert len(of_texts) > 35 and {text for ratio, text in of_texts if ratio < 4.4} == set()

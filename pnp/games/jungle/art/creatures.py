@@ -2,7 +2,7 @@
 
 import math
 
-from pnp.games.jungle.art.scenery import scenery
+from pnp.games.jungle.art.scenery import as_painted, scenery
 from pnp.games.jungle.art.ways import EDGE, LADDER_HALF, RAIL, Way
 from pnp.scene.colors import luminance, mixed
 from pnp.scene.geometry import Outline, Point, applied, moved
@@ -18,7 +18,6 @@ from pnp.scene.outlines import (
     towards,
     transformed,
 )
-from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Shape, group
 from pnp.track.art.pieces import player_color
 
@@ -81,7 +80,7 @@ def ladder(look: Look, route: Way) -> Shape:
         return [(applied(place, 0, -half * share), applied(place, 0, half * share)) for place in places]
 
     def pole(outline: Outline, width: float, paint: str) -> list[Shape]:
-        color = look.tint(color_of(look, paint), 0)
+        color = as_painted(look, paint)
         return [Patch(outline, None, look.ink, width + 2 * edge), Patch(outline, None, color, width)]
 
     count, joints = max(2, round(span / (unit * 0.22))), math.ceil((len(way) - 1) / 2)

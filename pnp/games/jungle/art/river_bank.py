@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pnp.games.jungle.art.forest import shore
 from pnp.games.jungle.art.grid import Grid
-from pnp.games.jungle.art.scenery import scenery, spread, standing
+from pnp.games.jungle.art.scenery import as_painted, scenery, spread, standing
 from pnp.games.jungle.board import ELEPHANT_COUNT, JungleBoard
 from pnp.games.jungle.house_rules import most_of
 from pnp.playtest.table import PLAYER_COUNT
@@ -94,7 +94,7 @@ def _start_words(board: JungleBoard, look: Look, grid: Grid, sand: str) -> Itera
     sign, face = scenery(look, "sign"), place_in("jungle/scenery-sign", "words")
     scale, x, top = 0.23 if board.is_classic else 0.27, PENS_X / 2 + 4, grid.area.bottom + 11.5
     yield sign.at(x - sign.width * scale / 2, top, scale)
-    style = TextStyle(look.title, 30, look.on(color_of(look, "cream-35-wood")))
+    style = TextStyle(look.title, 30, look.on(as_painted(look, "cream-35-wood")))
     yield from look.label(
         look.words("jungle.start"), x, top + face.centre[1] * scale, style, within=face.width * scale
     )
@@ -106,7 +106,7 @@ def _start_words(board: JungleBoard, look: Look, grid: Grid, sand: str) -> Itera
         note = look.words.plural("jungle.start_note", most_of(board, ELEPHANT_COUNT))
         yield from look.label(note, x, y, small, within=PENS_X - 14)
     if _may_show_emoji(board):
-        credit = TextStyle(look.body, 7, look.on(color_of(look, "water-45-sky-14-spring_land")))
+        credit = TextStyle(look.body, 7, look.on(as_painted(look, "water-45-sky-14-spring_land")))
         room = grid.width - max(LEAST_BANK, list(_pens(board, grid))[-1].right + 6) - 34
         yield from look.label(
             look.words("language.credit"), grid.width - 6, grid.height - 4, credit, align=RIGHT, within=room

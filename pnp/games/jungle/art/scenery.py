@@ -2,6 +2,7 @@
 
 from pnp.scene.cast import drawing
 from pnp.scene.look import Look
+from pnp.scene.paints import color_of
 from pnp.scene.shapes import Scene, Use
 
 SCALE = 0.3  # millimetres to a unit of a drawing, at its natural size
@@ -9,6 +10,11 @@ SCALE = 0.3  # millimetres to a unit of a drawing, at its natural size
 
 def scenery(look: Look, name: str, /, **swaps: str) -> Scene:
     return drawing(look, f"jungle/scenery-{name}", **swaps)
+
+
+def as_painted(look: Look, paint: str) -> str:
+    """The colour that a drawing's fill comes out in, for choosing the ink of words on it."""
+    return look.tint(color_of(look, paint), 0)
 
 
 def standing(scene: Scene, x: float, y: float, scale: float = SCALE, flip: bool = False) -> Use:

@@ -1,14 +1,13 @@
 """Where pieces wait above the squares: the grazing area and the mice's nest."""
 
 from pnp.games.jungle.art.grid import Grid
-from pnp.games.jungle.art.scenery import SCALE, scenery, standing
+from pnp.games.jungle.art.scenery import SCALE, as_painted, scenery, standing
 from pnp.games.jungle.board import MOUSE_COUNT, JungleBoard
 from pnp.games.jungle.house_rules import most_of
 from pnp.scene.cast import drawing, place_in
 from pnp.scene.geometry import Box
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import rect
-from pnp.scene.paints import color_of
 from pnp.scene.shapes import Shape, group
 
 TREETOPS = 50.0  # how far down the board both begin
@@ -45,7 +44,7 @@ def treetops(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
             look.words("jungle.grazing"),
             look.words("jungle.grazing_note", top=board.size),
             x,
-            color_of(look, "spring_land-20-cream"),
+            as_painted(look, "spring_land-20-cream"),
         ),
     ]
     if not board.has_mice:
@@ -61,7 +60,7 @@ def treetops(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
             look.words.plural("jungle.nest", mice),
             look.words.plural("jungle.nest_note", mice, top=board.size),
             x,
-            color_of(look, "cream-32-gold"),
+            as_painted(look, "cream-32-gold"),
         ),
     ]
 

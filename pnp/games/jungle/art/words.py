@@ -1,6 +1,7 @@
 """What is written on a square: its number, where its jump leads, and its label."""
 
 from pnp.games.jungle.art.grid import Grid, Tier, lay_out
+from pnp.games.jungle.art.scenery import as_painted
 from pnp.games.jungle.board import JungleBoard
 from pnp.playtest.course import TurnRule
 from pnp.scene.art import Art
@@ -10,7 +11,6 @@ from pnp.scene.geometry import PT, Box, moved
 from pnp.scene.lettering import LEFT
 from pnp.scene.look import HAIRLINE, Look, TextStyle
 from pnp.scene.outlines import around, polygon, rect
-from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Scene, Shape, group
 from pnp.track.art.labels import label_art, rule_sign
 from pnp.track.labels import Label
@@ -35,13 +35,13 @@ PLAIN_SQUARES = {
 
 def square_color(board: JungleBoard, look: Look, square: int) -> str:
     if square == board.size:
-        return look["gold"]
+        return as_painted(look, "gold")
     if square in board.leads:
-        return look["ladder_square" if board.leads[square] > square else "snake_square"]
+        return as_painted(look, "ladder_square" if board.leads[square] > square else "snake_square")
     if rule := board.turn_rules.get(square):
         return look.tint(look["mayhem"], 0.75) if rule is TurnRule.MISS else look.tint(look["gold"], 0.5)
     grid = lay_out(board)
-    return look.tint(color_of(look, PLAIN_SQUARES[grid.tier(grid.row_of(square))]), 0)
+    return as_painted(look, PLAIN_SQUARES[grid.tier(grid.row_of(square))])
 
 
 def number_art(board: JungleBoard, look: Look, square: int, unit: float) -> Scene:
@@ -90,7 +90,7 @@ def plate(label: Label, board: JungleBoard, look: Look, box: Box, shrink: float 
         if label.picture or label.rule:  # these stand above the words
             height = highest * shrink
         largest = unit * LABEL_TYPE * shrink / PT
-        ground = look["cream" if label.square in board.labelled else "gold"]
+        ground = look["cream"] if label.square in board.labelled else as_painted(look, "gold")
         art = label_art(
             look, label, width - 2 * padding, height - padding, ground, largest=largest, with_sign=True
         )
