@@ -327,13 +327,18 @@ assembly:
     each. Try it on paper first.
   booklet: "**Rulebook.** Print its pages apart from the rest: two-sided, flipped on the short edge."
   standees: >-
-    **Standing pieces.** Cut the solid lines, and fold the dashed ones away from you to make a tent. Glue one flap over
-    the other for a floor.
+    **Pieces that stand up.** Cut the solid lines, and fold the dashed ones away from you to make a tent. Glue one flap
+    over the other for a floor.
   dice: "**Dice.** Cut round the tabs, fold every dashed line, and glue the tabs inside."
   small_print: An unofficial kit, made with pnp. {credit}.
   borrow_pawns_one: Borrow an ordinary die and pawns, and read the rules on screen.
   borrow_dice_one: Borrow an ordinary die, and read the rules on screen. That is enough for {table}.
   dice_one: "**The die.** Cut round the tabs, fold every dashed line, and glue the tabs inside."
+  pawns: >-
+    **Pawns.** Cut the solid lines, and fold the dashed ones away from you to make a tent. Glue one flap over the other
+    for a floor.
+  first_player: "**The first-player marker** is folded and glued like the other pieces that stand up."
+  track: "**The underdog track** and its counters stay flat: just cut them out."
 
 # The page that comes with a blank board.
 form:
@@ -378,8 +383,6 @@ figures:
   cards_one: 1 card
   aids: "{count} player aids"
   aids_one: 1 player aid
-  before: Before
-  after: After
 
 # What the rulebooks share.
 book:
@@ -388,13 +391,16 @@ book:
   turn: Your turn
   winning: Winning
   one_page: The game on one page
-  ruling: "**House ruling.**"
-  rulings_explained: Boxes like this one settle things that the original rules leave open.
-  example: "**Example.**"
+  rulings_explained: >-
+    A little house marks a *house ruling*. From there to the end of its paragraph, we settle something that the original
+    rules leave open.
+  example: Example
   time: "Playing time: {time} for {table}, in simulated games at {pace}."
   small_print: >-
     This is an unofficial kit, made with pnp. The game’s name belongs to its owner. {credit}.
     Type: Lilita One and Fira Sans, under the SIL Open Font License.
+  named_by_symbol: In the examples, each player is called after the symbol on their pieces.
+  player_range: The game is for 2 to 6 players.
 
 # The report of pnp simulate.
 report:
@@ -492,7 +498,7 @@ moose:
   face_down: face down
   discards: DISCARDS
   face_up: face up
-  poses: HOW DID YOUR MOOSE LAND?
+  poses: WHAT DID YOU ROLL?
   snooze: Snooze
   graze: Graze
   stand: Stand
@@ -500,19 +506,19 @@ moose:
   rear: Rear
   tumble: Tumble
   pose_value: "{pose}: {value}"
-  pawn: "{player} moose"
+  pawn: "{player} pawn"
   pawns: "{count} pawns"
   pawns_one: 1 pawn
-  dice: "{n} moose dice"
+  dice: "{n} dice"
   aid_title: YOUR TURN
   aid_roll: Roll and walk
-  aid_roll_how: Walk the sum of both moose. On an arrow? Follow it.
+  aid_roll_how: Walk the sum of both dice. On an arrow? Follow it.
   aid_stop: Stop at a crossing
-  aid_stop_how: "Then your turn is over: no card and no spar."
+  aid_stop_how: If your roll takes you there, your turn is over.
   aid_draw: Draw a card
   aid_draw_how: Do what it says. Discard it, unless it says KEEP.
   aid_spar: Sharing a space? Spar!
-  aid_spar_how: Roll one moose each. The higher walks {prize} ahead.
+  aid_spar_how: "Anywhere but START. One die each: the higher walks {prize}."
   aid_footnote: First to FINISH? Call “Don’t Moose with Me!”
   standard: Standard
   extended: Extended
@@ -524,8 +530,7 @@ moose:
   twin: "{title} ({type}: {rule})"
   spar_won: a spar is won
   told_roll: "{player}, on {space}, rolls {first} and {second}, which makes {total}."
-  told_crossing: But the Moose Crossing on {space} stops the walk after {walked}, and the turn is over.
-  told_shortcut: Space {space} is a {kind}, which carries {player} to {end}.
+  told_crossing: But the Moose Crossing on {space} stops the walk early, and the turn is over.
   told_spar: >-
     {one} and {two} are both on {space}. {one} rolls {low}, and {two} rolls {high}.
     {winner} wins, and walks on to {stop}.
@@ -537,49 +542,48 @@ moose:
     Fern Gully, Firefly Glen, Frog Pond, Goose Green, Hazel Copse, Honey Hill, Lily Pool, Lynx Leap, Misty Moor,
     Mossy Log, Muddy Mile, Old Mill, Pebble Beach, Rabbit Run, Ranger's Hut, Reed Bed, Rope Bridge, Salmon Falls,
     Squirrel Stile, Thistle Top, Willow Walk, Windy Gap
-  aid_roll_to_a_rule: Walk the sum of both. Obey any arrow and your space’s rule.
+  aid_roll_to_a_rule: Walk the sum of both dice. Obey any arrow and your space’s rule.
   told_miss: So {player} draws a card as usual, and then misses the next turn.
   told_again: So {player} draws a card as usual, and then takes another turn.
   told_rule_space: Space {space} says “{rule}”.
+  told_fast_track: Space {space} is a FAST TRACK, which carries {player} to {end}.
+  told_go_back: Space {space} is a GO BACK, which carries {player} to {end}.
 
 moose_book:
   race: The race
   race_story: >-
     You are a hungry moose, and a whole year lies ahead of you. Munch your way from START through Spring, Summer,
     Fall and Winter, and watch out for wolves, tourists and other moose. The first to reach FINISH wins.
-  of_the_cards: Of the cards, {meals} and {mayhem}.
   one_type: All the cards are {type} cards.
-  meals: "{n} are MEAL cards"
-  meals_one: 1 is a MEAL card
-  mayhem: "{n} are MAYHEM cards"
-  mayhem_one: 1 is a MAYHEM card
-  blanks: That counts {n} left blank for your own ideas.
-  dice: "The dice are moose, and the pose that lands on top gives you a number:"
-  plain_dice: The game is for 2 to 6 players. Each pose is as likely as any other, so two ordinary dice will do instead.
+  meals: There are {n} MEAL cards.
+  meals_one: There is 1 MEAL card.
+  mayhem: The other {n} are MAYHEM cards.
+  mayhem_one: The other one is a MAYHEM card.
+  blanks: Of those, {n} are left blank for your own ideas.
+  dice: "Each side of a die shows a pose and its number:"
+  plain_dice: Each pose is as likely as any other, so two ordinary dice will do instead.
   own_dice: >-
-    The game is for 2 to 6 players. Each pose is as likely as any other, and this board gives the poses its own numbers.
-    With ordinary dice, count along the poses from the left.
-  set_up_cards: >-
-    Shuffle the {types} cards into one pile, and lay it face down on the board.
-  set_up_blanks: Leave out any blank cards that nobody has filled in.
-  set_up_pawns: Choose a pawn each, and stand it on START.
-  set_up_first: Roll one moose each. The highest roll begins, and play goes on round the table from left to right.
+    Each pose is as likely as any other, and this board gives the poses its own numbers. With ordinary dice, a 1 is the
+    first pose above, a 2 the second, and so on.
+  set_up_cards: "**Shuffle the cards** into one pile, and lay it face down on DRAW PILE."
+  set_up_blanks: "**Take out the blank cards** that nobody has filled in. Shuffle the rest into one pile, and lay it face down on DRAW PILE."
+  set_up_pawns: "**Choose a pawn** each, and stand it on START."
+  set_up_first: "**Roll one die** each. The highest roll begins, and play goes on round the table from left to right."
   tied_opening: If the highest rolls are tied, those players roll again. {opening}
   roll: >-
-    **Roll** both moose, add their numbers, and walk that many spaces. If you end on a FAST TRACK or a GO BACK, follow
-    its arrow.
+    **Roll** both dice, add their numbers, and walk your pawn that many spaces. If you end on a FAST TRACK or a GO BACK,
+    follow its arrow.
   stop: "**Stop** if you come to a Moose Crossing, whatever you rolled. Your turn is then over."
-  draw: Otherwise **draw** one card, and do what it says. Then discard it, unless it is one to keep.
-  spar: If another moose is on your space now, **spar** with its player.
+  draw: Otherwise **draw** one card, and do what it says. Then lay it on DISCARDS, unless it says KEEP.
+  spar: If another pawn is on your space now, **spar** with its player (see *Sparring*).
   crossings: Moose Crossings
-  look_both_ways: Every moose stops to look both ways, even with steps to spare.
+  look_both_ways: Every pawn stops to look both ways, even with steps to spare. Next turn, you roll and walk on as usual.
   many_crossings: This trail has {n} crossings, each with a yellow sign.
   named_crossings: On this trail you stop at {stops}.
   no_crossings: This trail has no crossings, but others do.
   crossing_ruling: >-
-    When your roll ends on a crossing, there is no card and no spar. Every walk forward stops at the first crossing that
-    it reaches, also when a card or a spar moves you. Walking back, you pass crossings by, and you never go further back
-    than START.
+    When your *roll* ends on a crossing, you draw no card and do not spar. Every walk forward stops at the first crossing,
+    also when a card or a spar moves you. Walking back, you pass crossings by, and never go further back than START.
   shortcuts: FAST TRACK and GO BACK
   shortcuts_rule: >-
     A FAST TRACK space carries you forward, and a GO BACK space carries you back. Follow the arrow across to the other
@@ -590,20 +594,19 @@ moose_book:
     crossing in between does not stop it.
   sparring: Sparring
   sparring_rule: >-
-    Lock antlers! Both players roll one moose, and the higher roll walks {spar_prize} spaces ahead. The loser stays put.
+    Lock antlers! Both players roll one die, and whoever rolls higher walks {spar_prize} spaces ahead. The loser stays put.
   tied_spar: Roll a tie again. The winner draws no card, and that walk starts no new spar.
   crowded_spar: >-
-    If several moose share your space, choose one of them. Nobody spars for sharing START, but you do on a crossing if a
+    If several pawns share your space, choose one of them. Nobody spars for sharing START, but you do on a crossing if a
     card took you there.
   spar_card: After a spar card, you spar once more if you then share a space.
   winning_rule: Get to FINISH, on space {size}, before anyone else, and call out **“Don’t Moose with Me!”**
   winning_ruling: You need no exact roll. A spar can win you the game, even on somebody else’s turn.
   cards: The cards
-  arrows: An arrow to the right sends you ahead, and an arrow to the left sends you back.
+  arrows: On a card, an arrow to the right sends you ahead, and an arrow to the left sends you back.
   kept_cards: A card with a KEEP ribbon stays in front of you until you use it, and then you discard it.
   empty_pile: When the pile runs out, shuffle the discards to make a new one. With no discards, you draw no card.
   cards_of_type: "{type} cards"
-  what_to_do: What to do
   fill_it_in: Fill it in before the game.
   read_it_out: Read it out, and do what it says.
   recovery: >-
@@ -611,14 +614,14 @@ moose_book:
   recovery_and_meals: It does not help against a bad meal.
   stay_alive: >-
     **{card}** cancels one {harm}: stay where you are, and miss your next turn instead. Nothing else cancels {harm}.
-  homemade: House rulings for these cards
+  homemade: More about these cards
   steps_ruling: "**Several steps.** Do them in order. A kept card cancels only the one step that it is for."
   lost_turns_ruling: "**Missed turns** add up."
   extra_turn_ruling: >-
     **Another turn.** Finish your turn, and then take one more, however many cards say so. If you have
     a turn to miss, that is the one.
   draw_card_ruling: "**Another card.** Follow it at once. Discard the cards that you drew when you have followed them all."
-  swap_ruling: "**Swaps.** The two moose only change spaces. Nobody walks, so no crossing or arrow counts."
+  swap_ruling: "**Swaps.** The two pawns only change spaces. Nobody walks, so no crossing or arrow counts."
   standings_ruling: >-
     **The leader** is furthest ahead, and **the last player** furthest behind. It may be you. Of several, it is the first in turn
     order, counting from you.
@@ -633,19 +636,19 @@ moose_book:
   own_mayhem: >-
     **Make Your Own Mayhem.** Before the game, write an event on a blank card. Tick Ahead or Back, write a number of
     spaces, and shuffle it in.
-  extended: "**Extended.** Roll only one moose each turn, for a longer walk."
+  extended: "**Extended.** Roll only one die each turn, for a longer walk."
   survival: >-
     **Survival.** Food is scarce in Winter, from space {winter} on, where each space shows a snowflake. A MEAL card that
     you draw there sends you *back* by its number.
   survival_bad_meals: Bad meals, such as {bad_meals}, send you back in every season.
-  brief_set_up: "Shuffle all the cards into one pile, and stand on START. The highest roll begins. On your turn:"
-  brief_roll: "**Roll** both moose, and walk their sum. Follow the arrow if you end on a FAST TRACK or a GO BACK."
-  brief_stop: "**A Moose Crossing stops you.** Your turn is over, with no card and no spar."
+  brief_set_up: Shuffle the cards into one pile. Stand the pawns on START, and roll one die each to see who begins.
+  brief_roll: "**Roll** both dice, and walk their sum. Follow the arrow if you end on a FAST TRACK or a GO BACK."
+  brief_stop: "**A Moose Crossing stops you.** If your roll takes you there, your turn is over."
   brief_draw: Otherwise **draw a card** and do what it says.
   brief_keep: Hold on to a KEEP card.
-  brief_spar: "**Sharing a space? Spar!** Roll one moose each, and the higher walks {spar_prize} ahead."
+  brief_spar: "**Sharing a space? Spar,** anywhere but on START. Roll one die each, and the higher walks {spar_prize} ahead."
   brief_winning: The first to reach FINISH calls **“Don’t Moose with Me!”** and wins.
-  brief_extended: "**Extended:** roll one moose."
+  brief_extended: "**Extended:** roll only one die."
   brief_survival: "**Survival:** in Winter, a MEAL card sends you back."
   brief_own_mayhem: "**Make Your Own Mayhem:** fill in blank cards, and shuffle them in."
   rule_spaces: Spaces with a rule
@@ -662,6 +665,11 @@ moose_book:
     that is the one.
   brief_miss: If your roll ends on **Miss a turn,** sit out your next one.
   brief_again: If your roll ends on **Take another turn,** go again afterwards.
+  blanks_one: Of those, 1 is left blank for your own ideas.
+  one_card: If it moves you, do not draw again where you land.
+  brief_set_up_blanks: >-
+    Leave out the blank cards, and shuffle the rest into one pile. Stand the pawns on START, and roll one die each to see
+    who begins.
 
 jungle:
   title: "Snakes and Ladders: Extreme Jungle Edition"
@@ -690,7 +698,7 @@ jungle:
   mice_one: 1 Chaos Mouse
   dice: "{n} dice"
   dice_one: 1 die
-  aid_title: WHO GETS PUSHED?
+  aid_title: WHERE IS IT PUSHED TO?
   aid_first: 1st
   aid_second: 2nd
   aid_third: 3rd
@@ -711,17 +719,17 @@ jungle:
   pushed: an elephant is pushed
   told_mouse: Mouse {number}
   told_one_of_herd: The {player} on {square}
-  told_rolled: "{piece} moves {die}, to {stop}"
-  told_rival: "{piece}, a rival, is pushed to the snake on {stop}"
-  told_second_push: "{piece} is pushed a second time: one square, to {stop}"
-  told_own_side: "{piece} is on the same side: one square, to {stop}"
-  told_no_snake: "{piece} has no snake ahead: one square, to {stop}"
-  told_third_push: "{piece} is pushed a third time, to the first clear square, {stop}"
-  told_back_on_top: "{move}, and goes back to the top"
-  told_retires: "{move}, and retires"
-  told_climbs: "{move}, and climbs to {rest}"
-  told_slides: "{move}, and slides to {rest}"
-  told_step: "({number})\_{move}."
+  told_rolled: "{piece} moves {die}, to {stop}."
+  told_rival: "{piece}, a rival, is pushed to the snake on {stop}."
+  told_second_push: "{piece} is pushed a second time: one square, to {stop}."
+  told_own_side: "{piece} is on the same side: one square, to {stop}."
+  told_no_snake: "{piece} has no snake ahead: one square, to {stop}."
+  told_third_push: "{piece} is pushed a third time, to the first clear square: {stop}."
+  told_back_on_top: It pops up at the top again.
+  told_retires: That elephant retires.
+  told_climbs: It climbs to {rest}.
+  told_slides: It slides to {rest}.
+  told_step: "({number})\_{step}"
   finish: FINISH
   start_note_one: Elephants wait here, on square 0.
   start_note_stay: Pawns wait here. The first to land exactly on {top} wins. If you roll too high, stay where you are.
@@ -735,6 +743,19 @@ jungle:
   aid_footnote_one: "Roll {dice} dice (underdog: {underdog_dice}) and use one. The mouse moves after the first player."
   told_miss: "{player} rolled on to {square}, and so misses a turn."
   told_again: "{player} rolled on to {square}, and so takes another turn."
+  first_player: First-player marker
+  first_player_title: FIRST PLAYER
+  first_player_mice: After your turn, move the mice!
+  first_player_mice_one: After your turn, move the mouse!
+  track: Underdog track
+  track_title: WHO IS THE UNDERDOG?
+  track_lowest: The herd with the lowest score rolls {dice} dice.
+  track_ties: On the same stone? The lower number in the river decides. All who tie are underdogs, unless every player is level.
+  track_how: >-
+    Your score is the sum of your elephants’ squares, with {top} for each that has retired. Whenever one moves or is
+    pushed, count on or back by as much. For {score}, put your counters on {stones}.
+  counter: "{player} counter"
+  counters: "{n} counters"
 
 # In this section, a line about herds takes its form from the number of elephants in one, and a line about mice from
 # the number of mice.
@@ -743,58 +764,42 @@ jungle_book:
   stampede_story: >-
     The sweetest grass grows at the top of the jungle, and your elephants want it. Climb the ladders, dodge the snakes and
     shove your rivals aside. The first player to bring a whole herd to the grazing area wins.
-  board: >-
-    This board has {size} squares, {ladders} and {snakes}. Square 1 is at the bottom left, and each row turns back on the
-    one below. Three ordinary dice will do in place of the paper ones.
-  ladders: "{n} ladders"
-  ladders_one: 1 ladder
-  snakes: "{n} snakes"
-  snakes_one: 1 snake
+  board: This board has {size} squares. Square 1 is at the bottom left, and each row turns back on the one below.
+  ladders: There are {n} ladders to climb.
+  ladders_one: There is 1 ladder to climb.
+  snakes: Watch out for the {n} snakes!
+  snakes_one: Watch out for the snake!
   set_up_herds: >-
-    Agree on the size of a herd, from 2 to 7 elephants. Each player takes that many of one colour and symbol, and stands
-    them on START. This board takes {time} for {table}, and bigger herds take much longer.
-  set_up_mice: Agree on 4 to 8 Chaos Mice, and stand them in their place at the top. They belong to nobody.
-  set_up_first: Choose who goes first, and take turns round the table.
+    **Agree on the size of a herd,** from 2 to 7 elephants. Each player takes that many of one colour and symbol, and
+    stands them on START.
+  set_up_mice: "**Agree on 4 to 8 Chaos Mice,** and stand them in their place at the top. They belong to nobody."
+  set_up_first: "**Choose who goes first,** and take turns round the table."
   waiting_places: >-
-    The game is for 2 to 6 players. START counts as square 0, and the mice’s place as square {size}. Those two hold any
-    number of pieces, and nobody is pushed there.
+    START counts as square 0, and the mice’s place as square {size}. Those two hold any number of pieces, and nobody is
+    pushed there.
   roll: "**Roll two dice.** If you are the underdog, the player with the lowest score, roll three."
   move: "**Pick one die and one of your elephants.** Move it up by exactly that number. It may not go past square {size}."
   climb: "**Climb or slide.** From a ladder’s foot, go to its top. From a snake’s head, go to its tail."
   push: "**Push** any piece that stands where you come to rest. A square holds only one piece, elephant or mouse."
   score: >-
-    Your score is the sum of your elephants’ squares, and a retired elephant counts as {size}. All who share the lowest
-    score are underdogs, unless every player is level.
+    Your score is the sum of your elephants’ squares. One on START counts as 0, and one in the grazing area as {size}. All
+    who share the lowest score are underdogs, unless every player is level, as on the first turn.
   must_move: The other dice go unused. You must move if you can. If you cannot, you pass.
   chains: If a snake or ladder ends where another starts, take that one too. A piece pushes only where it comes to rest.
   pushing: Pushing
   pushing_rule: The piece that arrives takes the square, and the piece that stood there is pushed forward.
-  pushed_piece: The pushed piece
-  goes: goes
-  is_rival: is a **rival**, pushed for the first time this turn
-  to_snake: on to the next snake’s head, and down that snake
-  is_own_side: is on the pusher’s **own side**, or is pushed for the **second** time this turn
-  one_square: one square
-  is_third_push: is pushed for the **third** time this turn, by anyone (a house ruling)
-  to_clearing: to the first square ahead that is empty and starts no snake or ladder
-  example_rival: "**A rival.**"
-  example_own: "**Your own side.**"
-  example_ripple: "**A ripple.**"
-  example_second: "**Pushed twice.**"
-  example_third: "**Pushed three times.**"
-  example_mouse: "**A mouse.**"
-  forward: >-
-    Forward is the pushed piece’s own way: up for an elephant, and down for a mouse. On its way to a snake, it passes
-    over ladders and other pieces. With no snake’s head ahead of it, it goes one square.
+  pushed_piece: Who is pushed?
+  goes: Where to?
+  is_rival: A **rival**, for the first time this turn.
+  to_snake: On to the next snake’s head, and down it.
+  is_own_side: The pusher’s **own side**, or anyone for the **second** time.
+  one_square: One square forward.
+  is_third_push: Anyone, for the **third** time.
+  to_clearing: To the first empty square where no snake or ladder starts.
+  forward: "Forward is the pushed piece’s own way: up for an elephant, and down for a mouse."
   ripples: One push leads to another
-  ripples_rule: >-
-    A pushed piece climbs or slides if it stops on a ladder or a snake. Then it pushes whatever stands where it comes to
-    rest, and so on, until a piece finds an empty square.
-  sides: >-
-    The pusher is always the piece that has just arrived, whoever’s turn it is. The piece that moved first can be pushed
-    like any other.
-  third_push: The third push
-  third_push_why: Pieces can chase each other round and round a snake. The third push stops that from going on for ever.
+  ripples_rule: A pushed piece climbs or slides as usual. Then it pushes whatever stands where it comes to rest, and so on.
+  third_push: Pushed a third time
   no_clearing: If there is no clear square ahead, an elephant goes to the top, and a mouse to the bottom.
   mice: The Chaos Mice
   mice_rule: >-
@@ -822,10 +827,7 @@ jungle_book:
   brief_set_up: Stand the herds on START.
   brief_roll: "**Roll two dice,** or three if your elephants’ squares add up to the lowest score. Move one elephant by one die."
   brief_climb: "**Climb** a ladder or **slide** down a snake, then **push** whoever is there."
-  brief_push: >-
-    A **rival** goes to the next snake. Your **own side**, or anyone pushed a **second** time, goes one square. On a
-    **third** push, it goes to the first clear square.
-  brief_mice: After the first player’s turn, each **mouse** runs down 2 to 6 squares.
+  brief_mice: "**First player only:** roll for each **mouse**, which runs down 2 to 6 squares."
   brief_winning: Reach square {size} exactly to retire an elephant. **Retire your whole herd to win.**
   brief_classic: For the **classic game,** use one elephant each and one die, with no mice and no pushing.
   stampede_story_one: >-
@@ -834,23 +836,22 @@ jungle_book:
   beware: But beware of the Chaos Mice!
   beware_one: But beware of the Chaos Mouse!
   set_players: This kit is made for {players} players.
-  set_herds: Each player takes {n} elephants of one colour and symbol, and stands them on START. This board takes {time} for {table}.
-  set_herds_one: Each player takes one elephant, and stands it on START. This board takes {time} for {table}.
-  set_mice: Stand the {n} Chaos Mice in their place at the top. They belong to nobody.
-  set_mice_one: Stand the Chaos Mouse in its place at the top. It belongs to nobody.
+  set_herds: "**Each player takes {n} elephants** of one colour and symbol, and stands them on START."
+  set_herds_one: "**Each player takes one elephant,** and stands it on START."
+  set_mice: "**Stand the {n} Chaos Mice** in their place at the top. They belong to nobody."
+  set_mice_one: "**Stand the Chaos Mouse** in its place at the top. It belongs to nobody."
   few_elephants: One elephant each is a house rule, outside the original game’s {fewest} to {most}.
   few_mice: Playing with {n} Chaos Mice is a house rule, outside the original game’s {fewest} to {most}.
   few_mice_one: Playing with one Chaos Mouse is a house rule, outside the original game’s {fewest} to {most}.
   waiting_places_one: >-
-    The game is for 2 to 6 players. START counts as square 0, and the mouse’s place as square {size}. Those two hold any
-    number of pieces, and nobody is pushed there.
-  waiting_places_no_mice: >-
-    The game is for 2 to 6 players. START counts as square 0. It holds any number of elephants, and nobody is pushed there.
+    START counts as square 0, and the mouse’s place as square {size}. Those two hold any number of pieces, and nobody is
+    pushed there.
+  waiting_places_no_mice: START counts as square 0. It holds any number of elephants, and nobody is pushed there.
   move_one: "**Pick one die.** Move your elephant up by exactly that number. It may not go past square {size}."
   push_no_mice: "**Push** any elephant that stands where you come to rest. A square holds only one."
   score_one: >-
-    Your score is the number of your elephant’s square. All who share the lowest score are underdogs, unless every player
-    is level.
+    Your score is the number of your elephant’s square, so the underdog is whoever is furthest behind. All who share the
+    lowest score are underdogs, unless every player is level, as on the first turn.
   labels: Squares with words or pictures are the board maker’s own. They do not change a move, unless these rules say so.
   rule_squares: Squares with a rule
   miss_one: "**Miss a turn** (square {squares}): when your next turn comes, you do not roll."
@@ -869,13 +870,10 @@ jungle_book:
     missed turn or an extra one.
   herd_is_a_side: Each player’s herd is a side.
   herd_is_a_side_one: Each player’s elephant is a side by itself.
-  mice_are_a_side: The mice are one more.
-  mice_are_a_side_one: The mouse is one more.
-  how_far: "How far a piece goes depends on who pushed it:"
-  is_second_push: is pushed for the **second** time this turn
-  forward_no_mice: >-
-    Forward is up the board. On its way to a snake, a pushed elephant passes over ladders and other elephants. With no
-    snake’s head ahead of it, it goes one square.
+  mice_are_a_side: The mice together are one more side.
+  mice_are_a_side_one: The mouse is one more side.
+  is_second_push: Anyone, for the **second** time.
+  forward_no_mice: Forward is up the board.
   no_clearing_no_mice: If there is no clear square ahead, the elephant goes to the top.
   mice_one: The Chaos Mouse
   mice_rule_one: >-
@@ -895,31 +893,51 @@ jungle_book:
   brief_set_up_mice_one: The mouse starts at the top.
   brief_turn: "On your turn:"
   brief_roll_one: "**Roll two dice,** or three if your elephant is furthest behind. Move it by one die."
-  brief_push_no_side: >-
-    A **rival** goes to the next snake. Anyone pushed a **second** time goes one square. On a **third** push, it goes to
-    the first clear square.
   brief_miss: If your own die brings you to rest on **Miss a turn**, sit your next turn out.
   brief_again: If your own die brings you to rest on **Take another turn**, roll again.
-  brief_mice_one: After the first player’s turn, the **mouse** runs down 2 to 6 squares.
+  brief_mice_one: "**First player only:** roll for the **mouse**, which runs down 2 to 6 squares."
   brief_winning_one: "**Reach square {size} exactly to win.**"
   brief_classic_no_mice: For the **classic game,** use one elephant each and one die, with no pushing.
+  stampede_one: The race
+  plain_dice: Three ordinary dice will do in place of the paper ones.
+  time: This board takes {time} for {table}.
+  bigger_herds: Bigger herds take much longer.
+  set_up_track: "**Lay out the underdog track.** Each player puts one of their counters on each 0."
+  set_up_marker: That player keeps the first-player marker all game.
+  turn_mice: "**First player only: move the mice.** Each runs down the board by a roll of its own (see *The Chaos Mice*)."
+  turn_mice_one: "**First player only: move the mouse.** It runs down the board by a roll of its own (see *The Chaos Mouse*)."
+  underdog: Who is the underdog?
+  track: >-
+    **The underdog track** keeps the scores. Whenever one of your elephants moves, even by a push, count on or back by as
+    much with your counters. The track itself shows how.
+  pusher: The pusher is always the piece that has just arrived.
+  first_mover: The piece that moved first can be pushed too.
+  rival: Pushed by a rival
+  rival_rule: A piece of another side goes **on to the next snake’s head,** and down that snake.
+  rival_ruling: It passes over ladders and other pieces. With no snake’s head ahead of it, it goes one square.
+  own: Pushed by its own side
+  own_rule: A piece of the same side goes only **one square** forward.
+  second: Pushed a second time
+  second_rule: Pushed again in the same turn, by anyone, a piece goes only **one square.**
+  third_rule: >-
+    The piece goes to the **first clear square** ahead: one that is empty, and where no snake or ladder starts. Without this,
+    pieces could chase each other round a snake for ever.
+  pushed_mouse: Pushing a mouse
+  pushed_mouse_rule: >-
+    A mouse is pushed like any other piece, but its way forward is *down*. So an elephant sends it to the next snake’s
+    head *below* it.
 
 classic_book:
   race: The race
   story: >-
     Race your friends to the top of the jungle. Ladders carry you up, and snakes bring you down again. The die decides it
     all, so the youngest player has as good a chance as the oldest.
-  board: >-
-    This board has {size} squares, {ladders} and {snakes}. Square 1 is at the bottom left, and each row turns back on the
-    one below. An ordinary die will do in place of the paper one.
-  set_up_pawns: Each player takes one pawn, and stands it on START.
+  set_up_pawns: "**Each player takes one pawn,** and stands it on START."
   time: This board takes {time} for {players_at_table}.
   roll: "**Roll the die,** and move your pawn on by that many squares. From START, a 1 takes you to square 1."
   ladder: "**Climb.** If you stop at the foot of a ladder, go up to its top."
   snake: "**Slide.** If you stop on a snake’s head, go down to its tail."
-  only_where_you_stop: >-
-    Only the square that you stop on counts, and its tag says where you go. You never go down a ladder or up a snake. Any
-    number of pawns may share a square.
+  only_where_you_stop: Only the square that you stop on counts. Any number of pawns may share a square.
   chains: If a snake or ladder ends where another starts, take that one too.
   rule_squares_who: A square’s rule holds when your pawn comes to rest there, even by way of a snake or a ladder.
   winning: The first pawn to get to square {size} wins.
@@ -933,23 +951,26 @@ classic_book:
   other_stay: "**Stay.** The roll is lost, and you stay where you are."
   other_bounce: "**Bounce.** Walk to the top, and then back down by what is left over."
   other_pass: "**Pass.** You win anyway, which makes a shorter game."
-  example_ladder: "**A ladder.**"
-  example_snake: "**A snake.**"
-  example_finish: "**Too high a roll.**"
-  told_rolls: "{player}, on {square}, rolls a {die}"
-  told_rolls_from_start: "{player}, on START, rolls a {die}"
-  told_stops: "{rolls} and stops on {stop}."
-  told_stay: "{rolls}. That would pass {top}, so {player} stays on {stop}."
-  told_bounce: "{rolls}: {up} up to {top}, and {back} back to {stop}."
-  told_pass: "{rolls}. That is more than enough to reach {top}."
+  told_rolls: "{player}, on {square}, rolls a {die}."
+  told_rolls_from_start: "{player}, on START, rolls a {die}."
+  told_stops: That leads to {stop}.
+  told_stay: That would pass {top}, so {player} stays on {stop}.
+  told_bounce: That is {up} up to {top}, and {back} back to {stop}.
+  told_pass: That is more than enough to reach {top}.
   told_ladder: The ladder on {start} takes {player} up to {end}.
   told_snake: The snake on {start} takes {player} down to {end}.
   told_wins: "{player} wins!"
   told_miss: That square says “Miss a turn”.
   told_again: That square says “Take another turn”.
-  brief_set_up: "Stand one pawn each on START. On your turn:"
+  brief_set_up: Stand one pawn each on START, and choose who goes first.
   brief_roll: "**Roll the die,** and move on by that many squares."
   brief_climb: "**Climb** a ladder from its foot, or **slide** down a snake from its head."
   brief_stay: "**Land exactly on square {size} to win.** If you roll too high, stay where you are."
   brief_bounce: "**Land exactly on square {size} to win.** If you roll too high, bounce back from the top."
   brief_pass: "**Reach or pass square {size} to win.**"
+  plain_die: An ordinary die will do in place of the paper one.
+  set_up_first: "**Choose who goes first,** and hand them the die. Take turns round the table."
+  ladders: Up the ladders
+  ladder_rule: The tag at a ladder’s foot says where it takes you. You never go down a ladder.
+  snakes: Down the snakes
+  snake_rule: The tag at a snake’s head says where it takes you. You never go up a snake.
