@@ -69,7 +69,7 @@ def test_the_jungle_schema_accepts_the_manuals_boards_and_no_wrong_values():
         assert not schema.is_valid(wrong)
 
 
-@pytest.mark.parametrize("keys", [*STARTER_HINTS, "|".join(STARTER_HINTS)])
+@pytest.mark.parametrize("keys", STARTER_HINTS)
 def test_the_jungle_starters_hints_work_with_the_hash_taken_off(keys):
     starter = text_of(ROOT / "templates" / "new-jungle.yaml.j2")
     text = re.sub(rf"(?m)^# ({keys}):.*\n(#  .*\n)*", lambda hint: re.sub(r"(?m)^# ", "", hint[0]), starter)

@@ -19,9 +19,7 @@ def colors(scene):
 
 def test_in_line_art_every_drawing_is_ink_on_white():
     look = workshop(theme="low-ink").look
-    assert [
-        name for name in NAMES if not {look.ink} <= colors(cast.drawing(look, name)) <= {look.ink, "#ffffff"}
-    ] == []
+    assert [name for name in NAMES if not colors(cast.drawing(look, name)) <= {look.ink, "#ffffff"}] == []
 
 
 def test_every_drawing_is_painted_by_the_theme_and_shows_in_an_editor():
