@@ -138,7 +138,7 @@ class Options:
         Topic.PAGE,
         "THEME",
         str,
-        "color, low-ink or a theme file.  [default: {default}]",
+        "color, low-ink, copier or a theme file.  [default: {default}]",
         names_files=True,
     )
     font: tuple[Path, ...] = option(
