@@ -2,6 +2,7 @@
 
 import random
 
+from pnp.games.moose.art import spans
 from pnp.games.moose.art.clearings import clearings
 from pnp.games.moose.art.curves import points_of
 from pnp.games.moose.art.footpath import footpath
@@ -9,7 +10,7 @@ from pnp.games.moose.art.lakeside import lakeside
 from pnp.games.moose.art.landscape import Landscape
 from pnp.games.moose.art.layout import lay_out
 from pnp.games.moose.art.name_key import name_key
-from pnp.games.moose.art.plan import HORIZON, Layout
+from pnp.games.moose.art.plan import HORIZON, KNOLL, Layout
 from pnp.games.moose.art.planting import Planting
 from pnp.games.moose.art.shortcuts import routes
 from pnp.games.moose.art.signs import Signs
@@ -24,8 +25,9 @@ from pnp.games.moose.board import MooseBoard
 from pnp.scene.cast import drawing
 from pnp.scene.geometry import Box, Point
 from pnp.scene.look import Look
-from pnp.scene.outlines import rect
-from pnp.scene.shapes import Scene, Shape, group
+from pnp.scene.outlines import evenly, oval, rect
+from pnp.scene.paints import color_of
+from pnp.scene.shapes import Patch, Scene, Shape, group
 from pnp.track.art.board import BoardArt, signature
 from pnp.track.labels import Label
 
@@ -43,6 +45,8 @@ def draw_board(board: MooseBoard, look: Look) -> BoardArt:
     crowds = clearings(layout, board.stops, landscape.arrow_points)
     feet = [foot for crowd in crowds.values() for foot in points_of(crowd.feet())]
     landscape.ground.stamp(feet, 13)
+    straight = [point for way in arrows.values() if len(way) == 2 for point in evenly(way, 3)]
+    landscape.ground.stamp(straight, spans.HALF + 1.4)
     season_signs = landscape.season_signs()
     height = layout.height + key.depth
     edge = rect(Box(0, 0, layout.width, height).inset(0.6), 7)
@@ -112,13 +116,14 @@ def _title(board: MooseBoard, look: Look, terrain: Terrain) -> list[Shape]:
         title = outlined_title(look, board.title, Box(x - 120, 6, 240, 38), largest=92)
     else:
         title = look.headline(look.words("moose.logo"), x, 26, size=92, within=250)
+    return [*_mascot(board, look, terrain), *title, *signature(look, board.name, x, 51, 250)]
+
+
+def _mascot(board: MooseBoard, look: Look, terrain: Terrain) -> list[Shape]:
+    x, feet = terrain.width / 2 + KNOLL, HORIZON - 1
     pose, face = _chance(board, "moose").choice(MASCOTS)
-    ledge = drawing(look, "trail/ledge", spring_land=f"{terrain.season_at(x - 166, HORIZON)}_land")
     mascot = drawing(look, f"moose/{pose}", head=f"moose/heads/{face}")
     scale = min(70 / mascot.width, 59 / mascot.height)
-    return [
-        ledge.within(x - 166, HORIZON + 1.5, 74),
-        mascot.centred(x - 166, HORIZON - 1.5 - mascot.height * scale / 2, scale),
-        *title,
-        *signature(look, board.name, x, 51, 250),
-    ]
+    shade = color_of(look, f"{terrain.season_at(x, feet)}_land-18-night")
+    shadow = [] if look.line_art else [Patch(oval(x - 7, feet - 1, 26, 2.6), shade)]
+    return [*shadow, mascot.centred(x, feet - mascot.height * scale / 2, scale)]

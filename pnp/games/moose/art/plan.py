@@ -8,6 +8,7 @@ from pnp.scene.outlines import evenly, towards
 
 SKY, PANEL = 74.0, 84.0  # above and below the land
 HORIZON = SKY - 7
+KNOLL = -140.0  # from the board's middle to the rise on which the title's moose stands
 SIDE = 6.0
 SMALLEST, LARGEST = 24.2, 42.0  # a space's diameter
 PITCH = 1.09  # from space to space, in diameters

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pnp.games.moose.art.plan import HORIZON
+from pnp.games.moose.art.plan import HORIZON, KNOLL
 from pnp.games.moose.art.scenery import NATURE, Thing, drawn
 from pnp.games.moose.art.terrain import Terrain
 from pnp.games.moose.board import SEASONS, Season
@@ -22,6 +22,7 @@ MOST_ACRES = 2.5
 IN_LINE_ART = 2  # sights to a season, and animals
 SPRAWL = 900  # on such a map, so many spaces get the tries of one acre
 SHRINKING = (1.0, 0.84, 0.7, 0.58)  # what is tried where a thing has no room at its full size
+LEAST_TREE = 12.0
 TUCKED = 2.2  # how far a tree's foot may hide behind the path
 FAR = 0.3  # the share of the land, from the horizon, in which things are paler
 
@@ -49,7 +50,7 @@ class Planting:
         self.shown: list[Point] = []  # the sights and animals
 
     def scenery(self) -> Shape:
-        self.ground.fill(Box(self.land.width / 2 - 180, 0, 80, HORIZON + 8))  # where the title's moose stands
+        self.ground.fill(Box(self.land.width / 2 + KNOLL - 40, 0, 80, HORIZON + 8))
         for _ in range(max(1, round(self.acres / 1.6))):
             self._show("sights")
             self._show("animals")
@@ -112,16 +113,22 @@ class Planting:
             tree = trees[int(x / 47 + y / 61 + chance.uniform(0, 2.2)) % len(trees)]
             scene = drawn(self.look, tree, season, depth < FAR)
             tallest = tree.height * self.giant * (0.86 + 0.26 * depth) * chance.uniform(0.78, 1.2)
-            for share in SHRINKING:
-                box = _standing(scene, x, y, tallest * share)
-                body = Box(box.x + box.width * 0.17, box.y + 2.5, box.width * 0.66, box.height - 2.5 - TUCKED)
-                if box.height > 12 and self.ground.is_free(body):
-                    self._stand(scene, box)
-                    feet.add(x, y)
-                    crowns.append(body)
-                    break
+            if box := self._tallest_fit(scene, x, y, tallest):
+                self._stand(scene, box)
+                feet.add(x, y)
+                crowns.append(_crown(box))
         for body in crowns:
             self.ground.fill(body.split_top(body.height - 3)[0].narrowed(1))
+
+    def _tallest_fit(self, tree: Scene, x: float, y: float, tallest: float) -> Box | None:
+        """Smallest first, since most spots have room for none."""
+        found = None
+        for height in (tallest * share for share in reversed(SHRINKING) if tallest * share > LEAST_TREE):
+            box = _standing(tree, x, y, height)
+            if not self.ground.is_free(_crown(box)):
+                break
+            found = box
+        return found
 
     def _sow(self, sowing: Sowing, things: dict[Season, tuple[Thing, ...]]) -> None:
         feet = _Feet(sowing, self.look.line_art)
@@ -161,6 +168,10 @@ class Planting:
 def _standing(scene: Scene, x: float, y: float, height: float) -> Box:
     width = scene.width * height / scene.height
     return Box(x - width / 2, y - height, width, height)
+
+
+def _crown(tree: Box) -> Box:
+    return Box(tree.x + tree.width * 0.17, tree.y + 2.5, tree.width * 0.66, tree.height - 2.5 - TUCKED)
 
 
 class _Feet:

@@ -8,7 +8,7 @@ import numpy as np
 
 from pnp.games.moose.art.curves import points_of, spots_of
 from pnp.games.moose.art.landscape import Landscape
-from pnp.games.moose.art.plan import HORIZON
+from pnp.games.moose.art.plan import HORIZON, KNOLL
 from pnp.games.moose.art.scenery import NATURE
 from pnp.games.moose.board import SEASONS, Season
 from pnp.scene.cast import drawing
@@ -25,6 +25,7 @@ HAZE = 26  # per cent of sky, in the furthest hill
 SLOPE = ((0.0, "24-cream"), (0.16, "8-cream"), (0.45, "7-{deep}"), (0.76, "16-{deep}"))
 DEEP = {Season.SPRING: "leaf", Season.SUMMER: "spruce", Season.FALL: "fall", Season.WINTER: "winter"}
 FAR_WOODS = 13.0
+KNOLL_HEIGHT = 12.0
 
 
 class Hill(NamedTuple):
@@ -69,7 +70,7 @@ class Terrain:
 
     def draw(self) -> list[Shape]:
         look = self.look
-        skyline = self._crest(HORIZON, 2.2)
+        skyline = [self._over_the_knoll(*point) for point in self._crest(HORIZON, 2.2)]
         land = self._down_to(skyline, self.height)
         if look.line_art:  # whose borders and hills would be stray lines between the stretches of the path
             return [Patch(land, WHITE), look.shape(smooth(skyline), None, 0.5)]
@@ -86,6 +87,10 @@ class Terrain:
                 group(self._painted(seen, season), clip=border),
             ]
         return [group(fields, clip=land)]
+
+    def _over_the_knoll(self, x: float, y: float) -> Point:
+        share = math.exp(-(((x - self.width / 2 - KNOLL) / 47) ** 2))
+        return x, y + (HORIZON - KNOLL_HEIGHT - y) * share
 
     def _crest(self, level: float, rise: float) -> list[Point]:
         long, short = (self.chance.uniform(0, math.tau) for _ in range(2))

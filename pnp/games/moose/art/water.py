@@ -96,7 +96,8 @@ def pools(landscape: Landscape, bridges: list[list[Point]]) -> list[Shape]:
         x, y = between(way[0], way[1], 0.5)
         for width in POOLS:
             shores = [(x + width * share, y) for share in (-0.42, -0.3, 0.3, 0.42)]
-            if all(landscape.ground.is_free(Box(*shore, 0, 0)) for shore in shores):
+            ends = [(x + width * share, y) for share in (-0.55, 0.55)]  # or it would run into the river
+            if all(landscape.ground.is_free(Box(*shore, 0, 0)) for shore in (*shores, *ends)):
                 season = landscape.board.season(landscape.nearest_space(x, y))
                 pool = drawing(landscape.look, "trail/pool", spring_land=f"{season}_land")
                 items.append(pool.within(x, y, width))
