@@ -116,6 +116,14 @@ def test_line_art_shows_which_way_each_shortcut_goes_all_along_it():
         assert (((tips - tails.mean(axis=1)) / (spine[here + 1] - spine[here - 1])).real > 0).all()
 
 
+def test_the_shipped_shortcuts_have_room_to_run_right_up_to_their_spaces():
+    board = pnp.load("moose-standard")
+    art = draw_board(board, LOOK)
+    for body, head in zip(tagged(art, "arrow"), tagged(art, "arrowhead"), strict=True):
+        edge, tip = spots(body.items[0].outline), spots(head.items[0].outline)[0]
+        assert abs(edge[len(edge) // 2 - 1 : len(edge) // 2 + 1].mean() - tip) < 2
+
+
 def darkness(board, look):
     image = next(images([draw_board(board, look).scene], 100))
     return 255 - ImageStat.Stat(image.convert("L")).mean[0]

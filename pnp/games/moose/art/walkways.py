@@ -17,7 +17,7 @@ from pnp.games.moose.board import MooseBoard, Season
 from pnp.scene.geometry import Point
 from pnp.scene.ground import Field
 from pnp.scene.look import Look, arrowhead
-from pnp.scene.outlines import flattened, length, line, rounded
+from pnp.scene.outlines import evenly, flattened, length, line, rounded
 from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Shape, group
 
@@ -57,10 +57,12 @@ def walkways(
         room = np.minimum(
             nearest(spine, spaces[others], radii[others]) + OVERHANG, nearest(spine, rims) - 1.6
         )
-        if broadest == BROAD and length(way) > SHORTEST_SPAN and room.min() > spans.LEAST_HALF:
+        is_open = broadest == BROAD and length(way) > SHORTEST_SPAN
+        half = min(spans.HALF, room.min(), _gap(spine, ways, start) / 2 - 1) if is_open else 0
+        if half > spans.LEAST_HALF:
             # It runs right up to its space, and the head is only a mark upon it.
             (head, barb), spine = spans.HEAD, _spine(way, 1.8)
-            course = Course(spine, np.full(len(spine), min(spans.HALF, room.min())))
+            course = Course(spine, np.full(len(spine), half))
             if end < start:
                 body = spans.water_slide(
                     look, course, board.season(start), splashes=room[-5:].min() > spans.SPLASH_ROOM
@@ -79,6 +81,12 @@ def walkways(
             body.append(Patch(tip.outline, None, look["cream"], 1.7))
         found.append(Walkway(group(body, tag="arrow"), group([tip], tag="arrowhead")))
     return found
+
+
+def _gap(spine: Spots, ways: Mapping[int, list[Point]], own: int) -> float:
+    """From middle to middle, to the nearest other shortcut."""
+    others = spots_of(point for start, way in ways.items() if start != own for point in evenly(way, 4))
+    return float(nearest(spine, others).min())
 
 
 def _spine(way: list[Point], head: float) -> Spots:
