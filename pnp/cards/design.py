@@ -45,6 +45,7 @@ class Design(NamedTuple):
     stand_in: str = ""  # for a picture whose name is not known
     ribbon: str = ""
     form: Callable[[Look, Box, float], list[Shape]] | None = None  # fills a blank's panel, at a scale
+    flourish: str = ""  # a drawing for either side of the heading
 
 
 class CardStyle(Protocol):

@@ -109,8 +109,7 @@ class _FaceDrawing:
         if card.text:
             room = self.story(room)
         art = self.art(room) if self.has_art else None
-        if self.frame.ribbon:
-            self.items.append(Use(self.frame.ribbon))
+        self.items.append(Use(self.frame.overlay))
         frames = self.press.frames
         return LaidOut(card, Scene(frames.width, frames.height, tuple(self.items)), self.faults, art)
 

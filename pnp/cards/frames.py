@@ -4,9 +4,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pnp.cards.design import CardStyle, Design, Note, Rule
+from pnp.scene import cast
+from pnp.scene.colors import contrast
 from pnp.scene.geometry import Box, moved
 from pnp.scene.lettering import LEFT, SMALLEST, Block
-from pnp.scene.outlines import around, polygon, rect
+from pnp.scene.outlines import around, line, polygon, rect
 from pnp.scene.shapes import Patch, Scene, Shape, group
 
 POKER = 63.5, 88.9  # lengths here are for this size, and are multiplied by `scale`
@@ -16,6 +18,7 @@ RULE_SIZE = 10.0
 STEP = 0.76  # the size of a strip that is one of several
 TALLEST_RULE = 30.0
 LEADING = 1.15
+DISTINCT = 1.15  # the contrast at which a strip stands out from the panel
 
 
 class Frame(NamedTuple):
@@ -24,7 +27,7 @@ class Frame(NamedTuple):
     title_color: str
     panel: Box
     body: Box  # of the panel, for the picture and the story
-    ribbon: Scene | None  # over the picture
+    overlay: Scene  # what lies over the picture
     overflow: str  # a line of the design that does not fit, if any
 
 
@@ -72,15 +75,17 @@ class _FrameDrawing:
         if design.note:
             room = self.note(design.note, room)
         _, panel = room.narrowed(1.8 * k).split_top(0.6 * k)
-        self.items.append(self.look.panel(panel, radius=CORNER * k, width=0.35))
+        if not self.look.line_art:  # where it would only double the lines to either side
+            self.items.append(self.look.panel(panel, radius=CORNER * k, width=0.35))
         body = panel.inset(1.6 * k)
         if design.form:
             self.items += design.form(self.look, body, k)
         for rule in reversed(design.rules):
             body = self.rule(rule, body, 1 if len(design.rules) == 1 else STEP)
-        ribbon = self.ribbon(panel) if design.ribbon else None
+        over = (*(self.ribbon(panel) if design.ribbon else ()), *self.wave(panel))
+        overlay = Scene(self.frames.width, self.frames.height, over)
         scene = Scene(self.frames.width, self.frames.height, tuple(self.items))
-        return Frame(scene, title.narrowed(2.2 * k), self.on_color, panel, body, ribbon, self.overflow)
+        return Frame(scene, title.narrowed(2.2 * k), self.on_color, panel, body, overlay, self.overflow)
 
     def fitted(self, text: str, *, width: float, height: float, size: float) -> Block:
         block = self.look.bold.fit(text, width, height, size, leading=LEADING)
@@ -92,6 +97,12 @@ class _FrameDrawing:
         k = self.scale
         words = self.fitted(self.design.heading, width=room.width - 6, height=4 * max(1, k), size=7.5 * k)
         self.items += words.draw(self.frames.width / 2, room.y + 1.4 * k, self.on_color)
+        if self.design.flourish and words.width + 26 * k < room.width:
+            flourish = cast.drawing(self.look, self.design.flourish)
+            y, reach = room.y + 2.7 * k, words.width / 2 + 6.6 * k
+            for side in (-1, 1):
+                x = self.frames.width / 2 + side * reach
+                self.items.append(flourish.centred(x, y, 11 * k / flourish.width, flip=side < 0))
         _, below = room.split_top(1.2 * k + words.height)
         return below
 
@@ -119,6 +130,8 @@ class _FrameDrawing:
             self.overflow = rule.line
         above, strip = room.split_bottom(height)
         (_, y), fill = strip.centre, look.tint(look[rule.tone], 0.84)
+        if contrast(fill, look["cream"]) < DISTINCT:
+            fill = look.tint(look[rule.tone], 0.6)
         self.items += [
             Patch(rect(strip, 2 * k), fill, look.ink if look.line_art else None, 0.25),
             rule.symbol.within(strip.x + 8.2 * k, y, 14 * k, 12 * k),
@@ -127,18 +140,37 @@ class _FrameDrawing:
         above, _ = above.split_bottom(0.8 * k)
         return above
 
-    def ribbon(self, panel: Box) -> Scene:
+    def wave(self, panel: Box) -> tuple[Shape, ...]:
+        """The title band's lower edge. It laps over the picture, and takes no room."""
+        frames, k, top = self.frames, self.scale, panel.y - 0.5 * self.scale
+        ends = frames.inside
+        if frames.bleed:  # to its edge, less the round end of the line
+            ends = Box(0, 0, frames.width, frames.height).inset(0.3 - frames.bleed)
+        left, right, third = ends.x, ends.right, ends.width / 3
+        low, high = panel.y + 2.4 * k, panel.y + 0.3 * k
+        edge = (
+            ("M", (left, low)),
+            ("C", (left + third, high - 2.4 * k, right - third, low + 2.2 * k, right, high)),
+        )
+        band = (*edge, ("L", (right, top)), ("L", (left, top)), ("Z", ()))
+        sides = (
+            ()
+            if frames.bleed
+            else line((left, top - 0.2), (left, low)) + line((right, top - 0.2), (right, high))
+        )
+        return Patch(band, self.look[self.design.color]), self.look.shape((*edge, *sides), None, 0.5)
+
+    def ribbon(self, panel: Box) -> tuple[Shape, ...]:
         """It hangs over the panel's corner, and takes no room."""
         look, k, on_gold = self.look, self.scale, self.look.on(self.look["gold"])
         word = self.fitted(self.design.ribbon, width=14 * k, height=4 * max(1, k), size=7.5 * k)
         width, right, top = word.width + 2.2 * k, panel.right - 1.6 * k, panel.y
-        left, middle, bottom = right - width, right - width / 2, top + 9.5 * k + word.height
+        left, middle, bottom = right - width, right - width / 2, top + 10.7 * k + word.height
         outline = polygon(
             (left, top), (right, top), (right, bottom), (middle, bottom - 2.4 * k), (left, bottom)
         )
-        items = (
+        return (
             look.shape(outline, look["gold"], 0.35),
-            Patch(polygon(*around(middle, top + 3.4 * k, (2.3 * k, k), 10)), on_gold),
-            *word.draw(middle, top + 6 * k, on_gold),
+            Patch(polygon(*around(middle, top + 4.6 * k, (2.3 * k, k), 10)), on_gold),
+            *word.draw(middle, top + 7.2 * k, on_gold),
         )
-        return Scene(self.frames.width, self.frames.height, items)

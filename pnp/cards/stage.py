@@ -16,12 +16,12 @@ from pnp.scene.shapes import Group, Patch, Scene, Shape, Use
 
 SIDE = 200.0
 CLOUD = "settings/parts/cloud"
-HEADROOM = 2.0  # between a cloud and the top of the window
+HEADROOM = 7.0  # between a cloud and the top of the window, over which the title band laps
 ALWAYS_SHOWN = 124.0  # from the foot of the stage
 GROUND = 187.0
 HERO = Box(5, GROUND - 106, 112, 106)
 PROP = Box(122, GROUND - 80, 72, 80)
-SKY = Box(122, 82, 70, 62)
+SKY = Box(122, 78, 72, 52)
 ONLOOKER, STAR = Box(4, GROUND - 80, 74, 80), Box(80, GROUND - 108, 115, 108)
 CORNER, PRIZE = Box(4, GROUND - 76, 94, 76), Box(70, 78, 60, 46)
 ALONE = Box(15, GROUND - 108, 170, 108)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from pnp.cards.deck import Card
 from pnp.cards.design import Acting, Design, Note, Rule
 from pnp.games.moose.art.emblem import emblem
-from pnp.games.moose.art.moose import OWN_PICTURES
+from pnp.games.moose.art.moose import OWN_PICTURES, crossing_sign
 from pnp.games.moose.art.symbols import effect_symbol, season_symbol
 from pnp.games.moose.board import Season
 from pnp.games.moose.deck import CardType, Kind, MooseCard
@@ -27,7 +27,10 @@ GLOOMY_PLACES = ("dusk", "storm", "night", "marsh", "forest", "autumn")
 class MooseCardStyle:
     def __init__(self, look: Look, game_title: str = "") -> None:
         self.look, self.game_title = look, game_title
-        self.own_pictures: Mapping[str, Callable[[Look], Scene]] = OWN_PICTURES
+        self.own_pictures: Mapping[str, Callable[[Look], Scene]] = {
+            **OWN_PICTURES,
+            "moose crossing": _signpost,
+        }
         self.actors: Collection[str] = OWN_PICTURES.keys() - {"moose crossing"}
         self._designs: dict[tuple[Kind, str], Design] = {}
 
@@ -48,6 +51,7 @@ class MooseCardStyle:
                 note=self._survival(kind),
                 ribbon=self.look.words("cards.keep") if kind.effect.cancels else "",
                 form=blank_form if card.is_blank else None,
+                flourish=f"moose/parts/{kind.type}-flourish",
             )
         return self._designs[kind, card.rule]
 
@@ -78,9 +82,7 @@ def _acting(kind: Kind) -> Acting:
     if kind.effect.acts:
         pose, face = kind.effect.acts
     elif is_meal:
-        pose, face = (
-            ("sit", "ill") if goes_back else ("stand", "greedy") if kind.spaces < FAR else ("walk", "chewing")
-        )
+        pose, face = ("sit", "ill") if goes_back else ("stand" if kind.spaces < FAR else "walk", "greedy")
     elif goes_back:
         pose, face = ("rear", "afraid") if kind.spaces <= -FAR else ("slip", "surprised")
     else:
@@ -94,6 +96,11 @@ def _acting(kind: Kind) -> Acting:
     )
 
 
+def _signpost(look: Look) -> Scene:
+    post = look.shape(rect(Box(45, 80, 10, 68), 2), look["wood"], 2.4)
+    return Scene(100, 149, (post, crossing_sign(look).at(0, 0)))
+
+
 def _moving_picture(kind: Kind) -> str:
     goes_back = kind.effect.goes_back(kind.spaces)
     if kind.type is CardType.MEAL:
@@ -103,7 +110,7 @@ def _moving_picture(kind: Kind) -> str:
 
 def blank_form(look: Look, body: Box, k: float) -> list[Shape]:
     """Room to draw, to write an event, and to choose a direction and a number."""
-    words, fill = look.words, look.tint(look["gold"], 0.8)
+    words, fill = look.words, look.tint(look["gold"], 0.6)
     form = Box(body.x, body.bottom - 14 * k, body.width, 14 * k)
     sketch = Box(body.x + k, body.y + k, body.width - 2 * k, form.y - body.y - 23 * k)
     items: list[Shape] = [
