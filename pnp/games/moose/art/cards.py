@@ -51,7 +51,7 @@ class MooseCardStyle:
                 note=self._survival(kind),
                 ribbon=self.look.words("cards.keep") if kind.effect.cancels else "",
                 form=blank_form if card.is_blank else None,
-                flourish=f"moose/parts/{kind.type}-flourish",
+                flourish=f"flourishes/{kind.type}",
             )
         return self._designs[kind, card.rule]
 
@@ -112,13 +112,13 @@ def blank_form(look: Look, body: Box, k: float) -> list[Shape]:
     """Room to draw, to write an event, and to choose a direction and a number."""
     words, fill = look.words, look.tint(look["gold"], 0.6)
     form = Box(body.x, body.bottom - 14 * k, body.width, 14 * k)
-    sketch = Box(body.x + k, body.y + k, body.width - 2 * k, form.y - body.y - 23 * k)
+    sketch = Box(body.x + k, body.y + 2 * k, body.width - 2 * k, form.y - body.y - 24 * k)
     items: list[Shape] = [
         Patch(rect(sketch, 2 * k), WHITE, HAIRLINE, 0.25, (1.2, 1)),
         *look.label(
             words("cards.blank_draw"),
             sketch.centre[0],
-            sketch.y + 3 * k,
+            sketch.y + 2.4 * k,
             TextStyle(look.italic, max(7, 8 * k), look.soft_on_paper),
             within=sketch.width - 2,
         ),
