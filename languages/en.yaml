@@ -891,7 +891,6 @@ jungle_book:
   brief_set_up_one: Stand the elephants on START.
   brief_set_up_mice: The mice start at the top.
   brief_set_up_mice_one: The mouse starts at the top.
-  brief_turn: "On your turn:"
   brief_roll_one: "**Roll two dice,** or three if your elephant is furthest behind. Move it by one die."
   brief_miss: If your own die brings you to rest on **Miss a turn**, sit your next turn out.
   brief_again: If your own die brings you to rest on **Take another turn**, roll again.
@@ -965,6 +964,8 @@ classic_book:
   brief_set_up: Stand one pawn each on START, and choose who goes first.
   brief_roll: "**Roll the die,** and move on by that many squares."
   brief_climb: "**Climb** a ladder from its foot, or **slide** down a snake from its head."
+  brief_miss: If you end on **Miss a turn,** sit your next turn out.
+  brief_again: If you end on **Take another turn,** roll again.
   brief_stay: "**Land exactly on square {size} to win.** If you roll too high, stay where you are."
   brief_bounce: "**Land exactly on square {size} to win.** If you roll too high, bounce back from the top."
   brief_pass: "**Reach or pass square {size} to win.**"

@@ -173,7 +173,7 @@ class Typesetter:
             return self._example(image, ())
         scene = self._scene(image)
         if image.attrs.get("title") == "spare":
-            return Strip(scene, 3, kind=Kind.SPARE)
+            return Strip(scene, 5, kind=Kind.SPARE)
         if scene.height > STRETCHY:
             return Strip(scene, 3, kind=Kind.STRETCHY)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
+from itertools import pairwise
 
 from pnp.scene.geometry import Box, moved
 from pnp.scene.shapes import Group, Scene, Shape, Use
@@ -93,11 +94,13 @@ def stacked(strips: Sequence[Strip], box: Box) -> list[Shape]:
     spare = box.height - height_of(strips)
     taken = filling(strips, spare)
     gaps = [0, *(strip.gap for strip in strips[1:])]
-    share = max(0, spare - sum(taken)) / (sum(gaps) or 1)
+    # The gap under a heading never grows, so that columns side by side begin level.
+    loose = [0, *(below.gap * (above.kind is not Kind.HEADING) for above, below in pairwise(strips))]
+    share = max(0, spare - sum(taken)) / (sum(loose) or 1)
     items: list[Shape] = []
     y = box.y
-    for strip, gap, more in zip(strips, gaps, taken):
-        y += gap * (1 + (share if share <= MOST_LOOSENED else 0))
+    for strip, gap, slack, more in zip(strips, gaps, loose, taken):
+        y += gap + slack * (share if share <= MOST_LOOSENED else 0)
         scene = strip.at_height(strip.height + more) if strip.at_height and more else strip.scene
         room = strip.height + more if strip.is_tall else box.height
         if scene.height and room:

@@ -183,3 +183,10 @@ def test_every_word_reads_in_a_dark_theme(rules, line_art):
     board = replace(pnp.load("jungle-little"), rules=rules, labels=(Label(4, "Frog 🐸"),))
     of_texts, _ = contrasts([draw_board(board, look).scene])
     assert len(of_texts) > 35 and {text for ratio, text in of_texts if ratio < 4.4} == set()
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_boards_tags_are_of_one_size(name):
+    board = pnp.load(name)
+    words = plan(board, grid_for(board, LOOK), LOOK).words
+    assert len({round(words[start][1].box.height, 2) for start in board.leads}) == 1

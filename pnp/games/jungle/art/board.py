@@ -23,8 +23,9 @@ def draw_board(board: JungleBoard, look: Look) -> BoardArt:
     planned = plan(board, grid, look)
     snakes = [snake(look, planned.ways[head], variety) for variety, head in enumerate(board.snakes)]
     edge = rect(Box(0, 0, grid.width, grid.height).inset(0.6), 7)
+    backdrop = forest(look, grid, has_lookout=board.is_classic)
     items = (
-        group([*forest(look, grid), *treetops(board, look, grid), *river_bank(board, look, grid)], clip=edge),
+        group([*backdrop, *treetops(board, look, grid), *river_bank(board, look, grid)], clip=edge),
         look.shape(edge, None, 1),
         *_title(board, look, grid),
         walkway(board, look, grid),

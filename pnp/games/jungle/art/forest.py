@@ -27,8 +27,8 @@ PERCHERS = (
 )
 
 
-def forest(look: Look, grid: Grid) -> list[Shape]:
-    return list(_Forest(look, grid).from_the_back())
+def forest(look: Look, grid: Grid, *, has_lookout: bool) -> list[Shape]:
+    return list(_Forest(look, grid).from_the_back(has_lookout))
 
 
 def shore(points: list[Point], far: Point, other: Point) -> Outline:
@@ -40,12 +40,13 @@ class _Forest:
     def __init__(self, look: Look, grid: Grid) -> None:
         self.look, self.grid, self.chance = look, grid, random.Random(grid.rows * 100 + grid.columns)
         self.width, self.margin = grid.width, grid.area.x
+        self.animal_size = min(1.3, (self.margin + 2) / 29)
         self.water = grid.top_of(Tier.STONE) + grid.gaps[1] * 0.2
         self.ground = self.water - min(30, grid.row_height * 0.9)  # where the far trees stand
         self.eaves = max(SKYLINE + 30, min(grid.top_of(Tier.PLANKS), self.ground - 60))  # of the canopy
 
-    def from_the_back(self) -> Iterator[Shape]:
-        yield from self.sky()
+    def from_the_back(self, has_lookout: bool) -> Iterator[Shape]:
+        yield from self.sky(has_lookout)
         if not self.look.line_art:
             yield from self.depths()
         yield from self.vines()
@@ -72,13 +73,14 @@ class _Forest:
         """So far from each edge, and whether a drawing there is flipped to face the squares."""
         return (inwards, False), (self.width - inwards, True)
 
-    def sky(self) -> Iterator[Shape]:
+    def sky(self, has_lookout: bool) -> Iterator[Shape]:
         look = self.look
         if not look.line_art:
             yield self.fade(rect(Box(0, 0, self.width, SKYLINE + 20)), "water-25-sky", "sky-75-cream")
         yield scenery(look, "sun").centred(self.width - 36, 22, 0.27)
         for index, x in enumerate(spread(34, self.width - 12, 84)):
-            if abs(x - self.width / 2) > 150:  # clear of the title
+            is_behind_lookout = has_lookout and -200 < x - self.width / 2 < 0
+            if abs(x - self.width / 2) > 150 and not is_behind_lookout:  # clear of the title
                 yield scenery(look, "cloud").centred(x, (14, 34, 9, 38)[index % 4], 0.3, flip=index % 2 == 1)
         for x in spread(16, self.width - 16, 50):
             palm = scenery(look, "far-palm")
@@ -164,9 +166,13 @@ class _Forest:
                     yield crown.centred(x, self.about(y, 7), self.about(0.33, 0.05), flip=self.either())
         for x, flip in self.sides(4):
             yield scenery(look, "crown-1", leaf="leaf-60-spring").centred(x, SKYLINE - 2, 0.32, flip=flip)
+        perches = list(self.perches())
         for y in spread(self.grid.above + 8, self.eaves, 46):
             for x, flip in self.sides(min(self.margin * 0.35, 14)):
-                yield scenery(look, "blossom").centred(self.about(x, 3), self.about(y, 9), 0.17, flip=flip)
+                across, down = self.about(x, 3), self.about(y, 9)
+                # Behind an animal, a blossom would seem a part of it.
+                if not any(side == flip and -14 < perch - down < 40 for perch, side in perches):
+                    yield scenery(look, "blossom").centred(across, down, 0.17, flip=flip)
 
     def undergrowth(self) -> Iterator[Shape]:
         for index, x in enumerate(spread(9, self.width - 9, 27)):
@@ -175,10 +181,10 @@ class _Forest:
                 yield standing(plant, x, self.about(self.water - 2, 1), self.about(0.22, 0.02), self.either())
 
     def wildlife(self) -> Iterator[Shape]:
-        look, size = self.look, min(1.3, (self.margin + 2) / 29)
+        look, size = self.look, self.animal_size
         if self.margin > 55:
             yield standing(drawing(look, "animals/tiger"), self.margin - 29, self.water - 1, 0.33)
-        for index, (y, flip) in enumerate(self.perches(size)):
+        for index, (y, flip) in enumerate(self.perches()):
             name, scale, hang = PERCHERS[index % len(PERCHERS)]
             animal, x = drawing(look, f"animals/{name}"), self.sides(min(self.margin / 2 + 0.5, 22))[flip][0]
             scale *= min(size, (self.margin - 2) / animal.width / scale)
@@ -190,9 +196,10 @@ class _Forest:
             )
             yield standing(animal, x, y + 0.6 + animal.height * scale * hang, scale, flip)
 
-    def perches(self, size: float) -> Iterator[tuple[float, bool]]:
+    def perches(self) -> Iterator[tuple[float, bool]]:
         """Down each side in turn, wherever the walkway does not swing out."""
-        grid, y, flip = self.grid, self.grid.above + 30 * size, False
+        grid, size = self.grid, self.animal_size
+        y, flip = grid.above + 30 * size, False
         while y < self.water - 36:
             rows_up = (grid.area.bottom - y + 10 * size) / grid.row_height  # of the animal's middle
             from_a_bend = abs((rows_up + flip + 1) % 2 - 1) if rows_up < grid.rows - 0.5 else 1

@@ -37,7 +37,8 @@ LAST_ROUNDS = (0.7, 400), (0.62, WORD), (0.62, 400), (0.56, 900)
 ROUNDS_AMONG_LABELS = (0.76, 150), (0.76, 150), *LAST_ROUNDS
 ROUNDS_AMONG_NUMBERS = (0.95, 150), (0.9, 150), (0.8, 400), *LAST_ROUNDS
 OVER_A_WORD = 2  # how much worse that is than a tangle
-SMALL_BESIDE_A_LABEL, SMALL_NUMBER, SMALL_TAG = 0.74, 0.82, 0.88
+SMALL_BESIDE_A_LABEL, SMALL_NUMBER = 0.74, 0.82
+TAG = 0.88  # small enough to stand beside a snake's head
 SQUEEZED = 0.6
 SMALLEST_TAG = 20.0  # the size of square whose tag is in the smallest type
 
@@ -123,9 +124,11 @@ def _words_of(
     numbers = [number_art(board, look, square, unit * shrink) for shrink in shrinks]
     words = [along_an_edge(numbers, box, NUMBER_PLACES)]
     if square in board.leads:
-        small = max(SMALLEST_TAG, unit * (SMALL_BESIDE_A_LABEL if label else SMALL_TAG))
-        small = SMALLEST_TAG if squeezed else small
-        tags = [tag_art(look, square, board.leads[square], size) for size in (unit, small)]
+        # All of a board's tags are of one size, unless a square cannot otherwise be read.
+        usual = max(SMALLEST_TAG, unit * (SMALL_BESIDE_A_LABEL if is_crowded(board) else TAG))
+        small = SMALLEST_TAG if squeezed else max(SMALLEST_TAG, unit * SMALL_BESIDE_A_LABEL)
+        tag_sizes = (usual, small) if squeezed or (label and small < usual) else (usual,)
+        tags = [tag_art(look, square, board.leads[square], size) for size in tag_sizes]
         words.append(along_an_edge(tags, box, TAG_PLACES))
     # A board with a label that does not fit is still drawn, to show its faults.
     if label and (sizes := plates(label, board, look, box)):

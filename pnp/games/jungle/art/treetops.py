@@ -17,7 +17,7 @@ EDGE, BESIDE_TITLE = 17.0, 142.0  # from the board's side, and from its middle
 def treetops(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
     """The grazing area lies over the top square, with the nest beside it."""
     if board.is_classic:
-        return _lookouts(look, grid)
+        return _lookout(look, grid)
     meadow, nest = scenery(look, "meadow"), scenery(look, "nest")
     lawn, bowl = meadow.width * SCALE, nest.width * SCALE * board.has_mice
     top = grid.spot(board.size)[0]
@@ -76,17 +76,12 @@ def _garden(look: Look, x: float, flip: bool) -> list[Shape]:
     ]
 
 
-def _lookouts(look: Look, grid: Grid) -> list[Shape]:
-    """With nothing to wait for at the top, there is room beside the title."""
-    left, right, crown = (
-        grid.width / 2 - 157,
-        grid.width / 2 + 163,
-        scenery(look, "crown-2", leaf="leaf-60-spring"),
-    )
+def _lookout(look: Look, grid: Grid) -> list[Shape]:
+    """With nothing to wait for at the top, there is room beside the title, across from the sun."""
+    x = grid.width / 2 - 157
     return [
-        *(crown.centred(x, 62, SCALE) for x in (left, right)),
-        standing(drawing(look, "animals/elephant"), left, 52, 0.4),
-        standing(drawing(look, "animals/monkey"), right, 51, 0.38, flip=True),
+        scenery(look, "crown-2", leaf="leaf-60-spring").centred(x, 62, SCALE),
+        standing(drawing(look, "animals/elephant"), x, 52, 0.4),
     ]
 
 
