@@ -9,7 +9,7 @@ from itertools import pairwise
 from pnp.scene.geometry import Box, moved
 from pnp.scene.shapes import Group, Scene, Shape, Use
 
-LEAST_STRETCHED, LEAST_SPARE = 45.0, 32.0
+LEAST_STRETCHED, LEAST_SPARE = 45.0, 26.0
 LEAST_SPOT, LARGEST_SPOT = 21.0, 48.0  # with the gap above it
 MOST_PADDING = 16.0  # that an example's box may grow by
 MOST_LOOSENED = 1.0  # the share by which gaps may grow
