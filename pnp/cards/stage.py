@@ -23,7 +23,8 @@ HERO = Box(5, GROUND - 106, 112, 106)
 PROP = Box(122, GROUND - 80, 72, 80)
 SKY = Box(122, 78, 72, 52)
 ONLOOKER, STAR = Box(4, GROUND - 80, 74, 80), Box(80, GROUND - 108, 115, 108)
-CORNER, PRIZE = Box(4, GROUND - 76, 94, 76), Box(70, 78, 60, 46)
+BESIDE_A_BEAST, BEAST = Box(3, GROUND - 100, 92, 100), Box(97, GROUND - 90, 98, 90)
+CORNER, PRIZE = Box(2, GROUND - 76, 102, 76), Box(70, 78, 60, 46)
 ALONE = Box(15, GROUND - 108, 170, 108)
 MOST_ENLARGED = 1.35  # beyond which a drawing's lines would be too heavy for the rest
 # Weather, stars and whatever flies, among the emoji.
@@ -40,6 +41,8 @@ def with_prop(
         picture = _snapshot(look, picture)
     elif prop.drawing.startswith("animals/"):  # to face the hero
         picture = _mirrored(picture)
+        if not floats and picture.width > BEAST.width:  # or a wolf would be the size of a puppy
+            hero_room, room = BESIDE_A_BEAST, BEAST
     scale = min(_fitting(picture, room), MOST_ENLARGED if prop.drawing else math.inf)
     beside = (
         [picture.centred(*room.centre, scale)] if floats else _standing(look, setting, picture, room, scale)

@@ -37,7 +37,7 @@ def pawn(look: Look, seat: int, width: float, tall: float = STANDEE_HEIGHT) -> S
     top = max(0, band.y - figure.height * scale)
     fill = None if look.line_art else WHITE
     items = (
-        Patch(above, look.tint(color, 0.72)),
+        Patch(above, look.tint(color, 0.8)),
         Patch(rect(band), ground),
         group([figure.at(width * 0.03, top, scale)], clip=above),
         player_symbol(look, seat, *band.centre, width * 0.12, ground=ground, fill=fill),
