@@ -494,6 +494,7 @@ moose:
   fall: Fall
   winter: Winter
   season_range: "{season} {first}–{last}"
+  season_space: "{season} {first}"
   draw_pile: DRAW PILE
   face_down: face down
   discards: DISCARDS

@@ -157,3 +157,12 @@ def test_everything_that_a_season_may_show_can_be_drawn(look):
     for season, nature in NATURE.items():
         for thing in (*nature.trees, *nature.undergrowth, *nature.specks, *nature.sights, *nature.animals):
             assert list(leaves(drawn(look, thing, season).items)), thing
+
+
+@pytest.mark.parametrize("look", [LOOK, LOW_INK], ids=["color", "low-ink"])
+def test_a_long_slanting_bridge_crosses_water(look):
+    art = draw_board(trail(6, {1: 4}), look)
+    (country,) = tagged(art, "country")
+    pools = [item for item in country.items if isinstance(item, Group) and item.tag == "pool"]
+    bridge = np.linspace(complex(*art.spots[1]), complex(*art.spots[4]), 60)
+    assert pools and all(is_inside(bridge, spots(pool.items[0].outline)).any() for pool in pools)

@@ -19,7 +19,7 @@ from pnp.games.moose.art.sky import sky
 from pnp.games.moose.art.spaces import draw_space, fits_on_space
 from pnp.games.moose.art.terrain import Terrain
 from pnp.games.moose.art.title import outlined_title
-from pnp.games.moose.art.walkways import walkways
+from pnp.games.moose.art.walkways import straightened, walkways
 from pnp.games.moose.art.water import MOUTH, pools, river, waters
 from pnp.games.moose.board import MooseBoard
 from pnp.scene.cast import drawing
@@ -40,6 +40,7 @@ def draw_board(board: MooseBoard, look: Look) -> BoardArt:
     layout = lay_out(board)
     # What must be read takes its room first, and the scenery has what is left.
     arrows, signs = _arrows_and_signs(board, look, layout)
+    arrows = {start: straightened(way) for start, way in arrows.items()}
     landscape = signs.landscape
     key = name_key(landscape, signs.left_over)
     crowds = clearings(layout, board.stops, landscape.arrow_points)
@@ -53,7 +54,7 @@ def draw_board(board: MooseBoard, look: Look) -> BoardArt:
 
     chance = _chance(board, "land")
     course = river(landscape, feet, chance)
-    landscape.ground.stamp(points_of(course), MOUTH - 1.5)
+    landscape.ground.stamp(points_of(course), MOUTH)
     bridges = [way for start, way in arrows.items() if len(way) == 2 and board.leads[start] > start]
     terrain = Terrain(landscape, height, chance)
     country = [

@@ -68,10 +68,12 @@ def _key(board: MooseBoard, look: Look) -> list[Shape]:
     items.append(Patch(line((103, 54), (267, 54)), None, look.soft_ink, 0.25))
     lasts = [first - 1 for first in board.season_starts[1:]] + [board.size]
     for index, (season, first, last) in enumerate(zip(SEASONS, board.season_starts, lasts)):
-        x = 108 + 41.5 * index
+        x, name = 108 + 41.5 * index, words(f"moose.{season}")
         items += [season_symbol(look, season).within(x, 60, 7.5)]
         items += look.label(
-            words("moose.season_range", season=words(f"moose.{season}"), first=first, last=last),
+            words("moose.season_space", season=name, first=first)
+            if first == last
+            else words("moose.season_range", season=name, first=first, last=last),
             x + 5.2,
             60,
             TextStyle(look.bold, 11),

@@ -22,8 +22,9 @@ from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Shape, group
 
 # Half the width of a straight one, of one that winds, of one among very many, and between two spaces.
-BROAD, WINDING, THRONGED, NARROWEST = 4.7, 3.4, 2.4, 1.8
-MANY = 2.0  # times the board's height, in winding shortcuts
+BROAD, WINDING, THRONGED, NARROWEST = 4.7, 4.3, 2.4, 1.8
+BESIDE_ANOTHER = 2.9  # the least half width to which one gives way
+MANY = 3.0  # times the board's height, in winding shortcuts
 OVERHANG = 0.7  # on a space that it squeezes past, well short of the words
 TAPER = 0.3
 ALL_BUT_STRAIGHT = 1.003  # times the distance between its ends
@@ -36,6 +37,11 @@ class Walkway(NamedTuple):
     head: Shape
 
 
+def straightened(way: list[Point]) -> list[Point]:
+    """Only its ends, if its corners are too slight to see."""
+    return [way[0], way[-1]] if length(way) < ALL_BUT_STRAIGHT * math.dist(way[0], way[-1]) else way
+
+
 def walkways(
     look: Look, board: MooseBoard, layout: Layout, ways: Mapping[int, list[Point]], signs: Sequence[Point]
 ) -> list[Walkway]:
@@ -45,8 +51,6 @@ def walkways(
     is_thronged = sum(length(way) for way in ways.values() if len(way) > 2) > MANY * layout.height
     found = []
     for start, way in ways.items():
-        if length(way) < ALL_BUT_STRAIGHT * math.dist(way[0], way[-1]):
-            way = [way[0], way[-1]]
         end, is_straight = board.leads[start], len(way) == 2
         broadest = (
             (WINDING if is_thronged else BROAD) if is_straight else THRONGED if is_thronged else WINDING
@@ -57,8 +61,9 @@ def walkways(
         room = np.minimum(
             nearest(spine, spaces[others], radii[others]) + OVERHANG, nearest(spine, rims) - 1.6
         )
+        gaps = np.zeros(len(spine)) if is_thronged else _gaps(spine, ways, start)
         is_open = broadest == BROAD and length(way) > SHORTEST_SPAN
-        half = min(spans.HALF, room.min(), _gap(spine, ways, start) / 2 - 1) if is_open else 0
+        half = min(spans.HALF, room.min(), gaps.min() / 2 - 1) if is_open else 0
         if half > spans.LEAST_HALF:
             # It runs right up to its space, and the head is only a mark upon it.
             (head, barb), spine = spans.HEAD, _spine(way, 1.8)
@@ -72,6 +77,8 @@ def walkways(
             else:
                 body = spans.footbridge(look, course)
         else:
+            if not is_thronged:
+                room = np.minimum(room, np.maximum(BESIDE_ANOTHER, gaps / 2))
             course = Course(spine, _tapered(room.clip(NARROWEST, broadest)))
             body = _slide(look, course, board.season(start)) if end < start else _boardwalk(look, course)
             barb = float(np.clip(room[-1], LEAST_BARB, max(LEAST_BARB, course.half[-1] + BARBS)))
@@ -83,10 +90,10 @@ def walkways(
     return found
 
 
-def _gap(spine: Spots, ways: Mapping[int, list[Point]], own: int) -> float:
+def _gaps(spine: Spots, ways: Mapping[int, list[Point]], own: int) -> Field:
     """From middle to middle, to the nearest other shortcut."""
     others = spots_of(point for start, way in ways.items() if start != own for point in evenly(way, 4))
-    return float(nearest(spine, others).min())
+    return nearest(spine, others)
 
 
 def _spine(way: list[Point], head: float) -> Spots:

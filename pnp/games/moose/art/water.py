@@ -8,18 +8,19 @@ import numpy as np
 from pnp.games.moose.art.curves import Spots, nearest, onward, points_of, ribbon, spots_of, strokes, walked
 from pnp.games.moose.art.landscape import Landscape
 from pnp.games.moose.art.plan import HORIZON, Layout
-from pnp.scene.cast import drawing
 from pnp.scene.colors import WHITE
-from pnp.scene.geometry import Box, Point
+from pnp.scene.geometry import Outline, Point
 from pnp.scene.look import Look
-from pnp.scene.outlines import CLOSE, between, line, smooth
+from pnp.scene.outlines import CLOSE, line, smooth
 from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Shape, group
 
 SOURCE, MOUTH = 1.6, 6.5  # half its width
 SHORE = 7.0  # below the land
 BANK = 1.3
-POOLS = (50.0, 42.0, 34.0)  # the widths to try
+REACHES = np.arange(11.0, 29.0, 2)  # from the middle of a bridge to the end of its pool
+LONG_BRIDGE = 90.0  # has a pool for each such length
+RIPPLE = np.array([-2.2, -1.6 + 0.6j, -0.6 + 0.6j, -0.2j, 0.6 + 0.6j, 1.6 + 0.6j, 2.2])
 
 
 def river(landscape: Landscape, crowds: list[Point], chance: random.Random) -> Spots:
@@ -61,15 +62,17 @@ def waters(look: Look, layout: Layout, height: float, course: Spots) -> Shape:
         return Patch(shore + line((0, 0), (layout.width + 5, height), (-5, height))[1:] + CLOSE)
 
     bodies = Patch(ribbon(course, half)), lake(0)
+    rows = np.arange(layout.land.bottom + SHORE + 8, min(height, layout.height - 7), 6.5)
+    waves = np.concatenate([np.arange(y * 37 % 41 - 20, layout.width, 41) + 1j * y for y in rows])
     if look.line_art:
         edges = [body._replace(stroke=look.ink, width=0.5) for body in bodies]
-        return group([*edges, *(body._replace(fill=WHITE) for body in bodies)], tag="water")
+        stream = course + onward(course) * 1j * half * 0.3 * (-1) ** (np.arange(len(course)) // 3)
+        ripples = _ripples(look, np.concatenate([stream[half > 3][::3], waves + 3]))
+        return group([*edges, *(body._replace(fill=WHITE) for body in bodies), ripples], tag="water")
     sand, edge, shallows = (
         color_of(look, paint) for paint in ("sand-15-cream", "water-35-night", "water-22-white")
     )
     glints = (course + onward(course) * 1j * half * 0.35 * np.sin(far * 1.3))[6::4]
-    rows = np.arange(layout.land.bottom + SHORE + 8, min(height, layout.height - 7), 6.5)
-    waves = np.concatenate([np.arange(y * 37 % 41 - 20, layout.width, 41) + 1j * y for y in rows])
     return group(
         [
             Patch(ribbon(course, half + BANK * np.minimum(1, far / 30)), sand),
@@ -89,18 +92,61 @@ def waters(look: Look, layout: Layout, height: float, course: Spots) -> Shape:
     )
 
 
+def _ripples(look: Look, spots: Spots) -> Patch:
+    """What tells water from a road, where there is no colour."""
+    return Patch(strokes(*(spots + corner for corner in RIPPLE)), None, look.ink, 0.25)
+
+
 def pools(landscape: Landscape, bridges: list[list[Point]]) -> list[Shape]:
-    """Something for a straight bridge to cross, where the land on both sides of it is open."""
+    """Something for each straight bridge to cross, lying athwart it as far as the land is open."""
     items: list[Shape] = []
     for way in bridges:
-        x, y = between(way[0], way[1], 0.5)
-        for width in POOLS:
-            shores = [(x + width * share, y) for share in (-0.42, -0.3, 0.3, 0.42)]
-            ends = [(x + width * share, y) for share in (-0.55, 0.55)]  # or it would run into the river
-            if all(landscape.ground.is_free(Box(*shore, 0, 0)) for shore in (*shores, *ends)):
-                season = landscape.board.season(landscape.nearest_space(x, y))
-                pool = drawing(landscape.look, "trail/pool", spring_land=f"{season}_land")
-                items.append(pool.within(x, y, width))
-                landscape.ground.stamp(shores, width * 0.15)
-                break
+        first, last = spots_of(way)
+        span = abs(last - first)
+        if span < REACHES[0]:
+            continue
+        across, count = (last - first) / span * 1j, math.ceil(span / LONG_BRIDGE)
+        for part in range(count):
+            middles = [first + (last - first) * (part + share) / count for share in (0.5, 0.35, 0.65)]
+            middle = max(middles, key=lambda spot: sum(_reaches(landscape, spot, across)))
+            left, right = _reaches(landscape, middle, across)
+            if max(left, right) > REACHES[1]:
+                middle += across * (right - left) / 2
+                items.append(_pool(landscape, middle, across, (left + right) / 2, min(12, span * 0.26)))
     return items
+
+
+def _reaches(landscape: Landscape, middle: complex, across: complex) -> list[float]:
+    """To the left and to the right, stopping short of the river, the path or a sign."""
+    found = []
+    for side in (-1, 1):
+        probes = middle + across * side * REACHES
+        is_open = np.logical_and.accumulate(landscape.ground.at(probes.real, probes.imag) == 0)
+        found.append(float(REACHES[is_open].max(initial=REACHES[0])) - 1.5)
+    return found
+
+
+def _pool(landscape: Landscape, middle: complex, across: complex, long: float, broad: float) -> Shape:
+    look, turn = landscape.look, np.linspace(0, 2 * np.pi, 14, endpoint=False)
+    lopsided = 1 + 0.13 * np.sin(3 * turn + middle.real) + 0.08 * np.cos(5 * turn)
+    broad = min(broad, long * 0.6)
+
+    def shore(wider: float) -> Outline:
+        rim = (long + wider) * np.cos(turn) + 1j * (broad + wider * 0.8) * np.sin(turn) * lopsided
+        return smooth(points_of(middle + across * rim), closed=True)
+
+    landscape.ground.stamp(points_of(middle + across * np.linspace(-1, 1, 7) * (long - broad)), broad + 1)
+    glints = middle + across * (
+        long * np.array([-0.68, -0.5, 0.52, 0.7]) + broad * np.array([0.2j, -0.3j] * 2)
+    )
+    if look.line_art:
+        return group([Patch(shore(0), WHITE, look.ink, 0.3), _ripples(look, glints)], tag="pool")
+    return group(
+        [
+            Patch(shore(BANK), color_of(look, "sand-15-cream")),
+            Patch(shore(0), color_of(look, "water-22-white"), color_of(look, "water-35-night"), 0.35),
+            Patch(shore(-2.8), look["water"]),
+            Patch(strokes(glints - 1.6, glints + 1.6), None, color_of(look, "water-70-white"), 0.5),
+        ],
+        tag="pool",
+    )
