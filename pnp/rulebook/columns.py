@@ -12,6 +12,7 @@ GUTTER = 8.0
 TWO_COLUMNS_FROM = 150.0  # so that a line holds some 40 letters
 # What a place to change columns costs, as so many millimetres of height.
 PARTING, MID_PARAGRAPH, MID_LIST, BEFORE_ITS_EXAMPLE, BEFORE_A_HEADING = 1000.0, 8.0, 4.0, -10.0, -12.0
+LIST_OVER_A_HEADING = 16.0  # its last steps would seem to belong to nothing
 FAIR_SPOT = 25.0
 MOST_GROWTH, MOST_AIR = 16.0, 8.0  # that spare room may add to a row, and above a heading
 
@@ -100,7 +101,8 @@ def _toll(above: Strip, below: Strip, is_one_rule: bool) -> float:
         return BEFORE_A_HEADING
     if below.kind in (Kind.EXAMPLE, Kind.FIGURE) and above.kind is not Kind.HEADING:
         return BEFORE_ITS_EXAMPLE if is_one_rule else PARTING
-    return PARTING if above.keep else MID_LIST * above.leads if below.gap or below.header else MID_PARAGRAPH
+    mid_list = MID_LIST if is_one_rule else LIST_OVER_A_HEADING
+    return PARTING if above.keep else mid_list * above.leads if below.gap or below.header else MID_PARAGRAPH
 
 
 def room_taken(rows: Sequence[Row]) -> float:

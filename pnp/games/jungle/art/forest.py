@@ -185,8 +185,12 @@ class _Forest:
         if self.margin > 55:
             yield standing(drawing(look, "animals/tiger"), self.margin - 29, self.water - 1, 0.33)
         for index, (y, flip) in enumerate(self.perches()):
-            name, scale, hang = PERCHERS[index % len(PERCHERS)]
-            animal, x = drawing(look, f"animals/{name}"), self.sides(min(self.margin / 2 + 0.5, 22))[flip][0]
+            x = self.sides(min(self.margin / 2 + 0.5, 22))[flip][0]
+            if index >= len(PERCHERS):  # nobody sits twice
+                yield drawing(look, "animals/butterfly").centred(x, y - 8 * size, 0.36 * size, flip=flip)
+                continue
+            name, scale, hang = PERCHERS[index]
+            animal = drawing(look, f"animals/{name}")
             scale *= min(size, (self.margin - 2) / animal.width / scale)
             if name == "sloth":  # it brings its own bough
                 yield animal.centred(x, y - 8 * size, scale, flip=flip)

@@ -76,8 +76,18 @@ def label_on(board: JungleBoard, look: Look, square: int) -> Label | None:
         return label
     if square == board.size:
         text = look.words("jungle.finish") if board.is_classic else ""
-        return Label(square, text, picture=Art(drawing(look, "props/trophy")))
+        return Label(square, text, picture=Art(_trophy(look)))
     return None
+
+
+def _trophy(look: Look) -> Scene:
+    """In a burst of light, or it would be gold on gold."""
+    cup = drawing(look, "props/trophy")
+    if look.line_art:
+        return cup
+    radius = cup.height * 0.59
+    burst = Patch(polygon(*around(radius, radius, (radius, radius * 0.84), 32)), look["cream"])
+    return Scene(2 * radius, 2 * radius, (burst, cup.centred(radius, radius * 1.02, 0.9)))
 
 
 def plate(label: Label, board: JungleBoard, look: Look, box: Box, shrink: float = 1) -> Scene | None:
