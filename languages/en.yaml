@@ -934,7 +934,7 @@ classic_book:
     all, so the youngest player has as good a chance as the oldest.
   set_up_pawns: "**Each player takes one pawn,** and stands it on START."
   time: This board takes {time} for {players_at_table}.
-  set_time: A game takes {time}.
+  set_time: This board takes {time}.
   roll: "**Roll the die,** and move your pawn on by that many squares. From START, a 1 takes you to square 1."
   ladder: "**Climb.** If you stop at the foot of a ladder, go up to its top."
   snake: "**Slide.** If you stop on a snake’s head, go down to its tail."

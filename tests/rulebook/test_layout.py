@@ -213,3 +213,16 @@ def test_house_rulings_are_marks_that_are_explained_once(name):
     words = " ".join(shape.text for shape, _ in shapes if isinstance(shape, Text))
     assert sum(tag == "ruling" for _, tag in shapes) >= 2 * 10  # a house and its door
     assert len(re.findall("ruling", words)) == 1
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_last_step_of_a_turn_stays_under_the_others(paper):
+    pages, area = book("jungle", paper)
+    step = next(strip for page in pages for strip in page if "move the mice. Each" in strip.text)
+    assert step.box.x < area.centre[0]
+
+
+def test_a_classic_kit_for_five_says_so_once():
+    write("b.yaml", "game: jungle\nsize: 30\nrules: classic\nplayers: 5\nladders: {3: 20}\n")
+    pages, _ = laid_out(Kit(pnp.load("b.yaml"), Inputs(workshop(), [])))
+    assert " ".join(strip.text for strip in pages[0]).count("for 5 players") == 1
