@@ -7,7 +7,7 @@ import sys
 
 
 def run() -> None:
-    gc.set_threshold(200_000)  # a job makes many small objects, and hardly any cycles
+    gc.set_threshold(1_000_000)  # a job makes many small objects, and hardly any cycles
     os.environ.setdefault(
         "OPENBLAS_NUM_THREADS", "1"
     )  # the matrices are small, and threads slow numpy's start
@@ -25,6 +25,8 @@ def run() -> None:
         if os.environ.get("PNP_DEBUG"):
             raise
         sys.exit(f"pnp has run into a fault of its own: {problem!a}\nSet PNP_DEBUG=1 to see where.")
+    finally:
+        gc.freeze()  # or Python would go through every shape once more on its way out
 
 
 def _lost_output(problem: Exception) -> str | None:

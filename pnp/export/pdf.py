@@ -10,11 +10,11 @@ from typing import Any
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObjectReference, PDFStream
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFDictionary, PDFObjectReference, PDFStream
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from pnp.export.pdf_paths import ROUND_LINES, as_drawing, cm, opened, painted, rgb
+from pnp.export.pdf_paths import ROUND_LINES, as_drawing, cm, has_pixels, opened, painted, rgb
 from pnp.scene.fonts import Font, shipped_font
 from pnp.scene.geometry import PT
 from pnp.scene.shapes import Bitmap, Group, Patch, Scene, Shape, Text, Use
@@ -98,25 +98,32 @@ class _Writer:
 
     def store(self, scene: Scene) -> None:
         slack = math.ceil(max(scene.width, scene.height))
-        if not (drawing := as_drawing(scene)):
+        if has_pixels(scene.items):  # which only the canvas can store
             self.canvas.beginForm(self.forms[scene], -slack, -slack, 2 * slack, 2 * slack)
-            self.emit(ROUND_LINES)
+            self.canvas.addLiteral(ROUND_LINES)
             self.draw(scene.items)
             self.canvas.endForm()
             return
+        drawing = as_drawing(scene, self.lettering)
         parts = {
             f"p{number}": PDFObjectReference(self.document.getXObjectName(self.name_of(part)))
             for number, part in enumerate(drawing.parts)
         }
+        resources: dict[str, object] = {"XObject": PDFDictionary(parts)} if parts else {}
+        resources |= {"Font": PDFObjectReference(BasicFonts)} if drawing.has_text else {}
         entries = {
             "Type": "/XObject",
             "Subtype": "/Form",
             "Filter": "/FlateDecode",
             "BBox": f"[{-slack} {-slack} {2 * slack} {2 * slack}]",
-            "Resources": PDFDictionary({"XObject": PDFDictionary(parts)}) if parts else "<<>>",
+            "Resources": PDFDictionary(resources),
         }
-        form = PDFStream(PDFDictionary(entries), drawing.stream, filters=[])
-        self.document.addForm(self.forms[scene], form)
+        self.document.addForm(
+            self.forms[scene], PDFStream(PDFDictionary(entries), drawing.stream, filters=[])
+        )
+
+    def lettering(self, item: Text | Group) -> str:
+        return self.text(item) if isinstance(item, Text) else self.spelt(item)
 
     def draw(self, items: Iterable[Shape]) -> None:
         emit = self.emit
@@ -144,21 +151,20 @@ class _Writer:
     def group(self, group: Group) -> None:
         self.emit(opened(group))
         self.draw(group.items)
-        if group.reads:
-            # An unseen letter carries the words, so that outlines and emoji can be searched and copied.
-            first = group.items[-1]
-            x, y = (
-                first.matrix[4:]
-                if isinstance(first, Use)
-                else first.outline[0][1]
-                if isinstance(first, Patch) and first.outline
-                else (0, 0)
-            )
-            carrier = f"BT 3 Tr {_UPRIGHT} {x:.3f} {y:.3f} Tm {self.shown('x', shipped_font('Bold'), 8)} ET"
-            self.emit(
-                f"/Span <</ActualText <FEFF{group.reads.encode('utf-16-be').hex()}>>> BDC {carrier} EMC"
-            )
-        self.emit("Q")
+        self.emit(f"{self.spelt(group)} Q" if group.reads else "Q")
+
+    def spelt(self, group: Group) -> str:
+        """An unseen letter carries the words, so that outlines and emoji can be searched and copied."""
+        first = group.items[-1]
+        x, y = (
+            first.matrix[4:]
+            if isinstance(first, Use)
+            else first.outline[0][1]
+            if isinstance(first, Patch) and first.outline
+            else (0, 0)
+        )
+        carrier = f"BT 3 Tr {_UPRIGHT} {x:.3f} {y:.3f} Tm {self.shown('x', shipped_font('Bold'), 8)} ET"
+        return f"/Span <</ActualText <FEFF{group.reads.encode('utf-16-be').hex()}>>> BDC {carrier} EMC"
 
     def text(self, text: Text) -> str:
         x, y, words, font, size, fill, halo, halo_width = text

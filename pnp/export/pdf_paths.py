@@ -1,57 +1,61 @@
-"""Paths as PDF operators, and drawings that are nothing but paths, ready for any PDF."""
+"""Paths as PDF operators, and whole drawings as streams of them."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from pnp.scene.colors import channels
 from pnp.scene.geometry import IDENTITY, Matrix, Outline
-from pnp.scene.shapes import Group, Patch, Scene, Shape, Use
+from pnp.scene.shapes import Bitmap, Group, Patch, Scene, Shape, Text, Use
 
 _OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
 ROUND_LINES = "1 J 1 j"
-COMPRESSION = 3  # the usual 6 takes twice as long, to save a tenth
+COMPRESSION = 2  # the usual 6 takes over twice as long, to save a seventh
 
 
 class Drawing(NamedTuple):
     stream: bytes  # compressed
     parts: tuple[Scene, ...]  # which it calls /p0, /p1 and so on
+    has_text: bool
 
 
 # A kit's drawings go into two files each.
-_known: WeakKeyDictionary[Scene, Drawing | None] = WeakKeyDictionary()
+_known: WeakKeyDictionary[Scene, Drawing] = WeakKeyDictionary()
 
 
-def as_drawing(scene: Scene) -> Drawing | None:
-    """None if it has text or pixels, which each PDF stores in its own way."""
-    if scene not in _known:
-        _known[scene] = None
-        if _is_only_paths(scene.items):
-            operators, parts = [ROUND_LINES], dict[Scene, int]()
-            _write(scene.items, operators, parts)
-            _known[scene] = Drawing(zlib.compress("\n".join(operators).encode(), COMPRESSION), tuple(parts))
-    return _known[scene]
+def as_drawing(scene: Scene, lettering: Callable[[Text | Group], str]) -> Drawing:
+    """One with text is not remembered, since each PDF numbers its letters in its own way."""
+    if scene in _known:
+        return _known[scene]
+    operators, parts, has_text = [ROUND_LINES], dict[Scene, int](), False
+
+    def write(items: Iterable[Shape]) -> None:
+        nonlocal has_text
+        for item in items:
+            if type(item) is Patch:
+                operators.append(painted(item))
+            elif type(item) is Use:
+                operators.append(f"q {cm(item.matrix)} /p{parts.setdefault(item.scene, len(parts))} Do Q")
+            elif type(item) is Text:
+                has_text = True
+                operators.append(lettering(item))
+            elif type(item) is Group:
+                operators.append(opened(item))
+                write(item.items)
+                has_text |= bool(item.reads)
+                operators.append(f"{lettering(item)} Q" if item.reads else "Q")
+
+    write(scene.items)
+    drawing = Drawing(zlib.compress("\n".join(operators).encode(), COMPRESSION), tuple(parts), has_text)
+    if not has_text:
+        _known[scene] = drawing
+    return drawing
 
 
-def _is_only_paths(items: Iterable[Shape]) -> bool:
-    return all(
-        type(item) in (Patch, Use) or (type(item) is Group and not item.reads and _is_only_paths(item.items))
-        for item in items
-    )
-
-
-def _write(items: Iterable[Shape], operators: list[str], parts: dict[Scene, int]) -> None:
-    for item in items:
-        if type(item) is Patch:
-            operators.append(painted(item))
-        elif type(item) is Use:
-            operators.append(f"q {cm(item.matrix)} /p{parts.setdefault(item.scene, len(parts))} Do Q")
-        elif type(item) is Group:
-            operators.append(opened(item))
-            _write(item.items, operators, parts)
-            operators.append("Q")
+def has_pixels(items: Iterable[Shape]) -> bool:
+    return any(type(item) is Bitmap or (type(item) is Group and has_pixels(item.items)) for item in items)
 
 
 def opened(group: Group) -> str:
@@ -70,6 +74,7 @@ def cm(matrix: Matrix) -> str:
     return "{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*matrix)
 
 
+@lru_cache(maxsize=16_384)  # a board is in three of a kit's files
 def traced(outline: Outline) -> str:
     return " ".join([_OPERATORS[letter] % values for letter, values in outline])
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, Outline, Point
 from pnp.scene.look import HAIRLINE, Look, TextStyle
-from pnp.scene.outlines import bounds, flattened, line, polygon, rect
+from pnp.scene.outlines import line, polygon, rect
 from pnp.scene.shapes import Patch, Scene, Shape, group
 
 CUT, DASH = 0.25, (1.2, 1.0)
@@ -60,7 +60,7 @@ def die_net(look: Look, faces: Sequence[Scene]) -> Scene:
                 cuts += line(start, end)
             elif sum(way) > 0:
                 folds += line(start, end)
-    items += _lines(look, faces, folds=folds, cuts=cuts)
+    items += _lines(look, folds=folds, cuts=cuts)
     return Scene(4 * side + tab + 2 * pad, 3 * side + 2 * tab + 2 * pad, tuple(items))
 
 
@@ -80,19 +80,14 @@ def standee(look: Look, face: Scene) -> Scene:
             base / 2,
             TextStyle(look.body, max(7, width * 0.33), look.soft_on_paper),
         ),
-        *_lines(look, [face], folds=folds, cuts=rect(Box(0, 0, width, total))),
+        *_lines(look, folds=folds, cuts=rect(Box(0, 0, width, total))),
     )
     return Scene(width, total, items)
 
 
-def _lines(look: Look, faces: Sequence[Scene], *, folds: Outline, cuts: Outline) -> list[Shape]:
-    """They run along the faces' edges, over whatever colours reach that far."""
-    grounds = {
-        item.fill
-        for face in faces
-        for item in face.items
-        if isinstance(item, Patch) and item.fill and bounds(flattened(item.outline)).width >= face.width
-    }
+def _lines(look: Look, *, folds: Outline, cuts: Outline) -> list[Shape]:
+    """They run along the faces' edges, which any of the theme's colours may reach."""
+    grounds = [color for name, color in look.theme.colors.items() if "ink" not in name]
     return [
         group([*look.mark(folds, CUT, DASH, over=grounds), *look.mark(cuts, CUT, over=grounds)], tag="marks")
     ]

@@ -11,7 +11,7 @@ from pnp.scene.geometry import IDENTITY, Box, Matrix, Outline, combined, moved
 from pnp.scene.look import Look
 from pnp.scene.paints import Pen, painted
 from pnp.scene.shapes import Group, Scene, Shape, Use
-from pnp.scene.svg_outlines import lengths_of, outline_of
+from pnp.scene.svg_outlines import lengths_of, outline_of, unchecked_path
 
 Swaps = tuple[tuple[str, str], ...]
 PICTURE_FOLDERS = ("animals", "plants", "props", "stories")
@@ -61,7 +61,7 @@ def _by_id(name: str) -> dict[str, Element]:
 
 @cache
 def _outline(element: Element) -> Outline:
-    return outline_of(element)
+    return unchecked_path(element.attrib["d"]) if element.tag == "path" else outline_of(element)
 
 
 @lru_cache(maxsize=2048)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from pnp.scene.colors import BLACK, WHITE, mixed
@@ -47,6 +48,7 @@ def paint_name(paint: str) -> str:
     return paint.removeprefix("url(#").removesuffix(")")
 
 
+@lru_cache(maxsize=4096)
 def color_of(look: Look, paint: str) -> str:
     """Such as `fur`, or `fur-30-white`, which is 30% of the way to white. More mixings may follow."""
     first, *rest = paint.split("-")

@@ -44,10 +44,14 @@ def outline_of(element: Element) -> Outline:
 
 
 def _path(data: str) -> Outline:
-    from fontTools.svgLib.path import parse_path
-
     # The parser skips what it does not know, splits 007 in three, and needs a move after each close.
     require(re.fullmatch(r"\s*[Mm][-+\d\s.,eEMmLlHhVvCcSsQqTtAaZz]*", data))
     require(not re.search(r"[Zz]\s*[^Mm\s]|(?<![\d.])0\d", re.sub(r"[Aa][^A-DF-Za-df-z]*", "A", data)))
+    return unchecked_path(data)
+
+
+def unchecked_path(data: str) -> Outline:
+    from fontTools.svgLib.path import parse_path
+
     parse_path(data, pen := OutlinePen())
     return tuple(pen.parts)

@@ -81,10 +81,10 @@ def test_a_deck_with_a_question_in_a_spare_column_still_prints():
 
 
 def test_an_unknown_picture_has_a_stand_in_and_a_missing_file_has_none(run):
-    (found,) = findings("title,art\nA,evergren tree", "d.csv")
+    (found,) = findings("title,scene,art\nA,lake,evergren tree", "d.csv")
     assert (found.severity, found.code, "evergreen tree" in found.hint) == ("warning", "missing-art", True)
     run("cards d.csv -o unknown.svg")
-    run(["cards", write("d.csv", "title,art\nA,moose"), "-o", "moose.svg"])
+    run(["cards", write("d.csv", "title,scene,art\nA,lake,moose"), "-o", "moose.svg"])
     assert Path("unknown.svg").read_text("utf-8") == Path("moose.svg").read_text("utf-8")
     assert [found.severity for found in findings("title,art\nA,tree.png", "d.csv")] == ["error"]
 

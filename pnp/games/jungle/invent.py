@@ -66,7 +66,7 @@ def invent(wish: Wish, level: float, parent: JungleBoard | None, chance: random.
     venom = level + chance.uniform(-0.15, 0.15)
     if wish.size:
         return _strewn(_grid_of(wish.size), venom, chance)
-    stretch = min(0.4 + level / 0.1, max(1, 1 + 4 * (level - 0.7)))
+    stretch = min(0.7 + level / 0.2, max(1, 1 + 4 * (level - 0.7)))
     squares = _usual_size(wish) * random.Random(wish.seed).uniform(0.62, 1.2) * stretch
     grids = [grid for grid in GRIDS if math.prod(grid) >= ROOM * _pieces(wish.table)]
     columns, rows = min(grids, key=lambda grid: abs(math.prod(grid) - squares))

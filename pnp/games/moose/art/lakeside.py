@@ -18,8 +18,9 @@ BOATING = 130.0  # from canoe to canoe, on a board wide enough to show more of t
 def lakeside(board: MooseBoard, look: Look, layout: Layout) -> Shape:
     left = (layout.width - WIDTH) / 2
     items = [*_piles(look), *_key(board, look), *_afloat(look, left)]
+    lake = look.tint(look["water"], 0.2)
     items += look.label(
-        look.words("language.credit"), WIDTH / 2, 77.2, look.over([look["water"]], look.body, 7)
+        look.words("language.credit"), WIDTH / 2, 77.2, TextStyle(look.body, 7, look.on(lake), halo=lake)
     )
     return group(items, moved(left, layout.height - PANEL + 3), tag="panel")
 
