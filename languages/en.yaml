@@ -1,13 +1,19 @@
-# Every word that pnp prints, in English. A name in {braces} is filled in, and may move within its line.
+# Every word that pnp prints. A name in {braces} is filled in, and may move within its line.
 #
 # A line that counts has a form for each of the language's plural forms: NAME_one for 1, and NAME for the rest.
 # In it, {n} is the number, and {count} is the same with its thousands grouped.
 #
 # The sections assembly, book, form, report, moose_book and jungle_book are Markdown: **bold** and *italic*.
 language:
+  code: en  # such as nl or pt-BR, for the PDF and for hyphens
+  names: English  # that --language takes too
   plural_forms: one other
   plural_rule: n != 1  # which form a number takes, counted from 0, as in gettext
   thousands: ","
+  # For a word that a theme renames.
+  plural_ending: s
+  plural_after: other several two both  # words after which one like "moose" is plural
+  before_a_vowel: a=an
   list_between: ", "
   list_end: "{first} and {last}"
   list_or: "{first} or {last}"
@@ -48,7 +54,30 @@ setting_words:
   mountains: mountain, hill, hills, cliff, avalanche, volcano
   storm: stormy, rain, rainy, thunder, lightning, tornado, hail
 
-# These lines can be changed under `wording`, in a theme or in pnp.toml.
+# Never printed: what `wording` replaces when it renames one of these. Singulars come before the stroke, and plurals after it.
+# A form with a capital letter is only replaced where it has one.
+terms:
+  moose: moose / moose
+  crossing: Moose Crossing, crossing / Moose Crossings, crossings
+  fast_track: FAST TRACK / FAST TRACKS
+  go_back: GO BACK / GO BACKS
+  meal: MEAL / MEALS
+  mayhem: MAYHEM
+  keep: KEEP
+  start: START
+  finish: FINISH
+  spring: Spring
+  summer: Summer
+  fall: Fall
+  winter: Winter
+  elephant: elephant / elephants
+  herd: herd / herds
+  mouse: Chaos Mouse, mouse / Chaos Mice, mice
+  snake: snake / snakes
+  ladder: ladder / ladders
+  grazing_area: grazing area
+  underdog: underdog / underdogs
+
 cards:
   mayhem: MAYHEM
   meal: MEAL

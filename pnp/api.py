@@ -111,7 +111,7 @@ def save(source: Source, out: _Path, *, force: bool = False, **options: Any) -> 
 
 
 def new(kind: str, out: _Path, *, force: bool = False, **options: Any) -> Path:
-    """Write a starter: a "deck", a "theme", or a board for the game of that name."""
+    """Write a starter: a "deck", a "theme", a "language", or a board for the game of that name."""
     workshop, disk = _workshop(options)
     data = starter(workshop, kind, Path(out))
     refuse_existing(Path(out), force)
@@ -221,10 +221,15 @@ def generate_board(
 
 
 def generate_deck(
-    cards: int = USUAL_DECK, *, blanks: int | None = None, mood: str = USUAL_MOOD, seed: int = 0
+    cards: int = USUAL_DECK,
+    *,
+    blanks: int | None = None,
+    mood: str = USUAL_MOOD,
+    seed: int = 0,
+    **options: Any,
 ) -> Deck:
     """Deal a new illustrated deck. `cards` counts the blanks too."""
-    return deck_to_order(cards, blanks, mood, seed)
+    return deck_to_order(_workshop(options)[0], cards, blanks, mood, seed)
 
 
 def build(

@@ -25,7 +25,8 @@ from pnp.files.measures import (
 )
 from pnp.findings import OptionError
 from pnp.games.registry import GAMES, card_rules
-from pnp.language.wording import checked_wording, rewordable
+from pnp.language.catalogue import ENGLISH
+from pnp.language.wording import checked_wording, wording_key
 from pnp.playtest.table import SECONDS_PER_TURN
 from pnp.press.backs import Backs
 from pnp.press.paper import LONGEST_PAGE, MARGIN, PAPERS
@@ -111,7 +112,7 @@ def _columns(value: object) -> dict[str, tuple[str, ...]]:
 def _wording(value: object) -> dict[str, str]:
     if not isinstance(value, Mapping):
         raise BadValue("wording is a table of lines", "start it with [wording] on a line of its own")
-    lines = {typed.one_of(name, rewordable(), "line that pnp writes"): text for name, text in value.items()}
+    lines = {wording_key(str(name)): text for name, text in value.items()}
     return {name: checked_wording(name, str(text)) for name, text in lines.items()}
 
 
@@ -138,7 +139,15 @@ class Options:
         Topic.PAGE,
         "THEME",
         str,
-        "color, low-ink, copier or a theme file.  [default: {default}]",
+        "color, low-ink, copier, or a theme's file or folder.  [default: {default}]",
+        names_files=True,
+    )
+    language: str = option(
+        ENGLISH,
+        Topic.READING,
+        "LANGUAGE",
+        str,
+        "What is printed, and how decks are typed: en, de, es, fr or a file.  [default: {default}]",
         names_files=True,
     )
     font: tuple[Path, ...] = option(
@@ -214,7 +223,7 @@ class Options:
         read_encoding,
         "The encoding of a file that is not Unicode, such as cp1250.",
     )
-    wording: Mapping[str, str] = option({}, None, None, _wording, "Lines of the cards, reworded.")
+    wording: Mapping[str, str] = option({}, None, None, _wording, "Printed lines and words, reworded.")
     counts: Mapping[str, int] = field(default_factory=dict)  # of players and pieces, which the games declare
     choices: Mapping[str, str] = field(default_factory=dict)  # of rules, likewise
 

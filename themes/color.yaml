@@ -62,3 +62,14 @@ colors:
   player_4: "#f0e442"
   player_5: "#0072b2"
   player_6: "#cc79a7"
+
+# Take the # off what you want. Paths start from this file's folder, and stay within it.
+# fonts: {title: Pirate.ttf, body: Reader.ttf}
+# pictures: {back: our-back.png, cover: family.jpg, hero: dog.png, board: meadow.svg}
+# players:
+#   - {name: Player One, art: one.jpg}
+#   - {name: Player Two, art: unicorn}
+# cards: {front: frame.svg, numbers: true, mark: star}
+# scenery: false
+# art: art  # a folder whose files replace pnp's drawings of the same names
+# deck: cards.csv  # in place of the standard deck

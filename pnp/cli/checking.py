@@ -30,7 +30,7 @@ from pnp.prose import counted
 )
 @with_options(*Topic)
 def validate(files: tuple[str, ...], strict: bool, picture: Path | None, job: Job) -> None:
-    """Check boards and decks against the rules and each other, as a build would. A FILE may be a folder."""
+    """Check boards, decks, themes and languages, alone and together, as a build would. A FILE may be a folder."""
     try:
         checked = validation(job.workshop, dict.fromkeys(files))
     except FileError as failure:  # a theme or a font

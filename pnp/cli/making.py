@@ -80,12 +80,12 @@ def generate_board(
 @flags.seed_option
 @flags.out_text_file
 @flags.force_option
-@with_options()
+@with_options("language")
 def generate_deck(
     size: int, blanks: int | None, mood: str, seed: int, out: Path, force: bool, job: Job
 ) -> None:
     """Deal a new illustrated deck, as a table to go on editing."""
-    deck = deck_to_order(size, blanks, mood, seed)
+    deck = deck_to_order(job.workshop, size, blanks, mood, seed)
     data = saved(deck, out)
     refuse_existing(out, force)
     job.write({out: data})

@@ -70,7 +70,7 @@ def rulebook(game: str, boards: tuple[str, ...], decks: tuple[str, ...], out: Pa
 
 @click.command(epilog=example("calibrate -o calibrate.pdf"))
 @flags.out_file()
-@with_options(Topic.PAGE, "backs", "back_offset")
+@with_options(Topic.PAGE, "language", "backs", "back_offset")
 def calibrate(out: Path, job: Job) -> None:
     """Write a two-sided page for measuring a printer's --back-offset."""
     job.deliver(print_calibration(job.workshop, out), out)

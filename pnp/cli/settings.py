@@ -91,11 +91,11 @@ def _entries(settings: dict[str, object]) -> Iterator[tuple[str, object, str]]:
 
 
 def _beside(path: Path, name: str, value: object) -> object:
-    """Paths in a settings file start from its own folder. A theme may be a shipped one's name instead."""
+    """Paths in a settings file start from its own folder. A theme or a language may be a shipped one's name instead."""
     option = declared()[name]
     if not option.names_files:
         return value
     located = [path.parent / os.path.expanduser(str(item)) for item in one_or_several(value)]
     if option.repeatable or len(located) != 1:
         return located
-    return value if name == "theme" and not os.path.isfile(located[0]) else located[0]
+    return value if name in ("theme", "language") and not os.path.exists(located[0]) else located[0]

@@ -15,7 +15,7 @@ CHECK_IT = "check it with pnp validate or pnp preview"
 
 @click.group(epilog=example("new board jungle -o mine.yaml"))
 def new() -> None:
-    """Write a commented board, deck or theme to start from."""
+    """Write a commented board, deck, theme or language to start from."""
 
 
 def _start(job: Job, kind: str, out: Path, force: bool, then: str = CHECK_IT) -> None:
@@ -54,3 +54,16 @@ def new_deck(out: Path, force: bool, job: Job) -> None:
 def new_theme(out: Path, force: bool, job: Job) -> None:
     """Write a copy of the color theme to change."""
     _start(job, "theme", out, force, then="use it with --theme")
+
+
+@new.command(
+    "language", epilog=example("new language -o nl.yaml", "new language --language de -o de-ch.yaml")
+)
+@flags.out_file("The YAML file to write.")
+@flags.force_option
+@with_options("language")
+def new_language(out: Path, force: bool, job: Job) -> None:
+    """Write every printed word, in English or another --language, to translate."""
+    _start(
+        job, "language", out, force, then="see what it lacks with pnp validate, then use it with --language"
+    )

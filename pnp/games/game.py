@@ -91,6 +91,10 @@ class CardRules(ABC):
         """`title` takes the place of the game's on the back."""
 
     @abstractmethod
+    def ideas(self) -> Deck:
+        """All the cards that `invent` may deal."""
+
+    @abstractmethod
     def invent(self, size: int, blanks: int, mood: str, chance: random.Random) -> Deck: ...
 
 

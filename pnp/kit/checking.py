@@ -1,14 +1,15 @@
 """Validation: every finding that a build of some files would give."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from pnp.cards.deck import Deck, merged
 from pnp.findings import Finding, errors_in
-from pnp.games.registry import card_game, card_rules, game_of
+from pnp.games.registry import GAMES, card_game, card_rules, game_of
 from pnp.kit.inputs import Inputs
+from pnp.kit.looks import with_looks
 from pnp.kit.reading import Reading
 from pnp.kit.sources import Source, files_in, shipped_files
 from pnp.kit.time_checks import DECK_UNWINNABLE, with_times
@@ -24,6 +25,7 @@ ORDINARY = 300  # squares
 class Validation(NamedTuple):
     inputs: Inputs
     findings: list[Finding]
+    looks: Mapping[str, str] = {}  # the files that were a theme or a language
 
     @property
     def boards(self) -> list[Board]:
@@ -36,6 +38,7 @@ class Validation(NamedTuple):
         return bool(self.boards) or not errors_in(self.findings)
 
     def summaries(self) -> Iterator[str]:
+        yield from (f"{file}: a {kind}" for kind, file in self.looks.items())
         for given in (given for given in self.inputs.files if not given.is_default):
             content, titles = given.content, listed(map(quoted, given.titles), most=6)
             unprinted = f"; not printed, as a title: {titles}" if given.titles else ""
@@ -60,11 +63,14 @@ def summary(content: Board | Deck) -> str:
 
 def validation(workshop: Workshop, sources: Iterable[Source]) -> Validation:
     """What a build of these files would find. A folder stands for the boards and decks in it."""
+    workshop, sources, looks = with_looks(workshop, sources)
     inputs = Inputs(workshop, (each for source in sources for each in _opened(source, workshop)))
+    for game in GAMES.values() if looks and not sources else ():
+        inputs.add_default(game.default_board)
     boards = inputs.boards
     has_cards = any(game_of(board).cards for board in boards)
     if has_cards and not inputs.decks:
-        inputs.add_default(card_rules().default_deck)
+        inputs.add_default_deck()
     elif inputs.decks and not has_cards:
         inputs.add_default(card_game().default_board)
     findings = with_times(inputs, inputs.boards)
@@ -75,7 +81,7 @@ def validation(workshop: Workshop, sources: Iterable[Source]) -> Validation:
         from pnp.kit.rehearsal import rehearse
 
         findings += rehearse(inputs, inputs.boards)
-    return Validation(inputs, findings)
+    return Validation(inputs, findings, looks)
 
 
 def _opened(source: Source, workshop: Workshop) -> Sequence[Source]:
@@ -95,4 +101,9 @@ def _may_not_fit(workshop: Workshop, boards: Sequence[Board]) -> bool:
         "paper"
     }
     is_usual_paper = workshop.paper[:2] in (PAPERS["a4"], PAPERS["letter"])
-    return bool(bear_on_pages) or not is_usual_paper or any(board.size > ORDINARY for board in boards)
+    return (
+        bool(bear_on_pages)
+        or "language" in own
+        or not is_usual_paper
+        or any(board.size > ORDINARY for board in boards)
+    )

@@ -9,7 +9,7 @@ from pnp.files.faults import BadValue
 from pnp.findings import CODES, Code, OptionError
 from pnp.prose import wrapped
 
-WITH_CHECKS = ("files", "scene", "track", "cards", "games", "kit")
+WITH_CHECKS = ("files", "language", "scene", "track", "cards", "games", "kit")
 
 
 def all_codes() -> dict[str, Code]:

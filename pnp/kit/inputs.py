@@ -24,8 +24,11 @@ from pnp.findings import (
 from pnp.games.registry import GAMES, card_game, card_rules, game_called, game_of
 from pnp.kit.board_words import check_words, with_pictures
 from pnp.kit.reading import Holds, Reading
+from pnp.kit.shipped_words import translated
 from pnp.kit.sources import Input, Shipped, Source, read_source
 from pnp.kit.workshop import Workshop
+from pnp.language.catalogue import ENGLISH
+from pnp.language.wording import own_title
 from pnp.options import Options
 from pnp.prose import listed, quoted
 from pnp.scene.picture_files import picture_file
@@ -43,7 +46,10 @@ class Inputs:
         self.workshop, self.options, self.printing = workshop, workshop.options, printing
         self.files: list[Input] = []
         # A theme or a font that cannot be read is said first, whatever else is wrong.
-        self.look_findings = workshop.look.findings if printing and workshop.has_own_look else []
+        self.has_own_look = printing and workshop.has_own_look
+        self.look_findings = (
+            [*workshop.language.findings, *workshop.look.findings] if self.has_own_look else []
+        )
         for source in sources:
             self.add(source)
 
@@ -53,6 +59,8 @@ class Inputs:
         data_name = f"<data {len(self.files) + 1}>" if self.files else "<data>"
         given = read_source(source, self.workshop.world, how, data_name)
         self.files.append(given)
+        if given.content is not None and (self.has_own_look or self.options.language != ENGLISH):
+            given.content = self._in_own_words(given.content, is_shipped=given.is_shipped)
         content = given.content
         found = Holds.DECK if isinstance(content, Deck) else Holds.BOARD
         if content is not None and expected and found is not expected:
@@ -74,8 +82,21 @@ class Inputs:
                 given.findings += check_words(board, self.workshop)
         return given
 
+    def _in_own_words(self, content: Board | Deck, *, is_shipped: bool) -> Board | Deck:
+        """What ships is translated, and a theme's title is for any board that has none."""
+        words = self.workshop.look.words if self.printing else self.workshop.language.words
+        content = translated(content, words.shipped) if is_shipped else content
+        if self.printing and isinstance(content, Board) and not content.title:
+            return replace(content, title=own_title(self.workshop.look.theme.wording, content.game))
+        return content
+
     def add_default(self, name: str) -> None:
         self.add(Shipped(name)).is_default = True
+
+    def add_default_deck(self) -> None:
+        """The theme's, or else the usual one."""
+        own = self.workshop.look.theme.deck if self.workshop.has_own_look else None
+        self.add(own or Shipped(card_rules().default_deck), Holds.DECK).is_default = True
 
     def _check_faces(self, given: Input, deck: Deck) -> Iterable[Finding]:
         if not given.is_shipped:
@@ -244,6 +265,6 @@ def gathered(workshop: Workshop, wanted: Wanted, *, printing: bool = True) -> tu
         if game not in with_boards:
             inputs.add_default(game.default_board)
     if card_game() in games and not wanted.decks:
-        inputs.add_default(card_rules().default_deck)
+        inputs.add_default_deck()
     by_game = {board.game: board for board in inputs.boards}
     return inputs, [by_game[game.name] for game in games]

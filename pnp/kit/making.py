@@ -9,6 +9,7 @@ from pnp.findings import Finding, OptionError, Place
 from pnp.games.game import Wish
 from pnp.games.registry import card_rules, game_called
 from pnp.kit.inputs import Wanted, for_games
+from pnp.kit.shipped_words import translated
 from pnp.kit.sources import Source
 from pnp.kit.workshop import Workshop
 from pnp.language.catalogue import catalogue
@@ -51,7 +52,8 @@ def board_to_order(
         minutes,
         seed,
     )
-    title = words(f"{name}.invented", minutes=f"{minutes:g}")
+    printed = workshop.language.words
+    title = printed(f"{name}.invented", minutes=f"{minutes:g}")
 
     def invent(level: float, parent: Board | None, chance: random.Random) -> Board | None:
         board = workshop.at_the_table(game.invent(wish, level, parent, chance))
@@ -79,6 +81,9 @@ def board_to_order(
     board = found.board.with_counts(
         {n: number for n, number in wish.table.counts.items() if number != table.counts[n]}
     )
+    stock = zip(*(each.lines.get(f"{name}.invented_names", "").split(", ") for each in (words, printed)))
+    own_names = dict(stock)
+    board = board.with_names(lambda english: own_names.get(english, english))
     match, games = match_on(board), counted(found.games, "simulated game")
     return (
         board,
@@ -91,9 +96,10 @@ def _is_about_the_layout(finding: Finding) -> bool:
     return not finding.file.startswith("--")
 
 
-def deck_to_order(size: int, blanks: int | None, mood: str, seed: int) -> Deck:
+def deck_to_order(workshop: Workshop, size: int, blanks: int | None, mood: str, seed: int) -> Deck:
     size = whole_number("cards", size, 1, MOST_CARDS)
     blanks = size // 9 if blanks is None else whole_number("blanks", blanks, 0, MOST_CARDS)
     if blanks > size:
         raise OptionError(f"--cards counts the blanks too, so it must be at least {blanks}")
-    return card_rules().invent(size, blanks, choice("mood", mood, card_rules().moods), random.Random(seed))
+    deck = card_rules().invent(size, blanks, choice("mood", mood, card_rules().moods), random.Random(seed))
+    return translated(deck, workshop.language.words.shipped)

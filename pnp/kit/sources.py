@@ -1,7 +1,7 @@
 """The ways to name a board or a deck, and reading one."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from pnp.files.text import read_bytes
 from pnp.files.world import World
 from pnp.findings import FileError, Place, refusal
 from pnp.kit.reading import NEITHER, Reading, interpret, read_file
+from pnp.scene.theme_parts import Named
 from pnp.track.board import Board
 
 TREES_AND_TEXT = (".yaml", ".yml", ".json", ".txt")
@@ -27,7 +28,7 @@ class Shipped(NamedTuple):
     name: str
 
 
-Source = str | os.PathLike[str] | Shipped | Board | Deck | Plain
+Source = str | os.PathLike[str] | Shipped | Named | Board | Deck | Plain
 
 
 @dataclass(kw_only=True)
@@ -49,6 +50,8 @@ def read_source(source: Source, world: World, how: Reading, data_name: str) -> I
     """`data_name` is what findings call plain data, which has no name of its own."""
     if isinstance(source, Board | Deck):
         return Input(name=source.place.file, content=source)
+    if isinstance(source, Named):
+        return _of_a_theme(source, how)
     if isinstance(source, str | os.PathLike):
         name = os.fspath(source)
         source = Shipped(name) if name in shipped_files() and not world.is_file(Path(name)) else name
@@ -62,6 +65,23 @@ def read_source(source: Source, world: World, how: Reading, data_name: str) -> I
             given.content = read_file(_bytes_of(name, world), name, Path(name).parent, how, given)
         else:
             given.content = interpret(read_plain(source, name), name, Path(), how, given)
+    except FileError as failure:
+        given.findings += failure.findings
+    return given
+
+
+def _of_a_theme(deck: Named, how: Reading) -> Input:
+    (folder, world), name = deck.home, str(deck.home.folder / deck.text)
+    given = Input(name=name, is_read=True)
+    try:
+        if not world.is_file(Path(name)) or not world.real(Path(name)).is_relative_to(world.real(folder)):
+            message, hint = (
+                f"the theme's folder has no deck {deck.text}",
+                "put it there, and write its path from there",
+            )
+            raise refusal(BAD_FILE, deck.place, message, hint)
+        data = read_bytes(world, Path(name), name=name)
+        given.content = read_file(data, name, Path(name).parent, replace(how, columns={}, sheet=None), given)
     except FileError as failure:
         given.findings += failure.findings
     return given

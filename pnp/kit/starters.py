@@ -1,5 +1,6 @@
 """Files to start from."""
 
+import re
 from pathlib import Path
 
 from pnp import shipped
@@ -8,19 +9,22 @@ from pnp.files.writing import Form, form_of, tree_file
 from pnp.games.registry import card_rules, game_called
 from pnp.kit.reading import Reading, read_file
 from pnp.kit.saving import saved
+from pnp.kit.shipped_words import shipped_texts
 from pnp.kit.workshop import Workshop
-from pnp.language.catalogue import catalogue
+from pnp.language.catalogue import ENGLISH, SHIPPED, Catalogue, catalogue
 from pnp.language.wording import rewordable
 from pnp.rulebook.templates import Templates
 from pnp.scene.theme import DEFAULT_THEME
 
-DECK, THEME = "deck", "theme"
+DECK, THEME, LANGUAGE = "deck", "theme", "language"
 
 
 def starter(workshop: Workshop, kind: str, target: Path) -> bytes:
-    """A deck, a theme, or a game's board: with comments where there is a template for the form, else without."""
+    """A deck, a theme, a language, or a game's board: with comments where there is a template for the form."""
     if kind == THEME:
         return _theme_starter()
+    if kind == LANGUAGE:
+        return _language_starter(workshop.language.words)
     form, templates = form_of(target), Templates(workshop.world, workshop.options.templates, catalogue())
     name = kind if kind == DECK else game_called(kind).name
     if templates.find(template := f"new-{name}{form}.j2"):
@@ -36,6 +40,25 @@ def starter(workshop: Workshop, kind: str, target: Path) -> bytes:
 
 
 def _theme_starter() -> bytes:
-    comment = "The words that pnp writes on cards. {n} stands for the number of spaces."
+    comment = (
+        "The words that pnp writes on cards. {n} stands for the number of spaces.\n"
+        "Any printed word can be renamed here too, as in crossing: Space Station, or mice: Elf / Elves. Some to try:\n"
+        f"{', '.join(catalogue().section('terms'))}. And title: gives the game another name."
+    )
     wording = tree_file({"wording": rewordable()}, Form.YAML, comment=comment)
     return shipped.read(shipped.names("themes")[DEFAULT_THEME]) + b"\n" + wording
+
+
+def _language_starter(words: Catalogue) -> bytes:
+    """English comes with its notes for a translator. Lines that another language lacks are in English."""
+    if words.code == ENGLISH:
+        own = (path for path in shipped.files("languages") if path.stem == ENGLISH)
+        text = re.sub(r"(?m)^  code: en\b", "  code: und", shipped.read(next(own)).decode()).encode()
+    else:
+        names = dict.fromkeys(name.partition(".")[0] for name in words.lines)
+        text = tree_file({name: words.section(name) for name in names if name != SHIPPED}, Form.YAML)
+    comment = (
+        "The names, titles and stories of pnp's own boards and decks. Translate what follows each colon."
+    )
+    texts = {english: words.shipped(english) for english in shipped_texts()}
+    return text + b"\n" + tree_file({SHIPPED: texts}, Form.YAML, comment=comment)

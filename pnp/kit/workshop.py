@@ -14,8 +14,10 @@ from pnp.files.faults import BadValue
 from pnp.files.world import World
 from pnp.findings import FileError, Finding, OptionError, errors_in
 from pnp.games.game import Game
-from pnp.games.registry import GAMES, card_rules, game_of, offered
+from pnp.games.registry import GAMES, card_game, card_rules, game_of, offered
 from pnp.language.catalogue import ENGLISH, catalogue
+from pnp.language.language_file import Language, load_language
+from pnp.language.wording import own_title
 from pnp.options import Options, choice, wrong_option
 from pnp.playtest.table import Table
 from pnp.press.paper import PAPERS, Paper
@@ -47,7 +49,6 @@ class Workshop:
     world: World
     options: Options = field(default_factory=Options)
     watcher: Watcher = field(default_factory=Watcher)
-    language: str = ENGLISH
 
     def __post_init__(self) -> None:
         with wrong_option("templates"):
@@ -70,6 +71,7 @@ class Workshop:
         return bool(
             options.font
             or options.wording
+            or options.language != ENGLISH
             or options.theme != Options().theme
             or self.world.is_file(Path(options.theme))
         )
@@ -81,11 +83,22 @@ class Workshop:
         self.watcher.warn(findings)
 
     @cached_property
+    def language(self) -> Language:
+        """Before any theme has reworded it."""
+        if self.options.language == ENGLISH:
+            return Language(catalogue())
+        if not self.world.is_file(Path(self.options.language)):
+            return load_language(self.options.language, self.world)
+        from pnp.kit.shipped_words import shipped_texts
+
+        return load_language(self.options.language, self.world, shipped_texts())
+
+    @cached_property
     def look(self) -> Look:
         from pnp.scene.look import load_look
 
         options = self.options
-        return load_look(options.theme, options.wording, options.font, catalogue(self.language), self.world)
+        return load_look(options.theme, options.wording, options.font, self.language.words, self.world)
 
     @cached_property
     def templates(self) -> Templates:
@@ -96,6 +109,7 @@ class Workshop:
     def card_press(self, title: str = "") -> CardPress:
         from pnp.cards.faces import CardPress
 
+        title = title or own_title(self.look.theme.wording, card_game().name)
         return CardPress(
             card_rules().style(self.look, title), self.options.card_size, self.options.bleed, self.world
         )

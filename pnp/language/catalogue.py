@@ -3,7 +3,7 @@
 import gettext
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +13,9 @@ import yaml
 from pnp import shipped
 
 ENGLISH = "en"
+SHIPPED = "shipped"
+# How people type in a language. These sections are never printed, and each language has names of its own in them.
+TYPED = ("grammar", "headers", "pictures", "setting_words", "terms")
 RANGE_IN_HOURS = 120  # minutes
 BLANK = re.compile(r"\{(\w+)\}")
 
@@ -29,8 +32,9 @@ def phrase(name: str, /, **values: object) -> Phrase:
 
 
 class Catalogue:
-    def __init__(self, lines: Mapping[str, str]) -> None:
-        self.lines = lines
+    def __init__(self, lines: Mapping[str, str], renamed: Callable[[str], str] = str) -> None:
+        self.lines, self._renamed = lines, renamed
+        self.code = lines["language.code"]
         self._forms = lines["language.plural_forms"].split()
         self._form_of = gettext.c2py(lines["language.plural_rule"])
 
@@ -38,6 +42,10 @@ class Catalogue:
         """The line with its blanks filled in. What is filled in is never read as a blank itself."""
         line = self.lines[name]
         return BLANK.sub(lambda blank: str(values[blank[1]]), line) if "{" in line else line
+
+    def shipped(self, english: str) -> str:
+        """A name, a title or a story out of a board or a deck that comes with pnp."""
+        return self._renamed(self.lines.get(f"{SHIPPED}.{english}", english))
 
     def plural(self, name: str, number: int, /, **values: object) -> str:
         return self(self.form(name, number), n=number, count=self.grouped(number), **values)
@@ -110,10 +118,33 @@ def catalogue(language: str = ENGLISH) -> Catalogue:
 @cache
 def _loaded(language: str, roots: tuple[Path, ...]) -> Catalogue:
     """`roots` are part of what is remembered, since a game may bring more lines."""
+    lines = shipped_lines(language)
+    return Catalogue(lines) if language == ENGLISH else over_english(lines)
+
+
+def shipped_lines(language: str) -> dict[str, str]:
     loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
     lines: dict[str, str] = {}
     for path in shipped.files("languages"):
         if path.name.partition(".")[0] == language:
             for section, entries in yaml.load(shipped.read(path), loader).items():
                 lines |= {f"{section}.{name}": line for name, line in entries.items()}
-    return Catalogue(lines)
+    return lines
+
+
+def shipped_languages() -> list[str]:
+    """Their codes, English first."""
+    return list(
+        dict.fromkeys([ENGLISH, *(path.name.partition(".")[0] for path in shipped.files("languages"))])
+    )
+
+
+def over_english(lines: Mapping[str, str]) -> Catalogue:
+    """What a language lacks is English, but never a part of its grammar, nor one form of a line that it has."""
+    own = tuple(f"{section}." for section in TYPED if any(name.startswith(f"{section}.") for name in lines))
+    english = {
+        name: line
+        for name, line in catalogue().lines.items()
+        if not name.startswith(own) and not (name.endswith("_one") and name.removesuffix("_one") in lines)
+    }
+    return Catalogue({**english, **lines})

@@ -166,6 +166,6 @@ def load_look(
     theme_name: str, wording: Mapping[str, str], fonts: Sequence[Path], words: Catalogue, world: World
 ) -> Look:
     """`wording` is laid over the theme's own."""
-    theme = load_theme(theme_name, world)
+    theme = load_theme(theme_name, world, words)
     theme = theme._replace(wording={**theme.wording, **wording})
     return Look(theme, words, [user_font(path, world) for path in fonts])

@@ -1,6 +1,6 @@
 """What every game's board has: numbered squares, and jumps between them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -89,6 +89,9 @@ class Board:
             Name(self.name, self.name_place, LONGEST_NAME),
             Name(self.title, self.title_place, LONGEST_NAME, "title"),
         ]
+
+    def with_names(self, said: Callable[[str], str]) -> Self:
+        return replace(self, name=said(self.name))
 
     def with_counts(self, counts: Mapping[str, int]) -> Self:
         return replace(self, counts=tuple({**dict(self.counts), **counts}.items()))

@@ -3,7 +3,6 @@
 import re
 import subprocess
 import sys
-from dataclasses import replace
 from pathlib import Path
 from string import ascii_letters
 
@@ -12,7 +11,6 @@ import yaml
 from PIL import Image
 
 import pnp
-from pnp import shipped
 from pnp.games.moose.effects import EFFECTS, Spaces
 from pnp.games.registry import game_of
 from pnp.kit.inputs import Wanted
@@ -73,15 +71,16 @@ def in_greek_letters(line):
     return re.sub(r"\{\w+\}|([a-zA-Z]+)", lambda part: part[0].translate(GREEK) if part[1] else part[0], line)
 
 
-def test_another_language_is_one_file_and_leaves_no_english(monkeypatch):
+def test_another_language_is_one_file_and_leaves_no_english():
     sections = yaml.load((ROOT / "languages" / "en.yaml").read_text("utf-8"), yaml.BaseLoader)
     other = {
         name: {key: in_greek_letters(line) for key, line in lines.items()} for name, lines in sections.items()
     }
     other["language"] |= {key: line for key, line in sections["language"].items() if key.startswith("plural")}
-    write("more/languages/xx.yaml", yaml.safe_dump(other))
-    monkeypatch.setattr(shipped, "ROOTS", [*shipped.ROOTS, Path("more").resolve()])
-    shop = replace(workshop(paper="200x300", backs="long-edge", blanks=1), language="xx")
+    other["language"]["code"] = "el"
+    shop = workshop(
+        paper="200x300", backs="long-edge", blanks=1, language=write("xx.yaml", yaml.safe_dump(other))
+    )
     deck = [
         {"title": "Ω", "effect": e.name, "spaces": "" if e.spaces is Spaces.NONE else 2, "author": "Ω"}
         for e in EFFECTS

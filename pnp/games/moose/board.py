@@ -1,9 +1,10 @@
 """A Moose Mayhem board."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 from pnp.findings import NOWHERE, Place
 from pnp.track.board import Board, Name
@@ -102,6 +103,10 @@ class MooseBoard(Board):
 
     def names(self) -> list[Name]:
         return super().names() + [Name(c.name, c.place, LONGEST_CROSSING_NAME) for c in self.crossings]
+
+    def with_names(self, said: Callable[[str], str]) -> Self:
+        crossings = tuple(replace(crossing, name=said(crossing.name)) for crossing in self.crossings)
+        return replace(super().with_names(said), crossings=crossings)
 
 
 def quarters(size: int) -> tuple[int, ...]:

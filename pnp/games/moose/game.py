@@ -20,7 +20,7 @@ from pnp.games.moose.deck import MooseCard
 from pnp.games.moose.deck_checks import check_distances, check_pile
 from pnp.games.moose.deck_file import FIELDS, read_card, write_card
 from pnp.games.moose.effects import BLANK, EFFECTS
-from pnp.games.moose.invent_deck import Mood, invent_deck
+from pnp.games.moose.invent_deck import Mood, card_ideas, invent_deck
 from pnp.games.moose.match import MooseMatch, course
 from pnp.games.moose.trail import Trail, Variant
 from pnp.games.moose.word_checks import check_rules, check_stories, rules_as_read
@@ -71,6 +71,9 @@ class MooseCardRules(CardRules):
         from pnp.games.moose.art.cards import MooseCardStyle
 
         return MooseCardStyle(look, title)
+
+    def ideas(self) -> Deck:
+        return card_ideas(self)
 
     def invent(self, size: int, blanks: int, mood: str, chance: random.Random) -> Deck:
         return invent_deck(self, size, blanks, Mood(mood), chance)

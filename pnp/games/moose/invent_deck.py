@@ -7,7 +7,7 @@ from enum import Enum, StrEnum, auto
 from pathlib import Path
 
 from pnp import shipped
-from pnp.cards.deck import Deck
+from pnp.cards.deck import Deck, merged
 from pnp.cards.entries import DeckFormat
 from pnp.cards.from_table import deck_from_table
 from pnp.files.notes import Notes
@@ -103,13 +103,20 @@ def invent_deck(game: DeckFormat, size: int, blanks: int, mood: Mood, chance: ra
     return Deck(tuple(cards), mood.value)
 
 
+def card_ideas(game: DeckFormat) -> Deck:
+    """The stock and the shipped decks."""
+    tables = (
+        read_table(shipped.read(path).decode(), path.name, game.fields.by_spelling)
+        for path in (IDEAS, *shipped.names("decks").values())
+    )
+    return merged([deck_from_table(table, game, Path(), {}, Notes()) for table in tables])
+
+
 def _ideas(game: DeckFormat) -> dict[Sort, list[MooseCard]]:
-    """The stock and the shipped decks, with each title once."""
+    """With each title once."""
     ideas: dict[Sort, dict[str, MooseCard]] = {}
-    for path in (IDEAS, *shipped.names("decks").values()):
-        table = read_table(shipped.read(path).decode(), path.name, game.fields.by_spelling)
-        for card in moose_cards(deck_from_table(table, game, Path(), {}, Notes())):
-            ideas.setdefault(_sort(card), {}).setdefault(card.title, card)
+    for card in moose_cards(card_ideas(game)):
+        ideas.setdefault(_sort(card), {}).setdefault(card.title, card)
     return {sort: list(by_title.values()) for sort, by_title in ideas.items()}
 
 

@@ -1,0 +1,55 @@
+"""A theme or a language that is given to `validate` as a file."""
+
+import os
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from pnp.files import typed
+from pnp.files.text import decode, read_bytes
+from pnp.files.tree import read_tree
+from pnp.files.values import Pairs, Scalar
+from pnp.files.world import World
+from pnp.findings import FileError
+from pnp.kit.sources import Source
+from pnp.kit.workshop import Workshop
+
+# Keys that no board or deck has.
+OF_A_THEME = {"base", "colors", "colours", "wording", "fonts", "pictures", "lineart", "pureblack", "scenery"}
+_HINT = re.compile(
+    rf"(?im)^\W*(language|line.?art|pure.?black|{'|'.join(sorted(OF_A_THEME))})\W"
+)  # spares a deck a second reading
+
+
+def with_looks(
+    workshop: Workshop, sources: Iterable[Source]
+) -> tuple[Workshop, list[Source], dict[str, str]]:
+    """As if each had been given with its option; the other sources; and what each was taken for."""
+    others, options = [], {}
+    for source in sources:
+        option = _option_for(Path(source), workshop.world) if isinstance(source, str | os.PathLike) else ""
+        if option and option not in options and isinstance(source, str | os.PathLike):
+            options[option] = os.fspath(source)
+        else:
+            others.append(source)
+    return (
+        replace(workshop, options=workshop.options.updated(options)) if options else workshop,
+        others,
+        options,
+    )
+
+
+def _option_for(path: Path, world: World) -> str:
+    if path.suffix.lower() not in (".yaml", ".yml") or not world.is_file(path):
+        return ""
+    try:
+        text = decode(read_bytes(world, path), str(path), None, [])
+        root = read_tree(text, str(path)) if _HINT.search(text) else None
+    except FileError:
+        return ""  # whatever it is, reading it as a board says what is wrong
+    pairs = root.pairs if isinstance(root, Pairs) else []
+    values = {typed.key(label.text): value for label, value in pairs if isinstance(label, Scalar)}
+    if isinstance(values.get("language"), Pairs):
+        return "language"
+    return "theme" if values.keys() & OF_A_THEME and not values.keys() & {"game", "size", "length"} else ""

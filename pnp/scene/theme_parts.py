@@ -1,0 +1,100 @@
+"""What a theme may have besides colours and words: fonts, pictures, players, cards, scenery and a deck."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.files import typed
+from pnp.files.faults import BadValue
+from pnp.files.values import Items, Pairs, Scalar, Value, fields_of, is_empty, noting, prose_of, text_of
+from pnp.files.world import World
+from pnp.findings import Finding, Place
+
+FONTS = ("title", "body", "bold", "italic")
+PICTURES = ("back", "cover", "hero", "board")
+MOST_PLAYERS = 6
+
+
+class Home(NamedTuple):
+    """A theme's folder. Its paths start there, and stay within it."""
+
+    folder: Path
+    world: World
+
+
+class Named(NamedTuple):
+    """What a theme says at some place: a file's path, or a picture's name."""
+
+    text: str
+    place: Place
+    home: Home
+
+
+class Player(NamedTuple):
+    name: Named | None = None
+    art: Named | None = None
+
+
+class CardLook(NamedTuple):
+    front: Named | None = None
+    numbers: bool = False
+    mark: Named | None = None
+
+
+class PartsReader:
+    """Each part is laid over the base's. An empty value takes that away."""
+
+    def __init__(self, home: Home, findings: list[Finding]) -> None:
+        self.home, self.findings = home, findings
+
+    def section(self, value: Value | None, names: Iterable[str]) -> list[tuple[str, Value]]:
+        if isinstance(value, Pairs):
+            return fields_of(value, {name: name for name in names}, self.findings)
+        if value is not None and not is_empty(value):
+            with noting(self.findings, value.place):
+                raise BadValue(
+                    "this should be a list of name: value lines", "pnp new theme writes one to start from"
+                )
+        return []
+
+    def named(self, value: Value, what: str) -> Named | None:
+        with noting(self.findings, value.place):
+            if text := prose_of(value, what, self.findings):
+                return Named(text, value.place, self.home)
+        return None
+
+    def switch(self, value: Value | None, what: str, otherwise: bool) -> bool:
+        if value is not None:
+            with noting(self.findings, value.place):
+                answer = typed.one_of(
+                    text_of(value, what), ("true", "false", "yes", "no", "on", "off", "none"), "yes or no"
+                )
+                return answer in ("true", "yes", "on")
+        return otherwise
+
+    def files(self, value: Value | None, roles: Iterable[str], base: Mapping[str, Named]) -> dict[str, Named]:
+        given = {role: self.named(file, role) for role, file in self.section(value, roles)}
+        return {role: file for role, file in {**base, **given}.items() if file}
+
+    def players(self, value: Value | None, base: tuple[Player, ...]) -> tuple[Player, ...]:
+        if value is None:
+            return base
+        entries = value.items if isinstance(value, Items) else [] if is_empty(value) else [value]
+        for extra in entries[MOST_PLAYERS:][:1]:
+            with noting(self.findings, extra.place):
+                raise BadValue(
+                    f"there are {len(entries)} players, and a game seats {MOST_PLAYERS}", "take some out"
+                )
+        return tuple(map(self._player, entries[:MOST_PLAYERS]))
+
+    def _player(self, entry: Value) -> Player:
+        fields = [("name", entry)] if isinstance(entry, Scalar) else self.section(entry, Player._fields)
+        return Player(**{key: self.named(value, f"a player's {key}") for key, value in fields})
+
+    def cards(self, value: Value | None, base: CardLook) -> CardLook:
+        given = dict(self.section(value, CardLook._fields))
+        return CardLook(
+            self.named(given["front"], "front") if "front" in given else base.front,
+            self.switch(given.get("numbers"), "numbers", base.numbers),
+            self.named(given["mark"], "mark") if "mark" in given else base.mark,
+        )
