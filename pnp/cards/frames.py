@@ -75,8 +75,9 @@ class _FrameDrawing:
         if design.note:
             room = self.note(design.note, room)
         _, panel = room.narrowed(1.8 * k).split_top(0.6 * k)
-        if not self.look.line_art:  # where it would only double the lines to either side
-            self.items.append(self.look.panel(panel, radius=CORNER * k, width=0.35))
+        ground = self.look.panel(panel, radius=CORNER * k, width=0.35)
+        # In line art its edge would only double the lines to either side.
+        self.items.append(ground._replace(stroke=None) if self.look.line_art else ground)
         body = panel.inset(1.6 * k)
         if design.form:
             self.items += design.form(self.look, body, k)

@@ -45,7 +45,10 @@ class Renaming:
         old: list[str] = []
         for name, given in names.items():
             term, is_plural = term_called(name) or ("", False)
-            singulars, plurals = _forms(words.lines.get(f"terms.{term}", name.casefold()))
+            word = name.casefold()
+            singulars, plurals = _forms(
+                words.lines.get(f"terms.{term}", f"{word} / {word.removesuffix(self.ending)}{self.ending}")
+            )
             noun = self._noun(given, is_plural=is_plural)
             self.new |= dict.fromkeys(map(str.casefold, plurals), Noun(noun.several, noun.several))
             for form in singulars:
@@ -71,6 +74,8 @@ class Renaming:
                 noun, before = self.new[old.casefold()], "".join(done.split()[-1:]).casefold()
                 new = _cased_like(old, noun.several if before in self.plural_after else noun.one)
                 done, end = self._with_article(done, new) + new, found.end()
+                if line.startswith("’s", end) and new == noun.several and new.endswith("s"):
+                    done, end = f"{done}’", end + 2
         return done + line[end:]
 
     def _with_article(self, before: str, word: str) -> str:

@@ -30,6 +30,7 @@ def ruler(look: Look, length: int = 100) -> Scene:
         2,
         TextStyle(look.bold, 6.5, look.soft_on_paper),
         align=LEFT,
+        within=9.5,
     )
     return Scene(length + 11, 3.2, (Patch(ticks, None, look.on_paper, MARK_WIDTH), *label))
 

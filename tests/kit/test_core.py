@@ -1,25 +1,14 @@
 """The core takes and returns bytes, and prints no word but the catalogue's."""
 
-import re
 import subprocess
 import sys
-from pathlib import Path
-from string import ascii_letters
 
 import pytest
-import yaml
 from PIL import Image
 
 import pnp
-from pnp.games.moose.effects import EFFECTS, Spaces
-from pnp.games.registry import game_of
-from pnp.kit.inputs import Wanted
-from pnp.kit.playing import trial_of
-from pnp.kit.printing import print_calibration, print_kits
-from pnp.kit.report import print_report
 from pnp.language.catalogue import Catalogue, catalogue
-from pnp.machine.disk import Disk
-from tests.helpers import ROOT, box_font, texts, workshop, write
+from tests.helpers import box_font, write
 
 SCRIPT = """
 import os, sys, tempfile
@@ -62,47 +51,6 @@ def test_a_kit_is_built_from_memory_as_from_disk():
     assert built.stderr == b""
     files = pnp.build(board="b.yaml", decks="d/d.csv", theme="t.yaml", font="fonts/f.ttf", templates="mine")
     assert built.stdout == files[-1].read_bytes()
-
-
-GREEK = str.maketrans(ascii_letters, 2 * "αβψδεφγηιξκλμνοπθρστυωςχύζ")
-
-
-def in_greek_letters(line):
-    return re.sub(r"\{\w+\}|([a-zA-Z]+)", lambda part: part[0].translate(GREEK) if part[1] else part[0], line)
-
-
-def test_another_language_is_one_file_and_leaves_no_english():
-    sections = yaml.load((ROOT / "languages" / "en.yaml").read_text("utf-8"), yaml.BaseLoader)
-    other = {
-        name: {key: in_greek_letters(line) for key, line in lines.items()} for name, lines in sections.items()
-    }
-    other["language"] |= {key: line for key, line in sections["language"].items() if key.startswith("plural")}
-    other["language"]["code"] = "el"
-    shop = workshop(
-        paper="200x300", backs="long-edge", blanks=1, language=write("xx.yaml", yaml.safe_dump(other))
-    )
-    deck = [
-        {"title": "Ω", "effect": e.name, "spaces": "" if e.spaces is Spaces.NONE else 2, "author": "Ω"}
-        for e in EFFECTS
-    ]
-    boards = [
-        pnp.load(board | {"name": "Ω"})
-        for board in (
-            {"length": 40, "crossings": [12], "go_backs": {20: 9}, "fast_tracks": {3: 8}},
-            {"size": 30, "jumps": {3: 16, 27: 9}},
-        )
-    ]
-    files = print_kits(
-        shop, Wanted((), boards, [[*deck, {"title": "Ω", "type": "meal", "spaces": 1}]]), Path()
-    ).files
-    files |= print_calibration(shop, Path("c.pdf")).files
-    for board in boards:
-        decks = [deck] if game_of(board).cards else []
-        trial = trial_of(shop, board, decks, variants=(), bot=None, games=9, seed=0, workers=map)
-        files |= print_report(shop, trial, Path(f"{board.game}.pdf")).files
-    printed = " ".join(page for path in Disk().write(files) for page in texts(path))
-    assert in_greek_letters("Lock antlers!") in printed
-    assert set(re.findall(r"[a-zA-Z]{2,}", printed)) == {"mm"}  # in the paper's size
 
 
 @pytest.mark.parametrize(

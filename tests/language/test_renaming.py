@@ -1,0 +1,73 @@
+import pytest
+
+import pnp
+from pnp.language.catalogue import catalogue
+from pnp.language.renaming import Renaming
+from tests.helpers import texts, workshop, write
+
+
+@pytest.mark.parametrize(
+    ("names", "line", "renamed"),
+    [
+        (
+            {"crossing": "Space Station"},
+            "A Moose Crossing, or crossings",
+            "A Space Station, or Space Stations",
+        ),
+        ({"crossing": "airlock"}, "A **crossing** and a crossing", "An **airlock** and an airlock"),
+        ({"elephant": "yak"}, "An elephant. ELEPHANTS!", "A yak. YAKS!"),
+        ({"mice": "Gremlins"}, "A Chaos Mouse, and the mice’s nest", "A Gremlin, and the Gremlins’ nest"),
+        ({"mouse": "Elf / Elves"}, "1 mouse, {mice} mice", "1 Elf, {mice} Elves"),
+        ({"moose": "astronaut"}, "A moose and other moose", "An astronaut and other astronauts"),
+        ({"fall": "Nebula"}, "Do not fall in Fall", "Do not fall in Nebula"),
+        ({"trail": "orbit"}, "Trail, trailer, trails", "Orbit, trailer, orbits"),
+        ({"snake": "ladder", "ladder": "snake"}, "snakes and ladders", "ladders and snakes"),
+    ],
+)
+def test_a_word_is_renamed_in_all_its_forms(names, line, renamed):
+    assert Renaming(catalogue(), names)(line) == renamed
+
+
+def kit_text(game, wording, **options):
+    pnp.build(game, theme=write("t.yaml", f"wording: {wording}"), **options)
+    return " ".join(" ".join(texts(f"out/{game}/kit.pdf")).split())
+
+
+def test_new_names_reach_the_board_the_cards_and_the_rulebooks_sentences():
+    printed = kit_text("moose", "{meal: FUEL, crossing: Space Station, winter: Deep Space}")
+    assert all(
+        new in printed
+        for new in ("22 FUEL cards", "nearest Space Station", "in Deep Space", "Space Station: Mayhem")
+    )
+    assert not any(old in printed.casefold() for old in ("crossing", "meal cards"))
+    assert "Winter" not in printed
+
+
+def test_the_mice_are_renamed_everywhere():
+    printed = kit_text("jungle", "{mice: Gremlins}", board="jungle-little").casefold()
+    assert "gremlin 1" in printed
+    assert "mice" not in printed and "mouse" not in printed
+
+
+def test_a_kind_of_card_renames_no_game():
+    assert workshop(wording={"mayhem": "CHAOS"}).look.words("moose.logo") == "MOOSE MAYHEM"
+
+
+def test_a_title_and_a_whole_line():
+    printed = kit_text("moose", "{title: Rocket Race, moose_book.race_story: Fly home.}", board="moose-short")
+    assert "Fly home." in printed and "Rocket Race" in printed
+    assert "moose mayhem" not in printed.casefold()
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("crosing: Dock", "did you mean crossing?"),
+        ("crossing: '*Dock*'", "plain words"),
+        ("crossing: ''", "a word or two"),
+        ("book.time: Soon", "where the number or name belongs"),
+    ],
+)
+def test_bad_wording_is_found_on_its_line(line, said, run):
+    told = run(["validate", write("t.yaml", f"wording:\n  meal: FUEL\n  {line}\n")], 1).output
+    assert "t.yaml:3:" in told and said in told
