@@ -62,6 +62,8 @@ class Pictures:
         setting = self.settings.asked_by(card) or (art.drawing and cast.note_on(art.drawing, "setting"))
         if not setting and (not art.is_photo or self._framing(art).is_cut_out):
             setting = self.settings.suited_to(card, design.acting.settings)
+        if setting and not self.look.theme.scenery and not self.settings.asked_by(card):
+            setting = stage.PLAIN
         key = art, setting, setting and design.acting._replace(settings=()), size
         if key not in self._windows:
             view, width = self._view(chosen, setting, design.acting, size)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from pnp.cards.design import Acting
-from pnp.scene import cast
+from pnp.scene import backdrop, cast
 from pnp.scene.art import Art
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, moved
@@ -15,10 +15,12 @@ from pnp.scene.paints import color_of
 from pnp.scene.shapes import Group, Patch, Scene, Shape, Use
 
 SIDE = 200.0
+PLAIN = "plain"  # in place of a setting, where a theme has no scenery
 CLOUD = "settings/parts/cloud"
 HEADROOM = 7.0  # between a cloud and the top of the window, over which the title band laps
 ALWAYS_SHOWN = 124.0  # from the foot of the stage
 GROUND = 187.0
+FLOOR, FLOOR_PAINT = 30.0, "sky-25-forest"  # of the plain stage
 HERO = Box(5, GROUND - 106, 112, 106)
 PROP = Box(122, GROUND - 80, 72, 80)
 SKY = Box(122, 78, 72, 52)
@@ -72,6 +74,9 @@ def alone(look: Look, setting: str, actor: Scene) -> Scene:
 def in_window(look: Look, setting: str, action: Scene, window: Box) -> tuple[list[Shape], float]:
     """With the size of a unit. A low window shows the setting's mirror image to either side."""
     unit = min(window.width / SIDE, window.height / ALWAYS_SHOWN)
+    acted = action.at(window.centre[0] - SIDE * unit / 2, window.bottom - SIDE * unit, unit)
+    if setting == PLAIN:
+        return [*_plain_stage(look, window, unit), acted], unit
     side = max(SIDE * unit, window.height)
     land, clouds = _land_and_clouds(look, setting)
     top = SIDE * (1 - window.height / side) + HEADROOM
@@ -84,7 +89,13 @@ def in_window(look: Look, setting: str, action: Scene, window: Box) -> tuple[lis
         is_mirrored = step % 2 == 1
         left = middle + step * side * (1 - 1 / SIDE) + side * (0.5 if is_mirrored else -0.5)
         items.append(Group(place, moved(left, window.bottom - side, side / SIDE, flip=is_mirrored), trimmed))
-    return [*items, action.at(middle - SIDE * unit / 2, window.bottom - SIDE * unit, unit)], unit
+    return [*items, acted], unit
+
+
+def _plain_stage(look: Look, window: Box, unit: float) -> list[Shape]:
+    floor = window._replace(y=window.bottom - FLOOR * unit, height=FLOOR * unit)
+    behind = backdrop.rays(look, window, (window.centre[0], floor.y), look["sky"])
+    return [*behind, Patch(rect(floor), look.tint(color_of(look, FLOOR_PAINT), 0))]
 
 
 @lru_cache(maxsize=64)
@@ -122,7 +133,9 @@ def _standing(look: Look, setting: str, picture: Scene, room: Box, scale: float)
     placed = picture.at(x - width / 2, room.bottom - picture.height * scale, scale)
     if look.line_art:
         return [placed]
-    shade = color_of(look, cast.note_on(f"settings/{setting}", "shadow"))
+    shade = color_of(
+        look, f"{FLOOR_PAINT}-18-night" if setting == PLAIN else cast.note_on(f"settings/{setting}", "shadow")
+    )
     return [Patch(oval(x, room.bottom - 2, width * 0.44, 3 + width * 0.03), shade), placed]
 
 

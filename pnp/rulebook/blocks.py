@@ -167,6 +167,8 @@ class Typesetter:
     def _figure(self, image: Node) -> Strip:
         """A spot, a bare figure or, with a caption, a worked example."""
         if actors := self.contents.spots.get(str(image.attrs["src"])):
+            if not self.look.theme.scenery:
+                return Strip(self._strip(0), 0)
             drawn = partial(spot, self.look, actors, self.width)
             return Strip(self._strip(0), 0, kind=Kind.SPOT, at_height=drawn)
         if self.setter.plain(image):

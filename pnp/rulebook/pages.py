@@ -55,7 +55,7 @@ def set_pages(
     pages = []
     for number, rows in enumerate(filled or [[]], 1):
         on_page = [strip for row in rows for column in row.columns for strip in column]
-        foot = _room_at_foot(rows, on_page, area) if contents.parade else 0
+        foot = _room_at_foot(rows, on_page, area) if contents.parade and look.theme.scenery else 0
         body, below = area.split_bottom(foot)
         items = placed(rows, body, has_parade=bool(foot))
         if contents.parade and foot:

@@ -13,6 +13,7 @@ from pnp.scene.shapes import Patch, Scene, Shape, group
 LARGEST = 0.42  # millimetres to a unit of the drawings
 APART, ABOVE, BELOW = 7.0, 3.5, 2.5  # the first is in those units
 UNDER_TREES, TALLEST_MARCHER = 46.0, 42.0
+PLAYED = "moose/", "jungle/", "animals/elephant"  # who stay where a theme has no scenery
 GROVE = (0.0, 1.0), (0.27, 0.72), (0.7, 0.8), (1.0, 0.97)  # each tree's place and height, as shares
 
 
@@ -35,6 +36,8 @@ class Parade(NamedTuple):
 
 def spot(look: Look, actors: Sequence[Actor], width: float, height: float, *, on_foot: bool = False) -> Scene:
     """They stand side by side, as large as the room allows, on their own ground or else on the room's foot."""
+    if not look.theme.scenery:
+        actors = [actor for actor in actors if actor.name.startswith(PLAYED)] or actors
     scenes = [actor.scene(look) for actor in actors]
     widths = [scene.width * actor.size for scene, actor in zip(scenes, actors)]
     tallest = max(scene.height * actor.size for scene, actor in zip(scenes, actors))
@@ -42,7 +45,9 @@ def spot(look: Look, actors: Sequence[Actor], width: float, height: float, *, on
     scale = min(LARGEST, (width - 10) / across, (height - ABOVE - BELOW) / tallest)
     feet, x = (height + ABOVE - BELOW + tallest * scale) / 2, (width - across * scale) / 2
     feet = height - BELOW if on_foot else feet
-    items: list[Shape] = [] if on_foot else [_ground(look, x - 4.5, width - x + 4.5, feet)]
+    items: list[Shape] = (
+        [] if on_foot or not look.theme.scenery else [_ground(look, x - 4.5, width - x + 4.5, feet)]
+    )
     for actor, scene, wide in zip(actors, scenes, widths):
         size = scale * actor.size
         items.append(

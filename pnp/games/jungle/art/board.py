@@ -4,11 +4,12 @@ from pnp.games.jungle.art.creatures import ladder, snake
 from pnp.games.jungle.art.forest import forest
 from pnp.games.jungle.art.grid import Grid
 from pnp.games.jungle.art.plan import plan
-from pnp.games.jungle.art.river_bank import river_bank
+from pnp.games.jungle.art.river_bank import BANK, river_bank
 from pnp.games.jungle.art.squares import squares, walkway
 from pnp.games.jungle.art.treetops import treetops
 from pnp.games.jungle.art.words import grid_for, has_room_for
 from pnp.games.jungle.board import JungleBoard
+from pnp.scene import backdrop
 from pnp.scene.geometry import Box, moved
 from pnp.scene.look import Look
 from pnp.scene.outlines import rect
@@ -17,15 +18,19 @@ from pnp.track.art.board import BoardArt, banner, signature
 
 __all__ = ["draw_board", "has_room_for"]
 
+TITLE_BAND = 45.0  # down to the middle of the ribbon
+
 
 def draw_board(board: JungleBoard, look: Look) -> BoardArt:
     grid = grid_for(board, look)
     planned = plan(board, grid, look)
     snakes = [snake(look, planned.ways[head], variety) for variety, head in enumerate(board.snakes)]
     edge = rect(Box(0, 0, grid.width, grid.height).inset(0.6), 7)
-    backdrop = forest(look, grid, has_lookout=board.is_classic)
+    behind = (
+        forest(look, grid, has_lookout=board.is_classic) if look.theme.scenery else _plain_ground(look, grid)
+    )
     items = (
-        group([*backdrop, *treetops(board, look, grid), *river_bank(board, look, grid)], clip=edge),
+        group([*behind, *treetops(board, look, grid), *river_bank(board, look, grid)], clip=edge),
         look.shape(edge, None, 1),
         *_title(board, look, grid),
         walkway(board, look, grid),
@@ -40,6 +45,15 @@ def draw_board(board: JungleBoard, look: Look) -> BoardArt:
     )
     spots = {square: grid.spot(square) for square in planned.words}
     return BoardArt(Scene(grid.width, grid.height, items), spots, grid.unit)
+
+
+def _plain_ground(look: Look, grid: Grid) -> list[Shape]:
+    foot = grid.area.bottom + BANK
+    return [
+        *backdrop.dotted(look, Box(0, 0, grid.width, grid.height), look.shade(look["jungle"], 0.1)),
+        *backdrop.band(look, Box(0, -4, grid.width, TITLE_BAND + 4), look["forest"]),
+        *backdrop.band(look, Box(0, foot, grid.width, grid.height - foot + 4), look["forest"]),
+    ]
 
 
 def _title(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pnp.games.jungle.board import MOUSE_COUNT, JungleBoard
 from pnp.games.jungle.house_rules import most_of
+from pnp.scene import backdrop
 from pnp.scene.cast import drawing
 from pnp.scene.geometry import Box
 from pnp.scene.look import Look
@@ -21,6 +22,22 @@ def jungle_cover(board: JungleBoard, look: Look, area: Box, facts: Sequence[Fact
     """The clearing stands on the foot of the page and the sign hangs from its top, so any paper only adds sky."""
     area = area._replace(height=max(area.height, area.width * SHORTEST))
     height = cover_height(area)
+    picture = _clearing(board, look, height) if look.theme.scenery else _plain(board, look, height)
+    return cover(look, area, [*picture, *_title(board, look), *cover_ribbon(look, board.name, RIBBON)], facts)
+
+
+def _plain(board: JungleBoard, look: Look, height: float) -> list[Shape]:
+    y = (RIBBON + height - 28) / 2
+    hero = drawing(look, "animals/elephant" if board.is_classic else "jungle/elephant-1")
+    return [
+        *backdrop.rays(look, Box(0, 0, 170, height), (85, y), look["jungle"]),
+        *backdrop.band(look, Box(0, -4, 170, RIBBON + 4), look["forest"]),
+        *backdrop.band(look, Box(0, height - 33, 170, 37), look["forest"]),
+        hero.within(85, y, 112, 100),
+    ]
+
+
+def _clearing(board: JungleBoard, look: Look, height: float) -> list[Shape]:
     mice = min(MICE_AT_PLAY, most_of(board, MOUSE_COUNT)) if board.has_mice else 0
     cast = ["pawns" if board.is_classic else "herds", *(f"mouse-{n + 1}" for n in range(mice))]
 
@@ -28,15 +45,12 @@ def jungle_cover(board: JungleBoard, look: Look, area: Box, facts: Sequence[Fact
         layer = drawing(look, f"jungle/cover/{name}")
         return layer.at(0, height - layer.height * SCALE, SCALE)
 
-    items = [
+    return [
         from_the_foot("clearing"),
         drawing(look, "jungle/cover/sign").at(0, 0, SCALE),
         *map(from_the_foot, cast),
         _in_the_sky(board, look, Box(74, RIBBON + 6, 40, height - SNAKE_HEAD - RIBBON - 6)),
-        *_title(board, look),
-        *cover_ribbon(look, board.name, RIBBON),
     ]
-    return cover(look, area, items, facts)
 
 
 def _in_the_sky(board: JungleBoard, look: Look, sky: Box) -> Shape:

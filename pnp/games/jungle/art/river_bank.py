@@ -30,18 +30,7 @@ def river_bank(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
     sand, top, bottom = look.tint(look["sand"], 0.25), grid.area.bottom + BANK, grid.height
     pens = list(_pens(board, grid))
     end = max(LEAST_BANK, pens[-1].right + 6, grid.spot(1)[0] + 30)
-    edge = [(x, top + (-0.9, 0.7)[index % 2]) for index, x in enumerate(spread(-5, end - 12, 34))]
-    edge += [
-        (end + 3, top + 9),
-        (end + 6, (top + bottom) / 2 + 3),
-        (end + 22, bottom - 5),
-        (end + 30, bottom + 5),
-    ]
-    bank = shore(edge, (end, bottom + 5), (-5, bottom + 5))
-    items: list[Shape] = [] if look.line_art else [Patch(bank, None, color_of(look, "water-75-white"), 3.4)]
-    items += [
-        Patch(bank, sand, look.ink if look.line_art else color_of(look, "wood-30-bark"), 0.45 * look.weight)
-    ]
+    items = _bank(look, sand, top, bottom, end) if look.theme.scenery else []
     for seat, pen in enumerate(pens):
         color = player_color(look, seat)
         ground = look.tint(mixed(look["cream"], color, 0.12), 0)
@@ -54,7 +43,25 @@ def river_bank(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
         rim = Patch(ring, ground, look.ink, 1.9 + 0.6 * look.weight, beads)
         items.append(group([rim, Patch(ring, None, look.tint(color, 0.3), 1.9, beads)], tag="pen"))
         items.append(player_symbol(look, seat, *pen.centre, 4.6, ground=ground))
+    if not look.theme.scenery:
+        return [*items, *_start_words(board, look, grid, as_painted(look, "forest"))]
     return [*items, *_riverside(look, grid, pens[-1].right, end), *_start_words(board, look, grid, sand)]
+
+
+def _bank(look: Look, sand: str, top: float, bottom: float, end: float) -> list[Shape]:
+    edge = [(x, top + (-0.9, 0.7)[index % 2]) for index, x in enumerate(spread(-5, end - 12, 34))]
+    edge += [
+        (end + 3, top + 9),
+        (end + 6, (top + bottom) / 2 + 3),
+        (end + 22, bottom - 5),
+        (end + 30, bottom + 5),
+    ]
+    bank = shore(edge, (end, bottom + 5), (-5, bottom + 5))
+    items: list[Shape] = [] if look.line_art else [Patch(bank, None, color_of(look, "water-75-white"), 3.4)]
+    items += [
+        Patch(bank, sand, look.ink if look.line_art else color_of(look, "wood-30-bark"), 0.45 * look.weight)
+    ]
+    return items
 
 
 def _pens(board: JungleBoard, grid: Grid) -> Iterator[Box]:
@@ -93,8 +100,13 @@ def _riverside(look: Look, grid: Grid, pens_end: float, bank_end: float) -> Iter
 def _start_words(board: JungleBoard, look: Look, grid: Grid, sand: str) -> Iterator[Shape]:
     sign, face = scenery(look, "sign"), place_in("jungle/scenery-sign", "words")
     scale, x, top = 0.23 if board.is_classic else 0.27, PENS_X / 2 + 4, grid.area.bottom + 11.5
-    yield sign.at(x - sign.width * scale / 2, top, scale)
-    style = TextStyle(look.title, 30, look.on(as_painted(look, "cream-35-wood")))
+    plank = as_painted(look, "cream-35-wood")
+    if look.theme.scenery:
+        yield sign.at(x - sign.width * scale / 2, top, scale)
+    else:
+        top += 4
+        yield look.panel(Box(x, top + face.centre[1] * scale, 0, 0).inset(-9).narrowed(-14), plank)
+    style = TextStyle(look.title, 30, look.on(plank))
     yield from look.label(
         look.words("jungle.start"), x, top + face.centre[1] * scale, style, within=face.width * scale
     )
@@ -106,7 +118,8 @@ def _start_words(board: JungleBoard, look: Look, grid: Grid, sand: str) -> Itera
         note = look.words.plural("jungle.start_note", most_of(board, ELEPHANT_COUNT))
         yield from look.label(note, x, y, small, within=PENS_X - 14)
     if _may_show_emoji(board):
-        credit = TextStyle(look.body, 7, look.on(as_painted(look, "water-45-sky-14-spring_land")))
+        under = as_painted(look, "water-45-sky-14-spring_land") if look.theme.scenery else sand
+        credit = TextStyle(look.body, 7, look.on(under))
         room = grid.width - max(LEAST_BANK, list(_pens(board, grid))[-1].right + 6) - 34
         yield from look.label(
             look.words("language.credit"), grid.width - 6, grid.height - 4, credit, align=RIGHT, within=room

@@ -7,7 +7,7 @@ from pnp.games.jungle.art.grid import Grid, Tier
 from pnp.games.jungle.art.scenery import scenery, spread
 from pnp.games.jungle.art.words import square_color
 from pnp.games.jungle.board import JungleBoard
-from pnp.scene.geometry import Outline, Point, applied, moved
+from pnp.scene.geometry import Box, Outline, Point, applied, moved
 from pnp.scene.look import Look
 from pnp.scene.outlines import along, flattened, heading, length, line, polygon, rounded
 from pnp.scene.paints import color_of
@@ -37,6 +37,9 @@ def squares(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
 
 @lru_cache(maxsize=256)
 def _stretched(look: Look, name: str, color: str, width: float, height: float, scale: float) -> Scene:
+    if not look.theme.scenery:
+        return Scene(width, height, (look.panel(Box(0, 0, width, height), color, 16 * scale, 0.55),))
+
     def placed(value: float, side: float) -> float:
         middle = min(1, max(0, (value - CORNER) / (FACE - 2 * CORNER)))
         return value * scale + middle * (side - FACE * scale)

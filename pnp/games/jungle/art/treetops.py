@@ -35,32 +35,35 @@ def treetops(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
         """Lower under the title."""
         return TREETOPS + (15 if abs(x - grid.width / 2) > BESIDE_TITLE else 36)
 
+    grass, straw = as_painted(look, "spring_land-20-cream"), as_painted(look, "cream-32-gold")
     items = [
-        *_place(look, "meadow", x, "grazing area"),
-        *_garden(look, across(near + lawn - 13), flip),
+        *_place(look, "meadow", x, "grazing area", grass),
+        *(_garden(look, across(near + lawn - 13), flip) if look.theme.scenery else ()),
         standing(drawing(look, "animals/elephant"), elephant_x, feet(elephant_x) + 2, 0.37, flip),
         *_notice(
             look,
             look.words("jungle.grazing"),
             look.words("jungle.grazing_note", top=board.size),
             x,
-            as_painted(look, "spring_land-20-cream"),
+            grass,
         ),
     ]
+    if not board.has_mice and not look.theme.scenery:
+        return items
     if not board.has_mice:
         return [*items, standing(drawing(look, "animals/monkey"), across(grid.width - 56), 84, 0.4, not flip)]
     x, mice = across(near + lawn + 8 + bowl / 2), most_of(board, MOUSE_COUNT)
     mouse_x = x + (-42 if flip else 42)
     return [
         *items,
-        *_place(look, "nest", x, "nest"),
+        *_place(look, "nest", x, "nest", straw),
         standing(drawing(look, "jungle/mouse-1"), mouse_x, feet(mouse_x) - 2, 0.34, not flip),
         *_notice(
             look,
             look.words.plural("jungle.nest", mice),
             look.words.plural("jungle.nest_note", mice, top=board.size),
             x,
-            as_painted(look, "cream-32-gold"),
+            straw,
         ),
     ]
 
@@ -79,18 +82,22 @@ def _garden(look: Look, x: float, flip: bool) -> list[Shape]:
 def _lookout(look: Look, grid: Grid) -> list[Shape]:
     """With nothing to wait for at the top, there is room beside the title, across from the sun."""
     x = grid.width / 2 - 157
+    if not look.theme.scenery:
+        return [drawing(look, "animals/elephant").within(x, 24, 48, 38)]
     return [
         scenery(look, "crown-2", leaf="leaf-60-spring").centred(x, 62, SCALE),
         standing(drawing(look, "animals/elephant"), x, 52, 0.4),
     ]
 
 
-def _place(look: Look, name: str, x: float, tag: str) -> list[Shape]:
+def _place(look: Look, name: str, x: float, tag: str, ground: str) -> list[Shape]:
     """Its drawing, and unseen on that, the room that it has for pieces."""
     scene, room = scenery(look, name), place_in(f"jungle/scenery-{name}", "room")
     left = x - scene.width * SCALE / 2
     box = Box(left + room.x * SCALE, TREETOPS + room.y * SCALE, room.width * SCALE, room.height * SCALE)
-    return [scene.at(left, TREETOPS, SCALE), group([], clip=rect(box), tag=tag)]
+    whole = Box(left, TREETOPS + 2, scene.width * SCALE, 52)
+    place = scene.at(left, TREETOPS, SCALE) if look.theme.scenery else look.panel(whole, ground, radius=9)
+    return [place, group([], clip=rect(box), tag=tag)]
 
 
 def _notice(look: Look, heading: str, note: str, x: float, ground: str) -> list[Shape]:

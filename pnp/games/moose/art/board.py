@@ -4,13 +4,13 @@ import random
 
 from pnp.games.moose.art import spans
 from pnp.games.moose.art.clearings import clearings
-from pnp.games.moose.art.curves import points_of
+from pnp.games.moose.art.curves import Spots, points_of, spots_of
 from pnp.games.moose.art.footpath import footpath
 from pnp.games.moose.art.lakeside import lakeside
 from pnp.games.moose.art.landscape import Landscape
 from pnp.games.moose.art.layout import lay_out
 from pnp.games.moose.art.name_key import name_key
-from pnp.games.moose.art.plan import HORIZON, KNOLL, Layout
+from pnp.games.moose.art.plan import HORIZON, KNOLL, PANEL, Layout
 from pnp.games.moose.art.planting import Planting
 from pnp.games.moose.art.shortcuts import routes
 from pnp.games.moose.art.signs import Signs
@@ -22,6 +22,7 @@ from pnp.games.moose.art.title import outlined_title
 from pnp.games.moose.art.walkways import straightened, walkways
 from pnp.games.moose.art.water import MOUTH, pools, river, waters
 from pnp.games.moose.board import MooseBoard
+from pnp.scene import backdrop
 from pnp.scene.cast import drawing
 from pnp.scene.geometry import Box, Point
 from pnp.scene.look import Look
@@ -52,19 +53,12 @@ def draw_board(board: MooseBoard, look: Look) -> BoardArt:
     height = layout.height + key.depth
     edge = rect(Box(0, 0, layout.width, height).inset(0.6), 7)
 
-    chance = _chance(board, "land")
-    course = river(landscape, feet, chance)
-    landscape.ground.stamp(points_of(course), MOUTH)
-    bridges = [way for start, way in arrows.items() if len(way) == 2 and board.leads[start] > start]
-    terrain = Terrain(landscape, height, chance)
-    country = [
-        *sky(look, layout.width, _chance(board, "sky")),
-        *terrain.draw(),
-        waters(look, layout, height, course),
-        *pools(landscape, bridges),
-        Planting(terrain, chance).scenery(),
-        footpath(look, board, layout, crowds, course),
-    ]
+    if look.theme.scenery:
+        bridges = [way for start, way in arrows.items() if len(way) == 2 and board.leads[start] > start]
+        country, course = _country(landscape, height, feet, bridges)
+    else:
+        country, course = _plain_ground(look, layout, height), spots_of([])
+    country.append(footpath(look, board, layout, crowds, course))
     spaces = [
         draw_space(board, look, space, spot, layout.radius(space)) for space, spot in enumerate(layout.spaces)
     ]
@@ -72,7 +66,7 @@ def draw_board(board: MooseBoard, look: Look) -> BoardArt:
     items = (
         group(country, clip=edge, tag="country"),
         look.shape(edge, None, 1),
-        *_title(board, look, terrain),
+        *_title(board, look, layout.width),
         lakeside(board, look, layout),
         *signs.posts,
         *(space.side for space in spaces),
@@ -87,6 +81,38 @@ def draw_board(board: MooseBoard, look: Look) -> BoardArt:
         *(space.words for space in spaces),
     )
     return BoardArt(Scene(layout.width, height, items), dict(enumerate(layout.spaces)), layout.diameter)
+
+
+def _country(
+    landscape: Landscape, height: float, feet: list[Point], bridges: list[list[Point]]
+) -> tuple[list[Shape], Spots]:
+    """With the course of its river."""
+    look, board, layout = landscape.look, landscape.board, landscape.layout
+    chance = _chance(board, "land")
+    course = river(landscape, feet, chance)
+    landscape.ground.stamp(points_of(course), MOUTH)
+    terrain = Terrain(landscape, height, chance)
+    country = [
+        *sky(look, layout.width, _chance(board, "sky")),
+        *terrain.draw(),
+        waters(look, layout, height, course),
+        *pools(landscape, bridges),
+        Planting(terrain, chance).scenery(),
+    ]
+    if not look.line_art:  # the shadow of the title's moose
+        x, y = layout.width / 2 + KNOLL, HORIZON - 1
+        shade = color_of(look, f"{terrain.season_at(x, y)}_land-18-night")
+        country.append(Patch(oval(x - 7, y - 1, 26, 2.6), shade))
+    return country, course
+
+
+def _plain_ground(look: Look, layout: Layout, height: float) -> list[Shape]:
+    foot = layout.height - PANEL + 3
+    return [
+        *backdrop.dotted(look, Box(0, 0, layout.width, height), look["sky"]),
+        *backdrop.band(look, Box(0, -4, layout.width, HORIZON + 4), look["forest"]),
+        *backdrop.band(look, Box(0, foot, layout.width, height - foot + 4), look["forest"]),
+    ]
 
 
 def _chance(board: MooseBoard, part: str) -> random.Random:
@@ -111,20 +137,18 @@ def _arrows_and_signs(board: MooseBoard, look: Look, layout: Layout) -> tuple[di
     return arrows, signs
 
 
-def _title(board: MooseBoard, look: Look, terrain: Terrain) -> list[Shape]:
-    x = terrain.width / 2 + 26
+def _title(board: MooseBoard, look: Look, width: float) -> list[Shape]:
+    x = width / 2 + 26
     if board.title:
         title = outlined_title(look, board.title, Box(x - 120, 6, 240, 38), largest=92)
     else:
         title = look.headline(look.words("moose.logo"), x, 26, size=92, within=250)
-    return [*_mascot(board, look, terrain), *title, *signature(look, board.name, x, 51, 250)]
+    return [*_mascot(board, look, width), *title, *signature(look, board.name, x, 51, 250)]
 
 
-def _mascot(board: MooseBoard, look: Look, terrain: Terrain) -> list[Shape]:
-    x, feet = terrain.width / 2 + KNOLL, HORIZON - 1
+def _mascot(board: MooseBoard, look: Look, width: float) -> list[Shape]:
+    x, feet = width / 2 + KNOLL, HORIZON - 1
     pose, face = _chance(board, "moose").choice(MASCOTS)
     mascot = drawing(look, f"moose/{pose}", head=f"moose/heads/{face}")
     scale = min(70 / mascot.width, 59 / mascot.height)
-    shade = color_of(look, f"{terrain.season_at(x, feet)}_land-18-night")
-    shadow = [] if look.line_art else [Patch(oval(x - 7, feet - 1, 26, 2.6), shade)]
-    return [*shadow, mascot.centred(x, feet - mascot.height * scale / 2, scale)]
+    return [mascot.centred(x, feet - mascot.height * scale / 2, scale)]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pnp.games.moose.art.title import outlined_title
 from pnp.games.moose.board import MooseBoard
+from pnp.scene import backdrop
 from pnp.scene.cast import drawing
 from pnp.scene.geometry import PT, Box, moved
 from pnp.scene.look import Look
@@ -23,11 +24,21 @@ def box_lid(board: MooseBoard, look: Look, area: Box, facts: Sequence[Fact]) -> 
     sky = height - LAND
     size = min(1, sky / LETTERING)
     lettering = [*_title(board, look), *cover_ribbon(look, board.name, 76)]
+    land = [scene.at(0, height - scene.height * scale, scale)] if look.theme.scenery else _plain(look, height)
     items: list[Shape] = [
-        scene.at(0, height - scene.height * scale, scale),
+        *land,
         group(lettering, moved(MIDDLE * (1 - size), (sky - LETTERING * size) * 0.4, size)),
     ]
     return cover(look, area, items, facts)
+
+
+def _plain(look: Look, height: float) -> list[Shape]:
+    y = height - LAND / 2 - 14
+    return [
+        *backdrop.rays(look, Box(0, 0, WIDTH, height), (MIDDLE, y), look["sky"]),
+        *backdrop.band(look, Box(0, height - 33, WIDTH, 37), look["forest"]),
+        drawing(look, "moose/leap").within(MIDDLE, y, 116, 98),
+    ]
 
 
 def _title(board: MooseBoard, look: Look) -> list[Shape]:

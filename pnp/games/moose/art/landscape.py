@@ -58,7 +58,10 @@ class Landscape:
                 symbol = season_symbol(look, season).within(box.x + 6.4, box.centre[1], 7.6)
                 word = look.label(name, box.x + 12, box.centre[1], TextStyle(look.title, 17), align=LEFT)
                 legs = (Box(x, box.bottom - 1, 2.2, 3.2) for x in (box.x + 5, box.right - 7.2))
-                shapes.append(group((look.panel(leg, look["bark"], 0.5, 0.4) for leg in legs), tag="legs"))
+                if look.theme.scenery:
+                    shapes.append(
+                        group((look.panel(leg, look["bark"], 0.5, 0.4) for leg in legs), tag="legs")
+                    )
                 boards = (
                     look.panel(box, look["wood"], 2, 0.5),
                     Patch(rect(box.inset(1.1), 1.2), look["cream"]),
