@@ -52,6 +52,13 @@ class Frames:
     @cached_property
     def back(self) -> Scene:
         look, k = self.look, self.scale
+        if picture := look.pictures.get("back"):
+            ground = self.ground(look["forest"])
+            place = Box(0, 0, self.width, self.height).inset(-self.bleed) if self.bleed else self.inside
+            shown, _ = picture.background(place, look["forest"])
+            return Scene(
+                self.width, self.height, (group([shown], clip=ground.outline), ground._replace(fill=None))
+            )
         border = Patch(
             rect(self.inside.inset(1.8 * k), 2 * k), None, look.ink if look.line_art else look["gold"], 0.4
         )

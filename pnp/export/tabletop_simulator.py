@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from pnp.export.png import pngs
+from pnp.export.stems import Stems
 from pnp.language.catalogue import Catalogue
 from pnp.scene.shapes import Scene
 
@@ -28,7 +29,7 @@ class SavedObject:
         self.folder, self.address, self.words = folder, address, words
         self.files: dict[Path, bytes] = {}
         self.objects: list[dict[str, Any]] = []
-        self._serial = 0
+        self._serial, self._stems = 0, Stems()
 
     def _file(self, name: str, data: bytes) -> str:
         self.files[self.folder / name] = data
@@ -68,12 +69,12 @@ class SavedObject:
         )
 
     def add_figures(self, pieces: Sequence[tuple[str, Scene, int]]) -> None:
-        urls: dict[str, str] = {}
+        urls: dict[Scene, str] = {}
         standing = [(name, face) for name, face, copies in pieces for _ in range(copies)]
         for index, (name, face) in enumerate(standing):
-            if name not in urls:
-                urls[name] = self._image(name.lower().replace(" ", "-"), face, 512)
-            image = {"ImageURL": urls[name], "ImageSecondaryURL": urls[name]}
+            if face not in urls:
+                urls[face] = self._image(self._stems.of(name, face), face, 512)
+            image = {"ImageURL": urls[face], "ImageSecondaryURL": urls[face]}
             x, z = -17 - 1.5 * (index // 14), 10 - 1.5 * (index % 14)
             self.objects.append(self._state("Figurine_Custom", name, x, z, 0.6, CustomImage=image))
 
@@ -81,7 +82,7 @@ class SavedObject:
         """Flat tiles, with the counters in rows beside the mat."""
 
         def image(name: str, face: Scene, pixels: int) -> dict[str, object]:
-            url = self._image(name.lower().replace(" ", "-"), face, pixels)
+            url = self._image(self._stems.of(name, face), face, pixels)
             return {"ImageURL": url, "CustomTile": {"Type": 0, "Thickness": 0.1, "Stretch": True}}
 
         self.objects.append(self._state("Custom_Tile", name, 23, 9, 4, CustomImage=image(name, mat, 2048)))
@@ -124,7 +125,7 @@ class SavedObject:
 
     def add_deck(self, name: str, cards: Sequence[tuple[str, Scene, int]], back: Scene, z: float) -> None:
         """Each card is its title, its face and its copies. Copies share a slot on a sheet."""
-        stem = name.lower().replace(" ", "-")
+        stem = self._stems.of(name, back)
         back_url = self._image(f"{stem}-back", back, 1024)
         sheets: dict[str, object] = {}
         contained = []

@@ -1,12 +1,14 @@
 """What a game is made of. The kit and the exports loop over these, and know no game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import count
 from typing import ClassVar, NamedTuple
 
 from pnp.cards.deck import Deck
 from pnp.cards.faces import CardPress
+from pnp.cards.stamps import Stamps
 from pnp.playtest.table import Table
 from pnp.rulebook.contents import Contents
 from pnp.scene.geometry import Box
@@ -106,4 +108,15 @@ class Order:
 
 def cards_of(deck: Deck, press: CardPress) -> Cards:
     faces = [Face(press.title(card), press.face(card), card.count, not card.is_blank) for card in deck.cards]
+    if press.look.theme.cards.numbers or "mark" in press.look.pictures:
+        faces = list(_stamped(faces, press))
     return Cards(faces, press.frames.back)
+
+
+def _stamped(faces: Sequence[Face], press: CardPress) -> Iterator[Face]:
+    """Numbered as they are printed, with the blanks last. A numbered copy is a face of its own."""
+    stamps = Stamps(press.frames, [face.scene for face in faces], sum(face.copies for face in faces))
+    numbers = count(1)
+    for face in sorted(faces, key=lambda face: not face.in_first_game):
+        for copies in [1] * face.copies if stamps.number_at else [face.copies]:
+            yield face._replace(scene=stamps.on(face.scene, next(numbers)), copies=copies)

@@ -11,6 +11,7 @@ from urllib.parse import quote
 from pnp.export.formats import Progress
 from pnp.export.pdf import pdf
 from pnp.export.png import pngs
+from pnp.export.stems import Stems
 from pnp.export.tabletop_simulator import SavedObject
 from pnp.files.text import MOST_BYTES
 from pnp.games.components import (
@@ -83,7 +84,8 @@ def game_crafter(kit: Kit, folder: Path, progress: Progress) -> dict[Path, bytes
     ordered = sorted(
         kit.components, key=lambda component: isinstance(component, Standees | Dice | ScoreTrack)
     )
-    uploads = [upload for component in ordered for upload in _uploads(kit, component)]
+    stems = Stems()
+    uploads = [upload for component in ordered for upload in _uploads(kit, component, stems)]
     scenes = {upload.file: upload.scene for upload in uploads}
     files = {}
     for name, data in zip(scenes, pngs(as_printed(scenes.values(), kit.look), DPI), strict=True):
@@ -96,7 +98,7 @@ def game_crafter(kit: Kit, folder: Path, progress: Progress) -> dict[Path, bytes
     return files | _as_pdf(kit, Part.RULEBOOK, folder) | _as_pdf(kit, Part.PIECES, folder)
 
 
-def _uploads(kit: Kit, component: Component) -> Iterator[_Upload]:
+def _uploads(kit: Kit, component: Component, stems: Stems) -> Iterator[_Upload]:
     words = kit.words
     match component:
         case GameBoard(art, surround):
@@ -113,9 +115,9 @@ def _uploads(kit: Kit, component: Component) -> Iterator[_Upload]:
                 )
             yield _Upload("card-back.png", words("export.card_back"), 1, _with_bleed(back))
         case Standees(faces):
-            yield from map(_piece, faces)
+            yield from (_piece(face, stems) for face in faces)
         case ScoreTrack(name, mat, counters):
-            yield from map(_piece, [Face(name, mat), *counters])
+            yield from (_piece(face, stems) for face in [Face(name, mat), *counters])
         case Dice(sides, copies):
             for number, side in enumerate(sides, 1):
                 yield _Upload(
@@ -129,8 +131,8 @@ def _uploads(kit: Kit, component: Component) -> Iterator[_Upload]:
             assert_never(component)
 
 
-def _piece(face: Face) -> _Upload:
-    return _Upload(f"pieces/{face.name.lower().replace(' ', '-')}.png", face.name, face.copies, face.scene)
+def _piece(face: Face, stems: Stems) -> _Upload:
+    return _Upload(f"pieces/{stems.of(face.name, face.scene)}.png", face.name, face.copies, face.scene)
 
 
 def _listed(faces: Sequence[Face]) -> list[tuple[str, Scene, int]]:

@@ -21,6 +21,7 @@ from pnp.language.wording import own_title
 from pnp.options import Options, choice, wrong_option
 from pnp.playtest.table import Table
 from pnp.press.paper import PAPERS, Paper
+from pnp.scene.geometry import Box
 from pnp.track.board import Board
 
 if TYPE_CHECKING:
@@ -98,7 +99,15 @@ class Workshop:
         from pnp.scene.look import load_look
 
         options = self.options
-        return load_look(options.theme, options.wording, options.font, self.language.words, self.world)
+        look = load_look(options.theme, options.wording, options.font, self.language.words, self.world)
+        if look.theme.pictures or look.theme.players or look.theme.cards.mark:
+            from pnp.scene.theme_pictures import load_pictures
+            from pnp.track.art.players import check_names
+
+            back = Box(0, 0, *options.card_size).inset(-options.bleed)
+            load_pictures(look, card_rules().style(look).own_pictures, back)
+            look.findings += check_names(look, self.world)
+        return look
 
     @cached_property
     def templates(self) -> Templates:

@@ -1,5 +1,6 @@
 """A language's words by their names, such as `moose.draw_pile`, with its plurals, lists and times."""
 
+import copy
 import gettext
 import math
 import re
@@ -34,6 +35,7 @@ def phrase(name: str, /, **values: object) -> Phrase:
 class Catalogue:
     def __init__(self, lines: Mapping[str, str], renamed: Callable[[str], str] = str) -> None:
         self.lines, self._renamed = lines, renamed
+        self.players: Mapping[int, str] = {}  # the names that a theme gives, by seat
         self.code = lines["language.code"]
         self._forms = lines["language.plural_forms"].split()
         self._form_of = gettext.c2py(lines["language.plural_rule"])
@@ -42,6 +44,11 @@ class Catalogue:
         """The line with its blanks filled in. What is filled in is never read as a blank itself."""
         line = self.lines[name]
         return BLANK.sub(lambda blank: str(values[blank[1]]), line) if "{" in line else line
+
+    def with_players(self, names: Mapping[int, str]) -> "Catalogue":
+        named = copy.copy(self)
+        named.players = names
+        return named if names else self
 
     def shipped(self, english: str) -> str:
         """A name, a title or a story out of a board or a deck that comes with pnp."""

@@ -46,14 +46,20 @@ def framing_of(art: Art) -> Framing:
 
 def cropped(photo: Scene, framing: Framing, place: Box) -> tuple[Shape, float]:
     """The photo over the whole place, and how wide it then is. One that would lose too much stays whole."""
-    whole, filling = sorted((place.width / photo.width, place.height / photo.height))
-    if framing.stays_whole or filling > MOST_ZOOM * whole:
+    whole, zoomed = sorted((place.width / photo.width, place.height / photo.height))
+    if framing.stays_whole or zoomed > MOST_ZOOM * whole:
         items: tuple[Shape, ...] = (Patch(rect(place), framing.edge), photo.centred(*place.centre, whole))
         return Group(items), photo.width * whole
-    width, height = photo.width * filling, photo.height * filling
+    return filling(photo, framing, place)
+
+
+def filling(photo: Scene, framing: Framing, place: Box) -> tuple[Shape, float]:
+    """The same, however much it loses."""
+    scale = max(place.width / photo.width, place.height / photo.height)
+    width, height = photo.width * scale, photo.height * scale
     x = place.x - (width - place.width) * _best_part(framing.columns, place.width / width, 0.5)
     y = place.y - (height - place.height) * _best_part(framing.rows, place.height / height, FACES_AT)
-    return Group((photo.at(x, y, filling),), clip=rect(place)), width
+    return Group((photo.at(x, y, scale),), clip=rect(place)), width
 
 
 def _best_part(interest: tuple[float, ...], shown: float, likeliest: float) -> float:
@@ -64,4 +70,4 @@ def _best_part(interest: tuple[float, ...], shown: float, likeliest: float) -> f
     def worth(start: int) -> float:
         return (sums[start + kept] - sums[start]) * (1 - 0.5 * abs(start / spare - likeliest))
 
-    return max(range(spare + 1), key=worth) / spare if spare else likeliest
+    return max(range(spare + 1), key=worth) / spare if spare > 0 else likeliest

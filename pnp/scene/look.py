@@ -6,7 +6,7 @@ Text and marks take their ink from their ground: `on`, `soft_on` and `strong` gi
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.files.world import World
 from pnp.findings import Finding
@@ -21,6 +21,9 @@ from pnp.scene.outlines import heading, polygon, rect, transformed
 from pnp.scene.shapes import Patch, Scene, Shape, Text
 from pnp.scene.theme import Theme, load_theme
 from pnp.scene.theme_checks import check_theme
+
+if TYPE_CHECKING:
+    from pnp.scene.picture import Picture
 
 HAIRLINE = "#9a9a9a"
 THIN = 0.55
@@ -40,7 +43,13 @@ class TextStyle(NamedTuple):
 class Look:
     def __init__(self, theme: Theme, words: Catalogue, fallbacks: Sequence[Font] = ()) -> None:
         self.theme, self.line_art = theme, theme.line_art
-        self.words = reworded(words, theme.wording)
+        self.words = reworded(words, theme.wording).with_players(
+            {seat: player.name.text for seat, player in enumerate(theme.players) if player.name}
+        )
+        self.pictures: dict[
+            str, Picture
+        ] = {}  # the theme's, by their roles, once `load_pictures` has read them
+        self.portraits: dict[int, Picture] = {}  # by seat
         self.findings: list[Finding] = list(check_theme(theme))  # warnings about the theme
         self.ink = readable(self["ink"], WHITE if self.line_art else self["cream"])  # of outlines
         self.on_panel, self.soft_ink = self.on(self["cream"]), self.soft_on(self["cream"])

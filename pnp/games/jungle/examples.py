@@ -183,4 +183,6 @@ def _called(step: Step, steps: Steps, words: Catalogue) -> str:
         return words("jungle.told_mouse", number=piece.number + 1)
     player = player_name(words, piece.seat)
     has_twin = any(other.piece.seat == piece.seat and other.piece is not piece for other in steps)
+    if has_twin and piece.seat in words.players:  # a person's name takes no article
+        player = words("jungle.elephant", player=player)
     return words("jungle.told_one_of_herd", player=player, square=step.left) if has_twin else player

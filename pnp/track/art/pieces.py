@@ -5,24 +5,20 @@ from typing import NamedTuple
 
 from pnp.language.catalogue import Catalogue
 from pnp.press.folds import STANDEE_HEIGHT
-from pnp.scene.colors import VISIBLE, WHITE, contrast
-from pnp.scene.geometry import Box, Outline, moved
+from pnp.scene.colors import WHITE
+from pnp.scene.geometry import Box
 from pnp.scene.lettering import LEFT
 from pnp.scene.look import Look, TextStyle
-from pnp.scene.outlines import around, drawn, oval, polygon, rect, transformed
+from pnp.scene.outlines import drawn, oval, rect, transformed
 from pnp.scene.shapes import Patch, Scene, Shape
+from pnp.track.art.players import is_own, own_face
+from pnp.track.art.symbols import SYMBOLS as SYMBOLS
+from pnp.track.art.symbols import player_color as player_color
+from pnp.track.art.symbols import player_symbol as player_symbol
 
 AID_SIZE = 63.5, 88.9
 MARK_AT = 0.885  # how far down a piece its symbol or number is
 
-SYMBOLS: dict[str, Outline] = {
-    "star": polygon(*around(0, 0.08, (1.2, 0.55), 10)),
-    "circle": oval(0, 0, 0.9),
-    "triangle": polygon(*around(0, 0.25, (1.2,), 3)),
-    "square": rect(Box(-0.8, -0.8, 1.6, 1.6)),
-    "heart": drawn("M0,1 C-1.7,-0.2 -0.8,-1.5 0,-0.5 C0.8,-1.5 1.7,-0.2 0,1 Z"),
-    "diamond": polygon(*around(0, 0, (1.15, 0.85), 4)),
-}
 _HILL = drawn("M0,0.77 C0.3,0.7 0.7,0.7 1,0.77 L1,1 L0,1 Z")
 
 
@@ -33,19 +29,7 @@ class AidRow(NamedTuple):
 
 
 def player_name(words: Catalogue, seat: int) -> str:
-    return words(f"players.{list(SYMBOLS)[seat]}")
-
-
-def player_color(look: Look, seat: int) -> str:
-    return look[f"player_{seat + 1}"]
-
-
-def player_symbol(
-    look: Look, seat: int, x: float, y: float, radius: float, *, ground: str, fill: str | None = None
-) -> Patch:
-    outline = transformed(list(SYMBOLS.values())[seat], moved(x, y, radius))
-    symbol = look.shape(outline, fill or player_color(look, seat), radius * 0.17)
-    return symbol if contrast(look.ink, ground) >= VISIBLE else symbol._replace(stroke=look.on(ground))
+    return words.players.get(seat) or words(f"players.{list(SYMBOLS)[seat]}")
 
 
 def piece_face(look: Look, width: float, color: str, picture: Scene, marks: Sequence[Shape]) -> Scene:
@@ -65,6 +49,8 @@ def piece_face(look: Look, width: float, color: str, picture: Scene, marks: Sequ
 
 
 def player_face(look: Look, width: float, seat: int, picture: Scene) -> Scene:
+    if is_own(look, seat):
+        return own_face(look, seat, width, width * STANDEE_HEIGHT, picture)
     fill, band = None if look.line_art else WHITE, look.tint(player_color(look, seat), 0)
     mark = player_symbol(
         look, seat, width / 2, width * STANDEE_HEIGHT * MARK_AT, width * 0.092, ground=band, fill=fill

@@ -21,6 +21,7 @@ from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import line, rect, smooth
 from pnp.scene.shapes import Patch, Scene, Shape, group
 from pnp.track.art.pieces import player_color, player_name, player_symbol
+from pnp.track.art.players import own_counter
 
 IN_A_ROW, MOST_STONES = 10, 70
 WIDTH, RIM = 184.0, 4.0
@@ -76,7 +77,8 @@ def _counter(look: Look, seat: int) -> Scene:
         look, seat, middle, middle, COUNTER * 0.3, ground=ground, fill=None if look.line_art else WHITE
     )
     edge = rect(Box(0, 0, COUNTER, COUNTER))
-    return Scene(COUNTER, COUNTER, (Patch(edge, ground), symbol, *look.mark(edge, CUT, over=[ground])))
+    face = own_counter(look, seat, COUNTER) or [symbol]
+    return Scene(COUNTER, COUNTER, (Patch(edge, ground), *face, *look.mark(edge, CUT, over=[ground])))
 
 
 def _mat(look: Look, lanes: list[range], how: str) -> Scene:

@@ -3,13 +3,15 @@
 from pnp.games.moose.art.title import plain_title
 from pnp.scene.cast import drawing
 from pnp.scene.geometry import Box
+from pnp.scene.hero import hero
 from pnp.scene.look import Look, TextStyle
-from pnp.scene.shapes import Shape
+from pnp.scene.outlines import oval
+from pnp.scene.shapes import Scene, Shape
 
 
 def emblem(look: Look, game_title: str) -> list[Shape]:
     """Round the middle of a poker card. A board's own title takes the place of the game's."""
-    medal, ink = drawing(look, "moose/parts/medal"), look.on(look["forest"])
+    medal, ink = _medal(look), look.on(look["forest"])
     if game_title:
         title = plain_title(look, game_title, Box(-24, -36.5, 48, 28), largest=36, ink=ink)
         return [medal.within(0, 14.5, 45), *title]
@@ -19,3 +21,11 @@ def emblem(look: Look, game_title: str) -> list[Shape]:
         *look.label(look.words("moose.logo_top"), 0, -31, lettering, within=46),
         *look.label(look.words("moose.logo_bottom"), 0, 31, lettering, within=46),
     ]
+
+
+def _medal(look: Look) -> Scene:
+    own = hero(look)
+    if own and look.pictures["hero"].is_cut_out:  # which may be as dark as the card
+        glow = look.shape(oval(50, 50, 47), look.tint(look["gold"], 0.45), 1.2)
+        return Scene(100, 100, (glow, own.within(50, 50, 82)))
+    return own or drawing(look, "moose/parts/medal")

@@ -15,6 +15,7 @@ from pnp.scene.outlines import oval, rect
 from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Scene, group
 from pnp.track.art.pieces import AidRow, aids_for, player_aid, player_color, player_name, player_symbol
+from pnp.track.art.players import is_own, own_face
 
 DIE_SIDE = 22.0
 COSTUMES = ("runner", "swimmer", "hero", "paddler", "sleeper", "dancer")  # by seat
@@ -33,6 +34,8 @@ def pawn(look: Look, seat: int, width: float, tall: float = STANDEE_HEIGHT) -> S
     band = Box(0, height - width * PAWN_BAND, width, width * PAWN_BAND)
     above, ground = rect(Box(0, 0, width, band.y)), look.tint(color, 0)
     figure = drawing(look, f"moose/pawns/{COSTUMES[seat]}")
+    if is_own(look, seat):
+        return own_face(look, seat, width, height, figure)
     scale = width * 0.94 / figure.width
     top = max(0, band.y - figure.height * scale)
     fill = None if look.line_art else WHITE
