@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,7 +10,9 @@ from pnp.cards.forms import Answers, fields_asked, is_form
 from pnp.files import typed
 from pnp.files.faults import UNKNOWN_KEY
 from pnp.files.values import Scalar
-from pnp.findings import Code, Example, Finding, error, warning
+from pnp.findings import Code, Example, Finding, error, warning, with_hint
+from pnp.language.catalogue import ENGLISH, Catalogue, shipped_languages
+from pnp.language.spelling import keys_in, shipped_section
 from pnp.prose import listed, one_line, quoted
 
 UNCLEAR_COLUMN = Code(
@@ -36,14 +38,25 @@ class Fields:
     spellings: Mapping[str, tuple[str, ...]]  # each field's other names
     near_words: Mapping[str, str]  # that suggest a field, but are not taken for it
     numbers: tuple[str, ...]  # the fields that hold one
-    is_rule: Callable[[str], bool]  # whether these words are understood as one
+    is_rule: Callable[[str, Catalogue | None], bool]  # whether these words are understood as one
     types: tuple[str, ...]  # of card
     # An older deck may have such a column by chance, so nothing in it is an error.
     by_chance: tuple[str, ...] = ()
+    language: Catalogue | None = None  # that was chosen
+    local: Mapping[str, str] = field(default_factory=dict)  # the field for each of its headers
+
+    @cached_property
+    def in_english(self) -> dict[str, str]:
+        return {spelling: name for name, others in self.spellings.items() for spelling in (name, *others)}
 
     @cached_property
     def by_spelling(self) -> dict[str, str]:
-        return {spelling: name for name, others in self.spellings.items() for spelling in (name, *others)}
+        return {**self.in_english, **self.local}
+
+    @cached_property
+    def titles(self) -> set[str]:
+        """The headers of the cards' titles."""
+        return {spelling for spelling, name in self.by_spelling.items() if name == "title"}
 
 
 class Columns(NamedTuple):
@@ -76,7 +89,7 @@ def match_columns(
 ) -> Columns:
     """`cells` gives what a table's column holds. Without it these are one card's keys, and it needs no title."""
     matcher = _Matcher(headers, fields, chosen)
-    matcher.take_known_headers()
+    matcher.take_known_headers(cells)
     matcher.guess_from_headers()
     if cells and "title" not in matcher.found | matcher.guesses:
         matcher.guess_title(cells)
@@ -89,7 +102,10 @@ def match_columns(
     ):
         findings.append(matcher.form_finding(guesses))
     else:
-        findings += matcher.findings(has_title=not cells or "title" in matcher.found)
+        instead = matcher.language_hint() if is_unsure else ""
+        for found in matcher.findings(has_title=not cells or "title" in matcher.found):
+            findings.append(with_hint(found, instead + found.hint) if instead else found)
+            instead = ""
     return Columns(matcher.found, matcher.ignored, matcher.flags)
 
 
@@ -124,13 +140,30 @@ class _Matcher:
     def named(self, column: int) -> str:
         return quoted(self.headers[column].text)
 
-    def take_known_headers(self) -> None:
-        """A field's own name wins over another spelling."""
+    def meant_by(self, column: int, cells: Callable[[int], list[str]] | None) -> str | None:
+        """The German Art is a card's type, except in a deck that is plainly English."""
+        key, fields = self.keys[column], self.fields
+        local, english = fields.local.get(key), fields.in_english.get(key)
+        if not local or not english or local == english:
+            return local or english
+        if any(fields.by_spelling.get(other) == local for other in self.keys if other != key):
+            return english
+        if local == "type" and cells and any(cells(column)):
+            return local if any(typed.key(cell) in fields.types for cell in cells(column)) else english
+        only_english = any(other in fields.in_english and other not in fields.local for other in self.keys)
+        only_local = any(other in fields.local and other not in fields.in_english for other in self.keys)
+        return english if only_english and not only_local else local
+
+    def take_known_headers(self, cells: Callable[[int], list[str]] | None) -> None:
+        """A field's own name wins over another spelling, and an English one over the chosen language's."""
+        meant = [self.meant_by(column, cells) for column in range(len(self.keys))]
         for name in self.missing():
-            claims = [
-                column for column in self.spare() if self.fields.by_spelling.get(self.keys[column]) == name
-            ]
-            claims = [column for column in claims if self.keys[column] == name] or claims
+            claims = [column for column in self.spare() if meant[column] == name]
+            claims = (
+                [column for column in claims if self.keys[column] == name]
+                or [column for column in claims if self.keys[column] not in self.fields.local]
+                or claims
+            )
             if claims:
                 self.found[name] = claims[:1]
             if len(claims) > 1 and name not in self.fields.by_chance:
@@ -146,7 +179,7 @@ class _Matcher:
         loosely_named = [
             name
             for name, (first, *_) in self.found.items()
-            if name not in (self.keys[first], *self.fields.by_chance)
+            if name not in (self.keys[first], self.fields.local.get(self.keys[first]), *self.fields.by_chance)
         ]
         for column in self.spare():
             header = self.headers[column].text
@@ -202,7 +235,10 @@ class _Matcher:
             if self.keys[column] and column not in taken
         }
         wanted = [name for name in self.fields.spellings if name not in (*settled, *self.emptied)]
-        guesses = fields_asked(answers, wanted, self.fields.is_rule, self.fields.types)
+        fields = self.fields
+        guesses = fields_asked(
+            answers, wanted, lambda text: fields.is_rule(text, fields.language), fields.types
+        )
         if "title" not in (*guesses, *settled):
             return {}
         asked = {column for columns in guesses.values() for column in columns}
@@ -241,6 +277,22 @@ class _Matcher:
             message = f"{self.named(column)} is no field of a card, and is not printed"
             yield warning(UNKNOWN_KEY, header.place, message, "; ".join(filter(None, (leave, use))))
 
+    def language_hint(self) -> str:
+        """The start of a hint, if a shipped language has most of the headers that were not read."""
+        read = {*self.ignored, *(column for columns in self.found.values() for column in columns)}
+        unread = {key for column, key in enumerate(self.keys) if key and column not in read}
+        unread -= self.fields.by_spelling.keys()
+        wanted = [name for name in self.fields.spellings if name not in (*self.found, *self.emptied)]
+
+        def known_in(code: str) -> int:
+            headers = shipped_section(code, "headers")
+            return len(unread & {key for name in wanted for key in keys_in(headers.get(name, ""))})
+
+        best = max((code for code in shipped_languages() if code != ENGLISH), key=known_in, default="")
+        if not best or not 0 < len(unread) <= 2 * known_in(best):
+            return ""
+        return f"--language {best} reads headers in that language, and prints in it; or else, "
+
     def hint(self, how: str = "add") -> str:
         if "title" not in self.found | self.guesses:
             return "put a row of headers above the cards, such as title and spaces"
@@ -270,7 +322,7 @@ def header_key(header: str) -> str:
 
 def _resembled(header: str, missing: list[str], fields: Fields) -> str | None:
     parts = [fields.near_words.get(part, part) for part in re.findall(r"[^\W\d_]+", header[:200].casefold())]
-    spellings = [spelling for spelling, field in fields.by_spelling.items() if field in missing]
+    spellings = [spelling for spelling, name in fields.by_spelling.items() if name in missing]
     # The last word is the one that counts in "Card text" and "Number of spaces".
     for part in reversed(parts):
         if part in spellings or part + "s" in spellings or part.removesuffix("s") in spellings:

@@ -13,6 +13,7 @@ from pnp.cards.deck import MOST_CARDS, Card, Deck
 from pnp.files import typed
 from pnp.files.faults import BAD_FILE, LEFT_OUT, ROW_DOUBTFUL, TOO_LARGE, BadValue
 from pnp.findings import Finding, Place, caused_by, error, errors_in, warning, with_hint
+from pnp.language.catalogue import Catalogue
 
 T = TypeVar("T")
 PROSE = ("title", "text", "author")
@@ -32,6 +33,7 @@ class Entry:
     ] = ()  # fields whose column could not be told, and whose absence is no further fault
     embedded: bytes = b""  # a picture out of the workbook
     named: Collection[str] = ()  # the fields that --column names
+    language: Catalogue | None = None  # that was chosen
     faults: dict[str, BadValue] = field(default_factory=dict)
     parsed: dict[str, bool] = field(default_factory=dict)  # whether each cell that `read` tried made sense
 

@@ -33,7 +33,7 @@ def header_row(table: Worksheet, known: Collection[str]) -> tuple[int, int]:
 def blocks_of(table: Worksheet, fields: Fields, chosen: Chosen) -> tuple[list[Row], list[Block]]:
     """The rows above the first header, and the blocks."""
     known = known_headers(fields, chosen)
-    titles = {"title", *fields.spellings["title"], *map(header_key, chosen.get("title", ()))}
+    titles = {*fields.titles, *map(header_key, chosen.get("title", ()))}
 
     def is_header(row: Row, above: Row | None) -> bool:
         """A card may be called Card and have the effect move, so this asks for much."""

@@ -45,6 +45,7 @@ class Pictures:
     def chosen(self, card: Card, design: Design) -> Chosen:
         """Raises `BadValue`."""
         name = ("" if typed.key(card.art) in NO_NAME else card.art) or design.picture or STAND_IN
+        name = name if card.embedded else self.finder.in_english(name)
         try:
             return Chosen(name, self.finder.art(name, card.folder, card.embedded))
         except UnknownName as unknown:

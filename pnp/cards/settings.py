@@ -6,7 +6,8 @@ import zlib
 from pnp.cards.deck import Card
 from pnp.files import typed
 from pnp.findings import Finding, caused_by, warning
-from pnp.language.catalogue import Catalogue
+from pnp.language.catalogue import Catalogue, catalogue
+from pnp.language.spelling import keys_in, names_in
 from pnp.prose import listed, quoted
 from pnp.scene import cast
 from pnp.scene.picture_files import MISSING_ART
@@ -24,12 +25,22 @@ class Settings:
             word: name
             for name, line in words.section("setting_words").items()
             for word in _WORD.findall(line.casefold())
+            if name in self.names
         } | {name: name for name in self.names}
+        self.by_key = {
+            key: name
+            for language in (catalogue(), words)
+            for name, line in language.section("setting_words").items()
+            for key in keys_in(line)
+            if name in self.names
+        } | self.by_word
+        local = {} if words.code == catalogue().code else words.section("setting_words")
+        self.called = [next(iter(names_in(local.get(name, ""))), name) for name in self.names]
 
     def asked_by(self, card: Card) -> str:
         """A setting, `BARE`, or nothing."""
         key = typed.key(card.scene) if card.scene else ""
-        return BARE if key in (BARE, "no", "bare") else self.by_word.get(key, "")
+        return BARE if key in (BARE, "no", "bare") else self.by_key.get(key, "")
 
     def suited_to(self, card: Card, otherwise: tuple[str, ...]) -> str:
         """Going by its words, and failing that by its title's letters, so that a deck varies and a card does not."""
@@ -42,6 +53,6 @@ class Settings:
         if not card.scene or self.asked_by(card):
             return []
         message = f"there is no scene called {quoted(card.scene)}, so one is chosen for the card"
-        near = typed.nearest(card.scene, self.names)
-        hint = f"did you mean {near[0]}?" if near else f"use {listed([*self.names, BARE], 'or', most=20)}"
+        near = typed.nearest(card.scene, [*self.names, *self.called])
+        hint = f"did you mean {near[0]}?" if near else f"use {listed([*self.called, BARE], 'or', most=20)}"
         return [caused_by("scene", warning(MISSING_ART, card.place("scene"), message, hint))]

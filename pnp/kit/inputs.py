@@ -55,7 +55,8 @@ class Inputs:
 
     def add(self, source: Source, expected: Holds | None = None) -> Input:
         """Read and check one more file."""
-        how = Reading(self.options.column, self.options.sheet, self.options.encoding, expected)
+        language = None if self.options.language == ENGLISH else self.workshop.language.words
+        how = Reading(self.options.column, self.options.sheet, self.options.encoding, expected, language)
         data_name = f"<data {len(self.files) + 1}>" if self.files else "<data>"
         given = read_source(source, self.workshop.world, how, data_name)
         self.files.append(given)

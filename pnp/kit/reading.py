@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from pnp.cards.columns import Chosen, header_key
 from pnp.cards.deck import Deck
+from pnp.cards.entries import DeckFormat
 from pnp.cards.from_table import BlockReader, deck_from_table
 from pnp.cards.from_tree import deck_from_tree
 from pnp.cards.headers import blocks_of, header_row, known_headers
+from pnp.cards.in_language import InLanguage
 from pnp.files import typed
 from pnp.files.document import read_document
 from pnp.files.faults import BAD_FILE
@@ -21,6 +23,7 @@ from pnp.files.values import Items, Pairs, Scalar, Value, noting, text_of
 from pnp.findings import FileError, Finding, Place, refusal
 from pnp.games.game import Game
 from pnp.games.registry import GAMES, card_rules, offered
+from pnp.language.catalogue import Catalogue
 from pnp.prose import listed, quoted
 from pnp.track.board import Board
 from pnp.track.board_table import (
@@ -32,6 +35,7 @@ from pnp.track.board_table import (
     looks_like_board,
     without_heading_errors,
 )
+from pnp.track.labels import typed_in
 
 NEITHER = "this is neither a board nor a deck"
 
@@ -49,11 +53,16 @@ class Reading:
     sheet: str | None = None
     encoding: str | None = None
     expected: Holds | None = None
+    language: Catalogue | None = None  # that it may be typed in, beside English
+
+    @cached_property
+    def cards(self) -> DeckFormat:
+        return InLanguage(card_rules(), self.language) if self.language else card_rules()
 
 
 def read_file(data: bytes, name: str, folder: Path, how: Reading, notes: Notes) -> Board | Deck:
     """What cannot be read at all raises `FileError`; lesser faults go into `findings`."""
-    headers = known_headers(card_rules().fields, how.columns) | HEADERS
+    headers = known_headers(how.cards.fields, how.columns) | HEADERS
     return interpret(
         read_document(data, name, headers, how.encoding, notes.findings), name, folder, how, notes
     )
@@ -71,16 +80,17 @@ def interpret(
                 if other.sheet and other is not table and _holds_anything(other)
             }
         if _table_holds(table, how) is not Holds.BOARD:
-            return deck_from_table(table, card_rules(), folder, how.columns, notes)
+            return deck_from_table(table, how.cards, folder, how.columns, notes)
         root: Value = board_values(table, vocabulary(), notes)
     else:
         root = document
-    game = _game_of_board(root, from_table=isinstance(document, list))
+    game = _game_of_board(root, how, from_table=isinstance(document, list))
     if game is None:
-        return deck_from_tree(root, card_rules(), folder, how.columns, notes)
+        return deck_from_tree(root, how.cards, folder, how.columns, notes)
     if not isinstance(root, Pairs) or _all_numbered(root):
         root = Pairs([(Scalar("jumps", root.place), root)], root.place)
-    board: Board = game.read(root, notes.findings)
+    with typed_in(how.language):
+        board: Board = game.read(root, notes.findings)
     notes.findings[:] = without_heading_errors(notes.findings, notes.headings)
     return replace(board, folder=folder)
 
@@ -96,15 +106,16 @@ def vocabulary() -> Vocabulary:
 
 def _table_holds(table: Worksheet, how: Reading) -> Holds | None:
     """The headers decide, then the command, and only then the numbers."""
-    return _headed_as(table, how.columns) or how.expected or _looks_like(table, how.columns)
+    return _headed_as(table, how) or how.expected or _looks_like(table, how)
 
 
-def _headed_as(table: Worksheet, chosen: Chosen) -> Holds | None:
-    fields = card_rules().fields
+def _headed_as(table: Worksheet, how: Reading) -> Holds | None:
+    fields, chosen = how.cards.fields, how.columns
     named, at = header_row(table, known_headers(fields, chosen))
     keys = [header_key(cell) for cell in table.rows[at].cells if cell]
     is_setting = len(keys) == 2 and keys[0] == "name"  # as in name,Our Jungle
-    has_title = not {"title", "card", *map(header_key, chosen.get("title", ()))}.isdisjoint(keys)
+    titles = {*(fields.titles - {"name"}), *map(header_key, chosen.get("title", ()))}
+    has_title = not titles.isdisjoint(keys)
     may_be_title = keys[:1] == ["title"] and len(keys) == 2 and named == 1  # as in title,Our Climb
     if may_be_title and (is_headed_as_board(table, GAMES) or has_board_rows(table, vocabulary())):
         return Holds.BOARD
@@ -113,12 +124,12 @@ def _headed_as(table: Worksheet, chosen: Chosen) -> Holds | None:
     return Holds.DECK if has_title or named > 1 else None
 
 
-def _looks_like(table: Worksheet, chosen: Chosen) -> Holds | None:
-    named, at = header_row(table, known_headers(card_rules().fields, chosen))
+def _looks_like(table: Worksheet, how: Reading) -> Holds | None:
+    named, at = header_row(table, known_headers(how.cards.fields, how.columns))
     header, below = table.rows[at], table.rows[at + 1 :][:HEADER_WITHIN]
     # A header with the cards' names under it outweighs any numbers beside them.
     for column in header.filled if named and below and not any(map(typed.is_number, header.cells)) else ():
-        if header_key(header.cells[column]) in card_rules().fields.by_spelling and column > header.filled[0]:
+        if header_key(header.cells[column]) in how.cards.fields.by_spelling and column > header.filled[0]:
             return Holds.DECK
     return Holds.BOARD if looks_like_board(table, vocabulary()) else None
 
@@ -131,7 +142,7 @@ def _flags_for(table: Worksheet, how: Reading) -> str:
     """Those that would read this sheet, if it holds a board or a deck."""
     if not table.rows:
         return ""
-    fields, sheet = card_rules().fields, f'--sheet "{table.sheet}"'
+    fields, sheet = how.cards.fields, f'--sheet "{table.sheet}"'
     if _table_holds(table, replace(how, expected=None)) is Holds.BOARD:
         return sheet
     _, (block, *_) = blocks_of(table._replace(rows=table.rows[: 2 * HEADER_WITHIN]), fields, how.columns)
@@ -152,11 +163,11 @@ def _pick_sheet(tables: list[Worksheet], name: str, how: Reading) -> Worksheet:
     if not tables:
         raise refusal(BAD_FILE, Place(name, 1), "the table is empty", "pnp new writes a file to start from")
     tables = [table for table in tables if not table.hidden] or tables
-    kinds = [(table, _headed_as(table, columns) or _looks_like(table, columns)) for table in tables]
+    kinds = [(table, _headed_as(table, how) or _looks_like(table, how)) for table in tables]
     useful = (
         [t for t, kind in kinds if kind and kind is how.expected]
         or [t for t, kind in kinds if kind]
-        or [t for t in tables if header_row(t, known_headers(card_rules().fields, columns))[0]]
+        or [t for t in tables if header_row(t, known_headers(how.cards.fields, columns))[0]]
         or tables[:1]
     )
     if len(useful) > 1:
@@ -173,11 +184,11 @@ def _all_numbered(root: Pairs) -> bool:
     )
 
 
-def _game_of_board(root: Value, from_table: bool) -> Game[Any] | None:
+def _game_of_board(root: Value, how: Reading, from_table: bool) -> Game[Any] | None:
     """None for a deck."""
     for_bare_jumps = next(game for game in GAMES.values() if game.takes_bare_jumps)
     if isinstance(root, Items) and root.items:
-        is_card = _by_key(root.items[0]).keys() & card_rules().fields.by_spelling.keys()
+        is_card = _by_key(root.items[0]).keys() & how.cards.fields.by_spelling.keys()
         return None if is_card else for_bare_jumps
     values = _by_key(root)
     if "format" in values:  # a later format may have keys that mean nothing here

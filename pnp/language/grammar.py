@@ -1,57 +1,108 @@
-"""Sentences, matched whole against the patterns under `grammar` in a catalogue."""
+"""Sentences, matched whole against the patterns under `grammar` in a language."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterator, Mapping
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import count
 
 from pnp.files import typed
-from pnp.language.catalogue import Catalogue
+from pnp.language.catalogue import ENGLISH, Catalogue, catalogue, shipped_languages
+from pnp.language.spelling import bare, shipped_section, spellings
 
 NUMBER, STOP = "number", "."
 WORD_LISTS = ("numbers", "tens", "forgiving", "slips")  # the lines that are no patterns
 LONG_WORD = 7  # letters, from which two slips are forgiven
+SYMBOL = re.compile(r"<\w+>|[()\[\]|]|[^\s()\[\]|]+")
 
-_WORD = re.compile(r"[0-9]+(?:[.,][0-9]+)*|[^\W\d_]+|\S")
+_WORD = re.compile(r"[0-9]+(?:[.,][0-9]+)*|[^\W\d_]+(?:'+[^\W\d_]+)*|[^\s']")
 _STOPS = re.compile(r"(?:[!;\n]|\.(?![0-9]))[.!\s]*")
 _HYPHEN = re.compile(r"(?<=[^\W\d_])-(?=[^\W\d_])")
-_SYMBOL = re.compile(r"<\w+>|[()\[\]|]|[^\s()\[\]|]+")
+_SIGNS = str.maketrans({"’": "'", "ʼ": "'", "¡": " ", "¿": " "})
 _BRACKETS = {"(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|"}
+
+
+def _parts(text: str) -> list[str]:
+    return _WORD.findall(_HYPHEN.sub(" ", bare(text).translate(_SIGNS)))
+
+
+def _spelt(word: str) -> str:
+    """One of the grammar's own words, as a sentence's words are compared with it."""
+    if word.isascii() and word.isalpha():
+        return word.lower()
+    return " ".join(_parts(word)).replace("'", "")
+
+
+def _counted(line: str, first: int, step: int) -> dict[str, int]:
+    """A number may have several words, as in un/une."""
+    return {
+        _spelt(spelling): first + step * place
+        for place, words in enumerate(line.split())
+        for word in re.split("[/|]", words)
+        for spelling in spellings(word)
+        if spelling
+    }
 
 
 class Grammar:
     """`noted` are the patterns whose words a match reports, as it does a number."""
 
-    def __init__(self, words: Catalogue, noted: Collection[str]) -> None:
-        lines = words.section("grammar")
+    def __init__(self, lines: Mapping[str, str], noted: Collection[str] = ()) -> None:
+        self.lines, self.noted = lines, {NUMBER, *noted}
         self.patterns = {name: line for name, line in lines.items() if name not in WORD_LISTS}
-        self.noted, self.forgiving = {NUMBER, *noted}, lines["forgiving"].split()
-        self.slips = dict(pair.split("=") for pair in lines["slips"].split())
-        self.numbers = {word: number for number, word in enumerate(lines["numbers"].split(), 1)}
-        self.tens = {word: 10 * number for number, word in enumerate(lines["tens"].split(), 2)}
+        self.numbers = _counted(lines.get("numbers", ""), 1, 1)
+        self.tens = _counted(lines.get("tens", ""), 20, 10)
+        self.forgiving = list(filter(None, map(_spelt, lines.get("forgiving", "").split())))
         self._compiled: dict[str, re.Pattern[str]] = {}
 
     @cached_property
+    def _written(self) -> set[str]:
+        symbols = set(SYMBOL.findall(" ".join(self.patterns.values())))
+        return {symbol for symbol in symbols if symbol[0] != "<" and symbol not in _BRACKETS}
+
+    @cached_property
     def vocabulary(self) -> set[str]:
-        symbols = {symbol for line in self.patterns.values() for symbol in _SYMBOL.findall(line)}
-        return {s for s in symbols if s[0] != "<" and s not in _BRACKETS} | {*self.numbers, *self.tens}
+        return set(" ".join((*map(_spelt, self._written), *self.numbers, *self.tens)).split())
+
+    @cached_property
+    def slips(self) -> dict[str, str]:
+        pairs = [(spellings(word)[-1], word) for word in self._written if not word.isascii()]
+        pairs += [pair.partition("=")[::2] for pair in self.lines.get("slips", "").split()]
+        return {_spelt(slip): _spelt(word) for slip, word in pairs}
+
+    def has_a_word_of(self, sentence: str) -> bool:
+        parts = (part for word in _parts(sentence) for part in (word.replace("'", ""), *word.split("'")))
+        return any(part.isalpha() and (part in self.vocabulary or part in self.slips) for part in parts)
 
     def words_of(self, sentence: str) -> list[str] | None:
         """With slips mended and numbers in digits. None if a word is not known."""
-        text = unicodedata.normalize("NFKC", typed.plain(sentence)).casefold()
-        text = _STOPS.sub(f" {STOP} ", _HYPHEN.sub(" ", re.sub("['’]", "", text)))
+        text = _STOPS.sub(f" {STOP} ", typed.plain(sentence)).rstrip(f" {STOP}")
         words: list[str] = []
-        after_tens = False
-        for word in map(self.mended, _WORD.findall(text.rstrip(f" {STOP}"))):
-            if word is None:
+        for part in _parts(text):
+            if (known := self.mended(part) if "'" not in part else self._elided(part)) is None:
                 return None
+            words += known.split()
+        return self._in_digits(words)
+
+    def _elided(self, word: str) -> str | None:
+        """An apostrophe is dropped, as in who's, or else parts two words, as in d'une."""
+        joined, (first, _, rest) = word.replace("'", ""), word.partition("'")
+        if joined in self.vocabulary or joined in self.slips or first not in self.vocabulary:
+            return self.mended(joined)
+        after = self.mended(rest.replace("'", ""))
+        return f"{first} {after}" if after else self.mended(joined)
+
+    def _in_digits(self, words: list[str]) -> list[str]:
+        done: list[str] = []
+        at, after_tens = 0, False
+        while at < len(words):
+            runs = (" ".join(words[at : at + length]) for length in (3, 2))  # as in dix-sept
+            word = next((run for run in runs if run in self.numbers or run in self.tens), words[at])
             number = self.numbers.get(word) or self.tens.get(word)
             if after_tens and number and number < 10:
-                number += int(words.pop())
-            words.append(str(number or word))
-            after_tens = word in self.tens
-        return words
+                number += int(done.pop())
+            done.append(str(number or word))
+            at, after_tens = at + len(word.split()), word in self.tens
+        return done
 
     def mended(self, word: str) -> str | None:
         if word in self.vocabulary or (word.isascii() and word.isdigit()):
@@ -64,8 +115,15 @@ class Grammar:
         near = [known for known in slips if slips[known] <= (2 if len(known) >= LONG_WORD else 1)]
         return min(near, key=slips.__getitem__, default=None)
 
+    def first_word(self, name: str) -> list[str]:
+        """Of a pattern that is a choice of single words."""
+        symbols = SYMBOL.findall(self.patterns.get(name, ""))
+        return [_spelt(symbol) for symbol in symbols if symbol in self._written][:1]
+
     def match(self, name: str, words: Collection[str]) -> Mapping[str, str] | None:
         """What was noted, if these words are that pattern and no more."""
+        if name not in self.patterns:
+            return None
         if name not in self._compiled:
             self._compiled[name] = re.compile(self._expression(name, count()))
         found = self._compiled[name].fullmatch("".join(f"{word} " for word in words))
@@ -73,14 +131,45 @@ class Grammar:
             return None
         return {group.rpartition("_")[0]: text.strip() for group, text in found.groupdict().items() if text}
 
+    @cached_property
+    def _literals(self) -> dict[str, str]:
+        return {
+            symbol: re.escape("".join(f"{word} " for word in self._in_digits(_spelt(symbol).split())))
+            for symbol in self._written
+        } | _BRACKETS
+
     def _expression(self, name: str, serials: Iterator[int]) -> str:
         def translated(symbol: str) -> str:
-            if symbol[0] == "<":
-                return self._expression(symbol[1:-1], serials)
-            return _BRACKETS.get(symbol) or re.escape(f"{symbol} ")
+            return self._expression(symbol[1:-1], serials) if symbol[0] == "<" else self._literals[symbol]
 
-        if name == NUMBER:
-            inside = "[1-9][0-9]{0,8} "
-        else:
-            inside = "".join(map(translated, _SYMBOL.findall(self.patterns[name])))
+        symbols = SYMBOL.findall(self.patterns.get(name, ""))
+        inside = "[1-9][0-9]{0,8} " if name == NUMBER else "".join(map(translated, symbols))
         return f"(?P<{name}_{next(serials)}>{inside})" if name in self.noted else f"(?:{inside})"
+
+
+def own_grammars(words: Catalogue | None, noted: tuple[str, ...] = ()) -> Iterator[Grammar]:
+    """The chosen language's, and the English one."""
+    if words and words is not catalogue():
+        yield _grammar_of(words, noted)
+    yield _grammar_of(catalogue(), noted)
+
+
+def other_grammars(sentence: str, noted: tuple[str, ...] = ()) -> Iterator[Grammar]:
+    """Of the other shipped languages that it may be in. A near spelling alone is no sign of one."""
+    grammars = (_shipped_grammar(code, noted) for code in _other_languages())
+    return (grammar for grammar in grammars if grammar.has_a_word_of(sentence))
+
+
+@cache
+def _other_languages() -> list[str]:
+    return [code for code in shipped_languages() if code != ENGLISH]
+
+
+@lru_cache(maxsize=16)
+def _grammar_of(words: Catalogue, noted: tuple[str, ...]) -> Grammar:
+    return Grammar(words.section("grammar"), noted)
+
+
+@cache
+def _shipped_grammar(code: str, noted: tuple[str, ...]) -> Grammar:
+    return Grammar(shipped_section(code, "grammar"), noted)

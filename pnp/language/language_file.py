@@ -23,6 +23,7 @@ from pnp.language.catalogue import (
     over_english,
     shipped_languages,
 )
+from pnp.language.grammar_checks import check_grammar
 from pnp.prose import counted, listed, quoted
 
 MISSING_WORDS = Code(
@@ -95,6 +96,7 @@ class _Reader:
         for name, line in self.lines.items():
             with noting(self.findings, self.places.get(name, root.place)):
                 self.check_line(name, line)
+        self.findings += check_grammar(self.lines, self.places)
         if errors_in(self.findings):
             raise FileError(*self.findings)
         return Language(over_english(self.lines), self.places, (*self.findings, *self.lacking(shipped_texts)))

@@ -12,6 +12,7 @@ from importlib.util import find_spec
 from xml.etree.ElementTree import Element, parse
 
 from pnp.files import typed
+from pnp.language.spelling import spellings
 from pnp.scene.colors import BLACK, WHITE, hex_color, mixed
 from pnp.scene.geometry import IDENTITY, Matrix, combined, moved
 from pnp.scene.outlines import OutlinePen, bounds, flattened, transformed
@@ -60,6 +61,34 @@ def names() -> dict[str, str]:
     aliases = {alias: character for character, data in EMOJI_DATA.items() for alias in data.get("alias", ())}
     known = aliases | {data["en"]: character for character, data in EMOJI_DATA.items()}
     return {name.strip(":").replace("_", " ").lower(): character for name, character in known.items()}
+
+
+@cache
+def names_in(language: str) -> dict[str, str]:
+    """Each emoji by its name in a language such as pt-BR, if the emoji library has that one."""
+    from emoji import EMOJI_DATA, LANGUAGES, config
+
+    code = re.split("[-_]", language.lower())[0]
+    if code == "en" or code not in LANGUAGES:
+        return {}
+    config.load_language(code)
+    return {
+        data[code].strip(":").replace("_", " ").lower(): character
+        for character, data in EMOJI_DATA.items()
+        if code in data
+    }
+
+
+def loose_key(name: str) -> str:
+    return re.sub(r"[\W_]+", "", name)
+
+
+@cache
+def by_key_in(language: str) -> dict[str, str]:
+    """With and without accents. A name as it is spelled wins over one that has lost them."""
+    names = names_in(language)
+    loose = {loose_key(each): character for name, character in names.items() for each in spellings(name)[1:]}
+    return loose | {loose_key(name.casefold()): character for name, character in names.items()}
 
 
 @cache

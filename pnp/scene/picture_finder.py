@@ -11,6 +11,8 @@ from pnp.files.faults import TOO_LARGE, BadValue
 from pnp.files.text import MEGABYTE
 from pnp.files.world import World
 from pnp.findings import Finding, Place, error, warning
+from pnp.language.catalogue import ENGLISH
+from pnp.language.spelling import names_in, spellings
 from pnp.prose import listed, quoted
 from pnp.scene import cast, emoji
 from pnp.scene.art import LEAST_DPI, Art, blurry
@@ -71,7 +73,38 @@ class PictureFinder:
             raise found.with_traceback(None)
         return found
 
+    def in_english(self, name: str) -> str:
+        """The drawing's name or the emoji that a name in the chosen language stands for, or else the same name."""
+        if (
+            self.look.words.code == ENGLISH
+            or len(name) > LONGEST_NAME
+            or typed.key(name) in self.own
+            or typed.key(name) in self.drawings
+            or _is_path(name)
+            or not any(map(str.isalpha, name))
+            or emoji.code_of(name)
+        ):
+            return name
+        exact, *loose = map(emoji.loose_key, spellings(name))
+        for key in (exact, *loose):
+            if found := self._local.get(key) or emoji.by_key_in(self.look.words.code).get(key):
+                return found
+        return name
+
+    @cached_property
+    def _local_names(self) -> dict[str, str]:
+        """The English name for each of the chosen language's."""
+        lines = self.look.words.section("pictures").items()
+        return {name.lower(): english for english, line in reversed(lines) for name in names_in(line)}
+
+    @cached_property
+    def _local(self) -> dict[str, str]:
+        names = self._local_names.items()
+        loose = {emoji.loose_key(each): english for name, english in names for each in spellings(name)[1:]}
+        return loose | {emoji.loose_key(spellings(name)[0]): english for name, english in names}
+
     def _find(self, name: str, folder: Path) -> Art:
+        name = self.in_english(name)
         if _is_address(name):
             return self._read(_data_in(name), _IN_A_CELL)
         if draw := self.own.get(typed.key(name)):
@@ -114,7 +147,8 @@ class PictureFinder:
     @cached_property
     def _known(self) -> dict[str, str]:
         """Every name, by its key."""
-        return {typed.key(name): name for name in (*emoji.names(), *self.own_names, *cast.pictures())}
+        local = (*emoji.names_in(self.look.words.code), *self._local_names)
+        return {typed.key(name): name for name in (*emoji.names(), *self.own_names, *cast.pictures(), *local)}
 
     @cached_property
     def _holding(self) -> dict[str, list[str]]:

@@ -1,13 +1,15 @@
 """What a board's maker put on a square: words, a picture, a rule for the turn."""
 
 import re
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import cache
 from typing import TYPE_CHECKING
 
 from pnp.findings import NOWHERE, Place
-from pnp.language.catalogue import Catalogue, catalogue
-from pnp.language.grammar import Grammar
+from pnp.language.catalogue import Catalogue
+from pnp.language.grammar import Grammar, other_grammars, own_grammars
 from pnp.playtest.course import TurnRule
 
 if TYPE_CHECKING:
@@ -25,7 +27,18 @@ _UNPLAYED = (
     "draw_card_rule",
     "swap_rule",
 )
-_SENTENCE_END = re.compile(r"[.!\n]+")
+_SENTENCE_END = re.compile(r"[.!¡\n]+")
+_LANGUAGE: ContextVar[Catalogue | None] = ContextVar("language", default=None)
+
+
+@contextmanager
+def typed_in(language: Catalogue | None) -> Iterator[None]:
+    """Meanwhile labels may be in this language too. The games read their boards, and know nothing of it."""
+    before = _LANGUAGE.set(language)
+    try:
+        yield
+    finally:
+        _LANGUAGE.reset(before)
 
 
 @dataclass(frozen=True)
@@ -44,7 +57,8 @@ class Label:
 
     def rule_line(self, words: Catalogue) -> str:
         """To print under its own words."""
-        return words(_LINES[self.unsaid_rule]) if self.unsaid_rule else ""
+        with typed_in(words):
+            return words(_LINES[rule]) if (rule := self.unsaid_rule) else ""
 
     def written(self) -> str | dict[str, str]:
         """As a file has it."""
@@ -55,21 +69,42 @@ class Label:
 
 def rule_in(text: str) -> TurnRule | None:
     """The rule that one whole sentence gives, as in "Mud! Miss a go.", since players will follow it."""
-    said = [rule for rule, pattern in _PATTERNS.items() if _says(text, pattern)]
+    found = _patterns_in(text, _PATTERNS.values())
+    said = [rule for rule, pattern in _PATTERNS.items() if pattern in found]
     return said[0] if len(said) == 1 else None
+
+
+def is_foreign(rule: str) -> bool:
+    """Whether it is neither in English nor in the chosen language."""
+    return not any(
+        _matches(sentence, _PATTERNS.values(), own_grammars(_LANGUAGE.get())) for sentence in _sentences(rule)
+    )
 
 
 def gives_an_order(text: str) -> bool:
     """Such as "Go back 3". With no letter in it, "+ 3" is a sum."""
-    return any(map(str.isalpha, text)) and any(_says(text, pattern) for pattern in _UNPLAYED)
+    return bool(_patterns_in(text, _UNPLAYED))
 
 
-def _says(text: str, pattern: str) -> bool:
-    sentences = (part for part in _SENTENCE_END.split(text) if 0 < len(part) <= LONGEST_RULE)
-    wordy = (_grammar().words_of(sentence) for sentence in sentences if any(map(str.isalpha, sentence)))
-    return any(_grammar().match(pattern, words) is not None for words in wordy if words)
+def _sentences(text: str) -> list[str]:
+    parts = _SENTENCE_END.split(text)
+    return [part for part in parts if len(part) <= LONGEST_RULE and any(map(str.isalpha, part))]
 
 
-@cache
-def _grammar() -> Grammar:
-    return Grammar(catalogue(), ())
+def _patterns_in(text: str, patterns: Collection[str]) -> set[str]:
+    return {
+        pattern
+        for sentence in _sentences(text)
+        for pattern in _matches(sentence, patterns, own_grammars(_LANGUAGE.get()))
+        or _matches(sentence, patterns, other_grammars(sentence))
+    }
+
+
+def _matches(sentence: str, patterns: Collection[str], grammars: Iterable[Grammar]) -> set[str]:
+    return {
+        pattern
+        for grammar in grammars
+        if (words := grammar.words_of(sentence))
+        for pattern in patterns
+        if grammar.match(pattern, words) is not None
+    }

@@ -9,7 +9,7 @@ from pnp.findings import Finding, Place, caused_by, warning
 from pnp.playtest.course import TurnRule
 from pnp.prose import quoted
 from pnp.track.jumps import MOST_SQUARES
-from pnp.track.labels import Label, gives_an_order, rule_in
+from pnp.track.labels import Label, gives_an_order, is_foreign, rule_in
 
 PARTS = {"text": "text", "art": "art", "picture": "art", "rule": "rule"}
 _SQUARE = ("square", "space")
@@ -56,7 +56,7 @@ def _label(square: int, content: Value, place: Place, findings: list[Finding]) -
     rule = rule_in(typed_rule)
     if rule and rule_in(text) not in (None, rule):
         raise BadValue(f"this label's words and its rule, {rule}, disagree", "take out one of them")
-    if typed_rule and not rule:
+    if typed_rule and (not rule or (is_foreign(typed_rule) and not rule_in(text))):
         text = f"{text}\n{typed_rule}".strip()
     if (typed_rule and not rule) or gives_an_order(text):
         message = f"{quoted(typed_rule or text)} is printed, but simulated games do nothing for it"

@@ -1,6 +1,7 @@
 """A card from a row's cells, and back."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -10,7 +11,8 @@ from pnp.files import typed
 from pnp.files.faults import TOO_LARGE, BadValue
 from pnp.games.moose.deck import CardType, MooseCard
 from pnp.games.moose.effects import BLANK, MOVE, NONE, Spaces, Step, effect_called
-from pnp.games.moose.plain_words import Steps, understood
+from pnp.games.moose.plain_words import Steps, meaning, understood
+from pnp.language.catalogue import Catalogue
 from pnp.prose import one_line, quoted
 from pnp.track.jumps import MOST_SQUARES
 
@@ -29,7 +31,7 @@ FIELDS = Fields(
     },
     near_words={"squares": "spaces", "story": "text", "amount": "count", "photo": "art"},
     numbers=("count", "spaces"),
-    is_rule=lambda text: understood(text) is not None,
+    is_rule=lambda text, language: understood(text, language) is not None,
     types=tuple(CardType),
     by_chance=("rule", "scene"),
 )
@@ -47,6 +49,7 @@ class Stated(NamedTuple):
     steps: Steps
     said: str = ""  # where that was in a sentence
     said_under: str = ""
+    is_foreign: bool = False  # so that pnp's own words would be in another language
 
 
 def read_card(entry: Entry) -> MooseCard:
@@ -56,14 +59,22 @@ def read_card(entry: Entry) -> MooseCard:
     does = stated or Stated((Step(NONE),))
     without = _card(card_type, does, **shared)
     if not rule:
-        return without
+        return _as_said(without, does)
     shared["without_rule"] = None if "rule" in entry.named else without
     if does.steps[0].effect is BLANK:  # the form takes the rule's place, so the words are its prompt
         shared["text"] = joined((shared["text"], rule))
         return _card(card_type, does, **shared)
-    if not stated and (meant := _within_a_trail(understood(rule))):
-        return _card(card_type, Stated(meant, rule, "rule"), **shared)
-    return _card(card_type, does, rule=rule, is_unread=not stated, **shared)
+    meant = _sentence(rule, "rule", entry.language)
+    if meant and not stated:
+        return _as_said(_card(card_type, meant, **shared), meant)
+    return _card(
+        card_type, does, rule=rule, is_unread=not stated, rule_means=meant.steps if meant else None, **shared
+    )
+
+
+def _as_said(card: MooseCard, does: Stated) -> MooseCard:
+    """A rule in a third language prints as typed, like the rest of its card, if there is room."""
+    return replace(card, rule=does.said, without_rule=card) if does.is_foreign else card
 
 
 def _card(card_type: CardType, does: Stated, **shared: Any) -> MooseCard:
@@ -81,7 +92,8 @@ def _card(card_type: CardType, does: Stated, **shared: Any) -> MooseCard:
 
 def _stated(entry: Entry) -> Stated | None:
     """What `effect` and `spaces` say together. None if they say nothing."""
-    spaces, effect = entry.read("spaces", _spaces), entry.read("effect", _effect)
+    spaces = entry.read("spaces", lambda text: _spaces(text, entry.language))
+    effect = entry.read("effect", lambda text: _effect(text, entry.language))
     is_sure = not entry.faults.keys() & {"effect", "spaces"} and "spaces" not in entry.unclear
     if not effect or (effect.steps[0].effect is BLANK and spaces):  # then it has been filled in
         return spaces
@@ -130,8 +142,11 @@ def write_card(card: MooseCard) -> dict[str, object]:
     return values
 
 
-def _within_a_trail(steps: Steps | None) -> Steps | None:
-    return steps if steps and all(abs(step.spaces) <= MOST_SQUARES for step in steps) else None
+def _sentence(text: str, under: str, language: Catalogue | None) -> Stated | None:
+    meant = meaning(text, language)
+    if not meant or any(abs(step.spaces) > MOST_SQUARES for step in meant.steps):
+        return None
+    return Stated(meant.steps, text, under, meant.is_foreign)
 
 
 _remembered = lru_cache(maxsize=256)  # a column repeats a handful of values
@@ -143,22 +158,22 @@ def _type(text: str) -> CardType:
 
 
 @_remembered
-def _effect(text: str) -> Stated:
+def _effect(text: str, language: Catalogue | None) -> Stated:
     try:
         return Stated((Step(effect_called(text)),))
     except BadValue as bad:
-        if not typed.is_number(text) and (steps := _within_a_trail(understood(text))):
-            return Stated(steps, text, "effect")
+        if not typed.is_number(text) and (sentence := _sentence(text, "effect", language)):
+            return sentence
         first = bad.hint if bad.hint.endswith("?") else "write a rule such as miss a turn;"
         raise BadValue(bad.message, f"{first} {_AS_A_RULE}") from None
 
 
 @_remembered
-def _spaces(text: str) -> Stated | None:
+def _spaces(text: str, language: Catalogue | None) -> Stated | None:
     match = _NUMBER.fullmatch(one_line(typed.plain(text).casefold()).removesuffix("."))
     if not match:
-        if steps := _within_a_trail(understood(text)):
-            return Stated(steps, text, "spaces")
+        if sentence := _sentence(text, "spaces", language):
+            return sentence
         message = f"spaces is {quoted(text)}, which is no number of spaces"
         raise BadValue(message, f"write 3, -2, ahead 3 or back 2; {_AS_A_RULE}")
     spaces = typed.whole(match["number"], "spaces")

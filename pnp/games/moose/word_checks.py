@@ -44,7 +44,7 @@ def check_rules(deck: Deck) -> Iterator[Finding]:
                 'reword it, as in "go back 2 and miss a turn"; to keep it, put none in a column headed effect'
             )
             yield warning(RULE_NOT_PLAYED, card.place("rule"), message, hint)
-        elif card.effect is not NONE and _contradicts(understood(card.rule), card):
+        elif card.effect is not NONE and _contradicts(card.rule_means or understood(card.rule), card):
             played = quoted(card.kind.in_english())
             message = f"the rule says {quoted(card.rule)}, but {quoted(card.title)} plays as {played}"
             hint = "empty the rule to print what is played, or else effect and spaces to play what is written"

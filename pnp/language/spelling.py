@@ -1,0 +1,50 @@
+"""How people spell a language's words, and what each shipped language says of that."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from functools import cache
+
+import yaml
+
+from pnp import shipped
+from pnp.files import typed
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+
+
+def bare(text: str) -> str:
+    """In small letters, and without accents."""
+    if text.isascii():
+        return text.lower()
+    letters = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
+    return unicodedata.normalize("NFC", letters).translate(_LIGATURES)
+
+
+def spellings(text: str) -> tuple[str, ...]:
+    """As it is, without accents, and with ue for ü."""
+    text = unicodedata.normalize("NFKC", text).casefold()
+    return tuple(dict.fromkeys((text, bare(text), bare(text.translate(_UMLAUTS)))))
+
+
+def names_in(line: str) -> list[str]:
+    return [name.strip() for name in line.split(",") if name.strip()]
+
+
+def keys_in(line: str) -> list[str]:
+    """Every way to type each name of a list with commas between."""
+    return [typed.key(spelling) for name in names_in(line) for spelling in spellings(name)]
+
+
+@cache
+def shipped_section(code: str, section: str) -> Mapping[str, str]:
+    """Cut out before it is parsed, so that an English deck does not wait for every language to load."""
+    loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+    lines: dict[str, str] = {}
+    for path in shipped.files("languages"):
+        if path.name.partition(".")[0] == code:
+            found = re.search(rf"\n{section}:.*(?:\n(?!\w).*)*", "\n" + shipped.read(path).decode())
+            lines |= yaml.load(found[0], loader)[section] if found else {}
+    return lines
