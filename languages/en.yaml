@@ -10,6 +10,8 @@ language:
   plural_forms: one other
   plural_rule: n != 1  # which form a number takes, counted from 0, as in gettext
   thousands: ","
+  decimal: "."
+  percent: "{number}%"
   # For a word that a theme renames.
   plural_ending: s
   plural_after: other several two both  # words after which one like "moose" is plural
@@ -17,6 +19,7 @@ language:
   list_between: ", "
   list_end: "{first} and {last}"
   list_or: "{first} or {last}"
+  list_sounds: ""  # y+i=e would make their y an e before a word that starts with i; the longest start counts
   title_and_part: "{title}: {part}"
   credit: "Any emoji: OpenMoji (openmoji.org), changed, CC BY-SA 4.0"
 

@@ -33,6 +33,7 @@ def exported(
     title: str,
     dpi: float | None = None,
     progress: Progress = no_progress,
+    language: str = "",
 ) -> dict[Path, bytes]:
     """One PDF, or one SVG or PNG a page: `cards-01.png` and so on where there are several."""
 
@@ -45,11 +46,11 @@ def exported(
     if suffix == ".pdf":
         from pnp.export.pdf import pdf
 
-        return {target: pdf(counted(), title)}
+        return {target: pdf(counted(), title, language)}
     if suffix == ".svg":
         from pnp.export.svg import svg
 
-        files = [svg(page, title) for page in counted()]
+        files = [svg(page, title, language) for page in counted()]
     else:
         from pnp.export.png import pngs
 

@@ -23,9 +23,9 @@ _UPRIGHT = f"{PT:.6f} 0 0 {-PT:.6f}"  # type is sized in points on a page that i
 _ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), *b"()\\", *range(127, 256))}
 
 
-def pdf(pages: Iterable[Scene], title: str = "") -> bytes:
+def pdf(pages: Iterable[Scene], title: str = "", language: str = "") -> bytes:
     rl_config.useA85 = 0
-    return _Writer(title).write(pages)
+    return _Writer(title, language).write(pages)
 
 
 class _Listener(TTFont):  # type: ignore[misc]
@@ -57,12 +57,17 @@ def _document_of(canvas: Canvas) -> Any:
 class _Writer:
     """Paths and text go to the canvas as ready-made operators: its own calls cost more than all the layout."""
 
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, language: str) -> None:
         self.file = io.BytesIO()
         first_font = shipped_font("Bold").embeddable  # or the canvas would name Helvetica, unembedded
         pdfmetrics.registerFont(first_font)
         self.canvas = Canvas(
-            self.file, invariant=1, pdfVersion=(1, 7), pageCompression=1, initialFontName=first_font.fontName
+            self.file,
+            invariant=1,
+            pdfVersion=(1, 7),
+            pageCompression=1,
+            initialFontName=first_font.fontName,
+            lang=language.replace("_", "-") or None,
         )
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")

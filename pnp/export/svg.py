@@ -15,8 +15,10 @@ _COMMANDS = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C%.2f %.2f %.2f %.2f %.
 _EM = 100  # a glyph is stored this large, for two decimals to be enough
 
 
-def svg(page: Scene, title: str = "") -> bytes:
+def svg(page: Scene, title: str = "", language: str = "") -> bytes:
     writer = _Writer(page)
+    if language:
+        writer.drawing["xml:lang"] = language.replace("_", "-")
     if title:
         writer.drawing.set_desc(title="".join(filter(str.isprintable, title)))
     writer.drawing.add(writer.drawing.rect((0, 0), (page.width, page.height), fill="#ffffff"))

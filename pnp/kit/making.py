@@ -53,7 +53,7 @@ def board_to_order(
         seed,
     )
     printed = workshop.language.words
-    title = printed(f"{name}.invented", minutes=f"{minutes:g}")
+    title = printed(f"{name}.invented", minutes=printed.number(minutes))
 
     def invent(level: float, parent: Board | None, chance: random.Random) -> Board | None:
         board = workshop.at_the_table(game.invent(wish, level, parent, chance))

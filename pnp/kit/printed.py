@@ -19,5 +19,12 @@ class Printed(NamedTuple):
 
 def printed(pages: Sequence[Scene], out: Path, title: str, workshop: Workshop) -> Printed:
     with workshop.watcher.progress("Drawing") as advance:
-        files = exported(as_printed(pages, workshop.look), out, title, workshop.options.dpi, advance)
+        files = exported(
+            as_printed(pages, workshop.look),
+            out,
+            title,
+            workshop.options.dpi,
+            advance,
+            workshop.look.words.code,
+        )
     return Printed(files, {out: len(pages)} if len(files) < len(pages) else {})

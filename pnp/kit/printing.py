@@ -42,7 +42,7 @@ def print_kits(workshop: Workshop, wanted: Wanted, folder: Path) -> Printed:
             named = documents(kit)
             for done, (name, pages) in enumerate(named.items(), 1):
                 path = folder / kit.game.name / f"{name}.pdf"
-                files[path], lengths[path] = pdf(pages, kit.title_of(name)), len(pages)
+                files[path], lengths[path] = pdf(pages, kit.title_of(name), kit.look.words.code), len(pages)
                 advance(done, len(named))
     return Printed(files, lengths, "Open kit.pdf: its first page says what to print, cut and glue.")
 

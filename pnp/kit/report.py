@@ -45,8 +45,11 @@ def print_report(workshop: Workshop, trial: Trial, out: Path) -> Printed:
         "verdict": verdict(result, words),
         "columns": list(tables),
         "times": _times(workshop, trial, list(tables.values())),
-        "effects": [[one.name, f"{one.per_game:.2f}", f"{one.mean_move:+.1f}"] for one in effects],
-        "win_changes": [one.win_points() for one in effects],
+        "effects": [
+            [one.name, words.number(one.per_game, ".2f"), words.number(one.mean_move, "+.1f")]
+            for one in effects
+        ],
+        "win_changes": [one.win_points(words) for one in effects],
         "not_played": words.listed(match.not_played()),
         "credit": words("language.credit"),
     }

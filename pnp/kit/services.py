@@ -140,7 +140,11 @@ def _listed(faces: Sequence[Face]) -> list[tuple[str, Scene, int]]:
 
 
 def _as_pdf(kit: Kit, part: Part, folder: Path) -> dict[Path, bytes]:
-    return {folder / f"{part}.pdf": pdf(as_printed(section_of(kit, part).pages, kit.look), kit.title)}
+    return {
+        folder / f"{part}.pdf": pdf(
+            as_printed(section_of(kit, part).pages, kit.look), kit.title, kit.look.words.code
+        )
+    }
 
 
 def _with_bleed(card: Scene) -> Scene:

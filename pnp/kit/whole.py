@@ -89,7 +89,7 @@ def _guide(kit: Kit, sections: dict[Part, Section], own_length: int) -> list[Sce
     values = {
         "game": kit.game.name,
         "title": kit.board.title_in(words, "short_title"),
-        "paper": kit.paper.name,
+        "paper": kit.paper.name.replace(".", kit.look.words("language.decimal")),
         "backs": options.backs.value,
         "poster": options.poster,
         "booklet": options.booklet,

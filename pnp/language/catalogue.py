@@ -12,6 +12,7 @@ from typing import NamedTuple
 import yaml
 
 from pnp import shipped
+from pnp.language.spelling import bare
 
 ENGLISH = "en"
 SHIPPED = "shipped"
@@ -19,6 +20,8 @@ SHIPPED = "shipped"
 TYPED = ("grammar", "headers", "pictures", "setting_words", "terms")
 RANGE_IN_HOURS = 120  # minutes
 BLANK = re.compile(r"\{(\w+)\}")
+
+_SOUND_RULE = re.compile(r"(\w+)\+(\w+)=(\w+)")
 
 
 class Phrase(NamedTuple):
@@ -74,26 +77,44 @@ class Catalogue:
         )
 
     def grouped(self, number: int) -> str:
-        return f"{number:,}".replace(",", self("language.thousands"))
+        return self.number(number, ",")
+
+    def number(self, value: float, form: str = "g") -> str:
+        """`form` is as in an f-string."""
+        signs = {",": self("language.thousands"), ".": self("language.decimal")}
+        return "".join(signs.get(sign, sign) for sign in format(value, form))
+
+    def percent(self, share: float, form: str = ".0f") -> str:
+        return self("language.percent", number=self.number(100 * share, form))
 
     def listed(self, things: Iterable[str], last_line: str = "language.list_end") -> str:
         *first, last = list(things) or [""]
         if not first:
             return last
-        return self(last_line, first=self("language.list_between").join(first), last=last)
+        values = {"first": self("language.list_between").join(first), "last": last}
+        return BLANK.sub(lambda blank: values[blank[1]], self._as_it_sounds(self.lines[last_line], last))
+
+    def _as_it_sounds(self, line: str, last: str) -> str:
+        """The Spanish y is e before an i."""
+        sound = re.sub(r"^[\W_]+", "", bare(last))
+        rules = sorted(_SOUND_RULE.findall(self("language.list_sounds")), key=lambda rule: -len(rule[1]))
+        for word, start, instead in rules:
+            if sound.startswith(start) and f" {word} {{last}}" in line:
+                return line.replace(f" {word} {{last}}", f" {instead} {{last}}")
+        return line
 
     def duration(self, minutes: float, *, short: bool = False) -> str:
         if math.isinf(minutes):
             return self("time.days")
         rounded = rounded_minutes(minutes)
         if _is_in_hours(rounded):
-            return self("time.hours", hours=f"{rounded / 60:g}")
+            return self("time.hours", hours=self.number(rounded / 60))
         return self.plural("time.minutes_short" if short else "time.minutes", int(rounded))
 
     def durations(self, low: float, high: float, *, short: bool = False) -> str:
         ends = shown_range(low, high)
         unit, each = ("hour", 60) if ends[0] >= RANGE_IN_HOURS else ("minute", 1)
-        first, last = (f"{end / each:g}" for end in ends)
+        first, last = (self.number(end / each) for end in ends)
         return self(f"time.{unit}_range{'_short' * short}", first=first, last=last)
 
     def section(self, name: str) -> dict[str, str]:

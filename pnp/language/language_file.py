@@ -40,7 +40,8 @@ MISSING_WORDS = Code(
 )
 SECTIONS_OF_ITS_OWN = (*TYPED, SHIPPED)
 MAY_BE_EMPTY = tuple(
-    f"language.{name}" for name in ("thousands", "plural_ending", "plural_after", "before_a_vowel")
+    f"language.{name}"
+    for name in ("thousands", "plural_ending", "plural_after", "before_a_vowel", "list_sounds")
 )
 A_SENTENCE = 3  # words, from which a line that equals the English one is taken to be untranslated
 _NUMBERS = {"n", "count"}

@@ -27,7 +27,11 @@ def _axes(look: Look, plot: Box, top: float) -> list[Shape]:
         y = plot.bottom - plot.height * index * step / top
         items.append(Patch(line((plot.x, y), (plot.right, y)), None, HAIRLINE, 0.15))
         items += look.label(
-            f"{100 * index * step:g}%", plot.x - 2, y, TextStyle(look.body, 9, look.on_paper), align=RIGHT
+            look.words.percent(index * step, "g"),
+            plot.x - 2,
+            y,
+            TextStyle(look.body, 9, look.on_paper),
+            align=RIGHT,
         )
     return items
 
@@ -51,7 +55,7 @@ def lengths(look: Look, minutes: Sequence[float]) -> Scene:
             items.append(_bar(look, Box(x, plot.bottom - height, width, height), "ahead"))
         if index % 5 == 0:
             items += look.label(
-                f"{index * step:g}", x, plot.bottom + 3.5, TextStyle(look.body, 9, look.on_paper)
+                look.words.number(index * step), x, plot.bottom + 3.5, TextStyle(look.body, 9, look.on_paper)
             )
     return Scene(
         170,
@@ -81,7 +85,7 @@ def wins(look: Look, figures: Figures) -> Scene:
             _bar(look, Box(x - width * 0.3, level(share), width * 0.6, plot.bottom - level(share)), "gold"),
             *look.mark(whisker, 0.35, over=[look["gold"]]),
             *look.label(
-                look.words("playtest.seat", seat=seat + 1, share=f"{share:.1%}"),
+                look.words("playtest.seat", seat=seat + 1, share=look.words.percent(share, ".1f")),
                 x,
                 plot.bottom + 3.5,
                 TextStyle(look.bold, 9, look.on_paper),
@@ -112,7 +116,7 @@ def heat_map(
         x, y = (1 + 6 * index) * unit, board.height + unit
         items.append(look.shape(oval(x, y, unit * 0.6), mixed(COLD, HOT, (index + 1) / 5), 0.4))
         items += look.label(
-            f"{most * ((index + 1) / 5) ** 2:.2f}",
+            look.words.number(most * ((index + 1) / 5) ** 2, ".2f"),
             x + unit,
             y,
             TextStyle(look.body, unit * 2.4, look.on_paper),

@@ -88,7 +88,7 @@ class Match(ABC):
 
     def pace(self, words: Catalogue) -> str:
         """What playing times assume."""
-        return words("time.pace", seconds=f"{self.table.seconds_per_turn:g}")
+        return words("time.pace", seconds=words.number(self.table.seconds_per_turn))
 
     def minutes(self, outcome: Outcome) -> float:
         return self.table.minutes(outcome.turns, outcome.other_seconds)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pnp.language.catalogue import Catalogue, rounded_minutes, shown_range
+from pnp.language.catalogue import Catalogue, catalogue, rounded_minutes, shown_range
 from pnp.playtest.balance import edges
 from pnp.playtest.figures import Figures, nine_in_ten, time_in
 from pnp.playtest.match import TURN_CAP, Cause, Tally
@@ -25,11 +25,12 @@ class Influence:
     win_change: float | None = None  # for whoever draws this card, against an average one
     win_interval: tuple[float, float] | None = None
 
-    def win_points(self) -> str:
+    def win_points(self, words: Catalogue | None = None) -> str:
         """In percentage points."""
         if self.win_change is None or self.win_interval is None:
             return ""
-        return f"{self.win_change * 100:+.1f} ± {(self.win_interval[1] - self.win_change) * 100:.1f}"
+        number, margin = (words or catalogue()).number, self.win_interval[1] - self.win_change
+        return f"{number(self.win_change * 100, '+.1f')} ± {number(margin * 100, '.1f')}"
 
 
 def influences(tally: Tally, words: Catalogue) -> list[Influence]:
@@ -80,5 +81,5 @@ def _fairness(figures: Figures, words: Catalogue) -> str:
     seat = figures.wins_by_seat.index(best)
     low, high = figures.wins_intervals[seat]
     if low > even and best > even * UNFAIR:
-        return words("playtest.edge", seat=seat + 1, share=f"{best:.0%}", even=f"{even:.0%}")
+        return words("playtest.edge", seat=seat + 1, share=words.percent(best), even=words.percent(even))
     return words("playtest.too_few" if high - low > even / 2 else "playtest.fair")

@@ -103,7 +103,9 @@ class Views:
         if kit is None:
             return None
         (printable,) = kits_for(workshop, Wanted((), [kit.board], kit.inputs.decks))
-        return printable.game.name, pdf(documents(printable)["kit"], printable.title_of("kit"))
+        return printable.game.name, pdf(
+            documents(printable)["kit"], printable.title_of("kit"), printable.look.words.code
+        )
 
 
 def _snapshot(scene: Scene, pixels_across: int) -> str:

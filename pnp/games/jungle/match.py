@@ -73,7 +73,7 @@ class JungleMatch(Match):
     def pace(self, words: Catalogue) -> str:
         if not self.table[MOUSE_COUNT]:
             return super().pace(words)
-        return words("jungle.pace", turns=super().pace(words), seconds=f"{SECONDS_PER_MOUSE:g}")
+        return words("jungle.pace", turns=super().pace(words), seconds=words.number(SECONDS_PER_MOUSE))
 
     def games(
         self, seed: int, stream: int, tally: Tally | None = None, cap: int = TURN_CAP
