@@ -1,0 +1,1468 @@
+# French. Model-translated from en.yaml, whose comments explain each section.
+# The spaces before ! ? : ; % and inside « » are no-break spaces (U+00A0).
+language:
+  code: fr
+  names: Français, French
+  plural_forms: one other
+  plural_rule: n > 1
+  thousands: "\_"
+  plural_ending: s
+  plural_after: les des aux ces tes ses leurs autres plusieurs deux
+  before_a_vowel: ce=cet
+  list_between: ", "
+  list_end: "{first} et {last}"
+  list_or: "{first} ou {last}"
+  title_and_part: "{title} : {part}"
+  credit: "Émojis éventuels : OpenMoji (openmoji.org), modifiés, CC BY-SA 4.0"
+
+time:
+  minutes: "{count} minutes"
+  minutes_one: "{count} minute"
+  minutes_short: "{count} min"
+  minutes_short_one: "{count} minute"
+  hours: "{hours} heures"
+  minute_range: "{first} à {last} minutes"
+  minute_range_short: "{first}–{last} min"
+  hour_range: "{first} à {last} heures"
+  hour_range_short: "{first}–{last} h"
+  over: plus de {time}
+  days: des jours
+  about: environ {time}
+  many_days: des jours et des jours
+  pace: "{seconds} s par tour"
+
+setting_words:
+  meadow: pré, prairie, champ, herbe, fleur, fleurs, pique-nique, soleil, printemps
+  forest: forêt, foret, arbre, arbres, sapin, sapins, pin, pins, bûche, buche, sous-bois
+  marsh: marais, marécage, marecage, boue, gadoue, mare, étang, etang, roseaux, grenouille, grenouilles, flaque
+  lake: lac, nage, nager, baignade, bateau, barque, canoë, canoe, plage, poisson, poissons, mer
+  river: rivière, riviere, fleuve, ruisseau, torrent, pont, cascade, castor, crue, inondation
+  road: route, rue, voiture, voitures, bus, autocar, camion, embouteillage, vélo, velo, skate, skateboard, trottinette
+  campsite: camp, camping, campeurs, bivouac, tente, guimauve, guimauves, chamallow, chamallows
+  orchard: verger, pomme, pommes, poire, poires, ferme, jardin, potager
+  autumn: automne, citrouille, potiron, gland, glands, châtaigne, châtaignes, récolte, recolte, halloween
+  snow: neige, enneigé, flocon, flocons, hiver, blizzard, luge, traîneau, traineau, ski, skis, noël, noel
+  ice: glace, verglas, gel, gelé, patin, patins, patinage, patinoire, hockey, banquise
+  dusk: crépuscule, crepuscule, aube, aurore, soir, soirée, soiree
+  night: nuit, minuit, lune, étoiles, etoiles, dodo, fantôme, fantome, hibou, chouette, fusée, fusee, ovni
+  mountains: montagne, montagnes, colline, collines, falaise, sommet, avalanche, volcan
+  storm: orage, tempête, tempete, pluie, averse, tonnerre, éclair, eclair, foudre, tornade, grêle, grele
+
+terms:
+  moose: élan / élans
+  crossing: passage à élans, passage / passages à élans, passages
+  fast_track: RACCOURCI / RACCOURCIS
+  go_back: DEMI-TOUR / DEMI-TOURS
+  meal: REPAS
+  mayhem: PAGAILLE
+  keep: À GARDER
+  start: DÉPART
+  finish: ARRIVÉE
+  spring: Printemps
+  summer: Été
+  fall: Automne
+  winter: Hiver
+  elephant: éléphant / éléphants
+  herd: troupeau / troupeaux
+  mouse: Souris Chipie, souris / Souris Chipies, souris
+  snake: serpent / serpents
+  ladder: échelle / échelles
+  grazing_area: pâturage
+  underdog: lanterne rouge / lanternes rouges
+
+cards:
+  mayhem: PAGAILLE
+  meal: REPAS
+  ahead: Avance de {n} cases.
+  ahead_one: Avance de {n} case.
+  back: Recule de {n} cases.
+  back_one: Recule de {n} case.
+  setback: "Coup dur !\nRecule de {n} cases."
+  setback_one: "Coup dur !\nRecule de {n} case."
+  spar: Défie en duel le joueur de ton choix.
+  crossing_back: Recule jusqu’au passage précédent.
+  crossing_ahead: Avance jusqu’au prochain passage.
+  lose_turn: Passe ton prochain tour.
+  lose_turns: Passe tes {n} prochains tours.
+  extra_turn: Rejoue.
+  draw_card: Pioche une autre carte.
+  swap: Change de place avec le joueur de ton choix.
+  swap_leader: Change de place avec le joueur en tête.
+  swap_last: Change de place avec le dernier.
+  everyone_ahead: Tout le monde avance de {n} cases.
+  everyone_ahead_one: Tout le monde avance de {n} case.
+  everyone_back: Tout le monde recule de {n} cases.
+  everyone_back_one: Tout le monde recule de {n} case.
+  others_ahead: Les autres avancent de {n} cases.
+  others_ahead_one: Les autres avancent de {n} case.
+  others_back: Les autres reculent de {n} cases.
+  others_back_one: Les autres reculent de {n} case.
+  leader_ahead: Le joueur en tête avance de {n} cases.
+  leader_ahead_one: Le joueur en tête avance de {n} case.
+  leader_back: Le joueur en tête recule de {n} cases.
+  leader_back_one: Le joueur en tête recule de {n} case.
+  last_ahead: Le dernier avance de {n} cases.
+  last_ahead_one: Le dernier avance de {n} case.
+  last_back: Le dernier recule de {n} cases.
+  last_back_one: Le dernier recule de {n} case.
+  chosen_ahead: Le joueur de ton choix avance de {n} cases.
+  chosen_ahead_one: Le joueur de ton choix avance de {n} case.
+  chosen_back: Le joueur de ton choix recule de {n} cases.
+  chosen_back_one: Le joueur de ton choix recule de {n} case.
+  recovery: Garde-la. Défausse-la pour annuler un coup dur.
+  death: Retourne à la case DÉPART.
+  stay_alive: Garde-la. Défausse-la pour passer un tour au lieu de mourir.
+  survival: "Survie : en Hiver, recule de {n}."
+  survival_bad: "Survie : recule de {n} en toute saison."
+  survival_steps: "Survie : en Hiver, avancer = reculer."
+  keep: À GARDER
+  by: par {name}
+  blank_title: Sème ta pagaille !
+  blank_draw: Dessine ici
+  blank_ahead: Avance
+  blank_back: Recule
+  blank_spaces: cases
+
+# Never printed. Apostrophes are dropped (jusqu’au is jusquau), and un and une are both 1.
+grammar:
+  numbers: un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize
+  tens: vingt trente quarante cinquante soixante
+  forgiving: prochain prochaine prochains précédent supplémentaire supplémentaires adversaire arrière quelquun nimporte
+  slips: >-
+    une=1 avence=avance avanse=avance avnce=avance avanec=avance avace=avance avences=avances avencer=avancer
+    avencent=avancent recul=recule reculle=recule rekule=recule rcule=recule caze=case cazes=cases casse=case
+    casses=cases caes=cases csaes=cases pase=passe pass=passe psse=passe toure=tour tuor=tour rejou=rejoue rejous=rejoue
+    rejout=rejoue rejoux=rejoue relence=relance relanse=relance pioch=pioche pioshe=pioche cart=carte karte=carte
+    joeur=joueur joueu=joueur jouers=joueurs choi=choix choisi=choisis choisit=choisis plasse=place plase=place
+    échenge=échange chenge=change retourn=retourne dépar=départ pasage=passage mond=monde otre=autre otres=autres
+    troi=trois sinq=cinq catre=quatre prend=prends vas=va veut=veux doi=dois dernié=dernier premié=premier
+    arriere=arrière dapres=daprès derniere=dernière deuxieme=deuxième debut=début defausse=défausse defie=défie
+    defies=défies defiez=défiez delans=délans depart=départ deplace=déplace deplacent=déplacent deplaces=déplaces
+    deplacez=déplacez designe=désigne designez=désignez jusqua=jusquà larriere=larrière meme=même premiere=première
+    precedent=précédent supplementaire=supplémentaire supplementaires=supplémentaires tete=tête zero=zéro a=à
+    echange=échange echanger=échanger echanges=échanges echangez=échangez elan=élan elans=élans
+  between: >-
+    (. | , | et | puis | ensuite | & | mais | et puis | et ensuite | et aussi | , puis | , et | , ensuite | , mais | .
+    puis | . ensuite [,] | . et | , et puis)
+  opener: avance | recule | passe | rejoue | relance | pioche | tire | échange | change | retourne | va | tu | tout
+  yourself: tu
+  drawer: il | elle | on
+  must: dois | doit | devez | doivent | faut | va | vont
+  you: "[maintenant [,]] [(tu | vous | je | (le | ce) <person> | ton (élan | pion)) [<must> | peux | pouvez] | <must>]"
+  piece: (ton | votre | son | mon) (pion | élan) | (leur | leurs) (pion | pions)
+  unit: (case | cases | pas | place | places) [de plus | en plus | supplémentaire | supplémentaires]
+  amount: "[encore] ([de] <number> [<unit>] | (dune | dun) <unit>)"
+  ahead: en avant | vers lavant | plus loin
+  back: en arrière | vers larrière
+  go: >-
+    va | aller | allez | saute | sautes | sautez | sauter | bouge | bouges | bougez | bouger | cours | marche | file |
+    glisse | fonce | galope | déplace (toi | <piece>) | déplacez vous | te déplaces | se déplace
+  way: <ahead> | <back>
+  gain: >-
+    avance | avances | avancez | avancer | avancent | javance | progresse | progresses | gagne | gagnes | gagnez |
+    gagner | gagnent | monte | plus | +
+  loss: recule | recules | reculez | reculer | reculent | descends | redescends | moins | -
+  lose: perds | perd | perdez | perdre | perdent
+  do: fais | fait | faites | faire | font
+  return: >-
+    retourne | retournes | retournez | retourner | reviens | revient | revenez | revenir | retour | repars | repart |
+    repartez
+  far: (<way> <amount> | <amount> <way>) [<along>]
+  stride: (<gain> | <loss>) [<piece>] <amount> [<way>] [<along>] | <lose> <number> <unit> | <do> <number> <unit> <way>
+  walk: <stride> | [<go>] <far> | <return> (<back> <amount> | <amount> <back>)
+  alone: >-
+    <number> [<unit>] | <you> (bouge | bouges | bougez | déplace (toi | <piece>) | déplacez vous | te déplaces) <amount>
+    [<along>]
+  along: sur le (plateau | chemin | parcours | sentier)
+  miss: passe | passes | passez | passer | saute | sautes | sautez | sauter | rate | rates | <lose>
+  wait: attends | attend | attendez | attendre
+  dice: le (dé | de) | les dés | tes dés | ton dé
+  person: joueur | joueuse | élan
+  persons: joueurs | joueuses | élans
+  some: >-
+    quelquun [dautre] | quelqu 1 | nimporte qui | (1 [autre] | nimporte quel) (<person> | adversaire | personne | ami |
+    amie | copain | copine)
+  wanted: de (ton | votre | son) choix | au choix | que tu (veux | choisis) | que vous (voulez | choisissez)
+  named: >-
+    (<some> | (le | la) (<person> | personne) | ladversaire) <wanted> | (qui | celui que) (tu (veux | choisis) | vous
+    voulez)
+  chosen: <some> | <named>
+  choose: (choisis | choisissez | choisir | désigne | désignez) <some>
+  who: (le | la) (<person> | personne) [qui est] | (celui | celle) qui est
+  leader: >-
+    le (premier | 1 er) [joueur] | la première [joueuse] | le (meneur | leader) | <who> (en tête | de tête | premier |
+    première | devant | en première (place | position) | le plus avancé)
+  last: >-
+    le dernier [joueur] | la dernière [joueuse] | <who> (dernier | dernière | en dernier | en dernière (place |
+    position) | le moins avancé | le plus en retard)
+  all: tout le monde | tous [les <persons>] | chacun | chaque <person>
+  everyone: <all> [[,] (toi (aussi | compris) | même toi | y compris toi) [,]]
+  others: >-
+    [tous] les autres [<persons>] | [tous] (tes | vos | les) adversaires | chaque (autre <person> | adversaire) | <all>
+    [,] (sauf | à part) (toi | vous) [,]
+  they: "[<must>] <stride> | [<must>] [va | vont | se déplace | se déplacent] <far>"
+  send: <do> (<gain> | <loss>)
+  swap: échange | échanges | échangez | échanger | permute | permutez | inverse
+  change: (change | changes | changez | changer) de (place | case | position)
+  places: (de | ta | votre | sa) (place | case | position) | (ton | votre) pion | (vos | les) (places | pions)
+  swap_with: <you> ((<swap> [<places>] | <change>) avec | <swap> <places> (avec | contre) (celle | celui) de)
+  crossing: passage [à élans | délans | des élans]
+  to: au | jusquau | sur le
+  start: (à | jusquà | sur) la case [de] départ | [la] case départ | <to> [tout | point de] (départ | début)
+  move_rule: <you> <walk>
+  setback_rule: coup dur [. | , | :] <you> (<loss> <amount> | [<go>] (<back> <amount> | <amount> <back>))
+  spar_rule: >-
+    <you> ([<do> 1] duel [(avec | contre) <chosen>] | (défie | défies | défiez | provoque | provoquez) (en duel <chosen>
+    | <chosen> en duel) | (défie | défies | défiez | affronte | affrontez) <chosen> | <choose> pour 1 duel)
+  crossing_back_rule: >-
+    <you> ((<loss> | <return> | <go>) <to> (<crossing> (précédent | davant) | (dernier | précédent) <crossing>) | <loss>
+    <to> <crossing> [le plus proche])
+  crossing_ahead_rule: >-
+    <you> ((<gain> | <go>) [directement] <to> (prochain <crossing> | <crossing> (suivant | daprès)) | <gain> <to>
+    <crossing> [le plus proche])
+  lose_turn_rule: <you> (<miss> (1 | ton | votre | son | mon | le) [prochain] tour [suivant] | <wait> 1 tour)
+  lose_two_turns_rule: <you> (<miss> [tes | vos | ses | les] 2 [prochains] (tours | tour) | <wait> 2 tours)
+  lose_three_turns_rule: <you> (<miss> [tes | vos | ses | les] 3 [prochains] (tours | tour) | <wait> 3 tours)
+  extra_turn_rule: >-
+    <you> ((rejoue | rejoues | rejouez | rejouer) [[encore] 1 (fois | tour) | encore | tout de suite] | (relance |
+    relances | relancez | relancer) [<dice>] [1 fois] | (joue | joues | jouez | jouer | (lance | lances | lancez)
+    <dice>) (encore [1 (fois | tour)] | (à | de) nouveau | 1 (deuxième | seconde | autre) fois | 1 fois de plus) | [joue
+    | joues | jouez | gagne | gagnes | gagnez] (1 autre tour | 1 tour (de plus | en plus | supplémentaire | bonus |
+    gratuit)))
+  draw_card_rule: >-
+    <you> ((pioche | pioches | piochez | piocher | tire | tires | tirez | tirer | prends | prenez | prendre) ([encore] 1
+    [autre | nouvelle | deuxième | seconde] carte [de plus | en plus | supplémentaire]) | (pioche | pioches | piochez)
+    (encore | (à | de) nouveau) | (repioche | repioches | repiochez) [1 carte])
+  swap_rule: >-
+    <swap_with> <chosen> | <you> (<swap> <places> | <change>) | <you> <choose> et (<swap> <places> | <change>) [avec
+    (lui | elle)]
+  swap_leader_rule: <swap_with> <leader>
+  swap_last_rule: <swap_with> <last>
+  move_everyone_rule: <everyone> <they> | <send> <everyone> <amount> | [vous] (<gain> | <loss>) tous <amount>
+  move_others_rule: <others> <they> | <send> <others> <amount>
+  move_leader_rule: <leader> <they> | <send> <leader> <amount>
+  move_last_rule: <last> <they> | <send> <last> <amount>
+  move_chosen_rule: >-
+    <named> <they> | <you> <send> (<chosen> <amount> | <amount> <chosen>) | <you> <choose> ((qui | [et | . | , | :] (il
+    | elle)) <they> | (et | . | ,) <do> (le | la) (<gain> | <loss>) <amount>)
+  keep: (garde | conserve) (la | cette carte) (. | , | et) défausse la pour
+  recovery_rule: <keep> annuler 1 coup dur
+  death_rule: >-
+    <you> ((<return> | <loss> | va | allez) [directement] <start> | (recommence | recommences | recommencez | repars |
+    repartez) ((au | du | depuis le) (début | départ) | (à | de) zéro))
+  stay_alive_rule: <keep> passer 1 tour au lieu de mourir
+
+headers:
+  title: titre, nom, nom de la carte, carte
+  type: type, sorte, catégorie, famille
+  effect: effet, action
+  spaces: cases, nombre de cases, déplacement
+  count: nombre, quantité, exemplaires, nombre d’exemplaires, qté
+  text: texte, histoire, description, récit
+  author: auteur, autrice, auteure, élève, prénom, par
+  art: image, dessin, illustration, photo
+  rule: règle, consigne, instruction
+  scene: décor, scène, lieu, paysage
+  mayhem: pagaille, événement
+  meal: repas, nourriture
+
+pictures:
+  moose: élan, orignal
+  moose spar: duel d’élans, duel
+  moose crossing: passage à élans
+  moose calf: faon, bébé élan, petit élan
+  moose charge: élan qui charge
+  moose gallop: élan au galop, élan qui galope, élan qui court
+  moose graze: élan qui broute
+  moose leap: élan qui saute, élan qui bondit
+  moose reach: élan qui tend le cou
+  moose rear: élan cabré, élan qui se cabre
+  moose sit: élan assis
+  moose slip: élan qui glisse
+  moose snooze: élan couché, élan qui fait la sieste
+  moose stand: élan debout
+  moose swim: élan qui nage
+  moose tumble: élan qui tombe, élan qui fait la culbute
+  moose walk: élan qui marche
+  moose afraid: élan effrayé, élan qui a peur
+  moose asleep: élan endormi, élan qui dort
+  moose bored: élan qui s’ennuie
+  moose chewing: élan qui mâche, élan qui mange
+  moose cross: élan fâché, élan en colère
+  moose dizzy: élan étourdi
+  moose greedy: élan gourmand
+  moose happy: élan content, élan heureux, élan joyeux
+  moose ill: élan malade
+  moose laughing: élan qui rit
+  moose proud: élan fier
+  moose surprised: élan surpris, élan étonné
+  badger: blaireau
+  bear: ours
+  beaver: castor
+  bird: oiseau
+  butterfly: papillon
+  crocodile: crocodile, croco
+  duck: canard, cane
+  duckling: caneton
+  elephant: éléphant
+  fish: poisson
+  fox: renard
+  frog: grenouille
+  monkey: singe
+  mosquito: moustique
+  mouse: souris
+  owl: hibou, chouette
+  parrot: perroquet
+  porcupine: porc-épic
+  rabbit: lapin
+  skunk: mouffette, moufette
+  sloth: paresseux
+  snail: escargot
+  sniffing wolf: loup qui flaire, loup qui renifle
+  squirrel: écureuil
+  tiger: tigre
+  toucan: toucan
+  tree frog: rainette
+  waking bear: ours qui se réveille, ours réveillé
+  wolf: loup, louve
+  apple tree: pommier
+  aspen: tremble, peuplier
+  birch: bouleau
+  bitten mushroom: champignon croqué
+  blueberry bush: myrtilles, buisson de myrtilles, bleuets
+  cabbage: chou
+  corn: maïs, épi de maïs
+  dandelions: pissenlits, pissenlit
+  fir: sapin
+  fireweed: épilobe, épilobes
+  horsetails: prêle, prêles
+  lily flower: fleur de nénuphar
+  lily pad: feuille de nénuphar
+  maple: érable
+  maple leaf: feuille d’érable
+  mushroom: champignon, amanite
+  pondweed: herbes d’étang, algues, potamot
+  pumpkin: citrouille, potiron
+  rowan berries: baies de sorbier, sorbier
+  strawberries: fraises, fraise, fraises des bois
+  sunflower: tournesol
+  tulips: tulipes, tulipe
+  water lily: nénuphar, nénufar
+  wild roses: églantines, églantine, roses sauvages
+  willow: saule
+  willow twig: brindille de saule, brindille
+  apple: pomme
+  banana peel: peau de banane
+  bandage: pansement, bandage
+  basket: panier
+  blown umbrella: parapluie retourné
+  bottle: bouteille, bouteille à la mer
+  boulder: rocher
+  bus: bus, autobus, autocar, car scolaire
+  cabin: cabane, chalet
+  camera: appareil photo
+  camper van: camping-car
+  campfire: feu de camp
+  canoe: canoë, canot
+  carrot: carotte
+  cheese: fromage
+  chilli: piment
+  coat: manteau
+  cocoa: chocolat chaud, cacao
+  compass: boussole
+  doughnut: donut, beignet
+  farmer: fermier, fermière
+  first aid kit: trousse de secours
+  fizzy drink: soda, limonade
+  fog: brouillard, brume
+  full moon: pleine lune
+  gingerbread house: maison en pain d’épices, pain d’épices
+  guitar: guitare
+  hail cloud: grêle, nuage de grêle
+  hammock: hamac
+  headstone: tombe, pierre tombale
+  hot spring: source chaude
+  ice patch: verglas, plaque de verglas
+  ice skate: patin à glace, patin
+  jester hat: chapeau de bouffon
+  kite: cerf-volant
+  little tourist: petit touriste
+  lucky clover: trèfle, trèfle à quatre feuilles
+  map: carte, plan
+  northern lights: aurore boréale
+  pancakes: crêpes, crêpe
+  pickup truck: camionnette, pick-up
+  picnic: pique-nique
+  pillow: oreiller
+  popcorn: pop-corn
+  rain cloud: pluie, nuage de pluie
+  rainbow: arc-en-ciel
+  ranger: garde, garde forestier
+  roadworks: travaux
+  salt lick: pierre à sel, pierre à lécher
+  sandwich: sandwich
+  scarf: écharpe
+  shooting star: étoile filante
+  singalong: chanson, veillée
+  skateboard: planche à roulettes, skate
+  sledge: luge, traîneau
+  snow cone: cornet de neige, granité
+  snowballs: boules de neige, boule de neige
+  snowdrift: congère, tas de neige
+  snowman: bonhomme de neige
+  soap: savon, savonnette
+  sun: soleil
+  swing: balançoire
+  tent: tente
+  thermometer: thermomètre
+  thin ice: glace fragile, glace mince
+  thundercloud: orage, nuage d’orage
+  toffee: caramel
+  tornado: tornade
+  tourist: touriste
+  traffic light: feu tricolore, feu vert, feu rouge
+  trampoline: trampoline
+  trophy: trophée, coupe
+  vets bag: sac de vétérinaire, trousse de vétérinaire
+  washing line: corde à linge, fil à linge
+  wasps nest: nid de guêpes, guêpier
+  watermelon: pastèque
+  wave: vague
+  wind: vent
+
+players:
+  star: Étoile
+  circle: Rond
+  triangle: Triangle
+  square: Carré
+  heart: Cœur
+  diamond: Losange
+  count: "{n} joueurs"
+
+labels:
+  miss: Passe ton tour
+  again: Rejoue
+
+parts:
+  guide: impression et montage
+  board: plateau
+  cards: cartes
+  pieces: matériel
+  rulebook: règle du jeu
+  backs: dos des cartes
+  kit: jeu complet
+
+sheets:
+  ruler: "{length} mm"
+  cards: Cartes {number}/{total} · {credit}
+  pieces: Matériel {number}/{total} · {credit}
+  board: Plateau
+  tile: Plateau, feuille {tile}
+  left: "{tile} à gauche"
+  right: "{tile} à droite"
+  above: "{tile} en haut"
+  below: "{tile} en bas"
+  cut_seam: "{tile} : coupe sur cette ligne, puis pose sur {other}"
+  glue_seam: "{tile} : colle {other} jusqu’à cette ligne"
+  glue: colle
+
+calibration:
+  title: Calage
+  front: "Calage : recto"
+  front_advice: >-
+    Imprime les deux pages sur une même feuille de papier fin, à 100 %, retournée sur le même bord que pour les cartes.
+    Pique ensuite une épingle au centre de la croix, et retourne la feuille.
+  back: "Calage : verso"
+  back_advice: >-
+    Tiens cette face à l’endroit. Repère le trou d’épingle : X se lit en haut, Y sur le côté. S’il est en X = 2 et Y =
+    -1, imprime les cartes avec --back-offset 2,-1. Réimprime cette page avec la même option : le trou sera en 0, 0.
+  across: X
+  down: Y
+  unit: mm
+
+assembly:
+  heading: "{title} : à fabriquer"
+  print_on: Imprime au format **{paper}**, à **100 %** (« Taille réelle », jamais « Ajuster »), **{sides}**.
+  one_sided: en recto seul
+  long_edge: en recto verso, bord long
+  short_edge: en recto verso, bord court
+  check_ruler: "Vérifie ensuite que cette réglette mesure {ruler} mm :"
+  pages: Pages
+  part: Élément
+  stock: Support
+  then: Ensuite
+  board: Plateau
+  cards: Cartes
+  pieces: Matériel
+  rulebook: Règle du jeu
+  paper: papier
+  card: bristol
+  paper_or_card: papier ou bristol
+  poster_next: Porte-le chez un imprimeur.
+  tiles_next: Découpe et colle (voir plus bas).
+  sheet_next: C’est prêt.
+  folded_cards_next: Plie sur les pointillés, colle, puis découpe.
+  cards_next: Coupe d’un repère à l’autre.
+  pieces_next: Découpe, plie et colle.
+  booklet_next: Plie et agrafe.
+  rulebook_next: Agrafe-la, ou lis-la à l’écran.
+  tonight: "**Tu joues ce soir ?** Imprime les pages **{tonight}** sur n’importe quel papier."
+  borrow_pawns: Emprunte des dés et des pions à un autre jeu, et lis la règle à l’écran.
+  borrow_pawns_one: Emprunte un dé et des pions à un autre jeu, et lis la règle à l’écran.
+  borrow_dice: Emprunte des dés à un autre jeu, et lis la règle à l’écran. Cela suffit pour {table}.
+  borrow_dice_one: Emprunte un dé à un autre jeu, et lis la règle à l’écran. Cela suffit pour {table}.
+  tiles: >-
+    **Plateau.** Coupe le haut et la gauche de chaque feuille là où des pointillés l’indiquent. Colle-la sur ses
+    voisines jusqu’à leurs pointillés, en alignant les petits traits des triangles. Commence par A1, comme sur l’image.
+  backs: >-
+    **Le dos des cartes** est facultatif. Remets les planches de cartes dans l’imprimante, et imprime backs.pdf une fois
+    sur chacune. Fais d’abord un essai sur papier.
+  booklet: "**Règle du jeu.** Imprime ses pages à part : en recto verso, bord court."
+  standees: >-
+    **Pions.** Coupe sur les traits pleins, et plie vers l’arrière sur les pointillés pour former une tente. Colle un
+    rabat sur l’autre pour faire le socle.
+  dice: "**Dés.** Découpe autour des languettes, plie sur tous les pointillés, et colle les languettes à l’intérieur."
+  dice_one: "**Dé.** Découpe autour des languettes, plie sur tous les pointillés, et colle les languettes à l’intérieur."
+  small_print: Jeu non officiel, créé avec pnp. {credit}.
+  pawns: >-
+    **Pions.** Coupe sur les traits pleins, et plie vers l’arrière sur les pointillés pour former une tente. Colle un
+    rabat sur l’autre pour faire le socle.
+  first_player: "**Le marqueur premier joueur** se plie et se colle comme les pions."
+  track: "**La piste de score** et ses jetons restent à plat : il suffit de les découper."
+
+form:
+  heading: Notre plateau à nous
+  draw: >-
+    Dessine chaque {ahead} et chaque {back} sur le plateau, et note ici ses deux numéros. Il ne peut pas en partir deux
+    de la même case, et rien ne part de la case {size}.
+  not_on_stops: Rien ne part non plus d’un passage.
+  name: Nom
+  ahead: "{kind} : vers un numéro plus grand"
+  back: "{kind} : vers un numéro plus petit"
+  from: de
+  to: à
+  labels: "Textes des cases : un calcul, « passe ton tour »…"
+  number: numéro
+  words: texte
+  typing: À toi de taper
+  type_it: >-
+    Crée un fichier texte nommé **ours.yaml** sur ce modèle, en remplissant les blancs avec tes numéros et tes textes :
+  gap: ___
+  type_jumps: >-
+    De 3 à 16 s’écrit **3: 16**, avec une espace après les deux-points. Sépare les paires par des virgules, et enlève
+    les lignes qui ne te servent pas.
+  type_letters: >-
+    Marque tes flèches sur le plan. Remplace par **A** le **o** d’où part la première, et par **a** le **o** où elle
+    arrive. Prends **B** et **b** pour la suivante, et ainsi de suite, mais jamais F, O, S ni X. Commence chaque rangée
+    du plan par deux espaces, et enlève les lignes qui ne te servent pas.
+  numbered: Les cadres à côté du plan indiquent la case de chaque lettre.
+  too_long: "La place manque ici, alors recopie ceci depuis le fichier de ce plateau : {too_long}."
+  check_it: >-
+    Vérifie-le avec **pnp validate ours.yaml**, qui te dira aussi si la partie risque d’être trop longue. Puis
+    imprime-le avec **pnp build --board ours.yaml --language fr**.
+
+figures:
+  rules: Règle du jeu
+  named_rules: Règle du jeu · {name}
+  player_range: "{fewest} à {most}"
+  players: joueurs
+  for_players: à {n} joueurs
+  board: 1 plateau
+  cards: "{count} cartes"
+  cards_one: "{count} carte"
+  aids: "{count} aides de jeu"
+  aids_one: "{count} aide de jeu"
+
+book:
+  contents: Matériel
+  setting_up: Mise en place
+  turn: À ton tour
+  winning: Qui gagne ?
+  one_page: Le jeu en une page
+  rulings_explained: >-
+    Une petite maison signale une *règle maison* : de là à la fin du paragraphe, nous tranchons un point que la règle
+    d’origine laisse ouvert.
+  example: Exemple
+  time: "Durée : {time} pour {table}, d’après des parties simulées à {pace}."
+  small_print: >-
+    Jeu non officiel, créé avec pnp. Le nom du jeu appartient à son propriétaire. {credit}. Polices : Lilita One et Fira
+    Sans, sous SIL Open Font License.
+  named_by_symbol: Dans les exemples, chaque joueur porte le nom de son symbole.
+  player_range: On joue de 2 à 6.
+
+report:
+  heading: "Test du jeu : {name}"
+  played: "{title}, {table} : {games} parties simulées, à {pace}."
+  verdict: "**Verdict.** {verdict}"
+  lengths: Durée d’une partie
+  wins: Victoires selon la place
+  wins_key: Les barres d’erreur sont des intervalles à 95 %, et les pointillés marquent l’égalité des chances.
+  other_tables: Durée à d’autres tables
+  rough: >-
+    Chaque durée vient de parties simulées. Un nombre seul est juste à 10 % près ; une fourchette est donnée quand les
+    parties varient davantage.
+  players: Joueurs
+  heat: Où s’arrêtent les pions
+  heat_key: >-
+    Plus le disque est foncé, plus le pion d’un joueur s’y arrête souvent. La légende donne le nombre d’arrêts par
+    partie, sur {watched} parties suivies coup par coup.
+  effects: Effet de chaque saut et de chaque carte
+  times: Fois par partie
+  mean_move: Déplacement moyen
+  win_change: Chances de gagner
+  win_change_key: >-
+    La colonne « Chances de gagner » indique ce que change cette carte quand on la pioche, en points de pourcentage par
+    rapport à une carte moyenne, avec son intervalle à 95 %.
+  not_played: "Ces cartes ne sont que du texte, et n’ont donc eu aucun effet dans les parties simulées : {not_played}."
+
+playtest:
+  title: Rapport de test
+  minutes: minutes
+  seat: "Place {seat} : {share}"
+  jump: "{kind} {start} → {end}"
+  card: "{title}"
+  time: Durée
+  never_ends: Aucune partie n’était finie après {turns} tours. N’imprime pas ce jeu pour cette table.
+  takes: "Compte {time} : {fits}."
+  takes_only: Compte {time}.
+  quick: une partie rapide
+  family: une bonne durée pour jouer en famille
+  evening: toute une soirée
+  too_long: trop long pour jouer d’une traite (pnp tune trouve les plus petits changements qui abrègent la partie)
+  slowest: Une partie sur dix dépasse {time}.
+  edge: >-
+    La place {seat} est avantagée : elle gagne {share} des parties au lieu de {even}. Mieux vaut l’occuper à tour de
+    rôle.
+  too_few: Il y a trop peu de parties pour dire si les places se valent.
+  fair: Aucune place n’a d’avantage sensible.
+  unfinished: "{count} parties n’étaient pas finies après {turns} tours : la vraie moyenne est donc plus longue."
+  unfinished_one: "{count} partie n’était pas finie après {turns} tours : la vraie moyenne est donc plus longue."
+
+faults:
+  title: Erreurs
+  entry: "{code}, ligne {line} : {message}\nConseil : {hint}"
+  more: "Et {count} de plus : voir pnp validate."
+  none: Aucune erreur trouvée.
+  unread: "Ligne {line} : {message}"
+  copies: × {n}
+  more_cards: Et {count} de plus.
+
+export:
+  board: Plateau
+  quad_fold: Plateau pliable en quatre
+  cards: Cartes
+  card_back: Dos de toutes les cartes
+  aid: Aide de jeu
+  aids: Aides de jeu
+  die: Dé
+  die_face: Dé, face {number}
+
+moose:
+  title: Élans en pagaille
+  short_title: Élans en pagaille
+  logo: ÉLANS EN PAGAILLE
+  logo_top: ÉLANS EN
+  logo_bottom: PAGAILLE
+  invented: La Balade de {minutes} minutes
+  length: cases à parcourir
+  ahead: RACCOURCI
+  back: DEMI-TOUR
+  start: DÉPART
+  finish: ARRIVÉE
+  to: va en {space}
+  crossing_top: PASSAGE
+  crossing_bottom: À ÉLANS
+  crossing_names: >-
+    Pont-aux-Castors, Lac-aux-Huards, Mont-des-Érables, Gué-Frisquet, Val-Bouleau, Ru-des-Loutres, Creux-du-Hibou,
+    Sente-aux-Mûres, Col-des-Pins, Mare-au-Héron, Pas-du-Renard, Saut-de-la-Truite
+  crossing_at: "{name} ({space})"
+  key_title: Passages
+  key_entry: "{space} : {name}"
+  spring: Printemps
+  summer: Été
+  fall: Automne
+  winter: Hiver
+  season_range: "{season} {first}–{last}"
+  season_space: "{season} {first}"
+  draw_pile: PIOCHE
+  face_down: face cachée
+  discards: DÉFAUSSE
+  face_up: face visible
+  poses: QUE DIT LE DÉ ?
+  snooze: Dodo
+  graze: Miam
+  stand: Debout
+  gallop: Galop
+  rear: Cabré
+  tumble: Culbute
+  pose_value: "{pose} : {value}"
+  pawn: Pion {player}
+  pawns: "{count} pions"
+  pawns_one: "{count} pion"
+  dice: "{n} dés"
+  aid_title: À TON TOUR
+  aid_roll: Lance et avance
+  aid_roll_how: Avance du total des deux dés. Une flèche ? Suis-la.
+  aid_roll_to_a_rule: Avance du total des dés. Obéis à la flèche ou à la règle de ta case.
+  aid_stop: Stop au passage
+  aid_stop_how: Si les dés t’y mènent, ton tour est fini.
+  aid_draw: Pioche une carte
+  aid_draw_how: Fais ce qu’elle dit. Défausse-la, sauf si elle est À GARDER.
+  aid_spar: Case occupée ? Duel !
+  aid_spar_how: "Sauf case DÉPART. Un dé chacun : le plus fort avance de {prize}."
+  aid_footnote: "Case ARRIVÉE ? Crie : « Rien n’arrête mon élan ! »"
+  standard: Normal
+  extended: Marathon
+  survival: Survie
+  both: Les deux
+  table_with_variants: "{players} ({variants})"
+  steps: "{first} {then}"
+  symbol_says: "Ce symbole veut dire : {step}"
+  twin: "{title} ({type} : {rule})"
+  spar_won: un duel est gagné
+  told_roll: "{player}, case {space}, fait {first} et {second}, soit {total}."
+  told_crossing: "Mais le passage à élans de la case {space} l’arrête en chemin : son tour est fini."
+  told_spar: >-
+    {one} et {two} sont sur la case {space}. {one} fait {low}, {two} fait {high}. {winner} gagne et avance jusqu’en
+    {stop}.
+  told_opening: >-
+    Si {one} et {three} font {high} et {two} fait {low}, on ne départage que les deux ex æquo : {one} fait {low},
+    {three} fait {high}, donc {first} commence.
+  invented_names: >-
+    Arche-du-Cerf, Butte-au-Blaireau, Clos-des-Myrtilles, Roche-Percée, Côte-des-Cèdres, Pré-aux-Trèfles,
+    Nid-de-Corbeau, Gorge-de-l’Écho, Combe-aux-Fougères, Val-des-Lucioles, Chante-Grenouille, Pré-aux-Oies,
+    Bois-Noisette, Mont-au-Miel, Anse-aux-Lys, Saut-du-Lynx, Lande-Brumeuse, Souche-Moussue, La Gadoue, Vieux-Moulin,
+    Plage-aux-Galets, La Garenne, Cabane-du-Garde, La Roselière, Pont-de-Corde, Chute-aux-Saumons, Tour-de-l’Écureuil,
+    Pic-Chardon, La Saulaie, Col-des-Quatre-Vents
+  told_miss: "{player} pioche donc comme d’habitude, puis passe son prochain tour."
+  told_again: "{player} pioche donc comme d’habitude, puis rejoue."
+  told_rule_space: La case {space} dit « {rule} ».
+  told_fast_track: "La case {space} est une case RACCOURCI : {player} file en {end}."
+  told_go_back: "La case {space} est une case DEMI-TOUR : {player} retourne en {end}."
+
+moose_book:
+  race: La course
+  race_story: >-
+    Tu es un élan au ventre creux, et tu as toute une année devant toi. Quitte la case DÉPART et grignote au fil des
+    saisons : Printemps, Été, Automne, Hiver. Gare aux loups, aux touristes et aux autres élans ! Le premier sur la case
+    ARRIVÉE a gagné.
+  one_type: Toutes les cartes sont des cartes {type}.
+  meals: Il y a {n} cartes REPAS.
+  meals_one: Il y a {n} carte REPAS.
+  mayhem: Les {n} autres sont des cartes PAGAILLE.
+  mayhem_one: L’autre est une carte PAGAILLE.
+  blanks: Parmi elles, {n} sont vierges, pour tes propres idées.
+  blanks_one: Parmi elles, {n} est vierge, pour tes propres idées.
+  dice: "Chaque face d’un dé montre une pose et sa valeur :"
+  plain_dice: "Toutes les poses ont autant de chances de sortir : deux dés ordinaires font donc aussi l’affaire."
+  own_dice: >-
+    Toutes les poses ont autant de chances de sortir, et ce plateau leur donne ses propres valeurs. Avec des dés
+    ordinaires, le 1 est la première pose ci-dessus, le 2 la deuxième, et ainsi de suite.
+  set_up_cards: "**Mélange les cartes**, et pose-les face cachée sur l’emplacement PIOCHE."
+  set_up_blanks: >-
+    **Retire les cartes restées vierges.** Mélange les autres, et pose-les face cachée sur l’emplacement PIOCHE.
+  set_up_pawns: "**Chacun choisit un pion** et le pose sur la case DÉPART."
+  set_up_first: "**Chacun lance un dé.** Le plus grand nombre commence, puis on joue à tour de rôle, de gauche à droite."
+  tied_opening: En cas d’égalité, les meilleurs relancent. {opening}
+  roll: >-
+    **Lance** les deux dés, et avance ton pion du total. Si tu t’arrêtes sur une case RACCOURCI ou DEMI-TOUR, suis sa
+    flèche.
+  stop: "**Arrête-toi** si tu arrives à un passage à élans, quoi que disent les dés. Ton tour est alors fini."
+  draw: >-
+    Sinon, **pioche** une carte et fais ce qu’elle dit. Pose-la ensuite sur la DÉFAUSSE, sauf si elle est marquée À
+    GARDER.
+  one_card: Si elle te déplace, ne pioche pas une seconde fois.
+  spar: Si un autre pion est maintenant sur ta case, c’est le **duel** (voir *Les duels*).
+  crossings: Les passages à élans
+  look_both_ways: >-
+    Tout pion s’y arrête pour regarder à gauche et à droite, même s’il lui reste des pas à faire. Au tour suivant, tu
+    repars normalement.
+  many_crossings: Ce parcours compte {n} passages, chacun avec son panneau jaune.
+  named_crossings: "Sur ce parcours, on s’arrête ici : {stops}."
+  no_crossings: Ce parcours est sans passage, mais d’autres en ont.
+  crossing_ruling: >-
+    Quand les *dés* te mènent à un passage, il n’y a ni carte ni duel. En avançant, tu t’arrêtes toujours au premier
+    passage, même si c’est une carte ou un duel qui te déplace. En reculant, tu ignores les passages, et tu ne vas
+    jamais plus loin que la case DÉPART.
+  shortcuts: RACCOURCI et DEMI-TOUR
+  shortcuts_rule: >-
+    Une case RACCOURCI te fait avancer, une case DEMI-TOUR te ramène en arrière. Suis la flèche jusqu’à l’autre côté du
+    chemin.
+  shortcuts_ruling: >-
+    Suis la flèche chaque fois que tu t’y arrêtes, après les dés, une carte ou un duel. Si elle mène à une autre flèche,
+    suis-la aussi. Si les dés te font prendre une flèche qui finit sur un passage, ton tour est fini. Un RACCOURCI
+    quitte le chemin : les passages qu’il saute ne t’arrêtent pas.
+  sparring: Les duels
+  sparring_rule: >-
+    Bois contre bois ! Les deux joueurs lancent un dé chacun, et le plus grand nombre avance de {spar_prize} cases. Le
+    perdant reste sur place.
+  tied_spar: En cas d’égalité, on relance. Le gagnant ne pioche pas, et son déplacement ne provoque pas de nouveau duel.
+  crowded_spar: >-
+    Si plusieurs pions sont sur ta case, choisis ton adversaire. Partager la case DÉPART ne provoque pas de duel ;
+    partager un passage, si, quand une carte t’y a envoyé.
+  spar_card: Après une carte de duel, si ta case est occupée, un second duel a lieu.
+  winning_rule: "Atteins la case ARRIVÉE (la {size}) avant tout le monde, et crie : **« Rien n’arrête mon élan ! »**"
+  winning_ruling: Pas besoin de tomber pile. Un duel peut te faire gagner, même pendant le tour d’un autre.
+  cards: Les cartes
+  arrows: Sur une carte, une flèche vers la droite te fait avancer, une flèche vers la gauche te fait reculer.
+  kept_cards: Une carte au ruban À GARDER reste devant toi jusqu’à ce que tu t’en serves. Ensuite, défausse-la.
+  empty_pile: Quand la pioche est vide, mélange la défausse pour en refaire une. Sans défausse, tu ne pioches pas.
+  cards_of_type: Cartes {type}
+  fill_it_in: Remplis-la avant la partie.
+  read_it_out: Lis-la à voix haute, et fais ce qu’elle dit.
+  recovery: La carte **{card}** annule un coup dur, comme {harm}. Repère le petit pansement sur la flèche.
+  recovery_and_meals: Elle ne peut rien contre un mauvais repas.
+  stay_alive: >-
+    La carte **{card}** annule une carte {harm} : reste où tu es, et passe ton prochain tour. Rien d’autre n’annule une
+    carte {harm}.
+  homemade: Précisions sur ces cartes
+  steps_ruling: >-
+    **Plusieurs actions.** Fais-les dans l’ordre. Une carte gardée n’annule que l’action pour laquelle elle est faite.
+  lost_turns_ruling: "**Les tours à passer** s’additionnent."
+  extra_turn_ruling: >-
+    **Rejouer.** Finis ton tour, puis joues-en un seul de plus, même si plusieurs cartes te le disent. Si tu dois passer
+    un tour, c’est celui-là que tu passes.
+  draw_card_ruling: >-
+    **Une autre carte.** Applique-la tout de suite. Défausse les cartes piochées quand tu les as toutes appliquées.
+  swap_ruling: >-
+    **Changer de place.** Les deux pions échangent leurs cases, c’est tout. Personne ne marche : ni les passages ni les
+    flèches ne comptent.
+  standings_ruling: >-
+    **Le joueur en tête** est le plus avancé, et **le dernier** le moins avancé. Ce peut être toi. À égalité, c’est le
+    premier dans l’ordre du jeu, en commençant par toi.
+  others_ruling: >-
+    **Déplacer les autres.** Chacun bouge dans l’ordre du jeu, en commençant par toi. Les passages les arrêtent et les
+    flèches les emportent, mais ils ne piochent pas, ne provoquent pas de duel et ne peuvent rien annuler. Le joueur de
+    ton choix n’est jamais toi.
+  recovery_ruling: La carte {card} n’annule qu’un coup dur que tu as pioché toi-même.
+  crossing_back_ruling: Si une carte te renvoie à un passage et qu’il n’y en a pas derrière toi, va sur la case DÉPART.
+  crossing_ahead_ruling: Si une carte t’envoie au prochain passage et qu’il n’y en a plus, reste sur place.
+  variants: Variantes
+  try_variants: Essaie-les seules ou ensemble.
+  own_mayhem: >-
+    **Sème ta pagaille.** Avant la partie, écris un événement sur une carte vierge. Coche Avance ou Recule, note un
+    nombre de cases, et mélange-la aux autres.
+  extended: "**Marathon.** Ne lance qu’un dé par tour, pour faire durer la balade."
+  survival: >-
+    **Survie.** La nourriture est rare en Hiver, à partir de la case {winter}, là où chaque case porte un flocon. Une
+    carte REPAS piochée là te fait *reculer* du nombre indiqué.
+  survival_bad_meals: Les mauvais repas, comme {bad_meals}, te font reculer en toute saison.
+  brief_set_up: >-
+    Mélange les cartes pour former la pioche. Pose les pions sur la case DÉPART. Chacun lance un dé pour savoir qui
+    commence.
+  brief_set_up_blanks: >-
+    Retire les cartes vierges, et mélange les autres pour former la pioche. Pose les pions sur la case DÉPART. Chacun
+    lance un dé pour savoir qui commence.
+  brief_roll: "**Lance** les deux dés, et avance du total. Sur une case RACCOURCI ou DEMI-TOUR, suis la flèche."
+  brief_stop: "**Un passage à élans t’arrête.** Si les dés t’y mènent, ton tour est fini."
+  brief_draw: Sinon, **pioche une carte** et fais ce qu’elle dit.
+  brief_keep: Conserve les cartes À GARDER.
+  brief_spar: "**Case occupée ? Duel,** sauf sur la case DÉPART. Un dé chacun : le plus fort avance de {spar_prize}."
+  brief_winning: Le premier sur la case ARRIVÉE crie **« Rien n’arrête mon élan ! »** et gagne.
+  brief_extended: "**Marathon :** ne lance qu’un dé."
+  brief_survival: "**Survie :** en Hiver, une carte REPAS te fait reculer."
+  brief_own_mayhem: "**Sème ta pagaille :** remplis des cartes vierges, et mélange-les aux autres."
+  brief_miss: Si les dés te mènent sur **Passe ton tour,** tu ne joues pas au tour suivant.
+  brief_again: Si les dés te mènent sur **Rejoue,** tu joues un tour de plus.
+  rule_spaces: Les cases spéciales
+  miss_spaces: "**Passe ton tour,** sur les cases carrées {spaces} : tu ne joues pas au tour suivant."
+  miss_spaces_one: "**Passe ton tour,** sur la case carrée {spaces} : tu ne joues pas au tour suivant."
+  again_spaces: "**Rejoue,** sur les cases en étoile {spaces} : finis ton tour, puis joues-en un autre."
+  again_spaces_one: "**Rejoue,** sur la case en étoile {spaces} : finis ton tour, puis joues-en un autre."
+  many_spaces: ({count} en tout)
+  rule_spaces_ruling: >-
+    Une telle case ne compte que si tes propres dés t’y arrêtent, même par une flèche, et non si une carte ou un duel
+    t’y envoie. La pioche et le duel ont lieu comme d’habitude.
+  rule_spaces_add_up: >-
+    Les tours à passer s’additionnent. Tu ne rejoues qu’une fois, même si tu as plusieurs raisons de le faire, et si tu
+    dois passer un tour, c’est celui-là que tu passes.
+
+jungle:
+  title: "Serpents et échelles : Jungle extrême"
+  short_title: Jungle extrême
+  classic_title: Serpents et échelles
+  logo_above: SERPENTS ET ÉCHELLES
+  logo: JUNGLE EXTRÊME
+  logo_top: JUNGLE
+  logo_bottom: EXTRÊME
+  invented: La Jungle en {minutes} minutes
+  length: cases à gravir
+  ahead: échelle
+  back: serpent
+  to: va en {square}
+  start: DÉPART
+  finish: ARRIVÉE
+  start_note: Les troupeaux attendent ici, case 0.
+  start_note_one: Les éléphants attendent ici, case 0.
+  start_note_stay: Les pions attendent ici. Le premier qui tombe pile sur {top} gagne. Si tu fais trop, reste sur place.
+  start_note_bounce: Les pions attendent ici. Le premier qui tombe pile sur {top} gagne. Si tu fais trop, tu rebondis.
+  start_note_pass: Les pions attendent ici. Le premier qui atteint ou dépasse {top} gagne.
+  nest: SOURIS CHIPIES
+  nest_one: SOURIS CHIPIE
+  nest_note: attendent ici, comme en case {top}
+  nest_note_one: attend ici, comme en case {top}
+  grazing: PÂTURAGE
+  grazing_note: pour les éléphants arrivés en {top}
+  elephant: Éléphant {player}
+  elephants: "{count} éléphants"
+  elephants_one: "{count} éléphant"
+  mouse: Souris Chipie {number}
+  mice: "{n} Souris Chipies"
+  mice_one: "{n} Souris Chipie"
+  dice: "{n} dés"
+  dice_one: "{n} dé"
+  pawn: Pion {player}
+  pawns: "{n} pions"
+  aid_title: OÙ VA LE PION POUSSÉ ?
+  aid_first: 1re
+  aid_second: 2e
+  aid_third: 3e
+  aid_rival: Poussé par un adversaire
+  aid_own_side: Poussé par son camp
+  aid_again: Repoussé dans le tour
+  aid_third_time: Poussé une 3e fois
+  aid_to_snake: À la prochaine tête de serpent, et il glisse.
+  aid_one_square: Une case en avant.
+  aid_to_clearing: À la première case vide d’où ne part ni serpent ni échelle.
+  aid_footnote: "Lance {dice} dés (lanterne rouge : {underdog_dice}), choisis-en un. Les souris suivent le 1er joueur."
+  aid_footnote_one: "Lance {dice} dés (lanterne rouge : {underdog_dice}), choisis-en un. La souris suit le 1er joueur."
+  aid_footnote_no_mice: "Lance {dice} dés (lanterne rouge : {underdog_dice}), choisis-en un."
+  table: "{players} avec {elephants} chacun et {mice}"
+  table_mice: "{n} souris"
+  table_mice_one: "{n} souris"
+  table_no_mice: "{players} avec {elephants} chacun"
+  classic_table: "{players} en règle classique"
+  pace: "{turns} et {seconds} s par souris déplacée"
+  pushed: un éléphant est poussé
+  told_mouse: Souris {number}
+  told_one_of_herd: "{player} (case {square})"
+  told_rolled: "{piece} fait {die} et va en {stop}."
+  told_rival: "{piece}, adversaire, file au serpent de la case {stop}."
+  told_second_push: "{piece}, 2e poussée : une case, en {stop}."
+  told_own_side: "{piece} est du même camp : une case, en {stop}."
+  told_no_snake: "{piece} n’a plus de serpent devant : une case, en {stop}."
+  told_third_push: "{piece}, 3e poussée : première case libre, en {stop}."
+  told_back_on_top: Et hop, retour tout en haut !
+  told_retires: Cet éléphant part brouter.
+  told_climbs: Grimpette jusqu’en {rest}.
+  told_slides: Glissade jusqu’en {rest}.
+  told_step: ({number}) {step}
+  told_miss: "Le dé a mené {player} en {square} : un tour à passer."
+  told_again: "Le dé a mené {player} en {square} : un tour de plus."
+  first_player: Marqueur premier joueur
+  first_player_title: PREMIER JOUEUR
+  first_player_mice: Après ton tour, déplace les souris !
+  first_player_mice_one: Après ton tour, déplace la souris !
+  track: Piste de score
+  track_title: QUI EST LANTERNE ROUGE ?
+  track_lowest: Le troupeau au score le plus bas lance {dice} dés.
+  track_ties: >-
+    Sur la même pierre ? Le plus petit nombre dans la rivière décide. Les ex æquo sont tous lanternes rouges, sauf si
+    tout le monde est à égalité.
+  track_how: >-
+    Ton score est le total des cases de tes éléphants ({top} pour chacun au pâturage). Dès que l’un d’eux bouge ou est
+    poussé, ajoute ou retire autant. Pour {score}, pose tes jetons sur {stones}.
+  counter: Jeton {player}
+  counters: "{n} jetons"
+
+jungle_book:
+  stampede: La ruée
+  stampede_one: La course
+  stampede_story: >-
+    L’herbe la plus tendre pousse tout en haut de la jungle, et tes éléphants en rêvent. Grimpe aux échelles, évite les
+    serpents et bouscule tes adversaires. Le premier qui mène tout son troupeau au pâturage a gagné.
+  stampede_story_one: >-
+    L’herbe la plus tendre pousse tout en haut de la jungle, et ton éléphant en rêve. Grimpe aux échelles, évite les
+    serpents et bouscule tes adversaires. Le premier qui mène son éléphant au pâturage a gagné.
+  beware: Mais méfie-toi des Souris Chipies !
+  beware_one: Mais méfie-toi de la Souris Chipie !
+  board: Ce plateau compte {size} cases. La case 1 est en bas à gauche, et le chemin monte en zigzag.
+  ladders: Il y a {n} échelles à gravir.
+  ladders_one: Il y a {n} échelle à gravir.
+  snakes: Gare aux {n} serpents !
+  snakes_one: Gare au serpent !
+  plain_dice: Trois dés ordinaires peuvent remplacer ceux en papier.
+  set_players: Ce jeu est prévu pour {players} joueurs.
+  set_up_herds: >-
+    **On fixe la taille des troupeaux,** de 2 à 7 éléphants. Chacun en prend autant, de même couleur et de même symbole,
+    et les pose sur la case DÉPART.
+  set_herds: "**Chacun prend {n} éléphants** de même couleur et de même symbole, et les pose sur la case DÉPART."
+  set_herds_one: "**Chacun prend un éléphant** et le pose sur la case DÉPART."
+  time: Sur ce plateau, compte {time} pour {table}.
+  bigger_herds: Avec de plus grands troupeaux, c’est bien plus long.
+  set_up_mice: "**On prend de 4 à 8 Souris Chipies,** à poser dans leur nid, tout en haut. Elles ne sont à personne."
+  set_mice: "**Pose les {n} Souris Chipies** dans leur nid, tout en haut. Elles ne sont à personne."
+  set_mice_one: "**Pose la Souris Chipie** dans son nid, tout en haut. Elle n’est à personne."
+  few_elephants: >-
+    Jouer avec un seul éléphant chacun est une règle maison : le jeu d’origine en prévoit de {fewest} à {most}.
+  few_mice: "Jouer avec {n} Souris Chipies est une règle maison : le jeu d’origine en prévoit de {fewest} à {most}."
+  few_mice_one: "Jouer avec {n} Souris Chipie est une règle maison : le jeu d’origine en prévoit de {fewest} à {most}."
+  set_up_track: "**Installe la piste de score.** Chacun pose un de ses jetons sur chaque 0."
+  set_up_first: "**On choisit qui commence,** puis on joue à tour de rôle."
+  set_up_marker: Ce joueur garde le marqueur premier joueur toute la partie.
+  waiting_places: >-
+    La case DÉPART compte pour 0, et le nid des souris pour {size}. Il y a là de la place pour tous, et personne n’y est
+    poussé.
+  waiting_places_one: >-
+    La case DÉPART compte pour 0, et le nid de la souris pour {size}. Il y a là de la place pour tous, et personne n’y
+    est poussé.
+  waiting_places_no_mice: >-
+    La case DÉPART compte pour 0. Il y a là de la place pour tous les éléphants, et personne n’y est poussé.
+  roll: "**Lance deux dés,** ou trois si tu es lanterne rouge, c’est-à-dire si tu as le score le plus bas."
+  move: "**Choisis un dé et un de tes éléphants.** Avance-le de ce nombre exact, sans dépasser la case {size}."
+  move_one: "**Choisis un dé.** Avance ton éléphant de ce nombre exact, sans dépasser la case {size}."
+  must_move: Les autres dés ne servent pas. Si tu peux bouger, tu le dois. Sinon, tu passes.
+  climb: >-
+    **Grimpe ou glisse.** Au pied d’une échelle, monte tout en haut. Sur la tête d’un serpent, descends jusqu’à sa
+    queue.
+  chains: >-
+    Si tu arrives là où commence un autre serpent ou une autre échelle, continue. Un pion ne pousse que là où il
+    s’arrête.
+  push: "**Pousse** le pion qui occupe la case où tu t’arrêtes. Il n’y a qu’un pion par case, éléphant ou souris."
+  push_no_mice: "**Pousse** tout éléphant qui occupe la case où tu t’arrêtes. Il n’y en a qu’un par case."
+  turn_mice: >-
+    **Premier joueur seulement : déplace les souris.** Chacune descend selon son propre lancer (voir *Les Souris
+    Chipies*).
+  turn_mice_one: >-
+    **Premier joueur seulement : déplace la souris.** Elle descend selon son propre lancer (voir *La Souris Chipie*).
+  underdog: Qui est lanterne rouge ?
+  score: >-
+    Ton score est le total des cases de tes éléphants : 0 sur la case DÉPART, {size} au pâturage. Tous ceux qui ont le
+    score le plus bas sont lanternes rouges, sauf si tout le monde est à égalité, comme au premier tour.
+  score_one: >-
+    Ton score est le numéro de la case de ton éléphant : le moins avancé est donc lanterne rouge. Tous ceux qui ont le
+    score le plus bas le sont, sauf si tout le monde est à égalité, comme au premier tour.
+  track: >-
+    **La piste de score** tient les comptes. Dès qu’un de tes éléphants bouge, même poussé, avance ou recule tes jetons
+    d’autant. La piste explique comment.
+  labels: >-
+    Les mots et les images sur les cases sont un ajout de l’auteur du plateau. Ils ne changent rien aux déplacements,
+    sauf si cette règle le dit.
+  rule_squares: Les cases spéciales
+  miss: "**Passe ton tour** (cases {squares}) : au tour suivant, tu ne lances pas."
+  miss_one: "**Passe ton tour** (case {squares}) : au tour suivant, tu ne lances pas."
+  again: "**Rejoue** (cases {squares}) : relance et avance tout de suite."
+  again_one: "**Rejoue** (case {squares}) : relance et avance tout de suite."
+  other_squares: "{n} de plus"
+  rule_squares_who: >-
+    Une case spéciale compte quand ton propre dé y arrête ton éléphant, même par un serpent ou une échelle. Elle ne
+    compte jamais pour un pion qu’on y pousse.
+  rule_squares_mice: >-
+    Elle ne compte pas non plus pour une souris. Les souris bougent toujours une fois par tour de table, quand le
+    premier joueur a fini, même s’il a passé son tour ou rejoué.
+  rule_squares_mice_one: >-
+    Elle ne compte pas non plus pour la souris. La souris bouge toujours une fois par tour de table, quand le premier
+    joueur a fini, même s’il a passé son tour ou rejoué.
+  pushing: Les poussées
+  pushing_rule: Le pion qui arrive prend la case, et celui qui s’y trouvait est poussé en avant.
+  forward: "L’avant, c’est le sens de marche du pion poussé : vers le haut pour un éléphant, vers le bas pour une souris."
+  forward_no_mice: L’avant, c’est le haut du plateau.
+  herd_is_a_side: Chaque troupeau forme un camp.
+  herd_is_a_side_one: Chaque éléphant forme un camp à lui seul.
+  mice_are_a_side: Les souris, ensemble, en forment un autre.
+  mice_are_a_side_one: La souris en forme un autre.
+  pushed_piece: Qui est poussé ?
+  goes: Où va-t-il ?
+  is_rival: Un **adversaire**, pour la première fois du tour.
+  to_snake: À la prochaine tête de serpent, et il glisse.
+  is_own_side: Un pion du **même camp**, ou tout pion pour la **deuxième** fois.
+  is_second_push: Tout pion, pour la **deuxième** fois.
+  one_square: Une case en avant.
+  is_third_push: Tout pion, pour la **troisième** fois.
+  to_clearing: À la première case vide d’où ne part ni serpent ni échelle.
+  rival: Poussé par un adversaire
+  rival_rule: Un pion d’un autre camp va **à la prochaine tête de serpent,** et glisse jusqu’à la queue.
+  rival_ruling: Il saute les échelles et les autres pions. Sans tête de serpent devant lui, il avance d’une case.
+  own: Poussé par son camp
+  own_rule: Un pion du même camp n’avance que d’**une case**.
+  ripples: Poussées en chaîne
+  ripples_rule: >-
+    Un pion poussé grimpe ou glisse comme d’habitude. Puis il pousse le pion de la case où il s’arrête, et ainsi de
+    suite.
+  pusher: Celui qui pousse est toujours celui qui vient d’arriver.
+  first_mover: Le pion qui a bougé en premier peut être poussé lui aussi.
+  second: Poussé une deuxième fois
+  second_rule: Poussé de nouveau dans le même tour, par n’importe qui, un pion n’avance que d’**une case**.
+  third_push: Poussé une troisième fois
+  third_rule: >-
+    Le pion va à la **première case libre** devant lui : une case vide d’où ne part ni serpent ni échelle. Sans cela,
+    des pions pourraient se courir après sans fin autour d’un serpent.
+  no_clearing: S’il n’y a plus de case libre, un éléphant va tout en haut, et une souris tout en bas.
+  no_clearing_no_mice: S’il n’y a plus de case libre, il va tout en haut.
+  mice: Les Souris Chipies
+  mice_one: La Souris Chipie
+  mice_rule: >-
+    À chaque tour de table, juste après le premier joueur, chaque souris *descend* de 2 à 6 cases. Les souris grimpent
+    aux échelles, glissent sur les serpents et poussent, comme les éléphants. Une souris arrivée en bas ressort aussitôt
+    tout en haut.
+  mice_rule_one: >-
+    À chaque tour de table, juste après le premier joueur, la souris *descend* de 2 à 6 cases. Elle grimpe aux échelles,
+    glisse sur les serpents et pousse, comme les éléphants. Arrivée en bas, elle ressort aussitôt tout en haut.
+  mice_order: >-
+    Déplace les souris dans l’ordre des numéros. Lance un dé pour chacune, et relance si tu fais 1. Chaque souris joue
+    un tour à part : le compte des poussées repart de zéro.
+  mice_order_one: >-
+    Lance un dé pour la souris, et relance si tu fais 1. Elle joue un tour à part : le compte des poussées repart de
+    zéro.
+  bottom: >-
+    Le bas, c’est la case 1 ou au-delà, peu importe comment la souris y arrive. Elle retourne en haut même si une
+    échelle part de la case 1.
+  pushed_mouse: Pousser une souris
+  pushed_mouse_rule: >-
+    Une souris se pousse comme tout autre pion, mais elle avance vers le *bas*. Un éléphant l’envoie donc à la prochaine
+    tête de serpent *en dessous* d’elle.
+  winning_rule: >-
+    Un éléphant qui atteint la case {size} part brouter au pâturage. Le dé doit tomber pile. Dès que ton dernier
+    éléphant y est, tu as gagné, même si ce n’est pas ton tour.
+  winning_rule_one: >-
+    Un éléphant qui atteint la case {size} part brouter au pâturage. Le dé doit tomber pile. Dès que ton éléphant y est,
+    tu as gagné, même si ce n’est pas ton tour.
+  winning_ruling: Une échelle ou une poussée qui finit case {size} l’y mène aussi.
+  classic: Le jeu classique
+  classic_rule: >-
+    Pour les petits, ou pour une partie rapide : un éléphant chacun et un seul dé. Ni souris ni poussées : les éléphants
+    partagent les cases. Grimpe aux échelles, glisse sur les serpents, et arrive en haut le premier. On décide d’abord
+    de ce qui se passe si le dé fait trop :
+  classic_rule_no_mice: >-
+    Pour les petits, ou pour une partie rapide : un éléphant chacun et un seul dé. Pas de poussées : les éléphants
+    partagent les cases. Grimpe aux échelles, glisse sur les serpents, et arrive en haut le premier. On décide d’abord
+    de ce qui se passe si le dé fait trop :
+  stay: "**Sur place.** Le lancer est perdu, tu ne bouges pas. C’est la règle habituelle."
+  bounce: "**Rebond.** Va jusqu’en haut, puis recule de ce qui reste."
+  pass: "**Tout droit.** Tu gagnes quand même."
+  brief_set_up: Pose les troupeaux sur la case DÉPART.
+  brief_set_up_one: Pose les éléphants sur la case DÉPART.
+  brief_set_up_mice: Les souris partent d’en haut.
+  brief_set_up_mice_one: La souris part d’en haut.
+  brief_roll: >-
+    **Lance deux dés,** ou trois si le total des cases de tes éléphants est le plus bas. Choisis un dé, et avance un
+    éléphant.
+  brief_roll_one: "**Lance deux dés,** ou trois si ton éléphant est le dernier. Choisis un dé, et avance."
+  brief_climb: "**Grimpe** aux échelles, **glisse** sur les serpents, puis **pousse** le pion qui est là."
+  brief_miss: Si ton propre dé t’arrête sur **Passe ton tour**, tu ne joues pas au tour suivant.
+  brief_again: Si ton propre dé t’arrête sur **Rejoue**, relance.
+  brief_mice: "**Premier joueur seulement :** lance un dé pour chaque **souris**, qui descend de 2 à 6 cases."
+  brief_mice_one: "**Premier joueur seulement :** lance un dé pour la **souris**, qui descend de 2 à 6 cases."
+  brief_winning: Un éléphant qui tombe pile sur la case {size} va au pâturage. **Mènes-y tout ton troupeau pour gagner.**
+  brief_winning_one: "**Tombe pile sur la case {size} pour gagner.**"
+  brief_classic: "Pour le **jeu classique** : un éléphant chacun et un seul dé, sans souris ni poussées."
+  brief_classic_no_mice: "Pour le **jeu classique** : un éléphant chacun et un seul dé, sans poussées."
+
+classic_book:
+  race: La course
+  story: >-
+    Fais la course avec tes amis jusqu’en haut de la jungle. Les échelles te font monter, les serpents te font
+    redescendre. C’est le dé qui décide de tout : le plus petit a autant de chances que le plus grand.
+  plain_die: Un dé ordinaire peut remplacer celui en papier.
+  set_up_pawns: "**Chacun prend un pion** et le pose sur la case DÉPART."
+  set_up_first: "**On choisit qui commence,** et on lui donne le dé. Puis on joue à tour de rôle."
+  time: Sur ce plateau, compte {time} pour {players_at_table}.
+  set_time: Sur ce plateau, compte {time}.
+  roll: "**Lance le dé,** et avance ton pion d’autant de cases. Depuis la case DÉPART, un 1 te mène à la case 1."
+  ladder: "**Grimpe.** Si tu t’arrêtes au pied d’une échelle, monte tout en haut."
+  snake: "**Glisse.** Si tu t’arrêtes sur la tête d’un serpent, descends jusqu’à sa queue."
+  only_where_you_stop: Seule compte la case où tu t’arrêtes. Plusieurs pions peuvent partager une case.
+  chains: Si tu arrives là où commence un autre serpent ou une autre échelle, continue.
+  ladders: Les échelles, ça monte
+  ladder_rule: Au pied d’une échelle, une étiquette dit où elle mène. On ne descend jamais une échelle.
+  snakes: Les serpents, ça descend
+  snake_rule: Près de la tête d’un serpent, une étiquette dit où il mène. On ne remonte jamais un serpent.
+  rule_squares_who: Une case spéciale compte quand ton pion s’y arrête, même par un serpent ou une échelle.
+  winning: Le premier pion qui atteint la case {size} a gagné.
+  stay: Il faut tomber pile. **Si tu fais trop, ton lancer est perdu,** et tu restes sur place.
+  bounce: >-
+    Il faut tomber pile. **Si tu fais trop, tu rebondis :** va jusqu’à la case {size}, puis recule de ce qui reste. Là
+    où tu t’arrêtes, serpents et échelles comptent comme d’habitude.
+  pass: Pas besoin de tomber pile. **Si tu fais trop, tu gagnes quand même.**
+  other_finishes: D’autres façons de finir
+  agree: >-
+    Quand le dé fait trop, chaque famille a sa règle. Pour changer, on peut choisir l’une de celles-ci avant de
+    commencer :
+  other_stay: "**Sur place.** Le lancer est perdu, tu ne bouges pas."
+  other_bounce: "**Rebond.** Va jusqu’en haut, puis recule de ce qui reste."
+  other_pass: "**Tout droit.** Tu gagnes quand même, et la partie est plus courte."
+  told_rolls: "{player}, case {square}, fait {die}."
+  told_rolls_from_start: "{player}, case DÉPART, fait {die}."
+  told_stops: Cela mène en {stop}.
+  told_stay: Cela dépasserait {top}, donc {player} reste en {stop}.
+  told_bounce: Cela fait {up} en avant jusqu’en {top}, puis {back} en arrière jusqu’en {stop}.
+  told_pass: C’est plus qu’il n’en faut pour atteindre {top}.
+  told_ladder: Par une échelle, {player} grimpe de la case {start} à la case {end}.
+  told_snake: Le serpent de la case {start} fait glisser {player} en {end}.
+  told_wins: "{player} a gagné !"
+  told_miss: Cette case dit « Passe ton tour ».
+  told_again: Cette case dit « Rejoue ».
+  brief_set_up: Chacun pose un pion sur la case DÉPART, et on choisit qui commence.
+  brief_roll: "**Lance le dé,** et avance d’autant de cases."
+  brief_climb: Au pied d’une échelle, **grimpe**. Sur la tête d’un serpent, **glisse**.
+  brief_miss: Si tu t’arrêtes sur **Passe ton tour,** tu ne joues pas au tour suivant.
+  brief_again: Si tu t’arrêtes sur **Rejoue,** relance le dé.
+  brief_stay: "**Tombe pile sur la case {size} pour gagner.** Si tu fais trop, reste sur place."
+  brief_bounce: "**Tombe pile sur la case {size} pour gagner.** Si tu fais trop, tu rebondis en arrière."
+  brief_pass: "**Atteins ou dépasse la case {size} pour gagner.**"
+
+shipped:
+  Classic: Classique
+  Vipers' Nest: Le Nid de vipères
+  Little Trunks: Petites Trompes
+  Stampede: La Ruée
+  Mango Grove: Sous les manguiers
+  Treetops: La Canopée
+  Lakeside Ramble: Le Tour du lac
+  Duck Pond: Mare-aux-Canards
+  Acorn Lane: Allée-des-Chênes
+  Calf's First Walk: Premiers Pas
+  Beaver Dam: Pont-aux-Castors
+  Loon Lake: Lac-aux-Huards
+  Maple Ridge: Mont-des-Érables
+  Frosty Ford: Gué-Frisquet
+  The Long Way Round: Le Chemin des écoliers
+  Borrowed Canoe: Canoë emprunté
+  The hard part was sitting down.: Le plus dur, c’était de s’asseoir.
+  Trail Map: Carte des sentiers
+  You read it first and ate it afterwards.: Tu l’as lue, puis dévorée.
+  Tent Trouble: Tente collante
+  You are wearing it now. The campers are still inside.: Elle te va très bien. Les campeurs sont encore dedans.
+  Campfire Songs: Veillée en chansons
+  This one has forty verses.: Celle-ci a quarante couplets.
+  Tug of War: Tir à la corde
+  There is only one hammock.: Il n’y a qu’un seul hamac.
+  First Aid Kit: Trousse de secours
+  It takes the whole roll of bandage.: Tout le rouleau de bande y passe.
+  Corn on the Cob: Épi de maïs
+  You had the cob as well.: Le trognon aussi, bien sûr.
+  Watermelon: Pastèque
+  A drink and a dinner in one.: Il y a à boire et à manger.
+  Popcorn: Pop-corn
+  It is still popping.: Il saute encore dans ton ventre.
+  Runaway Sledge: Luge en folie
+  You only stepped on it for a moment.: Tu n’y avais posé qu’un sabot.
+  Northern Lights: Aurore boréale
+  The whole sky is showing you the way.: Le ciel entier te montre le chemin.
+  Skating Lesson: Leçon de patin
+  Each leg has chosen a different direction.: Chaque patte a choisi sa direction.
+  Snowball Fight: Boules de neige
+  No hands, no problem. Use your antlers!: Pas de mains ? Sers-toi de tes bois !
+  Snowed In: Sous la neige
+  Only your ears are showing.: On ne voit plus que tes oreilles.
+  Woolly Scarf: Écharpe de laine
+  It goes round your neck nearly once.: Elle fait presque le tour de ton cou.
+  Snowman's Nose: Nez de bonhomme
+  He was not using it.: Il ne s’en servait pas.
+  Pine Needles: Aiguilles de pin
+  Winter salad. It comes with its own toothpicks.: Salade d’hiver, cure-dents compris.
+  Gingerbread: Pain d’épices
+  You ate the roof. And the walls. And the tin.: Tu as mangé le toit. Les murs. Et le moule.
+  Ready, Set, Spar!!!: En garde !!!
+  Heads down, antlers out. May the best moose win!: Tête baissée, bois en avant. Que le meilleur gagne !
+  Two moose. One apple. Nobody has heard of halves.: Deux élans, une pomme. Ça va faire de la compote.
+  Somebody said that your nose is big. This means war.: Quelqu’un a parlé de ton nez. La moutarde y monte.
+  That snowball did not throw itself.: Cette boule de neige n’est pas partie toute seule.
+  "Moose Crossing: Mayhem": Passage bloqué
+  Honk! Honk! A line of camper vans, as far as you can see.: Tut ! Tut ! Des camping-cars à perte de vue.
+  A snail got to the crossing first. This may take a while.: Un escargot traverse avant toi. Patience, patience…
+  "Moose Crossing: Fast Pass!": Passage express !
+  The ranger stops the traffic just for you.: Le garde arrête les voitures rien que pour toi.
+  So that is what the little plank with wheels is for!: Avec cette planche, tout va comme sur des roulettes !
+  Say Cheese!: Ouistiti !
+  A busload of tourists wants one more photo. And one more.: Tout un car de touristes veut une dernière photo. Ou deux.
+  You found the button. Now all you can see is stars.: Tu as trouvé le bouton. Tu vois trente-six chandelles.
+  Run & Hide!: Sauve qui peut !
+  That is not a big grey dog. And it has brought its friends.: Ce n’est pas un gros chien gris. Et il a amené ses copains.
+  The boulder that you leaned on has started to growl.: Le rocher qui te servait de dossier s’est mis à grogner.
+  Injury: Blessure
+  Four long legs, one frozen lake, and no plan at all.: Quatre longues pattes, un lac gelé, et patatras !
+  You only wanted to sniff the porcupine.: "Porc-épic : qui s’y frotte s’y pique."
+  Illness: Maladie
+  With a nose like yours, a cold is no small thing.: Avec un nez pareil, il n’y a pas de petit rhume.
+  A thousand tiny biters have invited themselves to dinner.: Mille moustiques s’invitent à dîner. Le menu, c’est toi.
+  Rapid Recovery: Guérison éclair
+  A cool mud bath and a long nap. Good as new!: Un bain de boue, une bonne sieste, et ça repart !
+  One plaster here, one there, and two more for luck.: Un pansement ici, un autre là, et deux pour faire joli.
+  A warm quilt, hot soup, and everybody making a fuss.: Une couette, une soupe, et tout le monde aux petits soins.
+  Death: Mort
+  Your story ends here. But a wobbly new calf is standing up...: Ton histoire finit ici. Mais un petit faon se lève déjà…
+  Stay Alive!: Sain et sauf !
+  Stand very still, and think like a tree.: "Ne bouge plus. Tu as déjà les bois : fais l’arbre."
+  You bent down for a lucky clover. It worked at once.: Tu te baisses pour un trèfle. Il porte déjà bonheur !
+  Relax: Farniente
+  Warm sun, soft moss, and not one mosquito.: Du soleil, de la mousse, et pas un moustique.
+  The hammock is for one. Well, you are only one.: C’est un hamac une place. Ça tombe bien, tu es seul.
+  Moose are fine swimmers. Let the river do the work.: Les élans nagent très bien. Mais la rivière fait le travail.
+  Why walk? The hill is going that way anyway.: Pourquoi marcher ? La pente va du même côté.
+  Willow Twigs: Brindilles de saule
+  The crunchy favourite of every moose in the north.: Le goûter croustillant de tous les élans du Nord.
+  The beaver saw it first, and is not letting go.: Le castor l’a vue le premier, et il n’en démord pas.
+  Why stand up to eat, when lunch hangs down to you?: Pourquoi se lever ? Le déjeuner te pend au nez.
+  Water Lilies: Nénuphars
+  "Flower, leaf and root: a whole salad that floats.": "Fleur, feuille et racine : une salade qui flotte."
+  Waiter! There is a frog in this salad.: Garçon ! Il y a une grenouille dans ma salade.
+  One to eat and one to wear. You look quite delicious.: Un dans le ventre, un sur la tête. Tu es à croquer.
+  Pondweed: Herbes d’étang
+  Salty, slimy, and well worth a dive.: C’est salé, c’est gluant, ça vaut le plongeon.
+  One helping for now, and two antlers full for later.: Une part sur place, et deux à emporter sur tes bois.
+  Birch Leaves: Feuilles de bouleau
+  Strip a whole branch with one swipe of your lips.: Toute une branche d’un coup. Beau boulot !
+  The best leaves are at the top, so you fetch the top down.: Les meilleures sont en haut. Alors tu fais descendre le haut.
+  Aspen Bark: Écorce de tremble
+  Like toast. Very old toast.: On dirait une biscotte. Une très vieille biscotte.
+  A midnight snack. Do try to crunch quietly.: Petit creux de minuit. Essaie de croquer tout bas.
+  Balsam Fir: Sapin baumier
+  Prickly to chew, but your breath smells lovely.: Ça pique la langue, mais quelle haleine fraîche !
+  In winter, every dinner comes with icing on top.: En hiver, tout est servi avec du sucre glace.
+  Maple Shoots: Pousses d’érable
+  Pancakes not included.: Crêpes non fournies.
+  Blueberry Bushes: Myrtilles
+  Others pick the berries. You eat the bush.: Les autres cueillent les baies. Toi, le buisson.
+  Fallen Apples: Pommes tombées
+  Nobody was using this orchard. Were they?: Ce verger n’était à personne. Ah, si ?
+  Salt Lick: Boue salée
+  The best mud in the whole forest.: La meilleure gadoue de toute la forêt.
+  Poisonous Mushrooms: Champignons toxiques
+  Red with white spots seemed such a friendly look.: Rouge à pois blancs, il avait pourtant l’air gentil.
+  The squirrel did try to tell you.: L’écureuil t’avait pourtant prévenu.
+  Junk Food: Malbouffe
+  You raided the picnic. Now the picnic is fighting back.: Tu as attaqué le pique-nique. Il contre-attaque.
+  Forty marshmallows were fine. The bag was a mistake.: Quarante guimauves, passe encore. Mais le sachet…
+  Make Your Own Mayhem!: Sème ta pagaille !
+  Second Wind: Second souffle
+  It was hiding behind the first one.: Il se cachait derrière le premier.
+  Only your antlers are showing.: On ne voit plus que tes bois.
+  Lucky Rainbow: Arc-en-ciel magique
+  There really is something at the end.: Il y a vraiment un trésor au bout.
+  Shooting Star: Étoile filante
+  Quick, make a wish.: Vite, fais un vœu !
+  Thick Fog: Purée de pois
+  You followed the wrong tail.: Tu as suivi la mauvaise queue.
+  Tornado: Tornade
+  It puts everything down again. Somewhere.: Elle repose tout. Mais ailleurs.
+  Black Ice: Verglas
+  You waved as you slid past.: Tu as fait coucou en glissant.
+  Hailstorm: Averse de grêle
+  Antlers make poor umbrellas.: Comme parapluie, tes bois ne valent rien.
+  First Warm Day: Premiers beaux jours
+  The whole forest has a spring in its step.: Toute la forêt a des fourmis dans les pattes.
+  Your Own Little Cloud: Ton petit nuage
+  It is lovely everywhere else.: Partout ailleurs, il fait beau.
+  Thunderclap: Coup de tonnerre
+  It is loudest at the front.: C’est devant qu’on l’entend le mieux.
+  Runaway Kite: Élan-volant
+  Somebody forgot to let go.: Quelqu’un a oublié de lâcher la ficelle.
+  It slipped. Three times.: C’est parti tout seul. Trois fois.
+  Inside-Out Umbrella: Parapluie retourné
+  Now it is a birdbath.: Les oiseaux ont une baignoire neuve.
+  Windfall Apples: Pluie de pommes
+  Lunch is falling from the sky.: Un déjeuner tombé du ciel.
+  Heatwave: Canicule
+  You ran for the only shade.: Tu as foncé sur le seul coin d’ombre.
+  Snow Cone: Cornet de neige
+  You shared the drips.: Tu as partagé les gouttes.
+  Horsetails: Queues-de-cheval
+  No horses were involved, honestly.: C’est une plante. Le cheval va bien.
+  Fireweed: Épilobes
+  It only looks spicy.: Dur à dire, facile à manger.
+  Wild Clover: Trèfle des prés
+  You ate the lucky one by mistake.: Oups, celui-là avait quatre feuilles.
+  Rowan Berries: Baies de sorbier
+  Sour enough to curl your antlers.: Acides à te friser les bois.
+  Dandelions: Pissenlits
+  They tickle all the way down.: Ça chatouille jusqu’en bas.
+  Wild Roses: Églantines
+  Mind the thorns. Or eat those too.: Gare aux épines. Ou mange-les aussi.
+  Pumpkin Patch: Citrouille
+  It was smiling at you. What else could you do?: Elle te souriait. Comment résister ?
+  Cabbage Row: Rang de choux
+  The fence was only knee high.: La clôture t’arrivait au genou.
+  Tulip Bed: Massif de tulipes
+  How kind of someone to plant them in lines.: C’est gentil de les avoir mises en rang.
+  Sunflowers: Tournesols
+  At last, a snack that is tall enough.: Enfin un goûter à ta hauteur.
+  Carrot Tops: Fanes de carottes
+  The rabbits can keep the orange part.: Les lapins peuvent garder le bout orange.
+  Wild Strawberries: Fraises des bois
+  Tiny, but then there are hundreds.: Minuscules, mais il y en a des centaines.
+  Stale Doughnut: Donut rassis
+  Even the hole was hard.: Même le trou était dur.
+  Fizzy Pop: Limonade
+  Four stomachs means four burps.: Quatre estomacs, quatre rots.
+  Chilli Pepper: Piment rouge
+  You drank half the lake afterwards.: Ensuite, tu as bu la moitié du lac.
+  Bar of Soap: Savonnette
+  It smelled like flowers. It did not taste like flowers.: Des fleurs, elle n’avait que l’odeur.
+  Tailwind: Vent arrière
+  Those antlers make splendid sails.: Tes bois font de superbes voiles.
+  Downhill Dash: À toute allure
+  Starting was easy. Stopping is tomorrow's problem.: Partir, c’était facile. Freiner, on verra demain.
+  Full Moon: Pleine lune
+  It is far too bright to sleep. Keep walking!: Trop de lumière pour dormir. En route !
+  Friendly Beaver: Castor serviable
+  She has built a bridge just where you need one.: Il a bâti un pont pile au bon endroit.
+  Rainbow: Arc-en-ciel
+  There must be something tasty at the end of it.: Il y a sûrement un goûter au bout.
+  Butterfly Chase: Chasse au papillon
+  It got away, but look how far you came.: Il t’a échappé, mais quel chemin tu as fait !
+  You have passed this tree three times now.: Ça fait trois fois que tu croises cet arbre.
+  Wrong Turn: Fausse route
+  The compass was fine. You cannot read.: La boussole va bien. Toi, tu as perdu le nord.
+  Washing Line: Corde à linge
+  Somebody would like their socks returned.: Quelqu’un aimerait revoir ses chaussettes.
+  Wasps' Nest: Nid de guêpes
+  That was not a pine cone.: Ce n’était pas une pomme de pin.
+  You were not scared. You just felt like running.: Même pas peur. Juste envie de courir.
+  Stubbed Hoof: Sabot cogné
+  Who left a rock in the middle of the forest?: Qui a laissé traîner ce rocher en pleine forêt ?
+  Skunk!: Mouffette !
+  Nobody will stand near you until autumn.: Plus personne ne peut te sentir.
+  Antler Contest: Concours de bois
+  Yours are clearly the finest. Prove it.: Les tiens sont les plus beaux. Prouve-le.
+  Staring Match: Duel de regards
+  The first to blink is a reindeer.: Le premier qui cligne est un renne.
+  Last Lily: Dernier nénuphar
+  Two moose. One lily. No manners.: Deux élans. Un nénuphar. Zéro politesse.
+  Green Light: Feu vert
+  For once, the road is all yours.: Pour une fois, la route est à toi.
+  Ranger's Lift: Auto-stop
+  It is a squeeze, with your antlers out of the window.: Le garde t’emmène, les bois par la fenêtre.
+  Roadworks: Travaux
+  The sign says Diversion, and points the way you came.: Le panneau Déviation montre d’où tu viens.
+  School Bus: Car scolaire
+  Thirty children wave. It is only polite to follow.: Trente enfants te font coucou. Tu les suis, par politesse.
+  Stuck in the Swing: Gare à la balançoire
+  It seemed a good place to scratch your antlers.: L’endroit rêvé pour se gratter les bois. Coincé !
+  Forty Winks: Petit roupillon
+  You only meant to rest your eyes.: Tu voulais juste reposer tes yeux.
+  Kind Vet: Gentil véto
+  Cold hands, warm heart.: Mains froides, cœur chaud.
+  Hot Spring: Source chaude
+  Aaah. That is much better.: Aaah. Ça va beaucoup mieux.
+  Thin Ice: Glace fragile
+  Crack! A new calf will have to take it from here.: Crac ! Un petit faon va prendre la relève.
+  Guardian Owl: Chouette gardienne
+  She hoots just in time.: Elle hulule juste à temps. Chouette !
+  Hibernation: Hibernation
+  Nobody told you that moose don't.: Les élans n’hibernent pas ? Première nouvelle.
+  Hot Cocoa: Chocolat chaud
+  With extra marshmallows.: Avec un supplément de guimauves.
+  Downhill Run: Tout schuss
+  Stopping is not one of the choices.: Les freins ne sont pas fournis.
+  Message in a Bottle: Bouteille à la mer
+  "It says: see next card.": "Le message dit : voir carte suivante."
+  Wrong Coat: Erreur de manteau
+  You both thought that it looked familiar.: Tu te disais bien qu’il avait rétréci.
+  Secret Tunnel: Tunnel secret
+  The badger will not say where it goes.: Le blaireau refuse de dire où il mène.
+  Homesick: Mal du pays
+  You only wanted to check the oven.: Tu voulais juste vérifier le four.
+  Spring Flood: Crue de printemps
+  Everybody floats.: Tout le monde flotte.
+  Bad Joke: Blague ratée
+  They all took a step away.: Ils ont tous fait un pas de côté.
+  Autograph Hunters: Séance d’autographes
+  Fame has its price.: C’est la rançon de la gloire.
+  He builds bridges for a hobby.: Il construit des ponts pour le plaisir.
+  Banana Peel: Peau de banane
+  You have no idea how it got there.: Tu te demandes bien qui l’a mise là.
+  Trampoline: Trampoline
+  Boing. And boing again.: Boing. Et re-boing.
+  Sticky Toffee: Caramel mou
+  Quick to find and slow to chew.: Vite trouvé, long à mâcher.
