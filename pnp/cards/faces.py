@@ -13,7 +13,8 @@ from pnp.files.world import World
 from pnp.findings import Finding, Place, error, warning
 from pnp.prose import quoted
 from pnp.scene.geometry import PT, Box
-from pnp.scene.lettering import SMALLEST, Block, Typeface
+from pnp.scene.hyphens import has_hyphenation
+from pnp.scene.lettering import MUCH_SMALLER, SMALLEST, Block, Typeface
 from pnp.scene.shapes import Scene, Shape, Use
 from pnp.scene.text_checks import TEXT_OVERFLOW, check_glyphs
 
@@ -183,12 +184,30 @@ class _FaceDrawing:
             self.faults += check_glyphs(
                 face, text[:LONGEST_TEXT], f"the {name}", card.place(name), self.press.world
             )
-        for height, largest, smallest in attempts if len(text) <= LONGEST_TEXT else ():
-            if block := face.fit(text, width, height, largest, max(smallest, SMALLEST), leading):
-                return block
+        if len(text) <= LONGEST_TEXT and (block := _best_fit(face, text, width, attempts, leading)):
+            return block
         advice = _how_to_shorten(face, text, Box(0, 0, width, attempts[-1].height), leading)
         self.faults.append(_overflow(f"the {name} of {quoted(card.title or text)}", card.place(name), advice))
         return None
+
+
+def _best_fit(
+    face: Typeface, text: str, width: float, attempts: Sequence[Attempt], leading: float
+) -> Block | None:
+    """In whole words, unless they would be much smaller."""
+
+    def first(*, hyphenate: bool) -> Block | None:
+        for height, largest, smallest in attempts:
+            least = max(smallest, SMALLEST)
+            if block := face.fit(text, width, height, largest, least, leading, hyphenate=hyphenate):
+                return block
+        return None
+
+    whole = first(hyphenate=False)
+    if not has_hyphenation(face.language) or (whole and whole.size >= attempts[0].largest * MUCH_SMALLER):
+        return whole
+    cut = first(hyphenate=True)
+    return cut if cut and (not whole or whole.size < cut.size * MUCH_SMALLER) else whole
 
 
 def _overflow(what: str, place: Place, advice: str) -> Finding:
@@ -200,8 +219,14 @@ def _how_to_shorten(face: Typeface, text: str, box: Box, leading: float) -> str:
     def fits(part: str) -> bool:
         return face.fit(part, box.width, box.height, SMALLEST, leading=leading) is not None
 
+    limit = box.width / SMALLEST / PT
     if long_word := next(
-        (word for word in text[:LONGEST_TEXT].split() if not face.wrap(word, box.width / SMALLEST / PT)), None
+        (
+            word
+            for word in text[:LONGEST_TEXT].split()
+            if not face.wrap_hyphenated(word, limit, face.language)
+        ),
+        None,
     ):
         return f"break up {quoted(long_word)} with a space"
     low, high = 0, min(len(text), LONGEST_TEXT)

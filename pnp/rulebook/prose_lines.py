@@ -1,15 +1,17 @@
 """Running text with bold and italic words, broken into lines."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
+from pnp.language.catalogue import ENGLISH
 from pnp.rulebook.templates import RULING, Unprintable
 from pnp.scene import shaping
 from pnp.scene.geometry import PT, moved
-from pnp.scene.hyphens import AT_ALL_HYPHENS, at_line_end, unbroken
+from pnp.scene.hyphens import AT_ALL_HYPHENS, at_line_end, has_hyphenation, hyphenated, unbroken
 from pnp.scene.lettering import WORD, Typeface
 from pnp.scene.look import Look
 from pnp.scene.outlines import drawn, transformed
@@ -17,6 +19,7 @@ from pnp.scene.shapes import Patch, Scene, Shape, group
 from pnp.scene.text_checks import MISSING_GLYPH
 
 LEADING = 1.3
+SHORT_LINE = 0.75  # of its column, below which the next word is hyphenated to fill it
 # In ems, from the left end of the baseline.
 _HOUSE = drawn("M.14,0 L.14,-.38 L.02,-.38 L.45,-.78 L.88,-.38 L.76,-.38 L.76,0 Z")
 _DOOR = drawn("M.36,0 L.36,-.3 L.54,-.3 L.54,0 Z")
@@ -86,13 +89,45 @@ def _clumps(words: Iterable[Word]) -> list[list[Word]]:
     return clumps
 
 
-def _narrow_clumps(words: Iterable[Word], limit: float) -> Iterator[list[Word]]:
-    """One that is wider than `limit` ems is cut at its hyphens."""
+def _cut(clump: list[Word], language: str = ENGLISH) -> list[list[Word]]:
+    """At its own hyphens, and where the language has them."""
+    words = (word._replace(text=hyphenated(word.text, language)) for word in clump)
+    return _clumps(part for word in words for part in word.parts())
+
+
+def _narrow_clumps(words: Iterable[Word], limit: float, language: str) -> Iterator[list[Word]]:
+    """One that is wider than `limit` ems is cut."""
+
+    def is_wide(clump: list[Word]) -> bool:
+        return sum(word.face.width(word.text) for word in clump) > limit
+
     for clump in _clumps(words):
-        if sum(word.face.width(word.text) for word in clump) > limit:
-            yield from _clumps(part for word in clump for part in word.parts())
-        else:
-            yield clump
+        parts = _cut(clump) if is_wide(clump) else [clump]
+        yield from _cut(clump, language) if any(map(is_wide, parts)) else parts
+
+
+def _rows(clumps: Iterable[list[Word]], limit: float, language: str) -> list[list[Word]]:
+    """Of `limit` ems. A paragraph's last word is not cut to fill a line, nor are two in a row."""
+    rows: list[list[Word]] = []
+    used, waiting = 0.0, deque(clumps)
+    while waiting:
+        clump = waiting.popleft()
+        ems = sum(word.ems for word in clump)
+        hyphen = clump[-1].at_line_end.ems - clump[-1].ems if clump[-1].is_cut else 0
+        if rows and not clump[0].starts_line:
+            if used + ems + hyphen <= limit:
+                rows[-1] += clump
+                used += ems
+                continue
+            is_short = has_hyphenation(language) and used < limit * SHORT_LINE
+            is_whole = clump[0].spaced and not clump[-1].is_cut
+            may_cut = is_whole and waiting and not (len(rows) > 1 and rows[-2][-1].is_cut)
+            if is_short and may_cut and len(parts := _cut(clump, language)) > 1:
+                waiting.extendleft(reversed(parts))
+                continue
+        rows.append([clump[0]._replace(spaced=False), *clump[1:]])
+        used = sum(word.ems for word in rows[-1])
+    return rows
 
 
 def _no_stray_word(rows: list[list[Word]]) -> None:
@@ -158,16 +193,10 @@ class Setter:
         face: Typeface | None = None,
         color: str | None = None,
     ) -> list[Scene]:
-        rows: list[list[Word]] = []
-        used = 0.0
-        for clump in _narrow_clumps(self._words(node, face), width / size / PT):
-            used += sum(word.ems for word in clump)
-            hyphen = clump[-1].at_line_end.ems - clump[-1].ems if clump[-1].is_cut else 0
-            if not rows or clump[0].starts_line or (used + hyphen) * size * PT > width:
-                rows.append([clump[0]._replace(spaced=False), *clump[1:]])
-                used = sum(word.ems for word in rows[-1])
-            else:
-                rows[-1] += clump
+        limit, language = width / size / PT, self.look.words.code
+        clumps = _narrow_clumps(self._words(node, face), limit, language)
+        is_running_text = face in (None, self.look.body, self.look.italic)  # and no heading
+        rows = _rows(clumps, limit, language if is_running_text else ENGLISH)
         _no_stray_word(rows)
         return [
             self._line([*row[:-1], row[-1].at_line_end], width, size, color or self.look.on_paper)

@@ -9,12 +9,20 @@ from typing import NamedTuple
 from pnp.scene import emoji, shaping
 from pnp.scene.fonts import CAP_HEIGHT, Font, shipped_font
 from pnp.scene.geometry import PT, Outline
-from pnp.scene.hyphens import AT_ALL_HYPHENS, AT_SOFT_HYPHENS, at_line_end, unbroken
+from pnp.scene.hyphens import (
+    AT_ALL_HYPHENS,
+    AT_SOFT_HYPHENS,
+    at_line_end,
+    has_hyphenation,
+    hyphenated,
+    unbroken,
+)
 from pnp.scene.outlines import transformed
 from pnp.scene.shapes import Group, Patch, Shape, Text
 from pnp.scene.text_emoji import beside_letters
 
 SMALLEST = 7.0
+MUCH_SMALLER = 0.8  # of a size, below which a hyphen is the lesser evil
 EMOJI_WIDTH = 1.25
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 
@@ -31,6 +39,8 @@ class Run(NamedTuple):
 
 class Typeface:
     """A shipped font with its fallbacks."""
+
+    language = "en"  # by which its long words break
 
     def __init__(
         self, style: str, fallbacks: tuple[Font, ...] = (), understudy: "Typeface | None" = None
@@ -200,15 +210,38 @@ class Typeface:
         largest: float,
         smallest: float = SMALLEST,
         leading: float = 1.2,
+        *,
+        hyphenate: bool = True,
     ) -> "Block | None":
         """The text at the largest size at which it fits the box, or None if it does not at `smallest`."""
         face = self.suited_to(text)
+        whole = face._fit_whole(text, width, height, largest, smallest, leading)
+        if not hyphenate or not has_hyphenation(self.language):
+            return whole
+        for size in _sizes(largest, smallest):
+            em = size * PT
+            if whole and whole.size >= size * MUCH_SMALLER:
+                break
+            if height < 2 * em * leading - 1e-6:  # there is no line for the rest of a word
+                continue
+            lines = face.wrap_hyphenated(text, width / em, self.language)
+            if lines is not None and len(lines) * em * leading <= height + 1e-6:
+                return Block(face, lines, size, leading)
+        return whole
+
+    def wrap_hyphenated(self, text: str, limit: float, language: str) -> list[tuple[str, float]] | None:
+        """A word's own hyphens are tried first."""
+        return self.wrap(text, limit) or self.wrap(hyphenated(text, language), limit)
+
+    def _fit_whole(
+        self, text: str, width: float, height: float, largest: float, smallest: float, leading: float
+    ) -> "Block | None":
         # A soft hyphen asks for a break. A word with ordinary ones reads better whole, if smaller.
         for breaks in (AT_SOFT_HYPHENS, AT_ALL_HYPHENS):
             for size in _sizes(largest, smallest):
-                lines = face.wrap(text, width / (size * PT), breaks)
+                lines = self.wrap(text, width / (size * PT), breaks)
                 if lines is not None and len(lines) * size * PT * leading <= height + 1e-6:
-                    return Block(face, face.balanced(text, lines), size, leading)
+                    return Block(self, self.balanced(text, lines), size, leading)
             if lines is not None:  # no word is too long, so more breaks would not help
                 break
         return None

@@ -63,6 +63,8 @@ class Look:
             Typeface("Regular", fonts),
             Typeface("Italic", fonts),
         )
+        for face in (self.title, self.bold, self.body, self.italic):
+            face.language = words.code
 
     def __getitem__(self, color: str) -> str:
         return self.theme.colors[color]

@@ -22,7 +22,9 @@ class BoardArt(NamedTuple):
 def banner(look: Look, title: str, box: Box, *, largest: float) -> list[Shape]:
     """A title of any length and script in outlined type, on as many lines as fill the box best."""
     breakable = " ".join(map(_breakable, title.split()))
-    block = look.title.fit(breakable, box.width * 0.93, box.height, largest, smallest=1, leading=1.12)
+    block = look.title.fit(
+        breakable, box.width * 0.93, box.height, largest, smallest=1, leading=1.12, hyphenate=False
+    )
     assert block, title
     x, step = box.centre[0], block.height / len(block.lines)
     shapes: list[Shape] = []

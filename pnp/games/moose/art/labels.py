@@ -1,15 +1,16 @@
 """A label in the round room that a space has for it. Laying one out is the check that it fits."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
 from pnp.games.moose.art.symbols import rule_symbol
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import PT, Box
-from pnp.scene.hyphens import AT_ALL_HYPHENS, AT_SOFT_HYPHENS
-from pnp.scene.lettering import SMALLEST, Block
+from pnp.scene.hyphens import AT_ALL_HYPHENS, AT_SOFT_HYPHENS, has_hyphenation
+from pnp.scene.lettering import MUCH_SMALLER, SMALLEST, Block, Typeface
 from pnp.scene.look import Look
 from pnp.scene.outlines import rect
 from pnp.scene.shapes import Patch, Scene, Shape
@@ -19,6 +20,8 @@ LEADING, SHRINK = 1.08, 0.94
 LARGEST_TYPE = 0.62  # of the room's radius
 SMALLEST_PICTURE = 5.0
 LONGEST_TEXT = 500  # more than any space holds
+
+Wrap = Callable[[float], list[tuple[str, float]] | None]
 
 
 class Room(NamedTuple):
@@ -89,6 +92,20 @@ def _stacked(
     return []
 
 
+def _tries(face: Typeface, text: str, sizes: Sequence[float]) -> Iterator[tuple[Wrap, float, float]]:
+    """A way to wrap, a size, and a line's width in radii. A language's hyphens come in as the type gets small."""
+    widths, language = (1.95, 1.7, 1.45, 1.2), face.language
+    at_soft, at_all = (partial(face.wrap, text, breaks=each) for each in (AT_SOFT_HYPHENS, AT_ALL_HYPHENS))
+    cut = partial(face.wrap_hyphenated, text, language=language)
+    waiting = list(sizes) if has_hyphenation(language) else []
+    for size in sizes:
+        while waiting and size < waiting[0] * MUCH_SMALLER:
+            yield from product([cut], [waiting.pop(0)], widths)
+        yield from product([at_soft], [size], widths)
+    yield from product([at_all], sizes, widths)
+    yield from product([cut], waiting, widths)
+
+
 def _blocks(look: Look, text: str, room: Room, height: float) -> Iterator[Block]:
     """The most legible first. A sum, which has no letter, stays on one line if it can."""
     face, sizes = look.bold, [room.radius * LARGEST_TYPE / PT]
@@ -97,7 +114,7 @@ def _blocks(look: Look, text: str, room: Room, height: float) -> Iterator[Block]
     sizes[-1] = SMALLEST
     if "\n" not in text and not any(map(str.isalpha, text)):
         yield from (Block(face, [(text, face.width(text))], size, LEADING) for size in sizes)
-    for breaks, size, across in product((AT_SOFT_HYPHENS, AT_ALL_HYPHENS), sizes, (1.95, 1.7, 1.45, 1.2)):
-        lines = face.wrap(text, room.radius * across / (size * PT), breaks)
+    for wrap, size, across in _tries(face, text, sizes):
+        lines = wrap(room.radius * across / (size * PT))
         if lines and (block := Block(face, lines, size, LEADING)).height <= height:
             yield block
