@@ -66,6 +66,10 @@ class Look:
         for face in (self.title, self.bold, self.body, self.italic):
             face.language = words.code
 
+    @property
+    def board_scenery(self) -> bool:
+        return self.theme.scenery and "board" not in self.pictures
+
     def __getitem__(self, color: str) -> str:
         return self.theme.colors[color]
 

@@ -24,6 +24,14 @@ class Picture(NamedTuple):
         return self.framing.is_cut_out
 
     @property
+    def is_file(self) -> bool:
+        return self.art.is_photo or self.art.is_svg
+
+    @property
+    def may_be_emoji(self) -> bool:
+        return not self.is_file and not self.art.drawing
+
+    @property
     def is_on_paper(self) -> bool:
         """As a scanned drawing or a logo is."""
         return self.framing.stays_whole and not self.is_cut_out and not self.art.is_svg
@@ -31,8 +39,7 @@ class Picture(NamedTuple):
     def background(self, place: Box, ground: str) -> tuple[Shape, float]:
         """Over the whole place, and how wide it then is. A cut-out stands on the ground instead."""
         whole, zoomed = sorted((place.width / self.scene.width, place.height / self.scene.height))
-        is_file = self.art.is_photo or self.art.is_svg
-        if self.is_cut_out and not (is_file and zoomed < NEARLY_THE_SHAPE * whole):
+        if self.is_cut_out and not (self.is_file and zoomed < NEARLY_THE_SHAPE * whole):
             picture, width = self._whole(place.inset(min(place.width, place.height) * 0.12))
         else:
             picture, width = filling(self.scene, self.framing, place)

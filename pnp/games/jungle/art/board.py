@@ -15,6 +15,7 @@ from pnp.scene.look import Look
 from pnp.scene.outlines import rect
 from pnp.scene.shapes import Scene, Shape, group
 from pnp.track.art.board import BoardArt, banner, signature
+from pnp.track.art.own_board import pictured_ground
 
 __all__ = ["draw_board", "has_room_for"]
 
@@ -26,12 +27,8 @@ def draw_board(board: JungleBoard, look: Look) -> BoardArt:
     planned = plan(board, grid, look)
     snakes = [snake(look, planned.ways[head], variety) for variety, head in enumerate(board.snakes)]
     edge = rect(Box(0, 0, grid.width, grid.height).inset(0.6), 7)
-    behind = (
-        forest(look, grid, has_lookout=board.is_classic) if look.theme.scenery else _plain_ground(look, grid)
-    )
+    places = [*treetops(board, look, grid), *river_bank(board, look, grid)]
     items = (
-        group([*behind, *treetops(board, look, grid), *river_bank(board, look, grid)], clip=edge),
-        look.shape(edge, None, 1),
         *_title(board, look, grid),
         walkway(board, look, grid),
         *squares(board, look, grid),
@@ -43,14 +40,24 @@ def draw_board(board: JungleBoard, look: Look) -> BoardArt:
             for square, words in planned.words.items()
         ),
     )
+    if look.board_scenery:
+        behind = forest(look, grid, has_lookout=board.is_classic)
+    else:
+        behind = _plain_ground(look, grid, [*places, *items])
+    ground = group([*behind, *places], clip=edge), look.shape(edge, None, 1)
     spots = {square: grid.spot(square) for square in planned.words}
-    return BoardArt(Scene(grid.width, grid.height, items), spots, grid.unit)
+    return BoardArt(Scene(grid.width, grid.height, (*ground, *items)), spots, grid.unit)
 
 
-def _plain_ground(look: Look, grid: Grid) -> list[Shape]:
-    foot = grid.area.bottom + BANK
+def _plain_ground(look: Look, grid: Grid, over_it: list[Shape]) -> list[Shape]:
+    whole, foot = Box(0, 0, grid.width, grid.height), grid.area.bottom + BANK
+    plain = look.shade(look["jungle"], 0.1)
     return [
-        *backdrop.dotted(look, Box(0, 0, grid.width, grid.height), look.shade(look["jungle"], 0.1)),
+        *(
+            pictured_ground(look, whole, over_it)
+            if "board" in look.pictures
+            else backdrop.dotted(look, whole, plain)
+        ),
         *backdrop.band(look, Box(0, -4, grid.width, TITLE_BAND + 4), look["forest"]),
         *backdrop.band(look, Box(0, foot, grid.width, grid.height - foot + 4), look["forest"]),
     ]

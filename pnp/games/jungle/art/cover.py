@@ -2,25 +2,31 @@
 
 from collections.abc import Sequence
 
+from pnp.games.jungle.art.scenery import standing
 from pnp.games.jungle.board import MOUSE_COUNT, JungleBoard
 from pnp.games.jungle.house_rules import most_of
 from pnp.scene import backdrop
 from pnp.scene.cast import drawing
 from pnp.scene.geometry import Box
+from pnp.scene.hero import hero, without
 from pnp.scene.look import Look
 from pnp.scene.shapes import Scene, Shape
 from pnp.track.art.board import banner
 from pnp.track.art.book import Fact, cover, cover_height, cover_ribbon
+from pnp.track.art.own_cover import pictured_cover
 
 SCALE = 0.5  # mm to a unit of the drawings
 RIBBON, SNAKE_HEAD = 66, 116  # mm from the top of the page, and from its foot
 SHORTEST = 228 / 170  # height to width: any less, and the ribbon would hide the heads on the branch
+HERO = 72.0  # across
 MICE_AT_PLAY = 4  # each has a drawing that puts it in its place
 
 
 def jungle_cover(board: JungleBoard, look: Look, area: Box, facts: Sequence[Fact]) -> Scene:
     """The clearing stands on the foot of the page and the sign hangs from its top, so any paper only adds sky."""
     area = area._replace(height=max(area.height, area.width * SHORTEST))
+    if "cover" in look.pictures:
+        return pictured_cover(look, area, facts, board.title_in(look.words), board.name)
     height = cover_height(area)
     picture = _clearing(board, look, height) if look.theme.scenery else _plain(board, look, height)
     return cover(look, area, [*picture, *_title(board, look), *cover_ribbon(look, board.name, RIBBON)], facts)
@@ -28,27 +34,36 @@ def jungle_cover(board: JungleBoard, look: Look, area: Box, facts: Sequence[Fact
 
 def _plain(board: JungleBoard, look: Look, height: float) -> list[Shape]:
     y = (RIBBON + height - 28) / 2
-    hero = drawing(look, "animals/elephant" if board.is_classic else "jungle/elephant-1")
+    star = hero(look) or drawing(look, _star(board))
     return [
         *backdrop.rays(look, Box(0, 0, 170, height), (85, y), look["jungle"]),
         *backdrop.band(look, Box(0, -4, 170, RIBBON + 4), look["forest"]),
         *backdrop.band(look, Box(0, height - 33, 170, 37), look["forest"]),
-        hero.within(85, y, 112, 100),
+        star.within(85, y, 112, 100),
     ]
+
+
+def _star(board: JungleBoard) -> str:
+    return "animals/elephant" if board.is_classic else "jungle/elephant-1"
 
 
 def _clearing(board: JungleBoard, look: Look, height: float) -> list[Shape]:
     mice = min(MICE_AT_PLAY, most_of(board, MOUSE_COUNT)) if board.has_mice else 0
     cast = ["pawns" if board.is_classic else "herds", *(f"mouse-{n + 1}" for n in range(mice))]
 
+    own = hero(look)
+
     def from_the_foot(name: str) -> Shape:
         layer = drawing(look, f"jungle/cover/{name}")
+        layer = without(layer, [_star(board)]) if own else layer
         return layer.at(0, height - layer.height * SCALE, SCALE)
 
     return [
         from_the_foot("clearing"),
         drawing(look, "jungle/cover/sign").at(0, 0, SCALE),
-        *map(from_the_foot, cast),
+        from_the_foot(cast[0]),
+        *([standing(own, 85, height - 34, HERO / max(own.width, own.height))] if own else ()),
+        *map(from_the_foot, cast[1:]),
         _in_the_sky(board, look, Box(74, RIBBON + 6, 40, height - SNAKE_HEAD - RIBBON - 6)),
     ]
 

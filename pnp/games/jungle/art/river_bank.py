@@ -19,6 +19,7 @@ from pnp.scene.outlines import flattened, length, rect, smooth
 from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Shape, group
 from pnp.track.art.pieces import player_color, player_symbol
+from pnp.track.art.players import is_own, own_place
 
 FOOT = 19.5, 10.66  # the room that a piece stands on
 PENS_X, PEN_GAP, BANK = 67.0, 3.8, 7.0  # the bank begins this far below the squares
@@ -30,7 +31,7 @@ def river_bank(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
     sand, top, bottom = look.tint(look["sand"], 0.25), grid.area.bottom + BANK, grid.height
     pens = list(_pens(board, grid))
     end = max(LEAST_BANK, pens[-1].right + 6, grid.spot(1)[0] + 30)
-    items = _bank(look, sand, top, bottom, end) if look.theme.scenery else []
+    items = _bank(look, sand, top, bottom, end) if look.board_scenery else []
     for seat, pen in enumerate(pens):
         color = player_color(look, seat)
         ground = look.tint(mixed(look["cream"], color, 0.12), 0)
@@ -42,8 +43,11 @@ def river_bank(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
         )
         rim = Patch(ring, ground, look.ink, 1.9 + 0.6 * look.weight, beads)
         items.append(group([rim, Patch(ring, None, look.tint(color, 0.3), 1.9, beads)], tag="pen"))
-        items.append(player_symbol(look, seat, *pen.centre, 4.6, ground=ground))
-    if not look.theme.scenery:
+        if is_own(look, seat):
+            items += own_place(look, seat, pen, ground)
+        else:
+            items.append(player_symbol(look, seat, *pen.centre, 4.6, ground=ground))
+    if not look.board_scenery:
         return [*items, *_start_words(board, look, grid, as_painted(look, "forest"))]
     return [*items, *_riverside(look, grid, pens[-1].right, end), *_start_words(board, look, grid, sand)]
 
@@ -101,7 +105,7 @@ def _start_words(board: JungleBoard, look: Look, grid: Grid, sand: str) -> Itera
     sign, face = scenery(look, "sign"), place_in("jungle/scenery-sign", "words")
     scale, x, top = 0.23 if board.is_classic else 0.27, PENS_X / 2 + 4, grid.area.bottom + 11.5
     plank = as_painted(look, "cream-35-wood")
-    if look.theme.scenery:
+    if look.board_scenery:
         yield sign.at(x - sign.width * scale / 2, top, scale)
     else:
         top += 4
@@ -117,8 +121,10 @@ def _start_words(board: JungleBoard, look: Look, grid: Grid, sand: str) -> Itera
     else:
         note = look.words.plural("jungle.start_note", most_of(board, ELEPHANT_COUNT))
         yield from look.label(note, x, y, small, within=PENS_X - 14)
-    if _may_show_emoji(board):
-        under = as_painted(look, "water-45-sky-14-spring_land") if look.theme.scenery else sand
+    if _may_show_emoji(board) or any(
+        each.may_be_emoji for each in (*look.pictures.values(), *look.portraits.values())
+    ):
+        under = as_painted(look, "water-45-sky-14-spring_land") if look.board_scenery else sand
         credit = TextStyle(look.body, 7, look.on(under))
         room = grid.width - max(LEAST_BANK, list(_pens(board, grid))[-1].right + 6) - 34
         yield from look.label(

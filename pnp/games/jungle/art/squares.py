@@ -37,7 +37,7 @@ def squares(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
 
 @lru_cache(maxsize=256)
 def _stretched(look: Look, name: str, color: str, width: float, height: float, scale: float) -> Scene:
-    if not look.theme.scenery:
+    if not look.board_scenery:
         return Scene(width, height, (look.panel(Box(0, 0, width, height), color, 16 * scale, 0.55),))
 
     def placed(value: float, side: float) -> float:

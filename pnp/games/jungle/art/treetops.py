@@ -6,6 +6,7 @@ from pnp.games.jungle.board import MOUSE_COUNT, JungleBoard
 from pnp.games.jungle.house_rules import most_of
 from pnp.scene.cast import drawing, place_in
 from pnp.scene.geometry import Box
+from pnp.scene.hero import hero
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import rect
 from pnp.scene.shapes import Shape, group
@@ -38,8 +39,8 @@ def treetops(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
     grass, straw = as_painted(look, "spring_land-20-cream"), as_painted(look, "cream-32-gold")
     items = [
         *_place(look, "meadow", x, "grazing area", grass),
-        *(_garden(look, across(near + lawn - 13), flip) if look.theme.scenery else ()),
-        standing(drawing(look, "animals/elephant"), elephant_x, feet(elephant_x) + 2, 0.37, flip),
+        *(_garden(look, across(near + lawn - 13), flip) if look.board_scenery else ()),
+        _mascot(look, elephant_x, feet(elephant_x) + 2, 0.37, flip),
         *_notice(
             look,
             look.words("jungle.grazing"),
@@ -48,7 +49,7 @@ def treetops(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
             grass,
         ),
     ]
-    if not board.has_mice and not look.theme.scenery:
+    if not board.has_mice and not look.board_scenery:
         return items
     if not board.has_mice:
         return [*items, standing(drawing(look, "animals/monkey"), across(grid.width - 56), 84, 0.4, not flip)]
@@ -68,6 +69,14 @@ def treetops(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
     ]
 
 
+def _mascot(look: Look, x: float, feet: float, scale: float, flip: bool = False) -> Shape:
+    """A theme's hero takes the elephant's room, and is never mirrored."""
+    elephant = drawing(look, "animals/elephant")
+    if own := hero(look):
+        return standing(own, x, feet, scale * min(elephant.width / own.width, elephant.height / own.height))
+    return standing(elephant, x, feet, scale, flip)
+
+
 def _garden(look: Look, x: float, flip: bool) -> list[Shape]:
     """At the far end of the grazing area."""
     back = 1 if flip else -1
@@ -82,11 +91,11 @@ def _garden(look: Look, x: float, flip: bool) -> list[Shape]:
 def _lookout(look: Look, grid: Grid) -> list[Shape]:
     """With nothing to wait for at the top, there is room beside the title, across from the sun."""
     x = grid.width / 2 - 157
-    if not look.theme.scenery:
-        return [drawing(look, "animals/elephant").within(x, 24, 48, 38)]
+    if not look.board_scenery:
+        return [(hero(look) or drawing(look, "animals/elephant")).within(x, 24, 48, 38)]
     return [
         scenery(look, "crown-2", leaf="leaf-60-spring").centred(x, 62, SCALE),
-        standing(drawing(look, "animals/elephant"), x, 52, 0.4),
+        _mascot(look, x, 52, 0.4),
     ]
 
 
@@ -96,7 +105,7 @@ def _place(look: Look, name: str, x: float, tag: str, ground: str) -> list[Shape
     left = x - scene.width * SCALE / 2
     box = Box(left + room.x * SCALE, TREETOPS + room.y * SCALE, room.width * SCALE, room.height * SCALE)
     whole = Box(left, TREETOPS + 2, scene.width * SCALE, 52)
-    place = scene.at(left, TREETOPS, SCALE) if look.theme.scenery else look.panel(whole, ground, radius=9)
+    place = scene.at(left, TREETOPS, SCALE) if look.board_scenery else look.panel(whole, ground, radius=9)
     return [place, group([], clip=rect(box), tag=tag)]
 
 

@@ -25,11 +25,13 @@ from pnp.games.moose.board import MooseBoard
 from pnp.scene import backdrop
 from pnp.scene.cast import drawing
 from pnp.scene.geometry import Box, Point
+from pnp.scene.hero import hero
 from pnp.scene.look import Look
 from pnp.scene.outlines import evenly, oval, rect
 from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Scene, Shape, group
 from pnp.track.art.board import BoardArt, signature
+from pnp.track.art.own_board import pictured_ground
 from pnp.track.labels import Label
 
 MASCOTS = (("stand", "happy"), ("walk", "happy"), ("stand", "laughing"), ("walk", "laughing"))
@@ -53,19 +55,17 @@ def draw_board(board: MooseBoard, look: Look) -> BoardArt:
     height = layout.height + key.depth
     edge = rect(Box(0, 0, layout.width, height).inset(0.6), 7)
 
-    if look.theme.scenery:
+    if look.board_scenery:
         bridges = [way for start, way in arrows.items() if len(way) == 2 and board.leads[start] > start]
         country, course = _country(landscape, height, feet, bridges)
     else:
-        country, course = _plain_ground(look, layout, height), spots_of([])
-    country.append(footpath(look, board, layout, crowds, course))
+        country, course = [], spots_of([])
+    path = footpath(look, board, layout, crowds, course)
     spaces = [
         draw_space(board, look, space, spot, layout.radius(space)) for space, spot in enumerate(layout.spaces)
     ]
     shortcuts = walkways(look, board, layout, arrows, signs.all_rims)
     items = (
-        group(country, clip=edge, tag="country"),
-        look.shape(edge, None, 1),
         *_title(board, look, layout.width),
         lakeside(board, look, layout),
         *signs.posts,
@@ -80,7 +80,11 @@ def draw_board(board: MooseBoard, look: Look) -> BoardArt:
         *key.shapes,
         *(space.words for space in spaces),
     )
-    return BoardArt(Scene(layout.width, height, items), dict(enumerate(layout.spaces)), layout.diameter)
+    country = country or _plain_ground(look, layout, height, [path, *items])
+    ground = group([*country, path], clip=edge, tag="country"), look.shape(edge, None, 1)
+    return BoardArt(
+        Scene(layout.width, height, (*ground, *items)), dict(enumerate(layout.spaces)), layout.diameter
+    )
 
 
 def _country(
@@ -106,10 +110,14 @@ def _country(
     return country, course
 
 
-def _plain_ground(look: Look, layout: Layout, height: float) -> list[Shape]:
-    foot = layout.height - PANEL + 3
+def _plain_ground(look: Look, layout: Layout, height: float, over_it: list[Shape]) -> list[Shape]:
+    whole, foot = Box(0, 0, layout.width, height), layout.height - PANEL + 3
     return [
-        *backdrop.dotted(look, Box(0, 0, layout.width, height), look["sky"]),
+        *(
+            pictured_ground(look, whole, over_it)
+            if "board" in look.pictures
+            else backdrop.dotted(look, whole, look["sky"])
+        ),
         *backdrop.band(look, Box(0, -4, layout.width, HORIZON + 4), look["forest"]),
         *backdrop.band(look, Box(0, foot, layout.width, height - foot + 4), look["forest"]),
     ]
@@ -149,6 +157,6 @@ def _title(board: MooseBoard, look: Look, width: float) -> list[Shape]:
 def _mascot(board: MooseBoard, look: Look, width: float) -> list[Shape]:
     x, feet = width / 2 + KNOLL, HORIZON - 1
     pose, face = _chance(board, "moose").choice(MASCOTS)
-    mascot = drawing(look, f"moose/{pose}", head=f"moose/heads/{face}")
-    scale = min(70 / mascot.width, 59 / mascot.height)
+    mascot = hero(look) or drawing(look, f"moose/{pose}", head=f"moose/heads/{face}")
+    scale = min(70 / mascot.width, (54 if hero(look) else 59) / mascot.height)
     return [mascot.centred(x, feet - mascot.height * scale / 2, scale)]

@@ -7,24 +7,28 @@ from pnp.games.moose.board import MooseBoard
 from pnp.scene import backdrop
 from pnp.scene.cast import drawing
 from pnp.scene.geometry import PT, Box, moved
+from pnp.scene.hero import hero, without
 from pnp.scene.look import Look
 from pnp.scene.shapes import Scene, Shape, group
 from pnp.track.art.book import Fact, cover, cover_height, cover_ribbon
+from pnp.track.art.own_cover import pictured_cover
 
 WIDTH, MIDDLE = 170.0, 85.0
 LAND, LETTERING = 148.0, 82.0  # their heights: up to the moose's antlers, and down to the ribbon's foot
 LETTERS = 92  # the size of the game's name
 ANTLER = 27.0  # across
+LEAPING = ("moose/leap", "animals/duck", "props/basket", "props/apple", "props/sandwich")  # and its load
 
 
 def box_lid(board: MooseBoard, look: Look, area: Box, facts: Sequence[Fact]) -> Scene:
     """A shorter page loses sky, and then the title shrinks to keep clear of the moose."""
-    scene, height = drawing(look, "moose/parts/lid"), cover_height(area)
-    scale = WIDTH / scene.width
+    if "cover" in look.pictures:
+        return pictured_cover(look, area, facts, board.title or look.words("moose.logo"), board.name)
+    height = cover_height(area)
     sky = height - LAND
     size = min(1, sky / LETTERING)
     lettering = [*_title(board, look), *cover_ribbon(look, board.name, 76)]
-    land = [scene.at(0, height - scene.height * scale, scale)] if look.theme.scenery else _plain(look, height)
+    land = _land(look, height) if look.theme.scenery else _plain(look, height)
     items: list[Shape] = [
         *land,
         group(lettering, moved(MIDDLE * (1 - size), (sky - LETTERING * size) * 0.4, size)),
@@ -32,12 +36,19 @@ def box_lid(board: MooseBoard, look: Look, area: Box, facts: Sequence[Fact]) -> 
     return cover(look, area, items, facts)
 
 
+def _land(look: Look, height: float) -> list[Shape]:
+    scene, own = drawing(look, "moose/parts/lid"), hero(look)
+    scale = WIDTH / scene.width
+    land = (without(scene, LEAPING) if own else scene).at(0, height - scene.height * scale, scale)
+    return [land, own.within(MIDDLE + 8, height - 98, 90)] if own else [land]
+
+
 def _plain(look: Look, height: float) -> list[Shape]:
     y = height - LAND / 2 - 14
     return [
         *backdrop.rays(look, Box(0, 0, WIDTH, height), (MIDDLE, y), look["sky"]),
         *backdrop.band(look, Box(0, height - 33, WIDTH, 37), look["forest"]),
-        drawing(look, "moose/leap").within(MIDDLE, y, 116, 98),
+        (hero(look) or drawing(look, "moose/leap")).within(MIDDLE, y, 116, 98),
     ]
 
 

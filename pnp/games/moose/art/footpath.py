@@ -48,7 +48,7 @@ def footpath(
         stretches = [points_of(rut[start : end + 1]) for rut in ruts]
         outline = tuple(part for stretch in stretches for part in line(stretch[0], *stretch))
         fill, edge = _paints(look, EARTH[season])
-        if not look.line_art and look.theme.scenery:
+        if not look.line_art and look.board_scenery:
             edges.insert(
                 0, Patch(outline, None, color_of(look, f"{season}_land-12-night"), width + VERGE * 2)
             )
@@ -58,7 +58,7 @@ def footpath(
         fill, edge = _paints(look, EARTH[board.season(space)])
         edges.append(Patch(clearing.outline(WIDER), None, edge, look.weight))
         earth.append(Patch(clearing.outline(WIDER), fill))
-    if not look.theme.scenery:
+    if not look.board_scenery:
         return group([*edges, *earth], tag="path")
     items = [
         *edges,

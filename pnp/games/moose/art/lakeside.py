@@ -17,8 +17,8 @@ BOATING = 130.0  # from canoe to canoe, on a board wide enough to show more of t
 
 def lakeside(board: MooseBoard, look: Look, layout: Layout) -> Shape:
     left = (layout.width - WIDTH) / 2
-    items = [*_piles(look), *_key(board, look), *(_afloat(look, left) if look.theme.scenery else ())]
-    lake = look.tint(look["water"], 0.2) if look.theme.scenery else look.tint(look["forest"], 0)
+    items = [*_piles(look), *_key(board, look), *(_afloat(look, left) if look.board_scenery else ())]
+    lake = look.tint(look["water"], 0.2) if look.board_scenery else look.tint(look["forest"], 0)
     items += look.label(
         look.words("language.credit"), WIDTH / 2, 77.2, TextStyle(look.body, 7, look.on(lake), halo=lake)
     )
@@ -32,7 +32,7 @@ def _piles(look: Look) -> list[Shape]:
         (WIDTH - 45, "trail/raft", "moose.discards", "moose.face_up"),
     ):
         items += [
-            drawing(look, deck).within(x, 38.5, 94) if look.theme.scenery else _mat(look, x),
+            drawing(look, deck).within(x, 38.5, 94) if look.board_scenery else _mat(look, x),
             look.panel(Box(x - 28, 25, 56, 23), radius=2.5, width=0.5),
             *look.label(look.words(name), x, 33.5, TextStyle(look.title, 26), within=50),
             *look.label(look.words(note), x, 42.5, TextStyle(look.italic, 12, look.soft_ink), within=50),
@@ -58,7 +58,7 @@ def _key(board: MooseBoard, look: Look) -> list[Shape]:
     words = look.words
     items: list[Shape] = [
         drawing(look, "trail/noticeboard").within(WIDTH / 2, 38.5, 182)
-        if look.theme.scenery
+        if look.board_scenery
         else look.panel(Box(WIDTH / 2 - 88, 6.5, 176, 64), radius=5),
         *look.label(words("moose.poses"), WIDTH / 2, 13.6, TextStyle(look.title, 14)),
     ]

@@ -58,7 +58,7 @@ class Landscape:
                 symbol = season_symbol(look, season).within(box.x + 6.4, box.centre[1], 7.6)
                 word = look.label(name, box.x + 12, box.centre[1], TextStyle(look.title, 17), align=LEFT)
                 legs = (Box(x, box.bottom - 1, 2.2, 3.2) for x in (box.x + 5, box.right - 7.2))
-                if look.theme.scenery:
+                if look.board_scenery:
                     shapes.append(
                         group((look.panel(leg, look["bark"], 0.5, 0.4) for leg in legs), tag="legs")
                     )
