@@ -6,12 +6,15 @@ language:
   plural_forms: one other
   plural_rule: n > 1
   thousands: "\_"
+  decimal: ","
+  percent: "{number}\_%"
   plural_ending: s
   plural_after: les des aux ces tes ses leurs autres plusieurs deux
   before_a_vowel: ce=cet
   list_between: ", "
   list_end: "{first} et {last}"
   list_or: "{first} ou {last}"
+  list_sounds: ""
   title_and_part: "{title} : {part}"
   credit: "Émojis éventuels : OpenMoji (openmoji.org), modifiés, CC BY-SA 4.0"
 
@@ -265,6 +268,7 @@ headers:
   scene: décor, scène, lieu, paysage
   mayhem: pagaille, événement
   meal: repas, nourriture
+  none: aucun, aucune, rien, sans
 
 pictures:
   moose: élan, orignal

@@ -8,6 +8,9 @@ from pnp.files import typed
 from pnp.language.catalogue import Catalogue
 from pnp.language.spelling import keys_in
 
+NONE = "none"
+MAY_BE_NONE = ("effect", "art", "scene")
+
 
 class InLanguage:
     def __init__(self, game: DeckFormat, language: Catalogue) -> None:
@@ -19,6 +22,7 @@ class InLanguage:
             for key in keys_in(f"{headers.get(name, '')},{language.lines.get(f'cards.{name}', '')}")
             if key not in english.types
         }
+        self.nones = set(keys_in(headers.get(NONE, "")))
         self.fields = replace(
             english,
             local={key: name for name in english.spellings for key in keys_in(headers.get(name, ""))},
@@ -30,4 +34,7 @@ class InLanguage:
         entry.language = self.language
         if name := self.types.get(typed.key(entry.values.get("type", ""))):
             entry.values["type"] = name
+        for name in MAY_BE_NONE:
+            if typed.key(entry.values.get(name, "")) in self.nones:
+                entry.values[name] = NONE
         return self.game.read_card(entry)

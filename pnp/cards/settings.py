@@ -13,7 +13,7 @@ from pnp.scene import cast
 from pnp.scene.picture_files import MISSING_ART
 
 BARE = "none"
-_WORD = re.compile(r"[^\W\d_]+")
+_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 WORDS_READ = 400  # characters of a card
 
 
@@ -45,8 +45,9 @@ class Settings:
     def suited_to(self, card: Card, otherwise: tuple[str, ...]) -> str:
         """Going by its words, and failing that by its title's letters, so that a deck varies and a card does not."""
         for word in _WORD.findall(f"{card.title} {card.art} {card.text}"[:WORDS_READ].casefold()):
-            if word in self.by_word:
-                return self.by_word[word]
+            for part in (word, *word.split("-")):
+                if part in self.by_word:
+                    return self.by_word[part]
         return otherwise[zlib.crc32(card.title.encode(errors="replace")) % len(otherwise)]
 
     def check(self, card: Card) -> list[Finding]:

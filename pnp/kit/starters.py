@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from pnp import shipped
+from pnp.cards.in_language import NONE
 from pnp.files.notes import Notes
 from pnp.files.writing import Form, form_of, tree_file
 from pnp.games.registry import card_rules, game_called
@@ -49,11 +50,22 @@ def _theme_starter() -> bytes:
     return shipped.read(shipped.names("themes")[DEFAULT_THEME]) + b"\n" + wording
 
 
+def _typed_names() -> bytes:
+    from pnp.scene import cast
+
+    fields = card_rules().fields
+    headers = {name: name for name in (*fields.spellings, *fields.types, NONE)}
+    pictures = {name: name for name, file in cast.pictures().items() if not file.startswith("stories/")}
+    comment = "What a deck may call its columns, its types and pnp's pictures. Give several names with commas between."
+    return tree_file({"headers": headers, "pictures": pictures}, Form.YAML, comment=comment)
+
+
 def _language_starter(words: Catalogue) -> bytes:
     """English comes with its notes for a translator. Lines that another language lacks are in English."""
     if words.code == ENGLISH:
         own = (path for path in shipped.files("languages") if path.stem == ENGLISH)
         text = re.sub(r"(?m)^  code: en\b", "  code: und", shipped.read(next(own)).decode()).encode()
+        text += b"\n" + _typed_names()
     else:
         names = dict.fromkeys(name.partition(".")[0] for name in words.lines)
         text = tree_file({name: words.section(name) for name in names if name != SHIPPED}, Form.YAML)
