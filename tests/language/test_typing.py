@@ -147,7 +147,9 @@ def test_a_users_own_language():
     ids=range(9),
 )
 def test_a_broken_grammar_is_a_finding(good, bad, line, said):
-    (found,) = (f for f in findings(DUTCH.replace(good, bad), "nl.yaml") if f.severity == "error")
+    with pytest.raises(pnp.FileError) as refused:
+        pnp.load("standard", language=write("nl.yaml", DUTCH.replace(good, bad)))
+    (found,) = refused.value.findings
     assert (found.file, found.line) == ("nl.yaml", line) and said in found.message
 
 
