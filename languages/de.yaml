@@ -1,0 +1,1441 @@
+# German. Model-translated from en.yaml, which explains the format.
+language:
+  code: de
+  names: Deutsch, German
+  plural_forms: one other
+  plural_rule: n != 1
+  thousands: "."
+  decimal: ","
+  percent: "{number}\_%"
+  plural_ending: ""
+  plural_after: ""
+  before_a_vowel: ""
+  list_between: ", "
+  list_end: "{first} und {last}"
+  list_or: "{first} oder {last}"
+  title_and_part: "{title}: {part}"
+  credit: "Emojis: OpenMoji (openmoji.org), verändert, CC BY-SA 4.0"
+
+time:
+  minutes: "{count} Minuten"
+  minutes_one: 1 Minute
+  minutes_short: "{count} Min."
+  minutes_short_one: 1 Minute
+  hours: "{hours} Stunden"
+  minute_range: "{first} bis {last} Minuten"
+  minute_range_short: "{first}–{last} Min."
+  hour_range: "{first} bis {last} Stunden"
+  hour_range_short: "{first}–{last} Std."
+  over: über {time}
+  days: Tage
+  about: etwa {time}
+  many_days: viele Tage
+  pace: "{seconds} Sekunden pro Zug"
+
+setting_words:
+  meadow: wiese, gras, blume, blumen, blumenwiese, picknick, sonnig, frühling, sommer
+  forest: wald, wälder, baum, bäume, tanne, tannen, kiefer, baumstamm, holz
+  marsh: sumpf, moor, matsch, schlamm, teich, tümpel, schilf, frosch, frösche, pfütze
+  lake: see, schwimmen, schwimmst, baden, boot, kanu, strand, fisch, fische, angeln, meer
+  river: fluss, bach, brücke, wasserfall, biber, hochwasser
+  road: straße, strasse, auto, autos, bus, schulbus, laster, lkw, stau, ampel, fahrrad, skateboard, roller
+  campsite: zeltplatz, campingplatz, camping, camper, zelt, zelten, lagerfeuer, stockbrot, marshmallow, marshmallows
+  orchard: apfel, äpfel, apfelbaum, birne, birnen, bauernhof, garten, obstgarten
+  autumn: herbst, kürbis, eichel, eicheln, kastanie, kastanien, laub, ernte, halloween
+  snow: schnee, schneit, eingeschneit, schneeball, schneeballschlacht, schneemann, schneesturm, winter, schlitten, ski, weihnachten
+  ice: glatteis, eisig, gefroren, zugefroren, schlittschuh, schlittschuhe, eislaufen, eishockey
+  dusk: dämmerung, sonnenuntergang, sonnenaufgang, abend, abendrot
+  night: nacht, nachts, mitternacht, mond, vollmond, sterne, dunkel, gespenst, geist, eule, rakete, ufo
+  mountains: berg, berge, gebirge, gipfel, hügel, klippe, lawine, vulkan
+  storm: sturm, gewitter, unwetter, regen, regnet, donner, blitz, tornado, wirbelsturm, hagel
+
+terms:
+  moose: Elch / Elche, Elchen
+  # "Elch- Übergang" is the sign's two lines.
+  crossing: Elch-Übergang, Elch- Übergang, Übergang / Elch-Übergänge, Übergänge, Übergängen
+  fast_track: ABKÜRZUNG / ABKÜRZUNGEN
+  go_back: HOLZWEG / HOLZWEGE
+  meal: FUTTER, Futter
+  mayhem: TRUBEL, Trubel
+  keep: BEHALTEN
+  start: START
+  finish: ZIEL
+  spring: Frühling
+  summer: Sommer
+  fall: Herbst
+  winter: Winter
+  elephant: Elefant / Elefanten
+  herd: Herde / Herden
+  mouse: Chaosmaus, Maus / Chaosmäuse, Chaosmäusen, Mäuse, Mäusen
+  snake: Schlange / Schlangen
+  ladder: Leiter / Leitern
+  grazing_area: Weide
+  underdog: Schlusslicht / Schlusslichter
+
+cards:
+  mayhem: TRUBEL
+  meal: FUTTER
+  ahead: Gehe {n} Felder vor.
+  ahead_one: Gehe 1 Feld vor.
+  back: Gehe {n} Felder zurück.
+  back_one: Gehe 1 Feld zurück.
+  setback: "Rückschlag!\nGehe {n} Felder zurück."
+  setback_one: "Rückschlag!\nGehe 1 Feld zurück."
+  spar: Fordere jemanden zum Duell.
+  crossing_back: Gehe zurück zum letzten Übergang.
+  crossing_ahead: Gehe vor zum nächsten Übergang.
+  lose_turn: Setze 1 Runde aus.
+  lose_turns: Setze {n} Runden aus.
+  extra_turn: Du bist noch mal dran.
+  draw_card: Ziehe noch eine Karte.
+  swap: Tausche den Platz, mit wem du willst.
+  swap_leader: Tausche den Platz mit der vordersten Figur.
+  swap_last: Tausche den Platz mit der letzten Figur.
+  everyone_ahead: Alle gehen {n} Felder vor.
+  everyone_ahead_one: Alle gehen 1 Feld vor.
+  everyone_back: Alle gehen {n} Felder zurück.
+  everyone_back_one: Alle gehen 1 Feld zurück.
+  others_ahead: Alle anderen gehen {n} Felder vor.
+  others_ahead_one: Alle anderen gehen 1 Feld vor.
+  others_back: Alle anderen gehen {n} Felder zurück.
+  others_back_one: Alle anderen gehen 1 Feld zurück.
+  leader_ahead: Die vorderste Figur geht {n} Felder vor.
+  leader_ahead_one: Die vorderste Figur geht 1 Feld vor.
+  leader_back: Die vorderste Figur geht {n} Felder zurück.
+  leader_back_one: Die vorderste Figur geht 1 Feld zurück.
+  last_ahead: Die letzte Figur geht {n} Felder vor.
+  last_ahead_one: Die letzte Figur geht 1 Feld vor.
+  last_back: Die letzte Figur geht {n} Felder zurück.
+  last_back_one: Die letzte Figur geht 1 Feld zurück.
+  chosen_ahead: Eine Figur deiner Wahl geht {n} Felder vor.
+  chosen_ahead_one: Eine Figur deiner Wahl geht 1 Feld vor.
+  chosen_back: Eine Figur deiner Wahl geht {n} Felder zurück.
+  chosen_back_one: Eine Figur deiner Wahl geht 1 Feld zurück.
+  recovery: Behalten! Verhindert einmal einen Rückschlag.
+  death: Gehe zurück auf START.
+  stay_alive: Behalten! Einmal nur aussetzen statt Tod.
+  survival: "Überleben: im Winter {n} zurück."
+  survival_bad: "Überleben: immer {n} zurück."
+  survival_steps: "Überleben: im Winter zurück statt vor."
+  keep: BEHALTEN
+  by: von {name}
+  blank_title: Mach selbst Trubel!
+  blank_draw: Male hier dein Bild
+  blank_ahead: Vor
+  blank_back: Zurück
+  blank_spaces: Felder
+
+grammar:
+  numbers: >-
+    eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn
+    achtzehn neunzehn
+  tens: zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig
+  forgiving: >-
+    vorwärts rückwärts zurück felder schritte aussetzen würfeln nochmal nächsten übergang spieler mitspieler
+    tausche tauschen rückschlag vorderste vordersten beliebigen
+  slips: >-
+    zrück=zurück forwärts=vorwärts for=vor zwo=zwei zwai=zwei drai=drei fier=vier
+    einundzwanzig=21 zweiundzwanzig=22 dreiundzwanzig=23 vierundzwanzig=24 fünfundzwanzig=25 fuenfundzwanzig=25
+    sechsundzwanzig=26 siebenundzwanzig=27 achtundzwanzig=28 neunundzwanzig=29
+    ge=geh gee=gehe gen=gehen felt=feld fäld=feld feldern=felder schrit=schritt zihe=ziehe zie=zieh
+    ziee=ziehe nim=nimm seze=setze sez=setz rude=runde runte=runde kate=karte katre=karte must=musst mus=muss
+    dafst=darfst darfs=darfst drann=dran ale=alle plaz=platz stat=start schtart=start strat=start duel=duell
+
+  between: (. | , | und | dann | danach | & | und dann | und danach | , dann | , danach | , und | . dann | . danach | . und | , aber | aber | , und dann)
+  opener: gehe | geh | rücke | rück | setze | setz | würfle | würfel | ziehe | zieh | nimm | tausche | tausch | du | alle
+  yourself: du
+  drawer: man | er
+
+  must: musst | muss | müssen | darfst | darf | dürfen | kannst | kann | sollst | soll | sollen
+  now: bitte | jetzt | nun | sofort | gleich | leider
+  # A verb before "du" can start a condition, so there it must follow a word such as "dann".
+  you: "[(du | [der] spieler | [der | dein] elch | deine figur) [<must>] | (<now> | dann | danach) <must> du] [<now>]"
+  a: ein | eine | einen | einem | einer | 1
+  piece: "[mit] (deine | deiner | die | der) (figur | spielfigur) | [mit] (deinen | deinem) elch"
+  unit: feld | felder | spielfeld | spielfelder | schritt | schritte | kästchen | platz | plätze
+  amount: "[noch] [um] (<number> [weitere] [<unit>] | (ein | einen) [weiteres | weiteren] <unit>)"
+  ahead: >-
+    vor | vorwärts | voran | weiter | nach (vorn | vorne) | vorgehen | vorrücken | vorziehen | vorlaufen | vorspringen |
+    weitergehen | weiterziehen | weiterlaufen
+  back: >-
+    zurück | rückwärts | retour | nach hinten | zurückgehen | zurückziehen | zurücksetzen | zurücklaufen |
+    zurückspringen | zurückfallen
+  going: gehen | rücken | ziehen | laufen | springen | hüpfen | fahren | rennen | rutschen
+  go: >-
+    (gehe | geh | gehst | geht | rücke | rück | rückst | rückt | ziehe | zieh | ziehst | zieht | laufe | lauf | läufst |
+    läuft | lauft | springe | spring | springst | springt | hüpfe | hüpf | hüpfst | hüpft | fahre | fahr | renne | renn |
+    rennst | rennt | rutsche | rutschst | rutscht | bewege [dich] | setze | setz | mache | mach | <going>) [<now>] [<piece>]
+  way: <ahead> | <back>
+  gain: plus | +
+  loss: minus | -
+  lose: verliere | verlierst | verliert | verlieren
+  far: (<amount> <way> | <way> <amount>) [<going>]
+  walk: >-
+    [<go>] <far> | (falle | fällst | fällt) <amount> <back> | [<go>] (<gain> | <loss>) <amount> |
+    <lose> (<number> | ein) (feld | felder)
+  # "Ziehe 2" may mean cards, so that verb needs a unit.
+  alone: <number> [<unit>] | <you> (<go> (<number> | ein | einen) <unit> | (gehe | geh | gehst) <number> | <number> <unit> gehen)
+
+  turn: runde | zug | mal | x | spielzug | wurf
+  turns: runden | züge | mal | x | spielzüge | runde
+  next: "[in] [die | der | den | deine | deinen] (nächste | nächsten | nächster)"
+  miss: (setze | setz | setzt | du setzt) [<now>]
+  pausing: aussetzen | aus setzen | pausieren | warten | pause [machen]
+  pause: pausiere | pausierst | warte | wartest | überspringe | <lose>
+  once: "[für] (<a> | <next>) <turn> [lang] | einmal"
+  twice: "[für] [<next>] 2 <turns> [lang] | zweimal"
+  thrice: "[für] [<next>] 3 <turns> [lang] | dreimal"
+  again: nochmal | nochmals | noch (mal | einmal | ein mal | 1 mal | 1 x) | erneut | ein zweites mal
+  roll: würfle | würfel | würfele | würfelst | würfelt
+  person: spieler | spielerin | mitspieler | mitspielerin | person | figur | spielfigur | kind | elch | gegner
+  people: spieler | spielern | mitspieler | personen | figuren | kinder | elche
+  the: der | die | das | den | dem
+  some: >-
+    (jemand | jemanden | jemandem | irgendwem | irgendwen | irgendjemandem) [anderen | anderem | anderes] |
+    <a> [andere | anderen | anderer | anderes | beliebige | beliebigen | beliebiger] <person>
+  wanted: deiner wahl
+  chosen: <some> [<wanted>] | (wem | wen) du (willst | möchtest | magst)
+  choose: (wähle | wähl | bestimme) <some> [aus] | (suche | such) [dir] <some> aus
+  in_front: führt | in führung (ist | liegt) | [ganz | am weitesten] (vorn | vorne) (ist | liegt | steht) | erster ist
+  behind: "[ganz | am weitesten] hinten (ist | liegt | steht) | letzter ist"
+  leader: >-
+    [<the>] (erste | ersten | erster | vorderste | vordersten | führende | führenden) [<person>] |
+    (wer | <the> [<person>] [,] <the>) <in_front> [,]
+  last: >-
+    [<the>] (letzte | letzten | letzter | hinterste | hintersten) [<person>] | <the> schlusslicht |
+    (wer | <the> [<person>] [,] <the>) <behind> [,]
+  all: alle [<people>] | (jeder | jede | jedes) [<person>]
+  # To a player, "alle Mitspieler" are the others.
+  everyone: >-
+    (alle [spieler | personen | figuren | kinder | elche] | (jeder | jede | jedes) [spieler | person | figur | kind | elch])
+    [[,] auch du [,]]
+  others: >-
+    (alle | die) (anderen | andern | übrigen) [<people>] | (alle [deine] | deine) (mitspieler | gegner) |
+    (jeder | jede | jedes) (andere [<person>] | mitspieler) | <all> (außer dir | bis auf dich)
+  they: "[<must> [<now>] | <go>] <far> | (fällt | fallen) <amount> <back> | <lose> (<number> | ein) (feld | felder)"
+  send: schicke | schick | setze | setz | schiebe | schieb | stelle | stell
+  swap: tausche | tausch | tauschst | tauscht | wechsle
+  places: "[den | die | das | deinen | deine | dein] (platz | plätze | position | feld | figur)"
+  swap_with: <you> (<swap> [<places>] [,] | platztausch | [<places>] tauschen) mit
+  crossing: "[elch] übergang | elchübergang | elchwechsel | wildwechsel | zebrastreifen | kreuzung"
+  to: "[bis] (zum | zur | zu (dem | der) | (auf | an) [den | die | das] | aufs)"
+  start: start | startfeld | anfang | los
+
+  move_rule: <you> <walk>
+  setback_rule: (rückschlag | pech [gehabt]) [. | , | :] <you> [<go>] (<amount> <back> | <back> <amount>) [<going>]
+  spar_rule: >-
+    <you> ((fordere | forder | forderst) <chosen> zum (duell | kampf) [heraus | auf] |
+    (duell | duelliere dich | kämpfe | rangle) [[,] (mit | gegen) <chosen>] | <chosen> zum duell (fordern | herausfordern))
+  crossing_back_rule: >-
+    <you> [<go>] (<back> <to> [letzten | vorigen | vorherigen | nächsten] <crossing> |
+    <to> [letzten | vorigen | vorherigen | nächsten] <crossing> <back> | <to> (vorigen | vorherigen) <crossing>) [<going>]
+  crossing_ahead_rule: >-
+    <you> [<go>] [direkt] ([<ahead>] <to> nächsten <crossing> | <to> nächsten <crossing> <ahead>) [<going>]
+  lose_turn_rule: >-
+    <you> (<miss> [<once>] aus | [<once>] aussetzen | <once> <pausing> | <pause> <once> | (mache | mach) <once> pause)
+  lose_two_turns_rule: <you> (<miss> <twice> aus | <twice> <pausing> | <pause> <twice> | (mache | mach) <twice> pause)
+  lose_three_turns_rule: <you> (<miss> <thrice> aus | <thrice> <pausing> | <pause> <thrice> | (mache | mach) <thrice> pause)
+  extra_turn_rule: >-
+    <you> (<roll> [<now>] <again> | <again> (würfeln | dran) | bist [<now>] (<again> | wieder) (dran | an der reihe | am zug) |
+    [mache | mach | hast | bekommst] (noch (ein | einen | 1) (zug | wurf) | [ein | einen | 1] (extrazug | extrawurf | bonuszug |
+    (extra | weiteren | zusätzlichen) (zug | wurf))))
+  card: "[noch] (eine | 1) [weitere | neue | zweite | zusätzliche | extra] karte"
+  draw_card_rule: >-
+    <you> ((ziehe | zieh | ziehst | zieht | nimm [dir] | nimmst) [<now>] <card> | (<card> | [neue] karte) (ziehen | nehmen) |
+    noch (eine | 1) karte)
+  swap_rule: >-
+    <swap_with> <chosen> | <you> (<swap> <places> | <places> tauschen | platztausch | <swap> mit <chosen> <places> |
+    [<places>] mit <chosen> [<places>] tauschen | <choose> und <swap> [mit (ihm | ihr)] <places>)
+  swap_leader_rule: <swap_with> <leader> | <you> (<swap> mit <leader> <places> | [<places>] mit <leader> [<places>] tauschen)
+  swap_last_rule: <swap_with> <last> | <you> (<swap> mit <last> <places> | [<places>] mit <last> [<places>] tauschen)
+  move_everyone_rule: <everyone> <they> | <send> <everyone> <far>
+  move_others_rule: <others> <they> | <send> <others> <far>
+  move_leader_rule: <leader> <they> | <send> <leader> <far>
+  move_last_rule: <last> <they> | <send> <last> <far>
+  move_chosen_rule: >-
+    <some> <wanted> <they> | <you> <send> <chosen> <far> |
+    <you> <choose> ([,] (der | die | das) <far> (geht | muss | darf) | (. | , | :) (er | sie | es) <they> | und <send> (ihn | sie | es) <far>)
+  keep: (behalten | behalte (sie | (die | diese) karte)) (. | , | :)
+  recovery_rule: <keep> [sie] verhindert [einmal] (einen | 1) rückschlag
+  death_rule: >-
+    <you> ([<go>] [ganz | direkt | wieder] (zurück <to> <start> [gehen] | <to> <start> (zurück | zurückgehen)) | <go> <to> <start> |
+    (fange | fang | fängst) [<again> | wieder] von (vorn | vorne) an | (beginne | starte) [<again> | wieder] von (vorn | vorne) |
+    [<again> | wieder] von (vorn | vorne) (anfangen | beginnen))
+  stay_alive_rule: <keep> [einmal] [nur] aussetzen statt tod
+
+headers:
+  title: Titel, Name, Kartenname, Kartentitel, Überschrift, Karte
+  type: Typ, Art, Kartenart, Kartentyp, Sorte, Kategorie
+  effect: Effekt, Wirkung
+  spaces: Felder, Schritte, Feldzahl
+  count: Anzahl, Menge, Stück, Stückzahl, Kopien, Exemplare
+  text: Text, Geschichte, Beschreibung, Kartentext, Spruch
+  author: Autor, Autorin, Verfasser, Verfasserin, Von, Kind, Schüler, Schülerin, Dein Name
+  art: Bild, Foto, Zeichnung, Grafik, Motiv, Illustration
+  rule: Regel, Anweisung, Aktion, Was passiert
+  scene: Szene, Ort, Schauplatz, Hintergrund, Landschaft
+  mayhem: Trubel, Trubelkarte, Ereignis, Ereigniskarte, Chaos
+  meal: Futter, Futterkarte, Essen, Mahlzeit, Nahrung
+
+pictures:
+  moose: Elch
+  moose spar: Elch Duell, Duell, kämpfende Elche
+  moose crossing: Elch-Übergang, Elchübergang, Elchwechsel, Elchschild
+  moose calf: Elchkalb, Elchbaby, kleiner Elch
+  moose charge: Elch stürmt, stürmender Elch
+  moose gallop: Elch galoppiert, galoppierender Elch, Elch rennt
+  moose graze: Elch grast, grasender Elch
+  moose leap: Elch springt, springender Elch
+  moose reach: Elch reckt sich, Elch streckt sich
+  moose rear: Elch steigt, steigender Elch, Elch bäumt sich auf
+  moose sit: Elch sitzt, sitzender Elch
+  moose slip: Elch rutscht aus, Elch rutscht, rutschender Elch
+  moose snooze: Elch döst, dösender Elch
+  moose stand: Elch steht, stehender Elch
+  moose swim: Elch schwimmt, schwimmender Elch
+  moose tumble: Elch purzelt, purzelnder Elch
+  moose walk: Elch geht, Elch läuft, laufender Elch
+  moose afraid: Elch ängstlich, ängstlicher Elch
+  moose asleep: Elch schläft, schlafender Elch
+  moose bored: Elch gelangweilt, gelangweilter Elch
+  moose chewing: Elch kaut, kauender Elch
+  moose cross: Elch wütend, wütender Elch
+  moose dizzy: Elch schwindlig, schwindliger Elch
+  moose greedy: Elch gierig, gieriger Elch, hungriger Elch
+  moose happy: Elch fröhlich, fröhlicher Elch, glücklicher Elch
+  moose ill: Elch krank, kranker Elch
+  moose laughing: Elch lacht, lachender Elch
+  moose proud: Elch stolz, stolzer Elch
+  moose surprised: Elch überrascht, überraschter Elch
+  badger: Dachs
+  bear: Bär, Braunbär
+  beaver: Biber
+  bird: Vogel
+  butterfly: Schmetterling, Falter
+  crocodile: Krokodil
+  duck: Ente
+  duckling: Entenküken, Entchen
+  elephant: Elefant
+  fish: Fisch
+  fox: Fuchs
+  frog: Frosch
+  monkey: Affe
+  mosquito: Mücke, Stechmücke, Moskito
+  mouse: Maus
+  owl: Eule, Uhu
+  parrot: Papagei
+  porcupine: Stachelschwein
+  rabbit: Hase, Kaninchen
+  skunk: Stinktier
+  sloth: Faultier
+  snail: Schnecke
+  sniffing wolf: schnüffelnder Wolf
+  squirrel: Eichhörnchen
+  tiger: Tiger
+  toucan: Tukan
+  tree frog: Laubfrosch, Baumfrosch
+  waking bear: erwachender Bär, müder Bär
+  wolf: Wolf
+  apple tree: Apfelbaum
+  aspen: Espe, Zitterpappel
+  birch: Birke
+  bitten mushroom: angebissener Pilz
+  blueberry bush: Blaubeerstrauch, Heidelbeerstrauch, Blaubeerbusch
+  cabbage: Kohl, Kohlkopf
+  corn: Mais, Maiskolben
+  dandelions: Löwenzahn, Pusteblume
+  fir: Tanne, Tannenbaum
+  fireweed: Weidenröschen
+  horsetails: Schachtelhalm
+  lily flower: Seerosenblüte
+  lily pad: Seerosenblatt
+  maple: Ahorn, Ahornbaum
+  maple leaf: Ahornblatt
+  mushroom: Pilz, Fliegenpilz
+  pondweed: Laichkraut, Wasserpflanze
+  pumpkin: Kürbis
+  rowan berries: Vogelbeeren, Eberesche
+  strawberries: Erdbeeren, Erdbeere
+  sunflower: Sonnenblume
+  tulips: Tulpen, Tulpe
+  water lily: Seerose, Seerosen
+  wild roses: Wildrosen, Heckenrosen
+  willow: Weide, Trauerweide
+  willow twig: Weidenzweig
+  apple: Apfel
+  banana peel: Bananenschale
+  bandage: Verband, Pflaster
+  basket: Korb
+  blown umbrella: umgeklappter Schirm, kaputter Regenschirm
+  bottle: Flasche, Flaschenpost
+  boulder: Fels, Felsen, Felsbrocken
+  bus: Bus, Schulbus
+  cabin: Hütte, Blockhütte
+  camera: Kamera, Fotoapparat
+  camper van: Wohnmobil, Campingbus
+  campfire: Lagerfeuer
+  canoe: Kanu
+  carrot: Karotte, Möhre, Mohrrübe
+  cheese: Käse
+  chilli: Chili, Chilischote, Peperoni
+  coat: Mantel, Jacke
+  cocoa: Kakao, heiße Schokolade
+  compass: Kompass
+  doughnut: Donut
+  farmer: Bauer, Bäuerin
+  first aid kit: Verbandskasten, Erste-Hilfe-Kasten
+  fizzy drink: Limo, Limonade, Brause
+  fog: Nebel
+  full moon: Vollmond
+  gingerbread house: Lebkuchenhaus, Knusperhäuschen
+  guitar: Gitarre
+  hail cloud: Hagel, Hagelwolke
+  hammock: Hängematte
+  headstone: Grabstein
+  hot spring: heiße Quelle
+  ice patch: Glatteis, Eisfläche
+  ice skate: Schlittschuh
+  jester hat: Narrenkappe
+  kite: Drachen, Flugdrachen
+  little tourist: kleiner Tourist, Touristenkind
+  lucky clover: Glücksklee, Kleeblatt
+  map: Landkarte, Wanderkarte
+  northern lights: Nordlicht, Polarlicht
+  pancakes: Pfannkuchen, Eierkuchen, Palatschinken
+  pickup truck: Pick-up, Pritschenwagen
+  picnic: Picknick
+  pillow: Kissen, Kopfkissen
+  popcorn: Popcorn
+  rain cloud: Regenwolke, Regen
+  rainbow: Regenbogen
+  ranger: Förster, Försterin
+  roadworks: Baustelle
+  salt lick: Salzlecke, Salzleckstein
+  sandwich: Butterbrot, Pausenbrot, belegtes Brot
+  scarf: Schal
+  shooting star: Sternschnuppe
+  singalong: Singen, Gesang
+  skateboard: Skateboard
+  sledge: Schlitten, Rodel
+  snow cone: Wassereis, Kratzeis
+  snowballs: Schneebälle, Schneeball
+  snowdrift: Schneewehe, Schneehaufen
+  snowman: Schneemann
+  soap: Seife
+  sun: Sonne
+  swing: Schaukel
+  tent: Zelt
+  thermometer: Thermometer
+  thin ice: dünnes Eis
+  thundercloud: Gewitterwolke, Gewitter
+  toffee: Karamell, Karamellbonbon
+  tornado: Wirbelsturm, Tornado
+  tourist: Tourist, Touristin, Urlauber
+  traffic light: Ampel
+  trampoline: Trampolin
+  trophy: Pokal
+  vets bag: Arzttasche, Tierarzttasche
+  washing line: Wäscheleine
+  wasps nest: Wespennest
+  watermelon: Wassermelone
+  wave: Welle
+  wind: Wind
+
+players:
+  star: Stern
+  circle: Kreis
+  triangle: Dreieck
+  square: Quadrat
+  heart: Herz
+  diamond: Raute
+  count: "{n} Personen"
+
+labels:
+  miss: Einmal aussetzen
+  again: Noch mal würfeln
+
+parts:
+  guide: Drucken und Basteln
+  board: Spielplan
+  cards: Karten
+  pieces: Spielteile
+  rulebook: Anleitung
+  backs: Rückseiten
+  kit: Bastelset
+
+sheets:
+  ruler: "{length} mm"
+  cards: Karten {number} von {total} · {credit}
+  pieces: Spielteile {number} von {total} · {credit}
+  board: Spielplan
+  tile: Spielplan, Blatt {tile}
+  left: "{tile} links"
+  right: "{tile} rechts"
+  above: "{tile} oben"
+  below: "{tile} unten"
+  cut_seam: "{tile}: an dieser Linie abschneiden und auf {other} legen"
+  glue_seam: "{tile}: {other} bis zu dieser Linie aufkleben"
+  glue: kleben
+
+calibration:
+  title: Druckertest
+  front: "Druckertest: Vorderseite"
+  front_advice: >-
+    Drucke beide Seiten in 100 % auf ein dünnes Blatt, über dieselbe Kante gewendet wie später die Karten.
+    Stich dann mit einer Nadel durch die Mitte des Kreuzes und dreh das Blatt um.
+  back: "Druckertest: Rückseite"
+  back_advice: >-
+    Halte diese Seite aufrecht und lies ab, wo das Loch ist: X oben, Y an der Seite.
+    Liegt es bei X = 2 und Y = -1, drucke die Karten mit --back-offset 2,-1.
+    Druckst du auch diese Seite damit, liegt das Loch bei 0, 0.
+  across: X
+  down: Y
+  unit: mm
+
+assembly:
+  heading: "{title}: drucken und basteln"
+  print_on: Drucke auf **{paper}** in **100 %** („Tatsächliche Größe“, nicht „Anpassen“), **{sides}**.
+  one_sided: einseitig
+  long_edge: beidseitig, über die lange Kante gewendet
+  short_edge: beidseitig, über die kurze Kante gewendet
+  check_ruler: "Miss dann nach, ob dieses Lineal {ruler} mm lang ist:"
+  pages: Seiten
+  part: Teil
+  stock: Material
+  then: Danach
+  board: Spielplan
+  cards: Karten
+  pieces: Spielteile
+  rulebook: Anleitung
+  paper: Papier
+  card: Karton
+  paper_or_card: Papier oder Karton
+  poster_next: Im Copyshop drucken lassen.
+  tiles_next: Zuschneiden, kleben (siehe unten).
+  sheet_next: Schon fertig.
+  folded_cards_next: Falten, kleben, dann schneiden.
+  cards_next: Von Marke zu Marke schneiden.
+  pieces_next: Ausschneiden, falten, kleben.
+  booklet_next: Falten und heften.
+  rulebook_next: Heften oder am Bildschirm lesen.
+  tonight: "**Gleich losspielen?** Drucke nur Seite **{tonight}** auf normales Papier."
+  borrow_pawns: Leih dir Würfel und Figuren aus einem anderen Spiel und lies die Regeln am Bildschirm.
+  borrow_pawns_one: Leih dir einen Würfel und Figuren aus einem anderen Spiel und lies die Regeln am Bildschirm.
+  borrow_dice: Nimm normale Würfel und lies die Regeln am Bildschirm. Das reicht für {table}.
+  borrow_dice_one: Nimm einen normalen Würfel und lies die Regeln am Bildschirm. Das reicht für {table}.
+  tiles: >-
+    **Spielplan.** Schneide jedes Blatt oben und links ab, wo eine Strichlinie es anzeigt. Klebe es bis zur Strichlinie auf
+    seine Nachbarn, sodass sich die feinen Striche an den Dreiecken treffen. Beginne mit A1, wie im Bild.
+  backs: >-
+    **Kartenrückseiten** müssen nicht sein. Wenn du welche möchtest, lege die Kartenbögen noch einmal in den Drucker und
+    drucke backs.pdf auf jeden. Probiere es erst mit Papier aus.
+  booklet: "**Anleitung.** Drucke ihre Seiten getrennt vom Rest: beidseitig, über die kurze Kante gewendet."
+  standees: >-
+    **Aufsteller.** Schneide an den durchgezogenen Linien und falte an den gestrichelten nach hinten, sodass ein Zelt
+    entsteht. Klebe die Laschen als Boden übereinander.
+  pawns: >-
+    **Figuren.** Schneide an den durchgezogenen Linien und falte an den gestrichelten nach hinten, sodass ein Zelt
+    entsteht. Klebe die Laschen als Boden übereinander.
+  dice: "**Würfel.** Schneide sie samt Laschen aus, falte alle Strichlinien und klebe die Laschen innen fest."
+  dice_one: "**Würfel.** Schneide ihn samt Laschen aus, falte alle Strichlinien und klebe die Laschen innen fest."
+  first_player: "**Den Startspieler-Marker** faltest und klebst du wie die anderen Aufsteller."
+  track: "**Die Punktetafel** und ihre Plättchen bleiben flach: einfach ausschneiden."
+  small_print: Ein inoffizielles Bastelset, erstellt mit pnp. {credit}.
+
+form:
+  heading: Unser eigener Spielplan
+  draw: >-
+    Zeichne jede Verbindung ({ahead} oder {back}) auf den Spielplan und trage ihre beiden Zahlen hier ein. Auf jedem Feld
+    darf nur eine beginnen, auf Feld {size} gar keine.
+  not_on_stops: Auch auf Übergängen darf keine beginnen.
+  name: Name
+  ahead: "{kind}: zur höheren Zahl"
+  back: "{kind}: zur kleineren Zahl"
+  from: von
+  to: nach
+  labels: Aufschriften, etwa eine Rechenaufgabe oder „Einmal aussetzen“
+  number: Feld
+  words: Text
+  typing: So tippst du es ab
+  type_it: "Lege eine Textdatei **ours.yaml** wie diese an, mit deinen Zahlen und Wörtern in den Lücken:"
+  gap: ___
+  type_jumps: >-
+    Von 3 nach 16 schreibst du **3: 16**, mit Leerzeichen nach dem Doppelpunkt. Trenne die Paare mit Kommas. Zeilen, die
+    du nicht brauchst, lässt du weg.
+  type_letters: >-
+    Markiere deine Verbindungen unter „map“. Ersetze das **o** am Anfang der ersten durch **A** und das **o** an ihrem
+    Ende durch **a**. Für die nächste nimmst du **B** und **b** und so weiter, aber nie F, O, S oder X. Beginne jede Reihe
+    mit zwei Leerzeichen. Zeilen, die du nicht brauchst, lässt du weg.
+  numbered: Die Kästchen daneben zeigen, welcher Buchstabe welches Feld ist.
+  too_long: "Das passt nicht hierher, also kopiere es aus der Datei dieses Spielplans: {too_long}."
+  check_it: >-
+    Prüfe die Datei mit **pnp validate ours.yaml**. So erfährst du auch, ob ein Spiel zu lange dauern würde. Drucke dann
+    mit **pnp build --board ours.yaml**.
+
+figures:
+  rules: Anleitung
+  named_rules: Anleitung · {name}
+  player_range: "{fewest} bis {most}"
+  players: Personen
+  for_players: für {n} Personen
+  board: 1 Spielplan
+  cards: "{count} Karten"
+  cards_one: 1 Karte
+  aids: "{count} Spielhilfen"
+  aids_one: 1 Spielhilfe
+
+book:
+  contents: Das braucht ihr
+  setting_up: Vorbereitung
+  turn: Du bist dran
+  winning: Wer gewinnt?
+  one_page: Das Spiel auf einen Blick
+  rulings_explained: >-
+    Ein Häuschen zeigt eine *Hausregel* an. Von dort bis zum Ende des Absatzes klären wir etwas, das die Originalregeln
+    offenlassen.
+  example: Beispiel
+  time: "Spieldauer: {time} für {table}, in simulierten Partien mit {pace}."
+  small_print: >-
+    Dies ist ein inoffizielles Bastelset, erstellt mit pnp. Der Name des Spiels gehört seinem Rechteinhaber. {credit}.
+    Schriften: Lilita One und Fira Sans, unter der SIL Open Font License.
+  named_by_symbol: In den Beispielen heißen alle nach dem Symbol auf ihren Figuren.
+  player_range: Mitspielen können 2 bis 6 Personen.
+
+report:
+  heading: "Spieltest: {name}"
+  played: "{title}, {table}: {games} simulierte Partien mit {pace}."
+  verdict: "**Fazit.** {verdict}"
+  lengths: So lange dauert eine Partie
+  wins: Siege nach Sitzplatz
+  wins_key: Die Fehlerbalken sind 95-%-Intervalle. Die Strichlinie steht für gleiche Chancen.
+  other_tables: Spieldauer in anderer Besetzung
+  rough: Alle Werte stammen aus simulierten Partien. Einzelwerte sind auf 10 % genau; bei größeren Schwankungen steht eine Spanne.
+  players: Personen
+  heat: Wo die Figuren stehen bleiben
+  heat_key: >-
+    Je dunkler der Kreis, desto öfter bleibt dort eine Spielfigur stehen. Die Legende nennt die Anzahl pro Partie, aus
+    {watched} Zug für Zug verfolgten Partien.
+  effects: Was Sprünge und Karten bewirken
+  times: Pro Partie
+  mean_move: Felder im Mittel
+  win_change: Siegchance
+  win_change_key: >-
+    „Siegchance“ zeigt, wie das Ziehen dieser Karte die Chance verändert: in Prozentpunkten gegenüber einer
+    durchschnittlichen Karte, mit 95-%-Intervall.
+  not_played: "Diese Karten bestehen nur aus Text und blieben in den simulierten Partien ohne Wirkung: {not_played}."
+
+playtest:
+  title: Spieltest-Bericht
+  minutes: Minuten
+  seat: "Platz {seat}: {share}"
+  jump: "{kind} {start} → {end}"
+  card: "{title}"
+  time: Spieldauer
+  never_ends: Nach {turns} Zügen war noch keine Partie zu Ende. Für diese Besetzung lohnt sich das Drucken nicht.
+  takes: "Eine Partie dauert {time}: {fits}."
+  takes_only: Eine Partie dauert {time}.
+  quick: ein schnelles Spiel
+  family: genau richtig für ein Familienspiel
+  evening: ein ganzer Spieleabend
+  too_long: zu lang für ein Spiel am Stück (pnp tune findet die kleinsten Änderungen, die es verkürzen)
+  slowest: Jede zehnte dauert länger als {time}.
+  edge: Platz {seat} ist im Vorteil und gewinnt {share} der Partien statt {even}. Wechselt euch dort also ab.
+  too_few: Das sind zu wenige Partien, um zu sagen, ob alle Plätze gleich gut sind.
+  fair: Kein Platz hat einen spürbaren Vorteil.
+  unfinished: "{count} Partien waren nach {turns} Zügen nicht zu Ende, der wahre Mittelwert liegt also höher."
+  unfinished_one: 1 Partie war nach {turns} Zügen nicht zu Ende, der wahre Mittelwert liegt also höher.
+
+faults:
+  title: Fehler
+  entry: "{code}, Zeile {line}: {message}\nTipp: {hint}"
+  more: "Und noch {count}: siehe pnp validate."
+  none: Keine Fehler gefunden.
+  unread: "Zeile {line}: {message}"
+  copies: × {n}
+  more_cards: Und noch {count}.
+
+export:
+  board: Spielplan
+  quad_fold: Faltbarer Spielplan
+  cards: Karten
+  card_back: Die Rückseite aller Karten
+  aid: Spielhilfe
+  aids: Spielhilfen
+  die: Würfel
+  die_face: Würfel, Seite {number}
+
+moose:
+  title: Elch-Alarm
+  short_title: Elch-Alarm
+  logo: ELCH-ALARM
+  logo_top: ELCH
+  logo_bottom: ALARM
+  invented: Der {minutes}-Minuten-Pfad
+  length: Felder bis ins ZIEL
+  ahead: ABKÜRZUNG
+  back: HOLZWEG
+  start: START
+  finish: ZIEL
+  to: auf {space}
+  crossing_top: ELCH-
+  crossing_bottom: ÜBERGANG
+  crossing_names: >-
+    Biberdamm, Tauchersee, Ahornhöhe, Frostfurt, Birkeneck, Otterbach,
+    Eulengrund, Brombeerweg, Kiefernpass, Reihermoor, Fuchsloch, Forellenbach
+  crossing_at: "{name} ({space})"
+  key_title: Übergänge
+  key_entry: "{space}: {name}"
+  spring: Frühling
+  summer: Sommer
+  fall: Herbst
+  winter: Winter
+  season_range: "{season} {first}–{last}"
+  season_space: "{season} {first}"
+  draw_pile: STAPEL
+  face_down: verdeckt
+  discards: ABLAGE
+  face_up: offen
+  poses: WAS HAST DU GEWÜRFELT?
+  snooze: Dösen
+  graze: Grasen
+  stand: Stehen
+  gallop: Galopp
+  rear: Steigen
+  tumble: Purzeln
+  pose_value: "{pose}: {value}"
+  pawn: Figur {player}
+  pawns: "{count} Figuren"
+  pawns_one: 1 Figur
+  dice: "{n} Würfel"
+  aid_title: DU BIST DRAN
+  aid_roll: Würfeln und gehen
+  aid_roll_how: Beide Würfel zählen. Auf einem Pfeil? Folge ihm.
+  aid_roll_to_a_rule: Beide Würfel zählen. Beachte Pfeile und Feldregeln.
+  aid_stop: Halt am Übergang
+  aid_stop_how: Bringt dein Wurf dich dorthin, endet dein Zug.
+  aid_draw: Karte ziehen
+  aid_draw_how: Ausführen und ablegen, außer bei BEHALTEN.
+  aid_spar: Feld besetzt? Duell!
+  aid_spar_how: Nie auf START. Je ein Würfel, wer höher wirft, geht {prize} vor.
+  aid_footnote: Zuerst im ZIEL? Ruf „Ich glaub, mich knutscht ein Elch!“
+  standard: Standard
+  extended: Lange Tour
+  survival: Überleben
+  both: Beides
+  table_with_variants: "{players} ({variants})"
+  steps: "{first} {then}"
+  symbol_says: "Dieses Zeichen heißt: {step}"
+  twin: "{title} ({type}: {rule})"
+  spar_won: ein Duell wird gewonnen
+  told_roll: "{player} steht auf {space} und würfelt {first} und {second}, zusammen {total}."
+  told_crossing: Doch am Elch-Übergang auf {space} ist schon Halt, und der Zug ist vorbei.
+  told_spar: >-
+    {one} und {two} stehen beide auf {space}. {one} würfelt eine {low}, {two} eine {high}.
+    {winner} gewinnt und geht vor auf {stop}.
+  told_opening: >-
+    Haben {one} und {three} eine {high} und {two} eine {low}, würfeln nur {one} und {three} noch mal.
+    Jetzt fallen {low} und {high}, also beginnt {first}.
+  told_miss: "{player} zieht also wie immer eine Karte und setzt dann einmal aus."
+  told_again: "{player} zieht also wie immer eine Karte und ist dann noch mal dran."
+  told_rule_space: Auf Feld {space} steht „{rule}“.
+  told_fast_track: "Feld {space} zeigt ABKÜRZUNG: {player} darf vor auf {end}."
+  told_go_back: "Feld {space} zeigt HOLZWEG: {player} muss zurück auf {end}."
+  invented_names: >-
+    Geweihtor, Dachsbau, Beerenhain, Felsentor, Zirbelstieg, Kleewiese, Krähennest, Echoklamm,
+    Farntal, Glühwurmgrund, Froschteich, Gänseanger, Haselbusch, Honigberg, Rosenweiher, Luchssprung, Nebelmoor,
+    Moosbank, Matschmeile, Alte Mühle, Kieselstrand, Hasenheide, Forsthaus, Schilfbucht, Hängebrücke, Lachsfälle,
+    Eichkatzsteig, Distelkuppe, Weidenweg, Windeck
+
+moose_book:
+  race: Das Wettrennen
+  race_story: >-
+    Du bist ein hungriger Elch, und vor dir liegt ein ganzes Jahr. Mampf dich vom START durch Frühling, Sommer, Herbst
+    und Winter, und hüte dich vor Wölfen, Urlaubern und anderen Elchen. Wer zuerst im ZIEL ist, gewinnt.
+  one_type: Alle Karten sind {type}-Karten.
+  meals: Es gibt {n} FUTTER-Karten.
+  meals_one: Es gibt 1 FUTTER-Karte.
+  mayhem: Die übrigen {n} sind TRUBEL-Karten.
+  mayhem_one: Dazu kommt 1 TRUBEL-Karte.
+  blanks: Davon sind {n} noch leer, für eure eigenen Ideen.
+  blanks_one: Davon ist 1 noch leer, für eure eigenen Ideen.
+  dice: "Jede Würfelseite zeigt eine Pose und ihre Zahl:"
+  plain_dice: Jede Pose fällt gleich oft. Ihr könnt also auch zwei normale Würfel nehmen.
+  own_dice: >-
+    Jede Pose fällt gleich oft, doch auf diesem Spielplan haben die Posen eigene Zahlen. Bei normalen Würfeln steht die 1
+    für die erste Pose oben, die 2 für die zweite und so weiter.
+  set_up_cards: "**Mischt die Karten** und legt sie verdeckt auf das Feld STAPEL."
+  set_up_blanks: "**Nehmt die leeren Karten heraus.** Mischt die übrigen und legt sie verdeckt auf das Feld STAPEL."
+  set_up_pawns: "**Wählt je eine Figur** und stellt sie auf START."
+  set_up_first: "**Werft je einen Würfel.** Wer die höchste Zahl hat, beginnt. Dann geht es reihum von links nach rechts."
+  tied_opening: Bei Gleichstand an der Spitze wird gestochen. {opening}
+  roll: >-
+    **Würfle** mit beiden Würfeln und gehe so viele Felder vor, wie sie zusammen zeigen. Landest du auf ABKÜRZUNG oder
+    HOLZWEG, folge dem Pfeil.
+  stop: "**Halte an,** wenn du zum Elch-Übergang kommst, egal was du gewürfelt hast. Dein Zug ist dann vorbei."
+  draw: Sonst **ziehe eine Karte** und tu, was sie sagt. Danach kommt sie auf die ABLAGE, außer es steht BEHALTEN darauf.
+  one_card: Bewegt sie dich, ziehst du auf dem neuen Feld keine weitere.
+  spar: Steht jetzt noch eine Figur auf deinem Feld, kommt es zum **Duell** (siehe *Das Duell*).
+  crossings: Elch-Übergänge
+  look_both_ways: >-
+    Hier hält jede Figur an und schaut nach links und rechts, auch wenn noch Schritte übrig sind. Im nächsten Zug geht es
+    ganz normal weiter.
+  many_crossings: Dieser Pfad hat {n} Übergänge, alle mit gelbem Schild.
+  named_crossings: "Auf diesem Pfad hältst du hier: {stops}."
+  no_crossings: Auf diesem Pfad gibt es keine Übergänge, auf anderen schon.
+  crossing_ruling: >-
+    Endet dein *Wurf* am Übergang, gibt es weder Karte noch Duell. Vorwärts hältst du immer am ersten Übergang, auch wenn
+    dich eine Karte oder ein Duell bewegt. Rückwärts gehst du an Übergängen vorbei, aber nie weiter als bis START.
+  shortcuts: ABKÜRZUNG und HOLZWEG
+  shortcuts_rule: >-
+    Das Feld ABKÜRZUNG bringt dich nach vorn, das Feld HOLZWEG zurück. Folge dem Pfeil querfeldein bis zu seiner Spitze.
+  shortcuts_ruling: >-
+    Der Pfeil gilt immer, wenn du dort landest, ob durch Wurf, Karte oder Duell. Führt er zu einem weiteren Pfeil, folge
+    auch dem. Bringt er dich nach deinem Wurf zum Übergang, ist dein Zug vorbei. ABKÜRZUNGEN verlassen den Pfad, darum
+    halten dich Übergänge dazwischen nicht auf.
+  sparring: Das Duell
+  sparring_rule: >-
+    Geweih an Geweih! Ihr werft beide einen Würfel. Wer die höhere Zahl hat, geht {spar_prize} Felder vor. Wer verliert,
+    bleibt stehen.
+  tied_spar: Bei Gleichstand würfelt ihr noch mal. Wer gewinnt, zieht keine Karte und löst kein neues Duell aus.
+  crowded_spar: >-
+    Stehen mehrere Figuren bei dir, wähle eine aus. Ein Treffen auf START führt nie zum Duell, eines am Übergang schon,
+    wenn dich eine Karte dorthin gebracht hat.
+  spar_card: Stehst du nach einer Duellkarte bei einer anderen Figur, folgt noch ein Duell.
+  winning_rule: Erreiche vor allen anderen das ZIEL auf Feld {size} und rufe **„Ich glaub, mich knutscht ein Elch!“**
+  winning_ruling: Der Wurf muss nicht genau passen. Du kannst auch durch ein Duell gewinnen, selbst wenn du gar nicht dran bist.
+  cards: Die Karten
+  arrows: Ein Pfeil nach rechts schickt dich vor, ein Pfeil nach links zurück.
+  kept_cards: Eine Karte mit dem Band BEHALTEN bleibt vor dir liegen, bis du sie einsetzt. Dann legst du sie ab.
+  empty_pile: Ist der Stapel leer, mischt ihr die Ablage zu einem neuen. Ist auch die leer, ziehst du keine Karte.
+  cards_of_type: "{type}-Karten"
+  fill_it_in: Vor dem Spiel ausfüllen.
+  read_it_out: Lies vor und tu, was da steht.
+  recovery: >-
+    **{card}** verhindert einen Rückschlag wie {harm}. Du erkennst Rückschläge am kleinen Pflaster auf dem Pfeil.
+  recovery_and_meals: Gegen schlechtes Futter hilft die Karte nicht.
+  stay_alive: >-
+    **{card}** rettet dich einmal vor der Karte {harm}: Du bleibst stehen und setzt stattdessen eine Runde aus. Nichts
+    anderes hilft gegen {harm}.
+  homemade: Mehr zu diesen Karten
+  steps_ruling: "**Mehrere Anweisungen** führst du der Reihe nach aus. Eine behaltene Karte verhindert nur die eine, für die sie gilt."
+  lost_turns_ruling: "**Aussetzen.** Die Runden werden zusammengezählt."
+  extra_turn_ruling: >-
+    **Noch mal dran.** Beende deinen Zug und mache dann genau einen weiteren, egal wie viele Karten es sagen. Musst du
+    noch aussetzen, fällt dafür dieser Zug aus.
+  draw_card_ruling: "**Noch eine Karte.** Führe sie sofort aus. Lege die gezogenen Karten erst ab, wenn alle ausgeführt sind."
+  swap_ruling: "**Platztausch.** Die beiden Figuren wechseln nur die Felder. Niemand läuft, also zählen weder Übergänge noch Pfeile."
+  standings_ruling: >-
+    **Die vorderste Figur** oder **die letzte Figur** kann auch deine sein. Bei Gleichstand gilt die erste in der
+    Zugfolge, bei dir angefangen.
+  others_ruling: >-
+    **Andere bewegen.** Alle gehen reihum, bei dir angefangen. Übergänge und Pfeile gelten, aber es gibt keine Karte und
+    kein Duell, und niemand kann sich wehren. Eine Figur deiner Wahl ist nie deine eigene.
+  recovery_ruling: "{card} verhindert nur Rückschläge, die du selbst gezogen hast."
+  crossing_back_ruling: Sollst du zum letzten Übergang zurück und hinter dir liegt keiner, gehe auf START.
+  crossing_ahead_ruling: Sollst du zum nächsten Übergang vor und es kommt keiner mehr, bleib stehen.
+  variants: Varianten
+  try_variants: Probiert sie einzeln oder zusammen aus.
+  own_mayhem: >-
+    **Mach selbst Trubel.** Schreibe vor dem Spiel ein Ereignis auf eine leere Karte. Kreuze „Vor“ oder „Zurück“ an, trage
+    die Zahl der Felder ein und mische sie unter.
+  extended: "**Lange Tour.** Würfelt in jedem Zug nur mit einem Würfel, dann dauert die Wanderung länger."
+  survival: >-
+    **Überleben.** Im Winter wird die Nahrung knapp: ab Feld {winter}, überall, wo du eine Schneeflocke siehst. Ziehst du
+    dort eine FUTTER-Karte, gehst du um ihre Zahl *zurück*.
+  survival_bad_meals: Schlechtes Futter wie {bad_meals} schickt dich in jeder Jahreszeit zurück.
+  brief_set_up: Mischt die Karten zu einem Stapel. Stellt die Figuren auf START und würfelt aus, wer beginnt.
+  brief_set_up_blanks: >-
+    Nehmt die leeren Karten heraus und mischt die übrigen zu einem Stapel. Stellt die Figuren auf START und würfelt aus,
+    wer beginnt.
+  brief_roll: "**Würfle** mit beiden Würfeln und gehe die Summe vor. Auf ABKÜRZUNG oder HOLZWEG folgst du dem Pfeil."
+  brief_stop: "**Halt am Elch-Übergang!** Bringt dein Wurf dich dorthin, endet dein Zug."
+  brief_draw: Sonst **ziehe eine Karte** und tu, was sie sagt.
+  brief_keep: Steht BEHALTEN darauf, heb sie auf.
+  brief_spar: "**Feld besetzt? Duell,** außer auf START. Werft je einen Würfel. Wer höher wirft, geht {spar_prize} vor."
+  brief_winning: Wer zuerst im ZIEL ist, ruft **„Ich glaub, mich knutscht ein Elch!“** und gewinnt.
+  brief_extended: "**Lange Tour:** Nehmt nur einen Würfel."
+  brief_survival: "**Überleben:** Im Winter schicken dich FUTTER-Karten zurück."
+  brief_own_mayhem: "**Mach selbst Trubel:** Füllt leere Karten aus und mischt sie unter."
+  brief_miss: Endet dein Wurf auf **Einmal aussetzen,** fällt dein nächster Zug aus.
+  brief_again: Endet dein Wurf auf **Noch mal würfeln,** bist du danach wieder dran.
+  rule_spaces: Felder mit Regel
+  miss_spaces: "**Einmal aussetzen,** auf den eckigen Feldern {spaces}: Dein nächster Zug fällt aus."
+  miss_spaces_one: "**Einmal aussetzen,** auf dem eckigen Feld {spaces}: Dein nächster Zug fällt aus."
+  again_spaces: "**Noch mal würfeln,** auf den gezackten Feldern {spaces}: Nach diesem Zug bist du gleich wieder dran."
+  again_spaces_one: "**Noch mal würfeln,** auf dem gezackten Feld {spaces}: Nach diesem Zug bist du gleich wieder dran."
+  many_spaces: (insgesamt {count})
+  rule_spaces_ruling: >-
+    So ein Feld gilt nur, wenn dein eigener Wurf dort endet, auch über einen Pfeil. Bringt dich eine Karte oder ein Duell
+    dorthin, gilt es nicht. Karte und Duell folgen wie immer.
+  rule_spaces_add_up: >-
+    Runden zum Aussetzen werden zusammengezählt. Du bekommst aber höchstens einen Extrazug, egal wie oft er dir zusteht.
+    Musst du noch aussetzen, fällt dafür dieser Zug aus.
+
+jungle:
+  title: "Schlangen und Leitern: Dschungel extrem"
+  short_title: Dschungel extrem
+  classic_title: Schlangen und Leitern
+  logo_above: SCHLANGEN UND LEITERN
+  logo: DSCHUNGEL EXTREM
+  logo_top: DSCHUNGEL
+  logo_bottom: EXTREM
+  invented: Der {minutes}-Minuten-Dschungel
+  length: Felder bis oben
+  ahead: Leiter
+  back: Schlange
+  to: auf {square}
+  start: START
+  start_note: Hier auf Feld 0 warten die Herden.
+  start_note_one: Hier auf Feld 0 warten die Elefanten.
+  start_note_stay: Hier warten die Figuren. Wer zuerst genau auf {top} landet, gewinnt. Zu hoch gewürfelt? Bleib stehen.
+  start_note_bounce: Hier warten die Figuren. Wer zuerst genau auf {top} landet, gewinnt. Zu hoch gewürfelt? Geh den Rest zurück.
+  start_note_pass: Hier warten die Figuren. Wer zuerst bis {top} oder weiter kommt, gewinnt.
+  finish: ZIEL
+  nest: CHAOSMÄUSE
+  nest_one: CHAOSMAUS
+  nest_note: "warten hier: zählt als Feld {top}"
+  nest_note_one: "wartet hier: zählt als Feld {top}"
+  grazing: WEIDE
+  grazing_note: für Elefanten, die {top} erreichen
+  elephant: Elefant {player}
+  elephants: "{count} Elefanten"
+  elephants_one: 1 Elefant
+  mouse: Chaosmaus {number}
+  mice: "{n} Chaosmäuse"
+  mice_one: 1 Chaosmaus
+  pawn: Figur {player}
+  pawns: "{n} Figuren"
+  dice: "{n} Würfel"
+  dice_one: 1 Würfel
+  aid_title: WOHIN GESCHUBST?
+  aid_first: "1."
+  aid_second: "2."
+  aid_third: "3."
+  aid_rival: Vom Gegner
+  aid_own_side: Vom eigenen Team
+  aid_again: Noch mal im selben Zug
+  aid_third_time: Zum dritten Mal
+  aid_to_snake: Vor zur nächsten Schlange und an ihr hinunter.
+  aid_one_square: Ein Feld vor.
+  aid_to_clearing: Aufs erste leere Feld, wo weder Schlange noch Leiter beginnt.
+  aid_footnote: "Wirf {dice} Würfel (Schlusslicht: {underdog_dice}), nutze einen. Mäuse: nach dem Startspieler."
+  aid_footnote_one: "Wirf {dice} Würfel (Schlusslicht: {underdog_dice}), nutze einen. Maus: nach dem Startspieler."
+  aid_footnote_no_mice: "Wirf {dice} Würfel (Schlusslicht: {underdog_dice}) und nutze einen davon."
+  # In brackets, since a count of elephants or mice has no case here.
+  table: "{players} (je {elephants}, dazu {mice})"
+  table_mice: "{n} Mäuse"
+  table_mice_one: 1 Maus
+  table_no_mice: "{players} (je {elephants})"
+  classic_table: "{players} nach den klassischen Regeln"
+  pace: "{turns} und {seconds} pro Maus"
+  pushed: ein Elefant wird geschubst
+  told_mouse: Maus {number}
+  told_one_of_herd: "{player} auf {square}"
+  told_rolled: "{piece} geht {die} weiter, auf {stop}."
+  told_rival: "{piece} wird vom Gegner zur Schlange auf {stop} geschubst."
+  told_second_push: "{piece} wird zum zweiten Mal geschubst: ein Feld, auf {stop}."
+  told_own_side: "{piece} ist im selben Team: ein Feld, auf {stop}."
+  told_no_snake: "{piece} hat keine Schlangen vor sich: ein Feld, auf {stop}."
+  told_third_push: "{piece} wird zum dritten Mal geschubst: aufs erste freie Feld, {stop}."
+  told_back_on_top: Schwups, schon ist sie wieder oben.
+  told_retires: Ab auf die Weide!
+  told_climbs: Hinauf geht’s auf {rest}.
+  told_slides: Hinab geht’s auf {rest}.
+  told_step: "({number})\_{step}"
+  told_miss: "{player} ist auf {square} gelandet und setzt einmal aus."
+  told_again: "{player} ist auf {square} gelandet und würfelt noch mal."
+  first_player: Startspieler-Marker
+  first_player_title: STARTSPIELER
+  first_player_mice: Nach deinem Zug laufen die Mäuse!
+  first_player_mice_one: Nach deinem Zug läuft die Maus!
+  track: Punktetafel
+  track_title: WER IST SCHLUSSLICHT?
+  track_lowest: Wer die wenigsten Punkte hat, wirft {dice} Würfel.
+  track_ties: Auf demselben Stein? Die kleinere Zahl im Fluss entscheidet. Gleichauf Letzte sind alle Schlusslicht, außer alle liegen gleich.
+  track_how: >-
+    Deine Punkte sind die Summe der Felder deiner Elefanten, auf der Weide je {top}. Geht einer oder wird er geschubst,
+    zähle ebenso weit vor oder zurück. Bei {score} liegen deine Plättchen auf {stones}.
+  counter: Plättchen {player}
+  counters: "{n} Plättchen"
+
+jungle_book:
+  stampede: Das große Trampeln
+  stampede_one: Das Wettrennen
+  stampede_story: >-
+    Ganz oben im Dschungel wächst das süßeste Gras, und deine Elefanten wollen hin. Klettere die Leitern hinauf, weiche den
+    Schlangen aus und schubse die anderen beiseite. Wer zuerst die ganze Herde auf die Weide bringt, gewinnt.
+  stampede_story_one: >-
+    Ganz oben im Dschungel wächst das süßeste Gras, und dein Elefant will hin. Klettere die Leitern hinauf, weiche den
+    Schlangen aus und schubse die anderen beiseite. Wessen Elefant zuerst auf der Weide steht, gewinnt.
+  beware: Aber Vorsicht, die Chaosmäuse sind los!
+  beware_one: Aber Vorsicht, die Chaosmaus ist los!
+  board: Dieser Spielplan hat {size} Felder. Feld 1 liegt unten links, und von Reihe zu Reihe wechselt die Richtung.
+  ladders: Nach oben führen {n} Leitern.
+  ladders_one: Nach oben führt 1 Leiter.
+  snakes: Achtung, es lauern {n} Schlangen!
+  snakes_one: Achtung, es lauert 1 Schlange!
+  plain_dice: Statt der Papierwürfel gehen auch drei normale.
+  labels: Wörter und Bilder auf den Feldern gehören nur zu diesem Spielplan. Am Zug ändern sie nichts, außer es steht in dieser Anleitung.
+  set_players: Dieses Set ist für {players} Personen gemacht.
+  set_up_herds: >-
+    **Einigt euch, wie groß die Herden sind:** 2 bis 7 Elefanten. Nehmt euch so viele mit gleicher Farbe und gleichem
+    Symbol und stellt sie auf START.
+  set_herds: "**Nehmt euch je {n} Elefanten** mit gleicher Farbe und gleichem Symbol und stellt sie auf START."
+  set_herds_one: "**Pro Person spielt ein Elefant mit.** Stellt alle auf START."
+  set_up_mice: "**Einigt euch auf 4 bis 8 Chaosmäuse** und stellt sie oben auf ihren Platz. Sie gehören niemandem."
+  set_mice: "**Stellt die {n} Chaosmäuse** oben auf ihren Platz. Sie gehören niemandem."
+  set_mice_one: "**Stellt die Chaosmaus** oben auf ihren Platz. Sie gehört niemandem."
+  set_up_track: "**Legt die Punktetafel bereit.** Alle legen auf jede 0 eines ihrer Plättchen."
+  set_up_first: "**Bestimmt den Startspieler.** Gespielt wird reihum."
+  set_up_marker: Der Startspieler-Marker bleibt das ganze Spiel bei dieser Person.
+  few_elephants: Nur ein Elefant pro Person ist eine Hausregel; im Original sind es {fewest} bis {most}.
+  few_mice: Das Spiel mit {n} Chaosmäusen ist eine Hausregel; im Original sind es {fewest} bis {most}.
+  few_mice_one: Das Spiel mit 1 Chaosmaus ist eine Hausregel; im Original sind es {fewest} bis {most}.
+  time: Dieser Spielplan dauert {time} für {table}.
+  bigger_herds: Mit größeren Herden dauert es viel länger.
+  waiting_places: >-
+    START zählt als Feld 0, der Platz der Mäuse als Feld {size}. Auf beide passen beliebig viele Figuren, und dort wird
+    nicht geschubst.
+  waiting_places_one: >-
+    START zählt als Feld 0, der Platz der Maus als Feld {size}. Auf beide passen beliebig viele Figuren, und dort wird
+    nicht geschubst.
+  waiting_places_no_mice: START zählt als Feld 0. Dorthin passen beliebig viele Elefanten, und dort wird nicht geschubst.
+  roll: "**Wirf zwei Würfel.** Hast du die wenigsten Punkte, bist du Schlusslicht und wirfst drei."
+  move: "**Wähle einen Würfel und einen deiner Elefanten.** Gehe genau so viele Felder vor, aber nie über Feld {size} hinaus."
+  move_one: "**Wähle einen Würfel.** Dein Elefant geht genau so viele Felder vor, aber nie über Feld {size} hinaus."
+  must_move: Die anderen Würfel verfallen. Wenn du gehen kannst, musst du. Sonst passt du.
+  climb: "**Klettere oder rutsche.** Leitern führen vom Fuß zur Spitze, Schlangen vom Kopf zum Schwanz."
+  chains: Beginnt dort gleich die nächste Schlange oder Leiter, nimm auch die. Geschubst wird erst, wo die Figur stehen bleibt.
+  push: "**Schubse** die Figur, die dort steht, wo du landest. Auf jedes Feld passt nur eine, ob Elefant oder Maus."
+  push_no_mice: "**Schubse** die Figur, die dort steht, wo du landest. Auf jedes Feld passt nur ein Elefant."
+  turn_mice: "**Nur der Startspieler: Bewege die Mäuse.** Jede läuft mit eigenem Wurf abwärts (siehe *Die Chaosmäuse*)."
+  turn_mice_one: "**Nur der Startspieler: Bewege die Maus.** Sie läuft mit eigenem Wurf abwärts (siehe *Die Chaosmaus*)."
+  underdog: Wer ist Schlusslicht?
+  score: >-
+    Deine Punkte sind die Summe der Felder deiner Elefanten. START zählt 0, die Weide {size}. Haben mehrere die wenigsten
+    Punkte, sind sie alle Schlusslicht. Liegen aber alle gleichauf, wie im ersten Zug, ist es niemand.
+  score_one: >-
+    Du hast so viele Punkte, wie das Feld zeigt, auf dem dein Elefant steht. Schlusslicht ist also, wer ganz hinten liegt,
+    auch zu mehreren. Liegen aber alle gleichauf, wie im ersten Zug, ist es niemand.
+  track: >-
+    **Die Punktetafel** zählt mit. Bewegt sich einer deiner Elefanten, auch durch Schubsen, rücke deine Plättchen ebenso
+    weit vor oder zurück. Wie das geht, steht auf der Tafel.
+  rule_squares: Felder mit Regel
+  miss: "**Einmal aussetzen** (Felder {squares}): Wenn du das nächste Mal dran bist, würfelst du nicht."
+  miss_one: "**Einmal aussetzen** (Feld {squares}): Wenn du das nächste Mal dran bist, würfelst du nicht."
+  again: "**Noch mal würfeln** (Felder {squares}): Du bist sofort wieder dran."
+  again_one: "**Noch mal würfeln** (Feld {squares}): Du bist sofort wieder dran."
+  other_squares: "{n} weitere"
+  rule_squares_who: >-
+    Die Regel eines Feldes gilt, wenn dein Elefant durch deinen eigenen Wurf dort landet, auch über Schlangen oder Leitern.
+    Für Figuren, die dorthin geschubst werden, gilt sie nie.
+  rule_squares_mice: >-
+    Für Mäuse gilt sie auch nicht. Sie laufen weiterhin einmal pro Runde, nach dem letzten Zug des Startspielers, auch
+    wenn er aussetzt oder noch mal würfelt.
+  rule_squares_mice_one: >-
+    Für die Maus gilt sie auch nicht. Sie läuft weiterhin einmal pro Runde, nach dem letzten Zug des Startspielers, auch
+    wenn er aussetzt oder noch mal würfelt.
+  pushing: Schubsen
+  pushing_rule: Wer ankommt, bekommt das Feld. Die Figur, die dort stand, wird vorwärts geschubst.
+  forward: "Vorwärts heißt in ihrer eigenen Laufrichtung: für Elefanten aufwärts, für Mäuse abwärts."
+  forward_no_mice: Vorwärts heißt aufwärts.
+  herd_is_a_side: Jede Herde ist ein Team.
+  herd_is_a_side_one: Jeder Elefant ist ein Team für sich.
+  mice_are_a_side: Alle Mäuse zusammen sind ein weiteres Team.
+  mice_are_a_side_one: Die Maus ist ein weiteres Team.
+  pushed_piece: Wer wird geschubst?
+  goes: Wohin?
+  is_rival: Ein **Gegner,** zum ersten Mal in diesem Zug.
+  to_snake: Vor zum Kopf der nächsten Schlange und an ihr hinunter.
+  is_own_side: Eine Figur des **eigenen Teams** oder jede beim **zweiten** Mal.
+  is_second_push: Jede Figur beim **zweiten** Mal.
+  one_square: Ein Feld vor.
+  is_third_push: Jede Figur beim **dritten** Mal.
+  to_clearing: Aufs erste leere Feld, auf dem weder Schlange noch Leiter beginnt.
+  rival: Vom Gegner geschubst
+  rival_rule: Eine Figur aus einem anderen Team muss **vor zum Kopf der nächsten Schlange** und rutscht hinunter.
+  rival_ruling: Leitern und andere Figuren überspringt sie dabei. Kommt kein Kopf mehr, geht sie ein Feld vor.
+  own: Vom eigenen Team geschubst
+  own_rule: Eine Figur aus demselben Team geht nur **ein Feld** vor.
+  ripples: Ein Schubs kommt selten allein
+  ripples_rule: Eine geschubste Figur klettert und rutscht wie immer. Wo sie landet, schubst sie selbst, und so weiter.
+  pusher: Es schubst immer die Figur, die gerade ankommt.
+  second: Zum zweiten Mal geschubst
+  second_rule: Wird eine Figur im selben Zug noch mal geschubst, egal von wem, geht sie nur **ein Feld** vor.
+  first_mover: Das kann auch die Figur treffen, die zuerst gegangen ist.
+  third_push: Zum dritten Mal geschubst
+  third_rule: >-
+    Die Figur geht vor aufs **erste freie Feld:** Es ist leer, und weder Schlange noch Leiter beginnt dort. Sonst könnten
+    sich die Figuren ewig im Kreis jagen.
+  no_clearing: Kommt kein freies Feld mehr, gehen Elefanten nach ganz oben und Mäuse nach ganz unten.
+  no_clearing_no_mice: Kommt kein freies Feld mehr, geht der Elefant nach ganz oben.
+  mice: Die Chaosmäuse
+  mice_one: Die Chaosmaus
+  mice_rule: >-
+    Einmal pro Runde, gleich nach dem Zug des Startspielers, laufen alle Mäuse 2 bis 6 Felder *abwärts*. Sie klettern,
+    rutschen und schubsen genau wie die Elefanten. Kommt eine unten an, taucht sie sofort oben wieder auf.
+  mice_rule_one: >-
+    Einmal pro Runde, gleich nach dem Zug des Startspielers, läuft die Maus 2 bis 6 Felder *abwärts*. Sie klettert,
+    rutscht und schubst genau wie die Elefanten. Kommt sie unten an, taucht sie sofort oben wieder auf.
+  mice_order: >-
+    Bewege die Mäuse in der Reihenfolge ihrer Nummern. Wirf für jede einen Würfel, bei einer 1 noch mal. Jede macht einen
+    eigenen Zug, die Schubser werden also neu gezählt.
+  mice_order_one: Wirf für die Maus einen Würfel, bei einer 1 noch mal. Sie macht einen eigenen Zug, die Schubser werden also neu gezählt.
+  bottom: >-
+    Unten heißt: auf Feld 1 oder darüber hinaus, egal wie die Maus dorthin kam. Sie kehrt auch dann nach oben zurück, wenn
+    auf Feld 1 eine Leiter beginnt.
+  pushed_mouse: Mäuse schubsen
+  pushed_mouse_rule: >-
+    Mäuse werden geschubst wie alle Figuren, nur heißt vorwärts bei ihnen *abwärts*. Ein Elefant schickt sie also zum
+    Kopf der nächsten Schlange *weiter unten*.
+  winning_rule: >-
+    Erreicht ein Elefant Feld {size}, darf er auf die Weide. Der Wurf muss genau passen. Sobald dein letzter Elefant
+    dort ankommt, hast du gewonnen, egal wer gerade dran ist.
+  winning_rule_one: >-
+    Erreicht ein Elefant Feld {size}, darf er auf die Weide. Der Wurf muss genau passen. Sobald dein Elefant dort
+    ankommt, hast du gewonnen, egal wer gerade dran ist.
+  winning_ruling: Es zählt auch, wenn er auf Feld {size} klettert oder geschubst wird.
+  classic: Das klassische Spiel
+  classic_rule: >-
+    Für die Kleinen oder für zwischendurch: Ein Elefant pro Person und ein Würfel genügen. Es gibt keine Mäuse und kein
+    Schubsen, die Elefanten teilen sich die Felder. Leitern hinauf, Schlangen hinunter: Wer ist zuerst oben? Klärt
+    vorher, was bei einem zu hohen Wurf passiert:
+  classic_rule_no_mice: >-
+    Für die Kleinen oder für zwischendurch: Ein Elefant pro Person und ein Würfel genügen. Es gibt kein Schubsen, die
+    Elefanten teilen sich die Felder. Leitern hinauf, Schlangen hinunter: Wer ist zuerst oben? Klärt vorher, was bei
+    einem zu hohen Wurf passiert:
+  stay: "**Stehen bleiben.** Der Wurf verfällt. So ist es üblich."
+  bounce: "**Abprallen.** Gehe bis oben und den Rest wieder zurück."
+  pass: "**Durchlaufen.** Du gewinnst trotzdem."
+  brief_set_up: Stellt die Herden auf START.
+  brief_set_up_one: Stellt die Elefanten auf START.
+  brief_set_up_mice: Die Mäuse starten oben.
+  brief_set_up_mice_one: Die Maus startet oben.
+  brief_roll: "**Wirf zwei Würfel,** drei, wenn die Felder deiner Elefanten die kleinste Summe ergeben. Ein Elefant geht mit einem Würfel vor."
+  brief_roll_one: "**Wirf zwei Würfel,** drei, wenn dein Elefant ganz hinten liegt. Er geht mit einem Würfel vor."
+  brief_climb: "**Klettere** Leitern hinauf, **rutsche** Schlangen hinunter und **schubse,** wer dort steht."
+  brief_miss: Landest du durch deinen Wurf auf **Einmal aussetzen,** fällt dein nächster Zug aus.
+  brief_again: Landest du durch deinen Wurf auf **Noch mal würfeln,** bist du wieder dran.
+  brief_mice: "**Nur der Startspieler:** Würfle für jede **Maus.** Sie läuft 2 bis 6 Felder abwärts."
+  brief_mice_one: "**Nur der Startspieler:** Würfle für die **Maus.** Sie läuft 2 bis 6 Felder abwärts."
+  brief_winning: Landet ein Elefant genau auf Feld {size}, darf er auf die Weide. **Ist deine ganze Herde dort, gewinnst du.**
+  brief_winning_one: "**Wer genau auf Feld {size} landet, gewinnt.**"
+  brief_classic: "**Klassisches Spiel:** je ein Elefant, nur ein Würfel, keine Mäuse und kein Schubsen."
+  brief_classic_no_mice: "**Klassisches Spiel:** je ein Elefant, nur ein Würfel und kein Schubsen."
+
+classic_book:
+  race: Das Wettrennen
+  story: >-
+    Wer ist zuerst ganz oben im Dschungel? Leitern bringen dich hinauf, Schlangen wieder hinunter. Alles entscheidet der
+    Würfel, darum haben die Kleinsten genauso gute Chancen wie die Großen.
+  plain_die: Statt des Papierwürfels geht auch ein normaler.
+  set_up_pawns: "**Nehmt euch je eine Figur** und stellt sie auf START."
+  set_up_first: "**Bestimmt, wer beginnt** und den Würfel bekommt. Gespielt wird reihum."
+  time: Dieser Spielplan dauert {time} für {players_at_table}.
+  set_time: Dieser Spielplan dauert {time}.
+  roll: "**Würfle** und gehe mit deiner Figur so viele Felder vor. Von START kommst du mit einer 1 auf Feld 1."
+  ladder: "**Klettere.** Landest du am Fuß einer Leiter, steige bis zur Spitze hinauf."
+  snake: "**Rutsche.** Landest du auf dem Kopf einer Schlange, geht es hinunter bis zum Schwanz."
+  only_where_you_stop: Es zählt nur das Feld, auf dem du landest. Auf ein Feld passen beliebig viele Figuren.
+  chains: Beginnt am Ende einer Schlange oder Leiter gleich die nächste, nimm auch die.
+  ladders: Die Leitern hinauf
+  ladder_rule: Das Schild am Fuß zeigt, wohin du kletterst. Leitern führen nie nach unten.
+  snakes: Die Schlangen hinunter
+  snake_rule: Das Schild am Kopf zeigt, wohin du rutschst. Schlangen führen nie nach oben.
+  rule_squares_who: Die Regel eines Feldes gilt, wenn deine Figur dort landet, auch über Schlangen oder Leitern.
+  winning: Wer zuerst Feld {size} erreicht, gewinnt.
+  stay: Die Zahl muss genau passen. **Ist dein Wurf zu hoch, verfällt er,** und du bleibst stehen.
+  bounce: >-
+    Die Zahl muss genau passen. **Ist dein Wurf zu hoch, prallst du ab:** Gehe bis Feld {size} und den Rest wieder zurück.
+    Wo du landest, gelten Schlangen und Leitern wie immer.
+  pass: Die Zahl muss nicht genau passen. **Ist dein Wurf zu hoch, gewinnst du trotzdem.**
+  other_finishes: Varianten für den Schluss
+  agree: "Zu hohe Würfe regelt jede Familie anders. Einigt euch zur Abwechslung vor dem Spiel auf eine dieser Regeln:"
+  other_stay: "**Stehen bleiben.** Der Wurf verfällt, und du bleibst, wo du bist."
+  other_bounce: "**Abprallen.** Gehe bis oben und den Rest wieder zurück."
+  other_pass: "**Durchlaufen.** Du gewinnst trotzdem. So wird das Spiel kürzer."
+  told_rolls: "{player} steht auf {square} und würfelt eine {die}."
+  told_rolls_from_start: "{player} steht auf START und würfelt eine {die}."
+  told_stops: Das führt auf {stop}.
+  told_stay: Das ginge über {top} hinaus, also bleibt {player} auf {stop}.
+  told_bounce: Das heißt {up} vor bis {top} und {back} zurück auf {stop}.
+  told_pass: Das reicht locker bis {top}.
+  told_ladder: Die Leiter auf {start} bringt {player} hinauf auf {end}.
+  told_snake: Die Schlange auf {start} bringt {player} hinunter auf {end}.
+  told_wins: "{player} gewinnt!"
+  told_miss: Dort steht „Einmal aussetzen“.
+  told_again: Dort steht „Noch mal würfeln“.
+  brief_set_up: Stellt je eine Figur auf START und bestimmt, wer beginnt.
+  brief_roll: "**Würfle** und gehe so viele Felder vor."
+  brief_climb: "**Klettere** Leitern vom Fuß aus hinauf und **rutsche** Schlangen vom Kopf aus hinunter."
+  brief_miss: Landest du auf **Einmal aussetzen,** fällt dein nächster Zug aus.
+  brief_again: Landest du auf **Noch mal würfeln,** bist du gleich wieder dran.
+  brief_stay: "**Wer genau auf Feld {size} landet, gewinnt.** Ist dein Wurf zu hoch, bleibst du stehen."
+  brief_bounce: "**Wer genau auf Feld {size} landet, gewinnt.** Ist dein Wurf zu hoch, gehst du den Rest zurück."
+  brief_pass: "**Wer bis Feld {size} oder weiter kommt, gewinnt.**"
+
+shipped:
+  Classic: Der Klassiker
+  Vipers' Nest: Das Vipernnest
+  Little Trunks: Kleine Rüssel
+  Stampede: Trampelpfad
+  Mango Grove: Der Mangohain
+  Treetops: In den Wipfeln
+  Lakeside Ramble: Rund um den See
+  Duck Pond: Ententeich
+  Acorn Lane: Eichelgasse
+  Calf's First Walk: Kälbchens erster Ausflug
+  Beaver Dam: Biberdamm
+  Loon Lake: Tauchersee
+  Maple Ridge: Ahornhöhe
+  Frosty Ford: Frostfurt
+  The Long Way Round: Die große Runde
+  Borrowed Canoe: Geborgtes Kanu
+  The hard part was sitting down.: Das Schwierigste war das Hinsetzen.
+  Trail Map: Wanderkarte
+  You read it first and ate it afterwards.: Erst gelesen, dann gefressen.
+  Tent Trouble: Zeltsalat
+  You are wearing it now. The campers are still inside.: Jetzt hast du es an. Die Camper sind noch drin.
+  Campfire Songs: Lagerfeuerlieder
+  This one has forty verses.: Dieses hier hat vierzig Strophen.
+  Tug of War: Tauziehen
+  There is only one hammock.: Es gibt nur eine Hängematte.
+  First Aid Kit: Erste Hilfe
+  It takes the whole roll of bandage.: Für dich geht die ganze Rolle Verband drauf.
+  Corn on the Cob: Maiskolben
+  You had the cob as well.: Abknabbern? Du frisst ihn am Stück.
+  Watermelon: Wassermelone
+  A drink and a dinner in one.: Essen und Trinken in einem.
+  Popcorn: Popcorn
+  It is still popping.: Es ploppt im Bauch weiter.
+  Runaway Sledge: Bahn frei!
+  You only stepped on it for a moment.: Du wolltest doch nur mal kurz probesitzen.
+  Northern Lights: Nordlicht
+  The whole sky is showing you the way.: Der ganze Himmel leuchtet dir den Weg.
+  Skating Lesson: Eislaufstunde
+  Each leg has chosen a different direction.: Jedes Bein will woandershin.
+  Snowball Fight: Schneeballschlacht
+  No hands, no problem. Use your antlers!: Keine Hände? Wozu hast du Schaufeln!
+  Snowed In: Eingeschneit
+  Only your ears are showing.: Du steckst bis über beide Ohren drin. Na ja, fast.
+  Woolly Scarf: Wollschal
+  It goes round your neck nearly once.: Er reicht fast einmal um deinen Hals.
+  Snowman's Nose: Schneemannnase
+  He was not using it.: Er hatte sie sowieso voll.
+  Pine Needles: Kiefernnadeln
+  Winter salad. It comes with its own toothpicks.: Wintersalat. Die Zahnstocher sind schon drin.
+  Gingerbread: Lebkuchenhaus
+  You ate the roof. And the walls. And the tin.: Knusper, knusper, knäuschen – weg ist das ganze Häuschen.
+  Ready, Set, Spar!!!: Auf die Plätze, Duell!
+  Heads down, antlers out. May the best moose win!: Kopf runter, Geweih vor. Möge der bessere Elch gewinnen!
+  Two moose. One apple. Nobody has heard of halves.: Zwei Elche. Ein Apfel. Teilen? Nie gehört.
+  Somebody said that your nose is big. This means war.: Da hat jemand „Knollennase“ gesagt. Na warte!
+  That snowball did not throw itself.: Von allein ist dieser Schneeball nicht geflogen.
+  'Moose Crossing: Mayhem': Stau am Übergang
+  Honk! Honk! A line of camper vans, as far as you can see.: Tuut, tuut! Wohnmobile, so weit das Auge reicht.
+  A snail got to the crossing first. This may take a while.: Die Schnecke war zuerst da. Das kann dauern.
+  'Moose Crossing: Fast Pass!': Elch hat Vorfahrt!
+  The ranger stops the traffic just for you.: Extra für dich wird der Verkehr angehalten.
+  So that is what the little plank with wheels is for!: Ach, dafür ist das Brettchen mit den Rollen gut!
+  Say Cheese!: Bitte lächeln!
+  A busload of tourists wants one more photo. And one more.: Die Reisegruppe will noch ein Foto. Und noch eins.
+  You found the button. Now all you can see is stars.: Du hast den Auslöser gefunden. Jetzt siehst du Sternchen.
+  Run & Hide!: Nichts wie weg!
+  That is not a big grey dog. And it has brought its friends.: Das ist kein großer grauer Hund. Und er ist nicht allein.
+  The boulder that you leaned on has started to growl.: Der Felsen, an dem du lehnst, fängt an zu brummen.
+  Injury: Verletzung
+  Four long legs, one frozen lake, and no plan at all.: Vier lange Beine, ein gefrorener See und kein Plan.
+  You only wanted to sniff the porcupine.: Du wolltest nur mal am Stachelschwein schnuppern.
+  Illness: Krankheit
+  With a nose like yours, a cold is no small thing.: Bei so einer Nase ist Schnupfen keine Kleinigkeit.
+  A thousand tiny biters have invited themselves to dinner.: Tausend Mücken kommen zum Essen. Das Essen bist du.
+  Rapid Recovery: Gute Besserung!
+  A cool mud bath and a long nap. Good as new!: Ein Schlammbad, ein Nickerchen, und du bist wie neu!
+  One plaster here, one there, and two more for luck.: Hier ein Pflaster, da ein Pflaster und zwei auf Vorrat.
+  A warm quilt, hot soup, and everybody making a fuss.: Warme Decke, heiße Suppe, und alle verwöhnen dich.
+  Death: Tod
+  Your story ends here. But a wobbly new calf is standing up...: Deine Geschichte ist aus. Doch schon steht ein Kälbchen auf …
+  Stay Alive!: Glück gehabt!
+  Stand very still, and think like a tree.: Ganz still stehen und denken wie ein Baum.
+  You bent down for a lucky clover. It worked at once.: Du bückst dich nach dem Glücksklee. Er wirkt sofort.
+  Relax: Faulenzen
+  Warm sun, soft moss, and not one mosquito.: Warme Sonne, weiches Moos und keine einzige Mücke.
+  The hammock is for one. Well, you are only one.: Die Hängematte ist für einen. Du bist ja auch nur einer.
+  Moose are fine swimmers. Let the river do the work.: Elche schwimmen prima. Den Rest erledigt der Fluss.
+  Why walk? The hill is going that way anyway.: Wozu laufen? Der Hang will sowieso da runter.
+  Willow Twigs: Weidenzweige
+  The crunchy favourite of every moose in the north.: Der Knabberspaß für jeden Elch im hohen Norden.
+  The beaver saw it first, and is not letting go.: Der Biber war zuerst da und lässt einfach nicht los.
+  Why stand up to eat, when lunch hangs down to you?: Wozu aufstehen? Das Essen hängt dir doch ins Maul.
+  Water Lilies: Seerosen
+  'Flower, leaf and root: a whole salad that floats.': 'Blüte, Blatt und Wurzel: ein Salat, der schwimmen kann.'
+  Waiter! There is a frog in this salad.: Herr Ober, da sitzt ein Frosch in meinem Salat!
+  One to eat and one to wear. You look quite delicious.: Eine ins Maul, eine als Hut. Du siehst zum Anbeißen aus.
+  Pondweed: Laichkraut
+  Salty, slimy, and well worth a dive.: Salzig, glitschig und jeden Tauchgang wert.
+  One helping for now, and two antlers full for later.: Eine Portion für jetzt, zwei Schaufeln voll für später.
+  Birch Leaves: Birkenblätter
+  Strip a whole branch with one swipe of your lips.: Ratsch! Einmal durchs Maul gezogen, und der Ast ist kahl.
+  The best leaves are at the top, so you fetch the top down.: Oben schmeckt’s am besten. Also holst du oben nach unten.
+  Aspen Bark: Espenrinde
+  Like toast. Very old toast.: Wie Knäckebrot. Sehr altes Knäckebrot.
+  A midnight snack. Do try to crunch quietly.: Ein Mitternachtshappen. Bitte leise knuspern!
+  Balsam Fir: Tannenzweige
+  Prickly to chew, but your breath smells lovely.: Pikst beim Kauen, macht aber herrlich frischen Atem.
+  In winter, every dinner comes with icing on top.: Im Winter gibt es jedes Essen mit Puderzucker.
+  Maple Shoots: Ahorntriebe
+  Pancakes not included.: Leider ohne Pfannkuchen.
+  Blueberry Bushes: Blaubeerbüsche
+  Others pick the berries. You eat the bush.: Andere pflücken die Beeren. Du nimmst den Busch.
+  Fallen Apples: Fallobst
+  Nobody was using this orchard. Were they?: Die Äpfel hat doch keiner mehr gebraucht. Oder?
+  Salt Lick: Salzlecke
+  The best mud in the whole forest.: Der leckerste Matsch im ganzen Wald.
+  Poisonous Mushrooms: Giftpilze
+  Red with white spots seemed such a friendly look.: Rot mit weißen Punkten sah doch so freundlich aus.
+  The squirrel did try to tell you.: Das Eichhörnchen hat dich noch gewarnt.
+  Junk Food: Naschkram
+  You raided the picnic. Now the picnic is fighting back.: Du hast das Picknick geplündert. Jetzt rächt es sich.
+  Forty marshmallows were fine. The bag was a mistake.: Vierzig Marshmallows gingen noch. Die Tüte war zu viel.
+  Make Your Own Mayhem!: Mach selbst Trubel!
+  Second Wind: Frischer Wind
+  It was hiding behind the first one.: Eben noch aus der Puste, jetzt pustet er für dich.
+  Only your antlers are showing.: Nur dein Geweih guckt noch raus.
+  Lucky Rainbow: Glücksregenbogen
+  There really is something at the end.: Am Ende liegt ja wirklich ein Schatz!
+  Shooting Star: Sternschnuppe
+  Quick, make a wish.: Schnell, wünsch dir was!
+  Thick Fog: Dichter Nebel
+  You followed the wrong tail.: Du bist dem falschen Hinterteil gefolgt.
+  Tornado: Wirbelsturm
+  It puts everything down again. Somewhere.: Er stellt alles wieder hin. Irgendwo.
+  Black Ice: Glatteis
+  You waved as you slid past.: Im Vorbeirutschen hast du noch gewinkt.
+  Hailstorm: Hagelschauer
+  Antlers make poor umbrellas.: So ein Geweih ist ein lausiger Schirm.
+  First Warm Day: Endlich Sonne!
+  The whole forest has a spring in its step.: Der ganze Wald macht Freudensprünge.
+  Your Own Little Cloud: Deine eigene Wolke
+  It is lovely everywhere else.: Überall sonst ist herrliches Wetter.
+  Thunderclap: Donnerwetter!
+  It is loudest at the front.: Vorne kracht es am lautesten.
+  Runaway Kite: Drachenflug
+  Somebody forgot to let go.: Da hat wohl jemand vergessen loszulassen.
+  It slipped. Three times.: Ist dir nur ausgerutscht. Dreimal.
+  Inside-Out Umbrella: Schirm verkehrt
+  Now it is a birdbath.: Jetzt ist er ein Vogelbad.
+  Windfall Apples: Apfelregen
+  Lunch is falling from the sky.: Alles Gute kommt von oben.
+  Heatwave: Hitzewelle
+  You ran for the only shade.: Du schnappst dir den einzigen Schatten.
+  Snow Cone: Wassereis
+  You shared the drips.: Was tropft, gibst du großzügig ab.
+  Horsetails: Schachtelhalm
+  No horses were involved, honestly.: Wird ohne Schachtel geliefert.
+  Fireweed: Feuerkraut
+  It only looks spicy.: Es sieht nur scharf aus.
+  Wild Clover: Wiesenklee
+  You ate the lucky one by mistake.: Hoppla, das war der vierblättrige.
+  Rowan Berries: Vogelbeeren
+  Sour enough to curl your antlers.: So sauer, dass sich dein Geweih kringelt.
+  Dandelions: Pusteblumen
+  They tickle all the way down.: Sie kitzeln bis in den Bauch.
+  Wild Roses: Heckenrosen
+  Mind the thorns. Or eat those too.: Vorsicht, Dornen! Oder friss sie einfach mit.
+  Pumpkin Patch: Kürbisfeld
+  It was smiling at you. What else could you do?: Er hat dich so angelacht. Was solltest du machen?
+  Cabbage Row: Kohlbeet
+  The fence was only knee high.: Der Zaun ging dir ja nur bis zum Knie.
+  Tulip Bed: Tulpenbeet
+  How kind of someone to plant them in lines.: Wie nett, da hat jemand ein Büfett gepflanzt.
+  Sunflowers: Sonnenblumen
+  At last, a snack that is tall enough.: Endlich ein Happen auf Augenhöhe.
+  Carrot Tops: Möhrengrün
+  The rabbits can keep the orange part.: Den Rest dürfen die Hasen behalten.
+  Wild Strawberries: Walderdbeeren
+  Tiny, but then there are hundreds.: Winzig, aber dafür gibt es Hunderte.
+  Stale Doughnut: Alter Donut
+  Even the hole was hard.: Sogar das Loch war hart.
+  Fizzy Pop: Brause
+  Four stomachs means four burps.: Vier Mägen, vier Rülpser.
+  Chilli Pepper: Chilischote
+  You drank half the lake afterwards.: Danach war der halbe See leer.
+  Bar of Soap: Ein Stück Seife
+  It smelled like flowers. It did not taste like flowers.: Roch nach Blumen. Schmeckte nicht nach Blumen.
+  Tailwind: Rückenwind
+  Those antlers make splendid sails.: Dein Geweih ist ein prima Segel.
+  Downhill Dash: Volle Fahrt bergab
+  Starting was easy. Stopping is tomorrow's problem.: Loslaufen war leicht. Bremsen lernst du morgen.
+  Full Moon: Vollmond
+  It is far too bright to sleep. Keep walking!: Viel zu hell zum Schlafen. Also weiter!
+  Friendly Beaver: Netter Biber
+  She has built a bridge just where you need one.: Seine Brücke steht genau da, wo du sie brauchst.
+  Rainbow: Regenbogen
+  There must be something tasty at the end of it.: Am Ende gibt es bestimmt was Leckeres.
+  Butterfly Chase: Schmetterlingsjagd
+  It got away, but look how far you came.: Er ist weg, aber schau, wie weit du gekommen bist!
+  You have passed this tree three times now.: An diesem Baum warst du schon dreimal.
+  Wrong Turn: Falsch abgebogen
+  The compass was fine. You cannot read.: Der Kompass stimmt. Du kannst nur nicht lesen.
+  Washing Line: Wäscheleine
+  Somebody would like their socks returned.: Da hätte jemand gern seine Socken zurück.
+  Wasps' Nest: Wespennest
+  That was not a pine cone.: Das war kein Tannenzapfen.
+  You were not scared. You just felt like running.: Angst? Du doch nicht. Dir war nur nach Rennen.
+  Stubbed Hoof: Huf gestoßen
+  Who left a rock in the middle of the forest?: Wer lässt denn mitten im Wald einen Stein liegen?
+  Skunk!: Stinktier!
+  Nobody will stand near you until autumn.: Bis zum Herbst kann dich keiner mehr riechen.
+  Antler Contest: Geweihschau
+  Yours are clearly the finest. Prove it.: Deins ist natürlich das schönste. Beweis es!
+  Staring Match: Wettstarren
+  The first to blink is a reindeer.: Wer zuerst blinzelt, ist ein Rentier.
+  Last Lily: Die letzte Seerose
+  Two moose. One lily. No manners.: Zwei Elche. Eine Seerose. Keine Manieren.
+  Green Light: Grüne Welle
+  For once, the road is all yours.: Heute gehört die Straße dir allein.
+  Ranger's Lift: Per Anhalter
+  It is a squeeze, with your antlers out of the window.: Eng im Försterauto. Das Geweih hängt aus dem Fenster.
+  Roadworks: Baustelle
+  The sign says Diversion, and points the way you came.: Die Umleitung führt dahin, wo du herkommst.
+  School Bus: Schulbus
+  Thirty children wave. It is only polite to follow.: Dreißig Kinder winken. Da läufst du höflich hinterher.
+  Stuck in the Swing: Verschaukelt
+  It seemed a good place to scratch your antlers.: Du wolltest dir nur das Geweih kratzen. Jetzt hängst du fest.
+  Forty Winks: Nickerchen
+  You only meant to rest your eyes.: Du wolltest nur kurz die Augen ausruhen.
+  Kind Vet: Nette Tierärztin
+  Cold hands, warm heart.: Kalte Hände, warmes Herz.
+  Hot Spring: Heiße Quelle
+  Aaah. That is much better.: Aaah. Schon viel besser.
+  Thin Ice: Dünnes Eis
+  Crack! A new calf will have to take it from here.: Knacks! Ab hier übernimmt ein neues Kälbchen.
+  Guardian Owl: Schutzeule
+  She hoots just in time.: Ihr „Schuhu“ kommt gerade noch rechtzeitig.
+  Hibernation: Winterschlaf
+  Nobody told you that moose don't.: Keiner hat dir gesagt, dass Elche keinen halten.
+  Hot Cocoa: Heißer Kakao
+  With extra marshmallows.: Mit extra vielen Marshmallows.
+  Downhill Run: Schussfahrt
+  Stopping is not one of the choices.: Bremsen ist nicht vorgesehen.
+  Message in a Bottle: Flaschenpost
+  'It says: see next card.': 'Darin steht: „Siehe nächste Karte.“'
+  Wrong Coat: Falscher Mantel
+  You both thought that it looked familiar.: Er kam euch beiden so bekannt vor.
+  Secret Tunnel: Geheimgang
+  The badger will not say where it goes.: Der Dachs verrät nicht, wohin er führt.
+  Homesick: Heimweh
+  You only wanted to check the oven.: Nur mal nachsehen, ob der Herd aus ist.
+  Spring Flood: Hochwasser
+  Everybody floats.: Alle lassen sich treiben.
+  Bad Joke: Schlechter Witz
+  They all took a step away.: Alle rücken ein Stück von dir ab.
+  Autograph Hunters: Autogrammjäger
+  Fame has its price.: Ruhm hat seinen Preis.
+  He builds bridges for a hobby.: Brückenbauen ist sein Hobby.
+  Banana Peel: Bananenschale
+  You have no idea how it got there.: Du hast keine Ahnung, wie die da hinkommt.
+  Trampoline: Trampolin
+  Boing. And boing again.: Boing. Und noch mal boing.
+  Sticky Toffee: Karamellbonbon
+  Quick to find and slow to chew.: Schnell gefunden, lange gekaut.
