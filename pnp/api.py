@@ -15,6 +15,7 @@ from pnp.files import typed
 from pnp.files.plain import is_row
 from pnp.files.writing import form_of
 from pnp.findings import FileError, Finding, OptionError
+from pnp.kit.art_starter import art_copies, drawing_names
 from pnp.kit.checking import validation
 from pnp.kit.codes import explanation
 from pnp.kit.fault_picture import print_faults
@@ -46,6 +47,7 @@ __all__ = [
     "Tuning",
     "analyze",
     "build",
+    "drawings",
     "explain",
     "export_to",
     "generate_board",
@@ -53,6 +55,7 @@ __all__ = [
     "list_shipped",
     "load",
     "new",
+    "new_art",
     "render",
     "save",
     "simulate",
@@ -116,6 +119,19 @@ def new(kind: str, out: _Path, *, force: bool = False, **options: Any) -> Path:
     data = starter(workshop, kind, Path(out))
     refuse_existing(Path(out), force)
     return disk.write({Path(out): data})[0]
+
+
+def drawings(*names: str) -> list[str]:
+    """The names of pnp's drawings, which a theme's `art` may replace: all, or those in these folders."""
+    return drawing_names(names)
+
+
+def new_art(*names: str, out: _Path, force: bool = False) -> list[Path]:
+    """Copy these drawings or folders of them, with the parts that they hold, into a folder to edit."""
+    asked, parts = art_copies(names, Path(out), disk := Disk())
+    for path in asked:
+        refuse_existing(path, force)
+    return disk.write(asked | parts)
 
 
 def validate(*sources: Source, picture: _Path | None = None, **options: Any) -> list[Finding]:

@@ -14,6 +14,7 @@ from pnp.files.world import World
 from pnp.scene import cast, emoji
 from pnp.scene.art import Art
 from pnp.scene.geometry import Box
+from pnp.scene.look import Look
 from pnp.scene.outlines import rect
 from pnp.scene.picture_finder import NO_NAME, STAND_IN, PictureFinder, UnknownName
 from pnp.scene.shapes import Group, Scene, Shape
@@ -34,7 +35,7 @@ class Pictures:
     """Each is found, read and staged once. `width` and `height` are the most room that one will have."""
 
     def __init__(self, style: CardStyle, world: World, *, width: float, height: float) -> None:
-        self.look, self.settings = style.look, Settings(style.look.words)
+        self.look, self.settings = style.look, Settings(style.look.words, style.look)
         self.finder = PictureFinder(
             style.look, world, style.own_pictures, width=width, height=height, fills=True
         )
@@ -60,7 +61,9 @@ class Pictures:
     ) -> tuple[Scene, float]:
         """And how wide the chosen picture is in it."""
         art = chosen.art
-        setting = self.settings.asked_by(card) or (art.drawing and cast.note_on(art.drawing, "setting"))
+        setting = self.settings.asked_by(card) or (
+            art.drawing and cast.note_on(art.drawing, "setting", self.look)
+        )
         if not setting and (not art.is_photo or self._framing(art).is_cut_out):
             setting = self.settings.suited_to(card, design.acting.settings)
         if setting and not self.look.theme.scenery and not self.settings.asked_by(card):
@@ -93,7 +96,9 @@ class Pictures:
         if acting.rival and not stars:
             return stage.fought_over(self.look, setting, acting, art.scene)
         prop = art._replace(is_photo=art.is_photo and not self._framing(art).is_cut_out)
-        return stage.with_prop(self.look, setting, acting, prop, floats=_floats(chosen), stars=stars)
+        return stage.with_prop(
+            self.look, setting, acting, prop, floats=_floats(self.look, chosen), stars=stars
+        )
 
     def _framing(self, photo: Art) -> Framing:
         from pnp.scene.cropping import framing_of
@@ -103,9 +108,9 @@ class Pictures:
         return self._framings[photo]
 
 
-def _floats(chosen: Chosen) -> bool:
+def _floats(look: Look, chosen: Chosen) -> bool:
     name, art, _ = chosen
     if art.drawing:
-        return bool(cast.note_on(art.drawing, "floats"))
+        return cast.note_on(art.drawing, "floats", look) == "yes"
     code = None if art.is_photo or art.is_svg else emoji.find(name)
     return bool(code and chr(int(code.split("-")[0], 16)) in stage.AIRBORNE)

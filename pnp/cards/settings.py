@@ -10,6 +10,7 @@ from pnp.language.catalogue import Catalogue, catalogue
 from pnp.language.spelling import keys_in, names_in
 from pnp.prose import listed, quoted
 from pnp.scene import cast
+from pnp.scene.look import Look
 from pnp.scene.picture_files import MISSING_ART
 
 BARE = "none"
@@ -18,15 +19,16 @@ WORDS_READ = 400  # characters of a card
 
 
 class Settings:
-    def __init__(self, words: Catalogue) -> None:
-        self.names = cast.names_in("settings")
+    def __init__(self, words: Catalogue, look: Look | None = None) -> None:
+        """With a look, also those that its theme adds."""
+        self.names = cast.names_in("settings", look)
         # The words that suggest a setting are also other names for it.
         self.by_word = {
             word: name
             for name, line in words.section("setting_words").items()
             for word in _WORD.findall(line.casefold())
             if name in self.names
-        } | {name: name for name in self.names}
+        } | {typed.key(name): name for name in self.names}
         self.by_key = {
             key: name
             for language in (catalogue(), words)

@@ -15,12 +15,13 @@ from pnp.scene.paints import color_of
 from pnp.scene.shapes import Group, Patch, Scene, Shape, Use
 
 SIDE = 200.0
-PLAIN = "plain"  # in place of a setting, where a theme has no scenery
+PLAIN = "plain stage"  # in place of a setting, where a theme has no scenery
 CLOUD = "settings/parts/cloud"
 HEADROOM = 7.0  # between a cloud and the top of the window, over which the title band laps
 ALWAYS_SHOWN = 124.0  # from the foot of the stage
 GROUND = 187.0
 FLOOR, FLOOR_PAINT = 30.0, "sky-25-forest"  # of the plain stage
+ANY_SHADOW = "rock-45-night"  # in a theme's setting that names none
 HERO = Box(5, GROUND - 106, 112, 106)
 PROP = Box(122, GROUND - 80, 72, 80)
 SKY = Box(122, 78, 72, 52)
@@ -102,6 +103,8 @@ def _plain_stage(look: Look, window: Box, unit: float) -> list[Shape]:
 def _land_and_clouds(look: Look, setting: str) -> tuple[Scene, tuple[Use, ...]]:
     """Apart, so that a window can leave out a cloud that its top edge would cut."""
     place = cast.drawing(look, f"settings/{setting}")
+    if cast.is_replaced(look, f"settings/{setting}"):
+        return place, ()
     clouds: list[Use] = []
 
     def cleared(shapes: tuple[Shape, ...]) -> tuple[Shape, ...]:
@@ -131,11 +134,12 @@ def _fitting(picture: Scene, room: Box) -> float:
 def _standing(look: Look, setting: str, picture: Scene, room: Box, scale: float) -> list[Shape]:
     x, width = room.centre[0], picture.width * scale
     placed = picture.at(x - width / 2, room.bottom - picture.height * scale, scale)
-    if look.line_art:
+    if look.line_art or cast.is_blank(picture):
         return [placed]
-    shade = color_of(
-        look, f"{FLOOR_PAINT}-18-night" if setting == PLAIN else cast.note_on(f"settings/{setting}", "shadow")
+    paint = (
+        f"{FLOOR_PAINT}-18-night" if setting == PLAIN else cast.note_on(f"settings/{setting}", "shadow", look)
     )
+    shade = color_of(look, paint or ANY_SHADOW)
     return [Patch(oval(x, room.bottom - 2, width * 0.44, 3 + width * 0.03), shade), placed]
 
 

@@ -7,6 +7,7 @@ import click
 from pnp.cli import flags
 from pnp.cli.flags import GAME, GAME_NAMES, example, with_options
 from pnp.cli.job import Job
+from pnp.cli.starting_art import new_art
 from pnp.kit.starters import starter
 from pnp.machine.output import refuse_existing
 
@@ -15,7 +16,10 @@ CHECK_IT = "check it with pnp validate or pnp preview"
 
 @click.group(epilog=example("new board jungle -o mine.yaml"))
 def new() -> None:
-    """Write a commented board, deck, theme or language to start from."""
+    """Write a commented board, deck, theme or language to start from, or copy drawings."""
+
+
+new.add_command(new_art)
 
 
 def _start(job: Job, kind: str, out: Path, force: bool, then: str = CHECK_IT) -> None:

@@ -100,6 +100,10 @@ class Workshop:
 
         options = self.options
         look = load_look(options.theme, options.wording, options.font, self.language.words, self.world)
+        if look.theme.art:
+            from pnp.scene.own_art import take_own_art
+
+            take_own_art(look)
         if look.theme.pictures or look.theme.players or look.theme.cards.mark:
             from pnp.scene.theme_pictures import load_pictures
             from pnp.track.art.players import check_names

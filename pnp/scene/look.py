@@ -18,6 +18,7 @@ from pnp.scene.fonts import CAP_HEIGHT, Font, user_font
 from pnp.scene.geometry import PT, Box, Outline, Point, moved
 from pnp.scene.lettering import LEFT, MIDDLE, Typeface
 from pnp.scene.outlines import heading, polygon, rect, transformed
+from pnp.scene.own_drawing import OwnDrawing
 from pnp.scene.shapes import Patch, Scene, Shape, Text
 from pnp.scene.theme import Theme, load_theme
 from pnp.scene.theme_checks import check_theme
@@ -56,6 +57,7 @@ class Look:
         self.on_paper, self.soft_on_paper = self.on(WHITE), self.soft_on(WHITE)
         self.board_grounds = [self[name] for name in BOARD_GROUNDS]
         self.weight = THIN if self.line_art else 1.0  # of outlines
+        self.own_drawings: dict[str, OwnDrawing] = {}  # from the theme's `art`, by name
         fonts = tuple(fallbacks)
         self.title = Typeface("Lilita", fonts, understudy=Typeface("Black", fonts))
         self.bold, self.body, self.italic = (

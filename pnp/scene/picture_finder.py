@@ -47,7 +47,10 @@ class PictureFinder:
     ) -> None:
         self.look, self.world, self.width, self.height = look, world, width, height
         self.own_names, self.own = list(own), {typed.key(name): draw for name, draw in own.items()}
-        self.fills, self.drawings = fills, {typed.key(name): file for name, file in cast.pictures().items()}
+        self.fills, self.drawings = (
+            fills,
+            {typed.key(name): file for name, file in cast.pictures(look).items()},
+        )
         self._by_name: dict[Hashable, Art | BadValue] = {}
         self._by_file: dict[PictureFile, Art] = {}
         self._weight = 0
@@ -148,7 +151,10 @@ class PictureFinder:
     def _known(self) -> dict[str, str]:
         """Every name, by its key."""
         local = (*emoji.names_in(self.look.words.code), *self._local_names)
-        return {typed.key(name): name for name in (*emoji.names(), *self.own_names, *cast.pictures(), *local)}
+        return {
+            typed.key(name): name
+            for name in (*emoji.names(), *self.own_names, *cast.pictures(self.look), *local)
+        }
 
     @cached_property
     def _holding(self) -> dict[str, list[str]]:

@@ -10,7 +10,7 @@ from pnp.games.jungle.board import ELEPHANT_COUNT, JungleBoard
 from pnp.games.jungle.house_rules import most_of
 from pnp.playtest.table import PLAYER_COUNT
 from pnp.scene import emoji
-from pnp.scene.cast import drawing, place_in
+from pnp.scene.cast import drawing, is_replaced, place_in
 from pnp.scene.colors import mixed
 from pnp.scene.geometry import Box
 from pnp.scene.lettering import LEFT, RIGHT
@@ -102,7 +102,7 @@ def _riverside(look: Look, grid: Grid, pens_end: float, bank_end: float) -> Iter
 
 
 def _start_words(board: JungleBoard, look: Look, grid: Grid, sand: str) -> Iterator[Shape]:
-    sign, face = scenery(look, "sign"), place_in("jungle/scenery-sign", "words")
+    sign, face = scenery(look, "sign"), place_in(look, "jungle/scenery-sign", "words")
     scale, x, top = 0.23 if board.is_classic else 0.27, PENS_X / 2 + 4, grid.area.bottom + 11.5
     plank = as_painted(look, "cream-35-wood")
     if look.board_scenery:
@@ -110,7 +110,9 @@ def _start_words(board: JungleBoard, look: Look, grid: Grid, sand: str) -> Itera
     else:
         top += 4
         yield look.panel(Box(x, top + face.centre[1] * scale, 0, 0).inset(-9).narrowed(-14), plank)
-    style = TextStyle(look.title, 30, look.on(plank))
+    style = TextStyle(
+        look.title, 30, look.on(plank), plank if is_replaced(look, "jungle/scenery-sign") else None
+    )
     yield from look.label(
         look.words("jungle.start"), x, top + face.centre[1] * scale, style, within=face.width * scale
     )

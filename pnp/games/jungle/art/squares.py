@@ -7,11 +7,12 @@ from pnp.games.jungle.art.grid import Grid, Tier
 from pnp.games.jungle.art.scenery import scenery, spread
 from pnp.games.jungle.art.words import square_color
 from pnp.games.jungle.board import JungleBoard
+from pnp.scene.cast import is_blank, is_replaced, shipped_box
 from pnp.scene.geometry import Box, Outline, Point, applied, moved
 from pnp.scene.look import Look
-from pnp.scene.outlines import along, flattened, heading, length, line, polygon, rounded
+from pnp.scene.outlines import along, flattened, heading, length, line, polygon, rect, rounded
 from pnp.scene.paints import color_of
-from pnp.scene.shapes import Group, Patch, Scene, Shape, group
+from pnp.scene.shapes import Group, Patch, Scene, Shape, Use, group
 
 FACE, CORNER = 100, 30  # in the units of a square's drawing. Only what lies between the corners stretches.
 RIM = 3  # how far the drawing reaches beyond its face
@@ -37,8 +38,17 @@ def squares(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
 
 @lru_cache(maxsize=256)
 def _stretched(look: Look, name: str, color: str, width: float, height: float, scale: float) -> Scene:
-    if not look.board_scenery:
-        return Scene(width, height, (look.panel(Box(0, 0, width, height), color, 16 * scale, 0.55),))
+    box, drawn = Box(0, 0, width, height), scenery(look, name, cream=color)
+    (whole,) = drawn.items
+    assert isinstance(whole, Group)
+    if is_blank(drawn) or not (look.board_scenery or is_replaced(look, f"jungle/scenery-{name}")):
+        return Scene(width, height, (look.panel(box, color, 16 * scale, 0.55),))
+    usual = shipped_box(f"jungle/scenery-{name}")
+    is_to_measure = math.dist(whole.matrix, moved(-usual.x, -usual.y)) < 0.01
+    if not is_to_measure or not all(isinstance(item, Patch) for item in whole.items):
+        # A theme's own picture frames the square's colour, on which its words can be read.
+        frame = Use(drawn, (width / drawn.width, 0, 0, height / drawn.height, 0, 0))
+        return Scene(width, height, (frame, Patch(rect(box.inset(9 * scale), 12 * scale), color)))
 
     def placed(value: float, side: float) -> float:
         middle = min(1, max(0, (value - CORNER) / (FACE - 2 * CORNER)))
@@ -53,8 +63,6 @@ def _stretched(look: Look, name: str, color: str, width: float, height: float, s
             for letter, values in patch.outline
         )
 
-    (whole,) = scenery(look, name, cream=color).items
-    assert isinstance(whole, Group)
     patches = (item for item in whole.items if isinstance(item, Patch))
     return Scene(
         width,

@@ -4,7 +4,7 @@ from pnp.games.jungle.art.grid import Grid
 from pnp.games.jungle.art.scenery import SCALE, as_painted, scenery, standing
 from pnp.games.jungle.board import MOUSE_COUNT, JungleBoard
 from pnp.games.jungle.house_rules import most_of
-from pnp.scene.cast import drawing, place_in
+from pnp.scene.cast import drawing, is_replaced, place_in
 from pnp.scene.geometry import Box
 from pnp.scene.hero import hero
 from pnp.scene.look import Look, TextStyle
@@ -101,7 +101,7 @@ def _lookout(look: Look, grid: Grid) -> list[Shape]:
 
 def _place(look: Look, name: str, x: float, tag: str, ground: str) -> list[Shape]:
     """Its drawing, and unseen on that, the room that it has for pieces."""
-    scene, room = scenery(look, name), place_in(f"jungle/scenery-{name}", "room")
+    scene, room = scenery(look, name), place_in(look, f"jungle/scenery-{name}", "room")
     left = x - scene.width * SCALE / 2
     box = Box(left + room.x * SCALE, TREETOPS + room.y * SCALE, room.width * SCALE, room.height * SCALE)
     whole = Box(left, TREETOPS + 2, scene.width * SCALE, 52)
@@ -110,8 +110,9 @@ def _place(look: Look, name: str, x: float, tag: str, ground: str) -> list[Shape
 
 
 def _notice(look: Look, heading: str, note: str, x: float, ground: str) -> list[Shape]:
-    ink = look.on(ground)
+    is_unknown = any(is_replaced(look, f"jungle/scenery-{name}") for name in ("meadow", "nest"))
+    ink, halo = look.on(ground), ground if is_unknown else None
     return [
-        *look.label(heading, x, TREETOPS + 12.5, TextStyle(look.title, 18, ink), within=52),
-        *look.label(note, x, TREETOPS + 18.5, TextStyle(look.italic, 9.5, ink), within=66),
+        *look.label(heading, x, TREETOPS + 12.5, TextStyle(look.title, 18, ink, halo), within=52),
+        *look.label(note, x, TREETOPS + 18.5, TextStyle(look.italic, 9.5, ink, halo), within=66),
     ]

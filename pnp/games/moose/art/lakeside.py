@@ -4,7 +4,7 @@ from pnp.games.moose.art.moose import POSES, moose
 from pnp.games.moose.art.plan import PANEL, Layout
 from pnp.games.moose.art.symbols import season_symbol
 from pnp.games.moose.board import SEASONS, MooseBoard
-from pnp.scene.cast import drawing
+from pnp.scene.cast import drawing, is_replaced
 from pnp.scene.geometry import Box, moved
 from pnp.scene.lettering import LEFT
 from pnp.scene.look import Look, TextStyle
@@ -12,6 +12,7 @@ from pnp.scene.outlines import line, oval
 from pnp.scene.shapes import Patch, Shape, group
 
 WIDTH = 370.0
+NOTICE = Box(99.5, 9, 171, 57.5)  # which keeps the key readable on a theme's own noticeboard
 BOATING = 130.0  # from canoe to canoe, on a board wide enough to show more of the lake
 
 
@@ -60,6 +61,7 @@ def _key(board: MooseBoard, look: Look) -> list[Shape]:
         drawing(look, "trail/noticeboard").within(WIDTH / 2, 38.5, 182)
         if look.board_scenery
         else look.panel(Box(WIDTH / 2 - 88, 6.5, 176, 64), radius=5),
+        *([look.panel(NOTICE, radius=0.5, width=0.4)] if is_replaced(look, "trail/noticeboard") else []),
         *look.label(words("moose.poses"), WIDTH / 2, 13.6, TextStyle(look.title, 14)),
     ]
     for index, (pose, value) in enumerate(zip(POSES, board.dice)):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
 
-from pnp.scene.cast import drawing, names_in
+from pnp.scene.cast import drawing, is_replaced, names_in
 from pnp.scene.geometry import Outline
 from pnp.scene.look import Look
 from pnp.scene.outlines import around, between, rounded
@@ -28,6 +28,8 @@ def moose(look: Look, pose: int = STANDING) -> Scene:
 def silhouette(look: Look) -> Scene:
     """In whichever ink reads on a road sign."""
     shadow, ink = drawing(look, "moose/parts/silhouette"), look.on(look["sign"])
+    if is_replaced(look, "moose/parts/silhouette"):
+        return shadow
     (figure,) = shadow.items
     assert isinstance(figure, Group)
     inked = tuple(Patch(part.outline, ink, ink, 1.5) for part in figure.items if isinstance(part, Patch))

@@ -52,7 +52,7 @@ def die_face(look: Look, pose: int, value: int) -> Scene:
     """Each pose has a ground and props of its own, so that it is known at a glance."""
     side, name = DIE_SIDE, f"moose/dice/{POSES[pose].name}"
     items = (
-        Patch(rect(Box(0, 0, side, side)), look.tint(color_of(look, note_on(name, "ground")), 0)),
+        Patch(rect(Box(0, 0, side, side)), look.tint(color_of(look, note_on(name, "ground", look)), 0)),
         drawing(look, name).within(side / 2, side / 2, side),
         look.shape(oval(4.7, 4.7, 3.6), look["cream"], 0.35),
         *look.label(str(value), 4.7, 4.7, TextStyle(look.title, 16), within=5.6),

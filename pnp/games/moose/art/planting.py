@@ -11,6 +11,7 @@ from pnp.games.moose.art.plan import HORIZON, KNOLL
 from pnp.games.moose.art.scenery import NATURE, Thing, drawn
 from pnp.games.moose.art.terrain import Terrain
 from pnp.games.moose.board import SEASONS, Season
+from pnp.scene.cast import is_blank
 from pnp.scene.geometry import Box, Point
 from pnp.scene.outlines import oval
 from pnp.scene.paints import color_of
@@ -74,7 +75,7 @@ class Planting:
                 scene = drawn(self.look, thing, season)
                 if box := self._open_place(scene, thing, season, region):
                     self._stand(scene, box, may_turn=kind == "animals")
-                    if kind == "animals" and not self.look.line_art:
+                    if kind == "animals" and not self.look.line_art and not is_blank(scene):
                         shadow = oval(box.centre[0] + 0.6, box.bottom - 0.4, box.width * 0.45, 1.1)
                         shade = color_of(self.look, f"{season}_land-15-night")
                         self.placed.append((box.bottom - 0.1, Patch(shadow, shade)))
