@@ -57,7 +57,7 @@ terms:
   go_back: HOLZWEG / HOLZWEGE
   meal: FUTTER, Futter
   mayhem: TRUBEL, Trubel
-  keep: BEHALTEN
+  keep: JOKER
   start: START
   finish: ZIEL
   spring: Frühling
@@ -117,7 +117,7 @@ cards:
   survival: "Überleben: im Winter {n} zurück."
   survival_bad: "Überleben: immer {n} zurück."
   survival_steps: "Überleben: im Winter zurück statt vor."
-  keep: BEHALTEN
+  keep: JOKER
   by: von {name}
   blank_title: Mach selbst Trubel!
   blank_draw: Male hier dein Bild
@@ -714,7 +714,7 @@ moose:
   aid_stop: Halt am Übergang
   aid_stop_how: Bringt dein Wurf dich dorthin, endet dein Zug.
   aid_draw: Karte ziehen
-  aid_draw_how: Ausführen und ablegen, außer bei BEHALTEN.
+  aid_draw_how: Ausführen und ablegen, außer es ist ein JOKER.
   aid_spar: Feld besetzt? Duell!
   aid_spar_how: Nie auf START. Je ein Würfel, wer höher wirft, geht {prize} vor.
   aid_footnote: Zuerst im ZIEL? Ruf „Ich glaub, mich knutscht ein Elch!“
@@ -772,7 +772,7 @@ moose_book:
     **Würfle** mit beiden Würfeln und gehe so viele Felder vor, wie sie zusammen zeigen. Landest du auf ABKÜRZUNG oder
     HOLZWEG, folge dem Pfeil.
   stop: "**Halte an,** wenn du zum Elch-Übergang kommst, egal was du gewürfelt hast. Dein Zug ist dann vorbei."
-  draw: Sonst **ziehe eine Karte** und tu, was sie sagt. Danach kommt sie auf die ABLAGE, außer es steht BEHALTEN darauf.
+  draw: Sonst **ziehe eine Karte** und tu, was sie sagt. Danach kommt sie auf die ABLAGE, außer es steht JOKER darauf.
   one_card: Bewegt sie dich, ziehst du auf dem neuen Feld keine weitere.
   spar: Steht jetzt noch eine Figur auf deinem Feld, kommt es zum **Duell** (siehe *Das Duell*).
   crossings: Elch-Übergänge
@@ -805,7 +805,7 @@ moose_book:
   winning_ruling: Der Wurf muss nicht genau passen. Du kannst auch durch ein Duell gewinnen, selbst wenn du gar nicht dran bist.
   cards: Die Karten
   arrows: Ein Pfeil nach rechts schickt dich vor, ein Pfeil nach links zurück.
-  kept_cards: Eine Karte mit dem Band BEHALTEN bleibt vor dir liegen, bis du sie einsetzt. Dann legst du sie ab.
+  kept_cards: Eine Karte mit dem Band JOKER bleibt vor dir liegen, bis du sie einsetzt. Dann legst du sie ab.
   empty_pile: Ist der Stapel leer, mischt ihr die Ablage zu einem neuen. Ist auch die leer, ziehst du keine Karte.
   cards_of_type: "{type}-Karten"
   fill_it_in: Vor dem Spiel ausfüllen.
@@ -850,7 +850,7 @@ moose_book:
   brief_roll: "**Würfle** mit beiden Würfeln und gehe die Summe vor. Auf ABKÜRZUNG oder HOLZWEG folgst du dem Pfeil."
   brief_stop: "**Halt am Elch-Übergang!** Bringt dein Wurf dich dorthin, endet dein Zug."
   brief_draw: Sonst **ziehe eine Karte** und tu, was sie sagt.
-  brief_keep: Steht BEHALTEN darauf, heb sie auf.
+  brief_keep: Steht JOKER darauf, heb sie auf.
   brief_spar: "**Feld besetzt? Duell,** außer auf START. Werft je einen Würfel. Wer höher wirft, geht {spar_prize} vor."
   brief_winning: Wer zuerst im ZIEL ist, ruft **„Ich glaub, mich knutscht ein Elch!“** und gewinnt.
   brief_extended: "**Lange Tour:** Nehmt nur einen Würfel."
