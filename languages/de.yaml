@@ -13,6 +13,7 @@ language:
   list_between: ", "
   list_end: "{first} und {last}"
   list_or: "{first} oder {last}"
+  list_sounds: ""
   title_and_part: "{title}: {part}"
   credit: "Emojis: OpenMoji (openmoji.org), verändert, CC BY-SA 4.0"
 
@@ -276,6 +277,7 @@ headers:
   scene: Szene, Ort, Schauplatz, Hintergrund, Landschaft
   mayhem: Trubel, Trubelkarte, Ereignis, Ereigniskarte, Chaos
   meal: Futter, Futterkarte, Essen, Mahlzeit, Nahrung
+  none: keine, kein, keins, ohne, nichts
 
 pictures:
   moose: Elch

@@ -22,7 +22,13 @@ _BRACKETS = {"(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|"}
 
 
 def _parts(text: str) -> list[str]:
-    return _WORD.findall(_HYPHEN.sub(" ", bare(text).translate(_SIGNS)))
+    text = text.lower() if text.isascii() else bare(text).translate(_SIGNS)
+    return _WORD.findall(_HYPHEN.sub(" ", text) if "-" in text else text)
+
+
+@lru_cache(maxsize=8)  # each language in turn asks for them
+def _parts_of(sentence: str) -> list[str]:
+    return _parts(_STOPS.sub(f" {STOP} ", typed.plain(sentence)).rstrip(f" {STOP}"))
 
 
 def _spelt(word: str) -> str:
@@ -53,6 +59,7 @@ class Grammar:
         self.tens = _counted(lines.get("tens", ""), 20, 10)
         self.forgiving = list(filter(None, map(_spelt, lines.get("forgiving", "").split())))
         self._compiled: dict[str, re.Pattern[str]] = {}
+        self._nearest = lru_cache(maxsize=4096)(self._nearest_to)
 
     @cached_property
     def _written(self) -> set[str]:
@@ -69,15 +76,19 @@ class Grammar:
         pairs += [pair.partition("=")[::2] for pair in self.lines.get("slips", "").split()]
         return {_spelt(slip): _spelt(word) for slip, word in pairs}
 
+    @cached_property
+    def _exact(self) -> set[str]:
+        return set(filter(str.isalpha, (*self.vocabulary, *self.slips)))
+
     def has_a_word_of(self, sentence: str) -> bool:
-        parts = (part for word in _parts(sentence) for part in (word.replace("'", ""), *word.split("'")))
-        return any(part.isalpha() and (part in self.vocabulary or part in self.slips) for part in parts)
+        parts = _parts_of(sentence)
+        elided = (part for word in parts if "'" in word for part in (word.replace("'", ""), *word.split("'")))
+        return not (self._exact.isdisjoint(parts) and self._exact.isdisjoint(elided))
 
     def words_of(self, sentence: str) -> list[str] | None:
         """With slips mended and numbers in digits. None if a word is not known."""
-        text = _STOPS.sub(f" {STOP} ", typed.plain(sentence)).rstrip(f" {STOP}")
         words: list[str] = []
-        for part in _parts(text):
+        for part in _parts_of(sentence):
             if (known := self.mended(part) if "'" not in part else self._elided(part)) is None:
                 return None
             words += known.split()
@@ -107,8 +118,9 @@ class Grammar:
     def mended(self, word: str) -> str | None:
         if word in self.vocabulary or (word.isascii() and word.isdigit()):
             return word
-        if word in self.slips:
-            return self.slips[word]
+        return self.slips.get(word) or self._nearest(word)
+
+    def _nearest_to(self, word: str) -> str | None:
         from rapidfuzz.distance import OSA
 
         slips = {known: OSA.distance(word, known) for known in self.forgiving if known[0] == word[0]}

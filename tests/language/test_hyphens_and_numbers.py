@@ -34,8 +34,8 @@ def test_a_card_and_a_label_that_fit_only_so():
     deck = f"title,spaces\n{LONG},1"
     assert "text-overflow" in codes(deck, "d.csv", card_size="mini")
     assert "text-overflow" not in codes(deck, "d.csv", card_size="mini", language="de")
-    for game in ("moose", "jungle"):
-        board = f"game: {game}\nsize: 80\nlabels: {{5: Schneeballschlachten}}"
+    for game, word in (("moose", "Schneeballschlachten"), ("jungle", "Schneeballschlachtenweltmeister")):
+        board = f"game: {game}\nsize: 80\nlabels: {{5: {word}}}"
         assert "text-overflow" in codes(board)
         assert "text-overflow" not in codes(board, language="de")
 

@@ -142,14 +142,15 @@ def write_card(card: MooseCard) -> dict[str, object]:
     return values
 
 
+_remembered = lru_cache(maxsize=256)  # a column repeats a handful of values
+
+
+@_remembered
 def _sentence(text: str, under: str, language: Catalogue | None) -> Stated | None:
     meant = meaning(text, language)
     if not meant or any(abs(step.spaces) > MOST_SQUARES for step in meant.steps):
         return None
     return Stated(meant.steps, text, under, meant.is_foreign)
-
-
-_remembered = lru_cache(maxsize=256)  # a column repeats a handful of values
 
 
 @_remembered
