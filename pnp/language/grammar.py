@@ -78,7 +78,9 @@ class Grammar:
 
     @cached_property
     def _exact(self) -> set[str]:
-        return set(filter(str.isalpha, (*self.vocabulary, *self.slips)))
+        """Without the numbers, since an English deck's Elf is no 11."""
+        meant = {word: word for word in self.vocabulary} | self.slips
+        return {slip for slip, word in meant.items() if self._in_digits([word])[0].isalpha()}
 
     def has_a_word_of(self, sentence: str) -> bool:
         parts = _parts_of(sentence)

@@ -120,6 +120,13 @@ def test_a_labels_rule_likewise(language, text):
     assert bool(label.rule_line(catalogue(language))) != bool(text)
 
 
+def test_a_lone_number_word_counts_only_in_the_chosen_language():
+    assert [load("title,rule\nA,Elf", "d.csv", language=code).cards[0].spaces for code in ("en", "de")] == [
+        0,
+        11,
+    ]
+
+
 def test_a_users_own_language():
     dutch = write("nl.yaml", DUTCH)
     (card,) = load("Naam,Regel\nA,Ga één vakje terug!", "d.csv", language=dutch).cards
@@ -161,6 +168,7 @@ def test_a_broken_grammar_is_a_finding(good, bad, line, said):
         ("fr", "gateau d'anniversaire", "🎂"),
         ("es", "TARTA DE CUMPLEANOS", "🎂"),
         ("es", "birthday cake", "birthday cake"),
+        ("es", "pie", "🦶"),
         ("en", "Fuchs", "Fuchs"),
     ],
 )
