@@ -7,7 +7,7 @@ language:
   plural_rule: n > 1
   thousands: "\_"
   decimal: ","
-  percent: "{number}\_%"
+  percent: "{number} %"
   plural_ending: s
   plural_after: les des aux ces tes ses leurs autres plusieurs deux
   before_a_vowel: ce=cet
@@ -58,7 +58,7 @@ terms:
   go_back: DEMI-TOUR / DEMI-TOURS
   meal: REPAS
   mayhem: PAGAILLE
-  keep: À GARDER
+  keep: JOKER
   start: DÉPART
   finish: ARRIVÉE
   spring: Printemps
@@ -118,7 +118,7 @@ cards:
   survival: "Survie : en Hiver, recule de {n}."
   survival_bad: "Survie : recule de {n} en toute saison."
   survival_steps: "Survie : en Hiver, avancer = reculer."
-  keep: À GARDER
+  keep: JOKER
   by: par {name}
   blank_title: Sème ta pagaille !
   blank_draw: Dessine ici
@@ -126,24 +126,21 @@ cards:
   blank_back: Recule
   blank_spaces: cases
 
-# Never printed. Apostrophes are dropped (jusqu’au is jusquau), and un and une are both 1.
+# Never printed. In a pattern, 1 stands for un and une.
 grammar:
-  numbers: un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize
+  numbers: >-
+    un/une deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept dix-huit
+    dix-neuf
   tens: vingt trente quarante cinquante soixante
-  forgiving: prochain prochaine prochains précédent supplémentaire supplémentaires adversaire arrière quelquun nimporte
+  forgiving: prochain prochaine prochains précédent supplémentaire supplémentaires adversaire arrière quelqu’un n’importe
   slips: >-
-    une=1 avence=avance avanse=avance avnce=avance avanec=avance avace=avance avences=avances avencer=avancer
+    avence=avance avanse=avance avnce=avance avanec=avance avace=avance avences=avances avencer=avancer
     avencent=avancent recul=recule reculle=recule rekule=recule rcule=recule caze=case cazes=cases casse=case
     casses=cases caes=cases csaes=cases pase=passe pass=passe psse=passe toure=tour tuor=tour rejou=rejoue rejous=rejoue
     rejout=rejoue rejoux=rejoue relence=relance relanse=relance pioch=pioche pioshe=pioche cart=carte karte=carte
     joeur=joueur joueu=joueur jouers=joueurs choi=choix choisi=choisis choisit=choisis plasse=place plase=place
     échenge=échange chenge=change retourn=retourne dépar=départ pasage=passage mond=monde otre=autre otres=autres
     troi=trois sinq=cinq catre=quatre prend=prends vas=va veut=veux doi=dois dernié=dernier premié=premier
-    arriere=arrière dapres=daprès derniere=dernière deuxieme=deuxième debut=début defausse=défausse defie=défie
-    defies=défies defiez=défiez delans=délans depart=départ deplace=déplace deplacent=déplacent deplaces=déplaces
-    deplacez=déplacez designe=désigne designez=désignez jusqua=jusquà larriere=larrière meme=même premiere=première
-    precedent=précédent supplementaire=supplémentaire supplementaires=supplémentaires tete=tête zero=zéro a=à
-    echange=échange echanger=échanger echanges=échanges echangez=échangez elan=élan elans=élans
   between: >-
     (. | , | et | puis | ensuite | & | mais | et puis | et ensuite | et aussi | , puis | , et | , ensuite | , mais | .
     puis | . ensuite [,] | . et | , et puis)
@@ -154,15 +151,15 @@ grammar:
   you: "[maintenant [,]] [(tu | vous | je | (le | ce) <person> | ton (élan | pion)) [<must> | peux | pouvez] | <must>]"
   piece: (ton | votre | son | mon) (pion | élan) | (leur | leurs) (pion | pions)
   unit: (case | cases | pas | place | places) [de plus | en plus | supplémentaire | supplémentaires]
-  amount: "[encore] ([de] <number> [<unit>] | (dune | dun) <unit>)"
-  ahead: en avant | vers lavant | plus loin
-  back: en arrière | vers larrière
+  amount: "[encore] ([de] <number> [<unit>] | (d’une | d’un) <unit>)"
+  ahead: en avant | vers l’avant | plus loin
+  back: en arrière | vers l’arrière
   go: >-
     va | aller | allez | saute | sautes | sautez | sauter | bouge | bouges | bougez | bouger | cours | marche | file |
     glisse | fonce | galope | déplace (toi | <piece>) | déplacez vous | te déplaces | se déplace
   way: <ahead> | <back>
   gain: >-
-    avance | avances | avancez | avancer | avancent | javance | progresse | progresses | gagne | gagnes | gagnez |
+    avance | avances | avancez | avancer | avancent | j’avance | progresse | progresses | gagne | gagnes | gagnez |
     gagner | gagnent | monte | plus | +
   loss: recule | recules | reculez | reculer | reculent | descends | redescends | moins | -
   lose: perds | perd | perdez | perdre | perdent
@@ -179,15 +176,15 @@ grammar:
   along: sur le (plateau | chemin | parcours | sentier)
   miss: passe | passes | passez | passer | saute | sautes | sautez | sauter | rate | rates | <lose>
   wait: attends | attend | attendez | attendre
-  dice: le (dé | de) | les dés | tes dés | ton dé
+  dice: le dé | les dés | tes dés | ton dé
   person: joueur | joueuse | élan
   persons: joueurs | joueuses | élans
   some: >-
-    quelquun [dautre] | quelqu 1 | nimporte qui | (1 [autre] | nimporte quel) (<person> | adversaire | personne | ami |
-    amie | copain | copine)
+    quelqu’un [d’autre] | quelqu un | n’importe qui | (1 [autre] | n’importe quel) (<person> | adversaire | personne |
+    ami | amie | copain | copine)
   wanted: de (ton | votre | son) choix | au choix | que tu (veux | choisis) | que vous (voulez | choisissez)
   named: >-
-    (<some> | (le | la) (<person> | personne) | ladversaire) <wanted> | (qui | celui que) (tu (veux | choisis) | vous
+    (<some> | (le | la) (<person> | personne) | l’adversaire) <wanted> | (qui | celui que) (tu (veux | choisis) | vous
     voulez)
   chosen: <some> | <named>
   choose: (choisis | choisissez | choisir | désigne | désignez) <some>
@@ -209,19 +206,19 @@ grammar:
   change: (change | changes | changez | changer) de (place | case | position)
   places: (de | ta | votre | sa) (place | case | position) | (ton | votre) pion | (vos | les) (places | pions)
   swap_with: <you> ((<swap> [<places>] | <change>) avec | <swap> <places> (avec | contre) (celle | celui) de)
-  crossing: passage [à élans | délans | des élans]
-  to: au | jusquau | sur le
-  start: (à | jusquà | sur) la case [de] départ | [la] case départ | <to> [tout | point de] (départ | début)
+  crossing: passage [à élans | d’élans | des élans]
+  to: au | jusqu’au | sur le
+  start: (à | jusqu’à | sur) la case [de] départ | [la] case départ | <to> [tout | point de] (départ | début)
   move_rule: <you> <walk>
   setback_rule: coup dur [. | , | :] <you> (<loss> <amount> | [<go>] (<back> <amount> | <amount> <back>))
   spar_rule: >-
     <you> ([<do> 1] duel [(avec | contre) <chosen>] | (défie | défies | défiez | provoque | provoquez) (en duel <chosen>
     | <chosen> en duel) | (défie | défies | défiez | affronte | affrontez) <chosen> | <choose> pour 1 duel)
   crossing_back_rule: >-
-    <you> ((<loss> | <return> | <go>) <to> (<crossing> (précédent | davant) | (dernier | précédent) <crossing>) | <loss>
-    <to> <crossing> [le plus proche])
+    <you> ((<loss> | <return> | <go>) <to> (<crossing> (précédent | d’avant) | (dernier | précédent) <crossing>) |
+    <loss> <to> <crossing> [le plus proche])
   crossing_ahead_rule: >-
-    <you> ((<gain> | <go>) [directement] <to> (prochain <crossing> | <crossing> (suivant | daprès)) | <gain> <to>
+    <you> ((<gain> | <go>) [directement] <to> (prochain <crossing> | <crossing> (suivant | d’après)) | <gain> <to>
     <crossing> [le plus proche])
   lose_turn_rule: <you> (<miss> (1 | ton | votre | son | mon | le) [prochain] tour [suivant] | <wait> 1 tour)
   lose_two_turns_rule: <you> (<miss> [tes | vos | ses | les] 2 [prochains] (tours | tour) | <wait> 2 tours)
@@ -531,7 +528,7 @@ assembly:
   pawns: >-
     **Pions.** Coupe sur les traits pleins, et plie vers l’arrière sur les pointillés pour former une tente. Colle un
     rabat sur l’autre pour faire le socle.
-  first_player: "**Le marqueur premier joueur** se plie et se colle comme les pions."
+  first_player: "**Le marqueur 1er joueur** se plie et se colle comme les pions."
   track: "**La piste de score** et ses jetons restent à plat : il suffit de les découper."
 
 form:
@@ -673,7 +670,7 @@ moose:
   back: DEMI-TOUR
   start: DÉPART
   finish: ARRIVÉE
-  to: va en {space}
+  to: vers {space}
   crossing_top: PASSAGE
   crossing_bottom: À ÉLANS
   crossing_names: >-
@@ -711,7 +708,7 @@ moose:
   aid_stop: Stop au passage
   aid_stop_how: Si les dés t’y mènent, ton tour est fini.
   aid_draw: Pioche une carte
-  aid_draw_how: Fais ce qu’elle dit. Défausse-la, sauf si elle est À GARDER.
+  aid_draw_how: Fais ce qu’elle dit. Défausse-la, sauf si c’est un JOKER.
   aid_spar: Case occupée ? Duel !
   aid_spar_how: "Sauf case DÉPART. Un dé chacun : le plus fort avance de {prize}."
   aid_footnote: "Case ARRIVÉE ? Crie : « Rien n’arrête mon élan ! »"
@@ -766,15 +763,13 @@ moose_book:
   set_up_blanks: >-
     **Retire les cartes restées vierges.** Mélange les autres, et pose-les face cachée sur l’emplacement PIOCHE.
   set_up_pawns: "**Chacun choisit un pion** et le pose sur la case DÉPART."
-  set_up_first: "**Chacun lance un dé.** Le plus grand nombre commence, puis on joue à tour de rôle, de gauche à droite."
+  set_up_first: "**Chacun lance un dé.** Celui qui fait le plus commence, puis on joue à tour de rôle, de gauche à droite."
   tied_opening: En cas d’égalité, les meilleurs relancent. {opening}
   roll: >-
     **Lance** les deux dés, et avance ton pion du total. Si tu t’arrêtes sur une case RACCOURCI ou DEMI-TOUR, suis sa
     flèche.
   stop: "**Arrête-toi** si tu arrives à un passage à élans, quoi que disent les dés. Ton tour est alors fini."
-  draw: >-
-    Sinon, **pioche** une carte et fais ce qu’elle dit. Pose-la ensuite sur la DÉFAUSSE, sauf si elle est marquée À
-    GARDER.
+  draw: Sinon, **pioche** une carte et fais ce qu’elle dit. Pose-la ensuite sur la DÉFAUSSE, sauf si c’est une carte JOKER.
   one_card: Si elle te déplace, ne pioche pas une seconde fois.
   spar: Si un autre pion est maintenant sur ta case, c’est le **duel** (voir *Les duels*).
   crossings: Les passages à élans
@@ -798,18 +793,18 @@ moose_book:
     quitte le chemin : les passages qu’il saute ne t’arrêtent pas.
   sparring: Les duels
   sparring_rule: >-
-    Bois contre bois ! Les deux joueurs lancent un dé chacun, et le plus grand nombre avance de {spar_prize} cases. Le
-    perdant reste sur place.
+    Bois contre bois ! Chacun des deux lance un dé, et celui qui fait le plus avance de {spar_prize} cases. Le perdant
+    reste sur place.
   tied_spar: En cas d’égalité, on relance. Le gagnant ne pioche pas, et son déplacement ne provoque pas de nouveau duel.
   crowded_spar: >-
-    Si plusieurs pions sont sur ta case, choisis ton adversaire. Partager la case DÉPART ne provoque pas de duel ;
-    partager un passage, si, quand une carte t’y a envoyé.
+    Si plusieurs pions sont sur ta case, choisis ton adversaire. Être à plusieurs sur la case DÉPART ne provoque pas de
+    duel. Sur un passage, il a lieu si c’est une carte qui t’y envoie.
   spar_card: Après une carte de duel, si ta case est occupée, un second duel a lieu.
   winning_rule: "Atteins la case ARRIVÉE (la {size}) avant tout le monde, et crie : **« Rien n’arrête mon élan ! »**"
   winning_ruling: Pas besoin de tomber pile. Un duel peut te faire gagner, même pendant le tour d’un autre.
   cards: Les cartes
   arrows: Sur une carte, une flèche vers la droite te fait avancer, une flèche vers la gauche te fait reculer.
-  kept_cards: Une carte au ruban À GARDER reste devant toi jusqu’à ce que tu t’en serves. Ensuite, défausse-la.
+  kept_cards: Une carte au ruban JOKER reste devant toi jusqu’à ce que tu t’en serves. Ensuite, défausse-la.
   empty_pile: Quand la pioche est vide, mélange la défausse pour en refaire une. Sans défausse, tu ne pioches pas.
   cards_of_type: Cartes {type}
   fill_it_in: Remplis-la avant la partie.
@@ -860,7 +855,7 @@ moose_book:
   brief_roll: "**Lance** les deux dés, et avance du total. Sur une case RACCOURCI ou DEMI-TOUR, suis la flèche."
   brief_stop: "**Un passage à élans t’arrête.** Si les dés t’y mènent, ton tour est fini."
   brief_draw: Sinon, **pioche une carte** et fais ce qu’elle dit.
-  brief_keep: Conserve les cartes À GARDER.
+  brief_keep: Garde les cartes JOKER.
   brief_spar: "**Case occupée ? Duel,** sauf sur la case DÉPART. Un dé chacun : le plus fort avance de {spar_prize}."
   brief_winning: Le premier sur la case ARRIVÉE crie **« Rien n’arrête mon élan ! »** et gagne.
   brief_extended: "**Marathon :** ne lance qu’un dé."
@@ -893,7 +888,7 @@ jungle:
   length: cases à gravir
   ahead: échelle
   back: serpent
-  to: va en {square}
+  to: vers {square}
   start: DÉPART
   finish: ARRIVÉE
   start_note: Les troupeaux attendent ici, case 0.
@@ -923,7 +918,7 @@ jungle:
   aid_third: 3e
   aid_rival: Poussé par un adversaire
   aid_own_side: Poussé par son camp
-  aid_again: Repoussé dans le tour
+  aid_again: Poussé une 2e fois
   aid_third_time: Poussé une 3e fois
   aid_to_snake: À la prochaine tête de serpent, et il glisse.
   aid_one_square: Une case en avant.
@@ -941,19 +936,19 @@ jungle:
   told_mouse: Souris {number}
   told_one_of_herd: "{player} (case {square})"
   told_rolled: "{piece} fait {die} et va en {stop}."
-  told_rival: "{piece}, adversaire, file au serpent de la case {stop}."
+  told_rival: "{piece}, adversaire, va au serpent en {stop}."
   told_second_push: "{piece}, 2e poussée : une case, en {stop}."
   told_own_side: "{piece} est du même camp : une case, en {stop}."
   told_no_snake: "{piece} n’a plus de serpent devant : une case, en {stop}."
   told_third_push: "{piece}, 3e poussée : première case libre, en {stop}."
   told_back_on_top: Et hop, retour tout en haut !
   told_retires: Cet éléphant part brouter.
-  told_climbs: Grimpette jusqu’en {rest}.
-  told_slides: Glissade jusqu’en {rest}.
+  told_climbs: Grimpette en {rest}.
+  told_slides: Glissade en {rest}.
   told_step: ({number}) {step}
   told_miss: "Le dé a mené {player} en {square} : un tour à passer."
   told_again: "Le dé a mené {player} en {square} : un tour de plus."
-  first_player: Marqueur premier joueur
+  first_player: Marqueur 1er joueur
   first_player_title: PREMIER JOUEUR
   first_player_mice: Après ton tour, déplace les souris !
   first_player_mice_one: Après ton tour, déplace la souris !
@@ -993,7 +988,7 @@ jungle_book:
   set_herds: "**Chacun prend {n} éléphants** de même couleur et de même symbole, et les pose sur la case DÉPART."
   set_herds_one: "**Chacun prend un éléphant** et le pose sur la case DÉPART."
   time: Sur ce plateau, compte {time} pour {table}.
-  bigger_herds: Avec de plus grands troupeaux, c’est bien plus long.
+  bigger_herds: Un grand troupeau rallonge beaucoup la partie.
   set_up_mice: "**On prend de 4 à 8 Souris Chipies,** à poser dans leur nid, tout en haut. Elles ne sont à personne."
   set_mice: "**Pose les {n} Souris Chipies** dans leur nid, tout en haut. Elles ne sont à personne."
   set_mice_one: "**Pose la Souris Chipie** dans son nid, tout en haut. Elle n’est à personne."
@@ -1003,7 +998,7 @@ jungle_book:
   few_mice_one: "Jouer avec {n} Souris Chipie est une règle maison : le jeu d’origine en prévoit de {fewest} à {most}."
   set_up_track: "**Installe la piste de score.** Chacun pose un de ses jetons sur chaque 0."
   set_up_first: "**On choisit qui commence,** puis on joue à tour de rôle."
-  set_up_marker: Ce joueur garde le marqueur premier joueur toute la partie.
+  set_up_marker: Ce joueur garde le marqueur 1er joueur toute la partie.
   waiting_places: >-
     La case DÉPART compte pour 0, et le nid des souris pour {size}. Il y a là de la place pour tous, et personne n’y est
     poussé.
@@ -1076,7 +1071,7 @@ jungle_book:
   to_clearing: À la première case vide d’où ne part ni serpent ni échelle.
   rival: Poussé par un adversaire
   rival_rule: Un pion d’un autre camp va **à la prochaine tête de serpent,** et glisse jusqu’à la queue.
-  rival_ruling: Il saute les échelles et les autres pions. Sans tête de serpent devant lui, il avance d’une case.
+  rival_ruling: Il saute échelles et pions. Sans tête de serpent devant lui, il avance d’une case.
   own: Poussé par son camp
   own_rule: Un pion du même camp n’avance que d’**une case**.
   ripples: Poussées en chaîne
@@ -1225,8 +1220,8 @@ shipped:
   The hard part was sitting down.: Le plus dur, c’était de s’asseoir.
   Trail Map: Carte des sentiers
   You read it first and ate it afterwards.: Tu l’as lue, puis dévorée.
-  Tent Trouble: Tente collante
-  You are wearing it now. The campers are still inside.: Elle te va très bien. Les campeurs sont encore dedans.
+  Tent Trouble: Tenue de camping
+  You are wearing it now. The campers are still inside.: La tente te va bien. Les campeurs sont encore dedans.
   Campfire Songs: Veillée en chansons
   This one has forty verses.: Celle-ci a quarante couplets.
   Tug of War: Tir à la corde
@@ -1260,7 +1255,7 @@ shipped:
   Ready, Set, Spar!!!: En garde !!!
   Heads down, antlers out. May the best moose win!: Tête baissée, bois en avant. Que le meilleur gagne !
   Two moose. One apple. Nobody has heard of halves.: Deux élans, une pomme. Ça va faire de la compote.
-  Somebody said that your nose is big. This means war.: Quelqu’un a parlé de ton nez. La moutarde y monte.
+  Somebody said that your nose is big. This means war.: Un gros nez, toi ? La moutarde y monte déjà !
   That snowball did not throw itself.: Cette boule de neige n’est pas partie toute seule.
   "Moose Crossing: Mayhem": Passage bloqué
   Honk! Honk! A line of camper vans, as far as you can see.: Tut ! Tut ! Des camping-cars à perte de vue.
@@ -1271,7 +1266,7 @@ shipped:
   Say Cheese!: Ouistiti !
   A busload of tourists wants one more photo. And one more.: Tout un car de touristes veut une dernière photo. Ou deux.
   You found the button. Now all you can see is stars.: Tu as trouvé le bouton. Tu vois trente-six chandelles.
-  Run & Hide!: Sauve qui peut !
+  Run & Hide!: Sauve-qui-peut
   That is not a big grey dog. And it has brought its friends.: Ce n’est pas un gros chien gris. Et il a amené ses copains.
   The boulder that you leaned on has started to growl.: Le rocher qui te servait de dossier s’est mis à grogner.
   Injury: Blessure
@@ -1337,7 +1332,7 @@ shipped:
   Shooting Star: Étoile filante
   Quick, make a wish.: Vite, fais un vœu !
   Thick Fog: Purée de pois
-  You followed the wrong tail.: Tu as suivi la mauvaise queue.
+  You followed the wrong tail.: Tu as suivi le renard. Il était perdu aussi.
   Tornado: Tornade
   It puts everything down again. Somewhere.: Elle repose tout. Mais ailleurs.
   Black Ice: Verglas
