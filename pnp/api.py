@@ -27,7 +27,7 @@ from pnp.kit.reading import Holds
 from pnp.kit.report import print_report
 from pnp.kit.saving import plain_values, saved
 from pnp.kit.sources import Source
-from pnp.kit.starters import starter
+from pnp.kit.starters import THEME, layout_starter, starter
 from pnp.kit.tuning import Tuning, tuned_file, tuning_job
 from pnp.kit.workshop import Workshop
 from pnp.machine.disk import Disk
@@ -113,12 +113,18 @@ def save(source: Source, out: _Path, *, force: bool = False, **options: Any) -> 
     return disk.write({Path(out): saved((inputs.boards or inputs.decks)[0], Path(out))})[0]
 
 
-def new(kind: str, out: _Path, *, force: bool = False, **options: Any) -> Path:
-    """Write a starter: a "deck", a "theme", a "language", or a board for the game of that name."""
+def new(kind: str, out: _Path, *, force: bool = False, layout: bool = False, **options: Any) -> Path:
+    """Write a starter: a "deck", a "theme", a "language", or a board for the game of that name.
+
+    With `layout`, a theme comes with a card layout, frame.svg, beside it.
+    """
     workshop, disk = _workshop(options)
-    data = starter(workshop, kind, Path(out))
-    refuse_existing(Path(out), force)
-    return disk.write({Path(out): data})[0]
+    if layout and kind != THEME:
+        raise OptionError("only a theme has a card layout")
+    files = layout_starter(Path(out)) if layout else {Path(out): starter(workshop, kind, Path(out))}
+    for path in files:
+        refuse_existing(path, force)
+    return disk.write(files)[0]
 
 
 def drawings(*names: str) -> list[str]:

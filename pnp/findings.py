@@ -58,6 +58,7 @@ class Example(NamedTuple):
     mended: str
     head: str = ""  # the first line of both
     commands: tuple[str, str] = ("validate {}", "validate {}")  # that show the finding, and that no longer do
+    beside: tuple[tuple[str, str], ...] = ()  # other files that both need, each with its text
 
     @property
     def texts(self) -> tuple[str, str]:

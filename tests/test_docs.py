@@ -103,6 +103,8 @@ def test_a_codes_examples_show_it_and_mend_it(code, run):
     severity, entry = CODES[code].severity, CODES[code].example
     encoding = "cp1252" if code == "encoding-guessed" else "utf-8"
     bad, mended = (command.format(entry.file) for command in entry.commands)
+    for name, text in entry.beside:
+        write(name, text)
     write(entry.file, entry.texts[0].encode(encoding))
     assert set(re.findall(r"(\w+)\[([a-z-]+)\]:", run(bad, int(severity == "error")).output)) == {
         (severity, code)

@@ -25,6 +25,7 @@ UNCLEAR_COLUMN = Code(
 
 
 IGNORE = "ignore"  # in place of a field, for a column that is not to be read
+SLOT = "slot"  # in place of a field, for the names in a theme's layout
 Chosen = Mapping[
     str, Sequence[str]
 ]  # what --column says: each field's headers, or none if no column holds it
@@ -65,6 +66,12 @@ class Columns(NamedTuple):
     of: dict[str, list[int]]  # each field's
     ignored: list[int]  # as --column asked
     flags: str = ""  # that would settle what is unclear
+    others: Mapping[str, int] = {}  # those that hold no field and are kept for a layout, by their headers
+
+    def first(self, name: str) -> int | None:
+        """Of a field, or of another column by its header's key."""
+        others = (column for header, column in self.others.items() if header_key(header) == name)
+        return next(others, next(iter(self.of.get(name, ())), None))
 
     @property
     def used(self) -> set[int]:
@@ -90,6 +97,7 @@ def match_columns(
     """`cells` gives what a table's column holds. Without it these are one card's keys, and it needs no title."""
     matcher = _Matcher(headers, fields, chosen)
     matcher.take_known_headers(cells)
+    matcher.take_slots()
     matcher.guess_from_headers()
     if cells and "title" not in matcher.found | matcher.guesses:
         matcher.guess_title(cells)
@@ -101,12 +109,15 @@ def match_columns(
         and (guesses := matcher.guess_from_answers(cells))
     ):
         findings.append(matcher.form_finding(guesses))
+        others = matcher.slots
     else:
         instead = matcher.language_hint() if is_unsure else ""
         for found in matcher.findings(has_title=not cells or "title" in matcher.found):
             findings.append(with_hint(found, instead + found.hint) if instead else found)
             instead = ""
-    return Columns(matcher.found, matcher.ignored, matcher.flags)
+        others = sorted((*matcher.slots, *matcher.unlike_any_field()))
+    kept = {matcher.texts[column]: column for column in others}
+    return Columns(matcher.found, matcher.ignored, matcher.flags, kept)
 
 
 class _Matcher:
@@ -121,6 +132,8 @@ class _Matcher:
             if columns := [self.keys.index(key) for key in map(header_key, wanted) if key in self.keys]:
                 self.found[name] = columns
         self.ignored = self.found.pop(IGNORE, [])
+        self.found.pop(SLOT, None)
+        self.slots: list[int] = []
         self.emptied = [name for name, wanted in chosen.items() if not wanted]
         self.guesses: dict[str, list[int]] = {}
         self.doubts: list[tuple[int, str]] = []  # each at a column
@@ -129,7 +142,9 @@ class _Matcher:
     def spare(self) -> list[int]:
         taken = {column for columns in (*self.found.values(), *self.guesses.values()) for column in columns}
         return [
-            column for column, key in enumerate(self.keys) if key and column not in {*taken, *self.ignored}
+            column
+            for column, key in enumerate(self.keys)
+            if key and column not in {*taken, *self.ignored, *self.slots}
         ]
 
     def missing(self) -> list[str]:
@@ -174,6 +189,14 @@ class _Matcher:
                     f"{listed(map(self.named, claims))} could each be the cards' {name}",
                 )
                 self.guesses.setdefault(IGNORE, []).extend(claims[1:])
+
+    def take_slots(self) -> None:
+        self.slots = [column for column in self.spare() if self.keys[column] in self.chosen.get(SLOT, ())]
+
+    def unlike_any_field(self) -> list[int]:
+        """Spare columns that would not be taken for a field if the deck were saved, and read again."""
+        fields = self.fields
+        return [c for c in self.spare() if not _resembled(self.texts[c], list(fields.spellings), fields)]
 
     def guess_from_headers(self) -> None:
         loosely_named = [
@@ -228,7 +251,7 @@ class _Matcher:
             for name, (first, *_) in self.found.items()
             if name in self.chosen or self.keys[first] == name
         ]
-        taken = {*self.ignored, *(column for name in settled for column in self.found[name])}
+        taken = {*self.ignored, *self.slots, *(column for name in settled for column in self.found[name])}
         answers = {
             column: Answers(text, list(filter(None, cells(column))))
             for column, text in enumerate(self.texts)
@@ -279,7 +302,11 @@ class _Matcher:
 
     def language_hint(self) -> str:
         """The start of a hint, if a shipped language has most of the headers that were not read."""
-        read = {*self.ignored, *(column for columns in self.found.values() for column in columns)}
+        read = {
+            *self.ignored,
+            *self.slots,
+            *(column for columns in self.found.values() for column in columns),
+        }
         unread = {key for column, key in enumerate(self.keys) if key and column not in read}
         unread -= self.fields.by_spelling.keys()
         wanted = [name for name in self.fields.spellings if name not in (*self.found, *self.emptied)]

@@ -1,6 +1,6 @@
 """Cards and decks. What a card does is its game's business."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 
@@ -30,6 +30,10 @@ class Card:
     embedded: bytes = field(
         default=b"", repr=False
     )  # a picture out of a workbook, which `art` then describes
+    # Its cells in columns that hold no field, with their headers: a theme's layout may have slots for them.
+    others: tuple[tuple[str, str], ...] = field(default=(), compare=False, repr=False)
+    # All that its deck has in each such column, by the header's key.
+    columns: Mapping[str, Collection[str]] = field(default_factory=dict, compare=False, repr=False)
     folder: Path = field(default=Path(), compare=False)  # where a picture file would be
     place: Callable[[str], Place] = field(default=_nowhere, compare=False, repr=False)  # of a field, by name
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple, Protocol
 
+from pnp.cards.columns import Fields
 from pnp.cards.deck import Card
 from pnp.scene.geometry import Box
 from pnp.scene.look import Look
@@ -50,6 +51,8 @@ class Design(NamedTuple):
 
 class CardStyle(Protocol):
     look: Look
+    fields: Fields
+    traits: Collection[str]  # all that `traits_of` may give
     # The game's drawings, by the names that a deck may use. Those of its `actors` need no hero beside them.
     own_pictures: Mapping[str, Callable[[Look], Scene]]
     actors: Collection[str]
@@ -57,6 +60,11 @@ class CardStyle(Protocol):
     def design(self, card: Card) -> Design: ...
 
     def title(self, card: Card) -> str: ...
+
+    def texts(self, card: Card) -> Mapping[str, str]:
+        """Each field as a layout's slot prints it."""
+
+    def traits_of(self, card: Card) -> Collection[str]: ...
 
     def emblem(self) -> list[Shape]:
         """For the middle of a poker card's back, which is at 0, 0."""

@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from pnp.cards.columns import Fields, flag
+from pnp.cards.columns import Fields, flag, header_key
 from pnp.cards.deck import MOST_CARDS, Card, Deck
 from pnp.files import typed
 from pnp.files.faults import BAD_FILE, LEFT_OUT, ROW_DOUBTFUL, TOO_LARGE, BadValue
@@ -34,6 +34,8 @@ class Entry:
     embedded: bytes = b""  # a picture out of the workbook
     named: Collection[str] = ()  # the fields that --column names
     language: Catalogue | None = None  # that was chosen
+    others: dict[str, str] = field(default_factory=dict)  # the cells that hold no field, by their headers
+    columns: Mapping[str, Collection[str]] = field(default_factory=dict)  # as `Card` has them
     faults: dict[str, BadValue] = field(default_factory=dict)
     parsed: dict[str, bool] = field(default_factory=dict)  # whether each cell that `read` tried made sense
 
@@ -57,6 +59,8 @@ class Entry:
             **texts,
             "count": 1 if count is None else count,
             "embedded": self.embedded,
+            "others": tuple(self.others.items()),
+            "columns": self.columns,
             "folder": self.folder,
             "place": self.place,
         }
@@ -77,6 +81,7 @@ class DeckMaker:
         self.parsed: Counter[str] = Counter()  # how many cells of each field made sense
         self.faults: dict[str, list[Finding]] = {}
         self.pictures: set[tuple[str, Path]] = set()
+        self.columns: dict[str, dict[str, None]] = {}
 
     def deck(self, headers: tuple[tuple[str, str], ...], place: Place) -> Deck:
         for name in self.faults:
@@ -110,6 +115,11 @@ class DeckMaker:
             if text[0] in "#E" and name not in by_chance and _FAILED_FORMULA.fullmatch(text):
                 hint = "mend the formula and save again; type a text that starts with = after an apostrophe"
                 entry.faults[name] = BadValue(f"the {name} is a formula that gave no result ({text})", hint)
+        entry.columns = self.columns
+        for header, text in entry.others.items():
+            self.columns.setdefault(header_key(header), {}).update({text: None} if text else {})
+            if "." in text:
+                self.pictures.add((text, entry.folder))
         card = self.game.read_card(entry)
         self.pictures.add((entry.values.get("art", ""), entry.folder))
         if card.count == 0:

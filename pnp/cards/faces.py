@@ -1,40 +1,28 @@
 """Card faces. Laying a card out is also the check that it will print."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from pnp.cards.art_checks import ArtUse, check_art
 from pnp.cards.deck import Card, Deck
 from pnp.cards.design import CardStyle
+from pnp.cards.fitting import LONGEST_TEXT, Attempt, LaidOut, best_fit, how_to_shorten
 from pnp.cards.frames import CORNER, Frames
 from pnp.cards.pictures import Pictures
 from pnp.files.faults import LEFT_OUT, BadValue
 from pnp.files.world import World
-from pnp.findings import Finding, Place, error, warning
+from pnp.findings import FileError, Finding, Place, error, warning
 from pnp.prose import quoted
-from pnp.scene.geometry import PT, Box
-from pnp.scene.hyphens import has_hyphenation
-from pnp.scene.lettering import MUCH_SMALLER, SMALLEST, Block, Typeface
+from pnp.scene.geometry import Box
+from pnp.scene.lettering import SMALLEST, Block, Typeface
+from pnp.scene.outlines import rect
 from pnp.scene.shapes import Scene, Shape, Use
 from pnp.scene.text_checks import TEXT_OVERFLOW, check_glyphs
 
+if TYPE_CHECKING:
+    from pnp.cards.layout.faces import LayoutPress
+
 SMALLEST_ART, LARGEST_ART = 13.0, 46.0  # its height on a poker card
-LONGEST_TEXT = 20_000  # not worth measuring
-
-
-class Attempt(NamedTuple):
-    """A height to fit a text in, with the range of sizes to try."""
-
-    height: float
-    largest: float
-    smallest: float = SMALLEST
-
-
-class LaidOut(NamedTuple):
-    card: Card  # kept, so that no other takes its id
-    face: Scene
-    faults: list[Finding]
-    art: ArtUse | None
 
 
 class CardPress:
@@ -43,6 +31,16 @@ class CardPress:
         self.frames = Frames(style, size, bleed)
         self.pictures = Pictures(style, world, width=size[0] * 0.85, height=size[1] * 0.47)
         self._laid_out: dict[int, LaidOut] = {}
+        self._own: LayoutPress | None = None
+        self._layout_faults: list[Finding] = []
+        if front := self.look.theme.cards.front:
+            from pnp.cards.layout import faces, layout
+
+            try:
+                placed = layout.Layout(front, style, size, bleed)
+                self._own = faces.LayoutPress(placed, style, self.frames.scale, world)
+            except FileError as failure:
+                self._layout_faults += failure.findings
 
     def face(self, card: Card) -> Scene:
         return self._lay_out(card).face
@@ -53,15 +51,18 @@ class CardPress:
     def check(self, deck: Deck) -> Iterator[Finding]:
         wording, top = " ".join(self.look.theme.wording.values()), deck.place._replace(width=0)
         yield from check_glyphs(self.look.bold, wording, "the wording of the rule lines", top, self.world)
+        about_art = check_art(use for card in deck.cards for use in self._lay_out(card).art)
+        yield from self._layout_faults
+        if self._own and deck.cards:
+            yield from self._own.check(deck)
         overflows = set()
-        about_art = check_art(use for card in deck.cards if (use := self._lay_out(card).art))
         for card in deck.cards:
             yield from self._lay_out(card).faults
             yield from self.pictures.settings.check(card)
-            if id(card) in about_art:
-                yield about_art.pop(id(card))
+            yield from about_art.pop(id(card), ())
             if (
-                (text := self.frames.of(self.style.design(card)).overflow)
+                not self._own
+                and (text := self.frames.of(self.style.design(card)).overflow)
                 and text not in overflows
                 and text != card.rule
             ):
@@ -70,21 +71,35 @@ class CardPress:
                 advice = "give the card fewer steps" if several else "reword it under wording"
                 yield _overflow(f"the line {quoted(text)}", card.place("effect"), advice)
 
+    def unprinted(self, deck: Deck) -> Iterator[Finding]:
+        """The columns that a theme's layout has no slot for."""
+        if self._own and deck.cards:
+            yield from self._own.unprinted(deck)
+
+    def _drawn(self, card: Card) -> LaidOut:
+        """Where a layout is at fault, pnp's own stands in, so that the deck is still checked."""
+        if self._own:
+            try:
+                return self._own.laid_out(card)
+            except FileError as failure:
+                self._own, self._layout_faults = None, list(failure.findings)
+        return _FaceDrawing(self, card).laid_out()
+
     def _lay_out(self, card: Card) -> LaidOut:
         if id(card) not in self._laid_out:
-            laid_out = _FaceDrawing(self, card).laid_out()
+            laid_out = self._drawn(card)
             if laid_out.faults and card.without_rule:
                 laid_out = self._without_rule(laid_out, card.without_rule)
             self._laid_out[id(card)] = laid_out
         return self._laid_out[id(card)]
 
     def _without_rule(self, faulty: LaidOut, bare: Card) -> LaidOut:
-        card, (fault, *_), plain = faulty.card, faulty.faults, _FaceDrawing(self, bare).laid_out()
+        card, (fault, *_), plain = faulty.card, faulty.faults, self._drawn(bare)
         if plain.faults:
             return faulty
         message = f"the rule of {quoted(card.title)} is not printed, since with it {fault.message}"
         found = warning(LEFT_OUT, card.place("rule"), message, fault.hint)
-        return LaidOut(card, plain.face, [found], plain.art and plain.art._replace(card=card))
+        return LaidOut(card, plain.face, [found], tuple(use._replace(card=card) for use in plain.art))
 
 
 class _FaceDrawing:
@@ -109,7 +124,7 @@ class _FaceDrawing:
             room = self.author(room)
         if card.text:
             room = self.story(room)
-        art = self.art(room) if self.has_art else None
+        art = (self.art(room),) if self.has_art else ()
         self.items.append(Use(self.frame.overlay))
         frames = self.press.frames
         return LaidOut(card, Scene(frames.width, frames.height, tuple(self.items)), self.faults, art)
@@ -163,7 +178,7 @@ class _FaceDrawing:
             placed = picture.within(*room.centre, room.width, min(max(room.height - k, 1), LARGEST_ART * k))
             width = picture.width * placed.matrix[0]
         else:
-            window, width = pictures.window(card, self.design, chosen, size, CORNER * k)
+            window, width = pictures.window(card, self.design, chosen, size, rect(size, CORNER * k))
             placed = window.at(panel.x, panel.y)
         self.items.append(placed)
         return ArtUse(card, chosen.unknown or chosen.art, width)
@@ -184,53 +199,13 @@ class _FaceDrawing:
             self.faults += check_glyphs(
                 face, text[:LONGEST_TEXT], f"the {name}", card.place(name), self.press.world
             )
-        if len(text) <= LONGEST_TEXT and (block := _best_fit(face, text, width, attempts, leading)):
+        if len(text) <= LONGEST_TEXT and (block := best_fit(face, text, width, attempts, leading)):
             return block
-        advice = _how_to_shorten(face, text, Box(0, 0, width, attempts[-1].height), leading)
+        advice = how_to_shorten(face, text, Box(0, 0, width, attempts[-1].height), leading)
         self.faults.append(_overflow(f"the {name} of {quoted(card.title or text)}", card.place(name), advice))
         return None
-
-
-def _best_fit(
-    face: Typeface, text: str, width: float, attempts: Sequence[Attempt], leading: float
-) -> Block | None:
-    """In whole words, unless they would be much smaller."""
-
-    def first(*, hyphenate: bool) -> Block | None:
-        for height, largest, smallest in attempts:
-            least = max(smallest, SMALLEST)
-            if block := face.fit(text, width, height, largest, least, leading, hyphenate=hyphenate):
-                return block
-        return None
-
-    whole = first(hyphenate=False)
-    if not has_hyphenation(face.language) or (whole and whole.size >= attempts[0].largest * MUCH_SMALLER):
-        return whole
-    cut = first(hyphenate=True)
-    return cut if cut and (not whole or whole.size < cut.size * MUCH_SMALLER) else whole
 
 
 def _overflow(what: str, place: Place, advice: str) -> Finding:
     message = f"{what} does not fit on the card, even at {SMALLEST:g} pt"
     return error(TEXT_OVERFLOW, place, message, f"{advice}, or use a larger --card-size")
-
-
-def _how_to_shorten(face: Typeface, text: str, box: Box, leading: float) -> str:
-    def fits(part: str) -> bool:
-        return face.fit(part, box.width, box.height, SMALLEST, leading=leading) is not None
-
-    limit = box.width / SMALLEST / PT
-    if long_word := next(
-        (
-            word
-            for word in text[:LONGEST_TEXT].split()
-            if not face.wrap_hyphenated(word, limit, face.language)
-        ),
-        None,
-    ):
-        return f"break up {quoted(long_word)} with a space"
-    low, high = 0, min(len(text), LONGEST_TEXT)
-    while low < high:
-        middle = (low + high + 1) // 2
-        low, high = (middle, high) if fits(text[:middle]) else (low, middle - 1)
-    return f"shorten it from {len(text):,} characters to {low:,}"

@@ -81,7 +81,7 @@ class BlockReader:
         return [row.cell(column) for row in self.rows[:HEADER_WITHIN]]
 
     def place(self, row: Row, name: str) -> Place:
-        return self.table.place(row, next(iter(self.columns.of.get(name, ())), None))
+        return self.table.place(row, self.columns.first(name))
 
     def columns_of(self, names: Iterable[str]) -> list[int]:
         return [column for name in names for column in self.columns.of.get(name, ())]
@@ -114,6 +114,7 @@ class BlockReader:
                     self.unclear,
                     self.picture_of(card, values),
                     self.chosen,
+                    others={header: card[0].cell(column) for header, column in self.columns.others.items()},
                 )
 
     def text_of(self, card: Sequence[Row], name: str) -> str:

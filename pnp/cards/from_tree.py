@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from pnp.cards.columns import Chosen, Columns, Fields, joined, match_columns
+from pnp.cards.columns import Chosen, Columns, Fields, header_key, joined, match_columns
 from pnp.cards.deck import Deck
 from pnp.cards.entries import PROSE, DeckFormat, DeckMaker, Entry
 from pnp.files.faults import LEFT_OUT
@@ -54,9 +54,12 @@ def _entry(
         with noting(findings, values[own[0]].place):
             cut_short = findings if name in PROSE else []
             texts[name] = joined(prose_of(values[column], f"the {name}", cut_short) for column in own)
+    cells = {header: values[column] for header, column in columns.others.items()}
     places = {name: values[first].place for name, (first, *_) in columns.of.items()}
+    places |= {header_key(header): cell.place for header, cell in cells.items()}
     return Entry(
         {name: text for name, text in texts.items() if text},
         lambda name: places.get(name, card.place),
         folder,
+        others={header: cell.text for header, cell in cells.items() if isinstance(cell, Scalar)},
     )

@@ -13,9 +13,8 @@ from pnp.files import typed
 from pnp.files.world import World
 from pnp.scene import cast, emoji
 from pnp.scene.art import Art
-from pnp.scene.geometry import Box
+from pnp.scene.geometry import Box, Outline
 from pnp.scene.look import Look
-from pnp.scene.outlines import rect
 from pnp.scene.picture_finder import NO_NAME, STAND_IN, PictureFinder, UnknownName
 from pnp.scene.shapes import Group, Scene, Shape
 
@@ -57,7 +56,7 @@ class Pictures:
         return bool(design.form) or window.height < LOWEST_WINDOW or self.settings.asked_by(card) == BARE
 
     def window(
-        self, card: Card, design: Design, chosen: Chosen, size: Box, radius: float
+        self, card: Card, design: Design, chosen: Chosen, size: Box, edge: Outline, *, has_edge: bool = True
     ) -> tuple[Scene, float]:
         """And how wide the chosen picture is in it."""
         art = chosen.art
@@ -68,13 +67,26 @@ class Pictures:
             setting = self.settings.suited_to(card, design.acting.settings)
         if setting and not self.look.theme.scenery and not self.settings.asked_by(card):
             setting = stage.PLAIN
-        key = art, setting, setting and design.acting._replace(settings=()), size
+        key = art, setting, setting and design.acting._replace(settings=()), size, edge, has_edge
         if key not in self._windows:
             view, width = self._view(chosen, setting, design.acting, size)
-            edge = rect(size, radius)
             items = Group(tuple(view), clip=edge, tag="window"), self.look.shape(edge, None, 0.35)
-            self._windows[key] = Scene(size.width, size.height, items), width
+            self._windows[key] = Scene(size.width, size.height, items if has_edge else items[:1]), width
         return self._windows[key]
+
+    def alone(self, art: Art, size: Box, edge: Outline) -> tuple[Scene, float]:
+        """A photo cropped to the place, or a drawing whole within it; and how wide it then is."""
+        if (art, edge) not in self._windows:
+            if art.is_photo and not self._framing(art).is_cut_out:
+                from pnp.scene.cropping import cropped
+
+                photo, width = cropped(art.scene, self._framing(art), size)
+                picture: Shape = Group((photo,), clip=edge)
+            else:
+                picture = whole = art.scene.within(*size.centre, size.width, size.height)
+                width = art.scene.width * whole.matrix[0]
+            self._windows[art, edge] = Scene(size.width, size.height, (picture,)), width
+        return self._windows[art, edge]
 
     def _view(self, chosen: Chosen, setting: str, acting: Acting, size: Box) -> tuple[list[Shape], float]:
         if not setting:

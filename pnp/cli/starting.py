@@ -8,7 +8,7 @@ from pnp.cli import flags
 from pnp.cli.flags import GAME, GAME_NAMES, example, with_options
 from pnp.cli.job import Job
 from pnp.cli.starting_art import new_art
-from pnp.kit.starters import starter
+from pnp.kit.starters import layout_starter, starter
 from pnp.machine.output import refuse_existing
 
 CHECK_IT = "check it with pnp validate or pnp preview"
@@ -51,13 +51,23 @@ def new_deck(out: Path, force: bool, job: Job) -> None:
     _start(job, "deck", out, force)
 
 
-@new.command("theme", epilog=example("new theme -o theme.yaml"))
+@new.command("theme", epilog=example("new theme -o theme.yaml", "new theme --layout -o mine/theme.yaml"))
 @flags.out_file("The YAML file to write.")
+@click.option(
+    "--layout", is_flag=True, help="Also write frame.svg beside it: a card layout to edit in Inkscape."
+)
 @flags.force_option
 @with_options()
-def new_theme(out: Path, force: bool, job: Job) -> None:
+def new_theme(out: Path, layout: bool, force: bool, job: Job) -> None:
     """Write a copy of the color theme to change."""
-    _start(job, "theme", out, force, then="use it with --theme")
+    if not layout:
+        _start(job, "theme", out, force, then="use it with --theme")
+        return
+    _, frame = files = layout_starter(out)
+    for path in files:
+        refuse_existing(path, force)
+    job.write(files)
+    job.console.tell(f"Wrote {out} and {frame}. Edit them, and use them with --theme {out}.")
 
 
 @new.command(

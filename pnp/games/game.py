@@ -57,6 +57,7 @@ class CardRules(ABC):
 
     default_deck: str
     fields: Fields
+    traits: tuple[str, ...] = ()  # such as meal: a layout's layer of that name prints only on such cards
     moods: tuple[str, ...]  # of the decks that it can invent
     starter_values: Mapping[str, object]  # for the templates of a new deck
 

@@ -29,6 +29,7 @@ def explanation(name: str) -> str:
     except BadValue as bad:
         raise OptionError(f"{bad.message}: {bad.hint}") from None
     paragraphs = [f"{code.name} ({code.severity})", wrapped(code.meaning)]
+    paragraphs += [f"Beside it, {name} holds {text}" for name, text in code.example.beside]
     for heading, text, command in zip(("Bad", "Mended"), code.example.texts, code.example.commands):
         paragraphs += [f"{heading} (pnp {command.format(code.example.file)}):", textwrap.indent(text, "    ")]
     return "\n\n".join(paragraphs)

@@ -56,7 +56,7 @@ class Inputs:
     def add(self, source: Source, expected: Holds | None = None) -> Input:
         """Read and check one more file."""
         language = None if self.options.language == ENGLISH else self.workshop.language.words
-        how = Reading(self.options.column, self.options.sheet, self.options.encoding, expected, language)
+        how = Reading(self.workshop.columns, self.options.sheet, self.options.encoding, expected, language)
         data_name = f"<data {len(self.files) + 1}>" if self.files else "<data>"
         given = read_source(source, self.workshop.world, how, data_name)
         self.files.append(given)
@@ -101,7 +101,7 @@ class Inputs:
 
     def _check_faces(self, given: Input, deck: Deck) -> Iterable[Finding]:
         if not given.is_shipped:
-            return self.press.check(deck)
+            return [*self.press.check(deck), *self.press.unprinted(deck)]
         if self.options.card_size == Options().card_size:  # what ships fits that, in the shipped look
             return self.press.check(deck) if self.workshop.has_own_look else ()
         hint = "use a larger --card-size, such as poker"

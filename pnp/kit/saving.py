@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from pnp.cards.deck import Deck
+from pnp.cards.columns import SLOT, header_key
+from pnp.cards.deck import Card, Deck
 from pnp.files.faults import CANNOT_WRITE
 from pnp.files.notes import Notes
 from pnp.files.writing import form_of, table_file, tree_file
@@ -25,15 +26,20 @@ def plain_values(content: Board | Deck) -> dict[str, Any]:
             raise refusal(
                 CANNOT_WRITE, pictured.place("art"), message, "save it as a file, and name that under art"
             )
-        written = map(card_rules().write_card, content.cards)
         return {
             "format": FORMAT,
-            "cards": [{name: value for name, value in card.items() if value} for card in written],
+            "cards": list(map(_card_values, content.cards)),
         }
     names = {key: text for key, text in (("name", content.name), ("title", content.title)) if text}
     labels = {"labels": {label.square: label.written() for label in content.labels}} if content.labels else {}
     own = game_of(content).write(content)
     return {"format": FORMAT, "game": content.game, **names, **dict(content.counts), **own, **labels}
+
+
+def _card_values(card: Card) -> dict[str, object]:
+    """An empty cell of another column is kept, so that a layout still finds that column."""
+    own = {name: value for name, value in card_rules().write_card(card).items() if value}
+    return own | {header: text for header, text in card.others if header not in own}
 
 
 def saved(content: Board | Deck, target: Path, comment: str = "") -> bytes:
@@ -52,13 +58,23 @@ def saved(content: Board | Deck, target: Path, comment: str = "") -> bytes:
 
 
 def _deck_rows(cards: Sequence[Mapping[str, object]]) -> list[Sequence[object]]:
-    fields = list(card_rules().fields.spellings)
+    fields = list(dict.fromkeys((*card_rules().fields.spellings, *(name for card in cards for name in card))))
     return [fields, *([card.get(name, "") for name in fields] for card in cards)]
 
 
-def _reads_back(data: bytes, target: Path, values: Mapping[str, object]) -> bool:
+def _reads_back(data: bytes, target: Path, values: Mapping[str, Any]) -> bool:
     """A table cannot hold everything: a last card called Total may be taken for a sum."""
+    cards = values.get("cards", ())
+    others = {name for card in cards for name in card} - card_rules().fields.spellings.keys()
+    how = Reading({SLOT: list(map(header_key, others))} if others else {})
     try:
-        return plain_values(read_file(data, str(target), target.parent, Reading(), Notes())) == values
+        read = plain_values(read_file(data, str(target), target.parent, how, Notes()))
+        return _filled(read) == _filled(values)
     except FileError:
         return False
+
+
+def _filled(values: Mapping[str, Any]) -> dict[str, Any]:
+    """A table gives every card each column."""
+    cards = [{name: value for name, value in card.items() if value} for card in values.get("cards", ())]
+    return {**values, "cards": cards}

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp import shipped
+from pnp.cards.columns import SLOT
 from pnp.cards.deck import Deck
 from pnp.files import typed
 from pnp.files.faults import BAD_FILE
@@ -81,7 +82,10 @@ def _of_a_theme(deck: Named, how: Reading) -> Input:
             )
             raise refusal(BAD_FILE, deck.place, message, hint)
         data = read_bytes(world, Path(name), name=name)
-        given.content = read_file(data, name, Path(name).parent, replace(how, columns={}, sheet=None), given)
+        slots = {name: headers for name, headers in how.columns.items() if name == SLOT}
+        given.content = read_file(
+            data, name, Path(name).parent, replace(how, columns=slots, sheet=None), given
+        )
     except FileError as failure:
         given.findings += failure.findings
     return given

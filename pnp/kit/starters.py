@@ -7,6 +7,7 @@ from pnp import shipped
 from pnp.cards.in_language import NONE
 from pnp.files.notes import Notes
 from pnp.files.writing import Form, form_of, tree_file
+from pnp.findings import OptionError
 from pnp.games.registry import card_rules, game_called
 from pnp.kit.reading import Reading, read_file
 from pnp.kit.saving import saved
@@ -18,6 +19,7 @@ from pnp.rulebook.templates import Templates
 from pnp.scene.theme import DEFAULT_THEME
 
 DECK, THEME, LANGUAGE = "deck", "theme", "language"
+FRAME = "frame.svg"
 
 
 def starter(workshop: Workshop, kind: str, target: Path) -> bytes:
@@ -38,6 +40,17 @@ def starter(workshop: Workshop, kind: str, target: Path) -> bytes:
         file = str(path := shipped.names("boards")[game_called(kind).default_board])
         text = shipped.read(path).decode()
     return saved(read_file(text.encode(), file, Path(), Reading(), Notes()), target)
+
+
+def layout_starter(target: Path) -> dict[Path, bytes]:
+    """A theme, and beside it the card layout that it names."""
+    frame = target.with_name(FRAME)
+    if frame == target:
+        raise OptionError(f"{FRAME} is the layout's name: give the theme another, such as theme.yaml")
+    cards = f"cards:\n  front: {FRAME}  # open it in Inkscape\n  # numbers: true\n  # mark: star".encode()
+    theme = re.sub(rb"(?m)^# cards: .*$", cards, _theme_starter())
+    (drawn,) = (path for path in shipped.files("templates") if path.name == f"new-{FRAME}")
+    return {target: theme, frame: shipped.read(drawn)}
 
 
 def _theme_starter() -> bytes:

@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from pnp.cards.columns import SLOT, Chosen
 from pnp.export.formats import Progress, no_progress
 from pnp.files.faults import BadValue
 from pnp.files.world import World
@@ -112,6 +113,20 @@ class Workshop:
             load_pictures(look, card_rules().style(look).own_pictures, back)
             look.findings += check_names(look, self.world)
         return look
+
+    @cached_property
+    def columns(self) -> Chosen:
+        """What --column says, and the names in the theme's layout, which any column may answer to."""
+        if not self.has_own_look:
+            return self.options.column
+        from pnp.scene.theme import load_theme
+
+        if not (front := load_theme(self.options.theme, self.world, self.language.words).cards.front):
+            return self.options.column
+        from pnp.cards.layout.drawing import names_in
+
+        names = names_in(front, card_rules().traits)
+        return {**self.options.column, SLOT: names} if names else self.options.column
 
     @cached_property
     def templates(self) -> Templates:

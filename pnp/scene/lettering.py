@@ -261,14 +261,16 @@ class Block(NamedTuple):
     def width(self) -> float:
         return max(width for _, width in self.lines) * self.size * PT
 
-    def draw(self, x: float, top: float, fill: str, align: float = MIDDLE) -> list[Shape]:
+    def draw(
+        self, x: float, top: float, fill: str, align: float = MIDDLE, halo: str | None = None
+    ) -> list[Shape]:
         em = self.size * PT
         y = top + em * (self.leading + CAP_HEIGHT) / 2
         rtl = shaping.starts_rtl(self.lines[0][0])
         shapes: list[Shape] = []
         for text, width in self.lines:
             if text:
-                shapes += self.face.line(text, x - width * em * align, y, self.size, fill, None, rtl)
+                shapes += self.face.line(text, x - width * em * align, y, self.size, fill, halo, rtl)
             y += em * self.leading
         return shapes
 

@@ -15,6 +15,9 @@ class CardType(StrEnum):
     MEAL = "meal"
 
 
+TRAITS: tuple[str, ...] = (*CardType, "keep", "blank")  # by which a layout tells cards apart
+
+
 class Kind(NamedTuple):
     """What cards that play alike have in common."""
 

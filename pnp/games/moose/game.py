@@ -16,7 +16,7 @@ from pnp.games.game import CardRules, Game, LonePiece, Wish
 from pnp.games.moose.board import LAYOUTS, TERMS, MooseBoard
 from pnp.games.moose.board_file import KEYS, read_board, write_board
 from pnp.games.moose.checks import check_board
-from pnp.games.moose.deck import MooseCard
+from pnp.games.moose.deck import TRAITS, MooseCard
 from pnp.games.moose.deck_checks import check_distances, check_pile
 from pnp.games.moose.deck_file import FIELDS, read_card, write_card
 from pnp.games.moose.effects import BLANK, EFFECTS
@@ -41,6 +41,7 @@ if TYPE_CHECKING:
 class MooseCardRules(CardRules):
     default_deck = "standard"
     fields = FIELDS
+    traits = TRAITS
     moods = tuple(mood.value for mood in Mood)
     starter_values = MappingProxyType({"effects": [effect.name for effect in EFFECTS]})
 

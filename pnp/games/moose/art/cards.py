@@ -8,7 +8,8 @@ from pnp.games.moose.art.emblem import emblem
 from pnp.games.moose.art.moose import OWN_PICTURES, crossing_sign
 from pnp.games.moose.art.symbols import effect_symbol, season_symbol
 from pnp.games.moose.board import Season
-from pnp.games.moose.deck import CardType, Kind, MooseCard
+from pnp.games.moose.deck import TRAITS, CardType, Kind, MooseCard
+from pnp.games.moose.deck_file import FIELDS
 from pnp.games.moose.effects import MOVE, NONE, SPAR, Step
 from pnp.scene.colors import BLACK, CLEAR, WHITE, contrast
 from pnp.scene.geometry import Box
@@ -25,6 +26,9 @@ GLOOMY_PLACES = ("dusk", "storm", "night", "marsh", "forest", "autumn")
 
 
 class MooseCardStyle:
+    fields = FIELDS
+    traits: Collection[str] = TRAITS
+
     def __init__(self, look: Look, game_title: str = "") -> None:
         self.look, self.game_title = look, game_title
         self.own_pictures: Mapping[str, Callable[[Look], Scene]] = {
@@ -36,6 +40,25 @@ class MooseCardStyle:
 
     def title(self, card: Card) -> str:
         return card.title or self.look.words("cards.blank_title")
+
+    def texts(self, card: Card) -> Mapping[str, str]:
+        assert isinstance(card, MooseCard)
+        design = self.design(card)
+        return {
+            "title": self.title(card),
+            "type": design.heading,
+            "effect": "\n".join(rule.line for rule in design.rules),
+            "spaces": str(card.spaces or ""),
+            "count": str(card.count),
+            "text": card.text,
+            "author": card.author and self.look.words("cards.by", name=card.author),
+            "scene": card.scene,
+        }
+
+    def traits_of(self, card: Card) -> Collection[str]:
+        assert isinstance(card, MooseCard)
+        others = {"keep": card.effect.cancels, "blank": card.is_blank}
+        return [card.type, *(trait for trait, holds in others.items() if holds)]
 
     def design(self, card: Card) -> Design:
         assert isinstance(card, MooseCard)

@@ -1,0 +1,1 @@
+"""One's own card layout: an SVG whose named rectangles are filled from the deck."""

@@ -1,0 +1,232 @@
+"""A layout's file as its visible parts, from the bottom up. Which of them are slots depends on the deck."""
+
+import math
+import re
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, ParseError
+from xml.parsers import expat
+
+from pnp.cards.layout.names import Name, name_of
+from pnp.cards.layout.outlines import Area, area_of
+from pnp.files.faults import BAD_FILE, TOO_LARGE, BadValue
+from pnp.files.text import MEGABYTE
+from pnp.findings import FileError, Place, refusal
+from pnp.scene import svg_tree
+from pnp.scene.geometry import Box, Matrix, combined
+from pnp.scene.picture_files import picture_file
+from pnp.scene.svg_links import Links, Source
+from pnp.scene.theme_parts import Named
+
+GROUPS = ("g", "a")
+_SHAPES = ("rect", "path", "circle", "ellipse", "line", "polyline", "polygon")
+_DRAWN = (*_SHAPES, "text", "image", "use", "svg", "switch")
+_OF_THE_WHOLE = {"opacity": "1", "filter": "none", "mask": "none", "mix-blend-mode": "normal"}
+_CONDITION = re.compile(r"(?i)(if|no)[-_ ]+(.+)")
+MM = 25.4 / 96  # in a CSS pixel
+
+
+class Condition(NamedTuple):
+    """That a card has a trait, such as meal, or something in a field or column; or that it has not."""
+
+    name: Name
+    holds: bool
+    place: Place
+
+
+class Part(NamedTuple):
+    """A shape, or a group that must be drawn in one piece."""
+
+    element: Element
+    parents: tuple[Element, ...]  # from the root down
+    name: Name
+    place: Place
+    conditions: tuple[Condition, ...]
+    area: Area | None  # if it has a slot's shape
+
+
+class Drawing(NamedTuple):
+    root: Element
+    page: Box  # in its own units
+    size: tuple[float, float]  # in millimetres
+    parts: list[Part]
+    source: Source
+    links: Links
+    shown: dict[Element, Source]  # what each image shows
+    place: Place
+
+
+def read_drawing(front: Named, traits: Collection[str]) -> Drawing:
+    """Raises `FileError`. A layer that is named after one of the `traits` prints only on such cards."""
+    source, file = _source(front), str(front.home.folder / front.text)
+    marks, links = _marks(source.data, file), Links(front.text)
+    try:
+        root, shown = links.tree(source, 0)
+        svg_tree.check_copies(root, front.text)
+        width, height = svg_tree.size_of(root)
+    except BadValue as bad:
+        raise refusal(bad.code, _place_of_link(marks, bad, file), *of_a_theme(bad)) from None
+    except (ParseError, ValueError, LookupError, ArithmeticError):
+        raise refusal(BAD_FILE, Place(file, 1), "this is no SVG that can be read", _SAVE_AGAIN) from None
+    walk = _Walk(dict(zip(root.iter(), marks)), traits)
+    page = svg_tree.view_box(root) or Box(0, 0, width, height)
+    scale = svg_tree.fitted(page, width, height)[0]
+    (x, y), across, down = page.centre, width / scale, height / scale
+    page = Box(x - across / 2, y - down / 2, across, down)
+    parts = list(walk.parts(root, (), (1, 0, 0, 1, 0, 0), (), page))
+    return Drawing(root, page, (width * MM, height * MM), parts, source, links, shown, marks[0].place)
+
+
+def names_in(front: Named, traits: Collection[str]) -> list[str]:
+    """All that may stand for a column. A faulty file has none: its findings come when cards are laid out."""
+    try:
+        parts = read_drawing(front, traits).parts
+    except FileError:
+        return []
+    names = [part.name for part in parts if part.area]
+    names += [condition.name for part in parts for condition in part.conditions]
+    return list(dict.fromkeys(key for name in names for key in name.keys))
+
+
+_SAVE_AGAIN = "open it in a drawing program, and save it again as SVG"
+
+
+def of_a_theme(bad: BadValue) -> tuple[str, str]:
+    """The message and the hint of a fault in a picture, for one that is a layout."""
+    hint = re.sub(r"(, or )?save (it|the whole) as a PNG", "", bad.hint) or "simplify it"
+    return bad.message.replace("deck's", "theme's"), hint.replace("deck's", "theme's")
+
+
+def _source(front: Named) -> Source:
+    try:
+        file = picture_file(front.text, *front.home)
+        data = file.read()
+    except BadValue as bad:
+        hint = "put the layout in or below the theme's folder, and write its path from there"
+        raise refusal(BAD_FILE, front.place, of_a_theme(bad)[0], hint) from None
+    if not svg_tree.is_svg(data):
+        hint = "draw the card in a program such as Inkscape, and save it as SVG; pnp new theme --layout starts one"
+        raise refusal(BAD_FILE, front.place, f"{front.text} is no SVG", hint)
+    if len(data) > svg_tree.MOST_BYTES:
+        message = f"{front.text} is over {svg_tree.MOST_BYTES // MEGABYTE} MB"
+        hint = "put its photos beside it as files, and link to them rather than embed them"
+        raise refusal(TOO_LARGE, front.place, message, hint)
+    return Source(data, front.text, file)
+
+
+class _Mark(NamedTuple):
+    """What an element's tag says and the tree does not keep."""
+
+    place: Place
+    attributes: dict[str, str]
+
+
+def _marks(data: bytes, file: str) -> list[_Mark]:
+    """One for each element, in the file's order."""
+    marks: list[_Mark] = []
+    lines = data.decode(errors="replace").splitlines()
+
+    def place(line: int) -> Place:
+        return Place(file, line, source=lines[line - 1] if line <= len(lines) else "")
+
+    def start(_tag: str, attributes: dict[str, str]) -> None:
+        if len(marks) > svg_tree.MOST_ELEMENTS:
+            raise refusal(TOO_LARGE, Place(file, 1), "this is too intricate to draw", "simplify it")
+        known = {
+            re.sub(r".*:label$", "label", key).replace(":", "-"): value for key, value in attributes.items()
+        }
+        marks.append(_Mark(place(parser.CurrentLineNumber), known))
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = start
+    try:
+        parser.Parse(data.lstrip(), True)
+    except expat.ExpatError as failure:
+        message = f"this SVG is damaged: {expat.ErrorString(failure.code)}"
+        raise refusal(BAD_FILE, place(failure.lineno), message, _SAVE_AGAIN) from None
+    except (ValueError, LookupError):
+        raise refusal(BAD_FILE, place(1), "this SVG's encoding is not known", _SAVE_AGAIN) from None
+    return marks
+
+
+def _place_of_link(marks: list[_Mark], bad: BadValue, file: str) -> Place:
+    for mark in marks:
+        link = mark.attributes.get("href") or mark.attributes.get("xlink-href", "")
+        if link and link[0] != "#" and link[:20] in bad.message:
+            return mark.place
+    return Place(file, 1)
+
+
+def style_of(element: Element) -> dict[str, str]:
+    return {**element.attrib, **dict(svg_tree.declarations(element.get("style", "")))}
+
+
+def is_one_piece(group: Element) -> bool:
+    style = style_of(group)
+    return any(style.get(name, usual) != usual for name, usual in _OF_THE_WHOLE.items())
+
+
+class _Walk:
+    def __init__(self, marks: dict[Element, _Mark], traits: Collection[str]) -> None:
+        self.marks, self.traits = marks, traits
+
+    def name(self, element: Element) -> Name:
+        return name_of(self.marks[element].attributes if element in self.marks else {})
+
+    def condition(self, element: Element) -> Condition | None:
+        name, place = self.name(element), self.marks[element].place
+        if element.tag in GROUPS and (said := _CONDITION.fullmatch(name.text)):
+            return Condition(name_of({"id": said[2]}), said[1].lower() == "if", place)
+        return Condition(name, True, place) if any(key in self.traits for key in name.keys) else None
+
+    def parts(
+        self,
+        group: Element,
+        parents: tuple[Element, ...],
+        matrix: Matrix,
+        conditions: tuple[Condition, ...],
+        page: Box,
+    ) -> Iterator[Part]:
+        parents, children = (*parents, group), [child for child in group if child.tag in (*GROUPS, *_DRAWN)]
+        for child in children:
+            condition, name = self.condition(child), self.name(child)
+            if condition and child.tag in GROUPS:  # a designer hides one such layer to work on another
+                child.set("style", f"{child.get('style', '')};display:inline".lstrip(";"))
+            if _is_hidden(child, parents):
+                continue
+            own, inner = (*conditions, condition) if condition else conditions, matrix
+            with suppress(ValueError):  # which a browser ignores too
+                inner = combined(svg_tree.transform(child.get("transform", "")), matrix)
+            if not (all(map(math.isfinite, inner)) and svg_tree.scale_of(inner)):
+                continue
+            if child.tag in GROUPS and (not is_one_piece(child) or self.holds_names(child)):
+                yield from self.parts(child, parents, inner, own, page)
+                continue
+            place, area = self.marks[child].place, area_of(child, inner, page)
+            if (
+                area
+                and len(children) == 1
+                and len(parents) > 1
+                and not name.is_meant
+                and name.text[:1] != "_"
+            ):
+                # Illustrator and Figma often name the group around a shape. Such a name may mean no slot.
+                name = Name("", self.name(group).keys, self.name(group).wishes)
+            yield Part(child, parents, name, place, own, area)
+
+    def holds_names(self, group: Element) -> bool:
+        return any(self.name(inner).is_meant for inner in group.iter() if inner.tag in (*GROUPS, *_DRAWN))
+
+
+def inherited(name: str, elements: tuple[Element, ...], usual: str) -> str:
+    """A property of the last of these, each of which is inside the one before."""
+    values = (style_of(element).get(name, "inherit") for element in reversed(elements))
+    return next((value for value in values if value != "inherit"), usual)
+
+
+def _is_hidden(element: Element, parents: tuple[Element, ...]) -> bool:
+    is_invisible = (
+        element.tag not in GROUPS and inherited("visibility", (*parents, element), "visible") != "visible"
+    )
+    return is_invisible or style_of(element).get("display") == "none"

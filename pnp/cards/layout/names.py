@@ -1,0 +1,52 @@
+"""What the name of a shape or a layer says, however a drawing program has spelled it."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pnp.cards.columns import header_key
+
+_NAMING = ("label", "data-name", "serif-id", "id")  # Inkscape's, Illustrator's, Affinity's, and everyone's
+_AUTOMATIC = re.compile(
+    r"(svg|rect|(rounded)?rectangle|rechteck|rectángulo|rettangolo|rechthoek|square|path|pfad|tracé|trazado"
+    r"|vector|shape|polygon|circle|ellipse|oval|g|group|layer|clip|clippath|mask|artboard|xmlid|svgid|id)?"
+    r"(copy|\d)*|[a-z]{1,2}|[\da-f]{16,}"
+)
+SCENERY = ("background", "bg", "border", "frame", "card", "page", "bleed")
+_COPY = re.compile(r"(?:[-_ ]+(?:\d+|copy)|[-_ ]*\(\d+\)|\d)[-_ ]*$", re.IGNORECASE)
+ACROSS = {"left": 0.0, "centre": 0.5, "center": 0.5, "right": 1.0}
+DOWN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+PICTURES, WORDS = "pictures", "words"
+_LAST_WORD = re.compile(rf"[-_ ,:(]+({'|'.join((*ACROSS, *DOWN, PICTURES, WORDS))})\)?$", re.IGNORECASE)
+LONGEST = 200
+
+
+class Name(NamedTuple):
+    text: str
+    keys: tuple[str, ...]  # what it may stand for: as it is, then with less and less of its ending
+    wishes: tuple[str, ...] = ()  # the words at its end, such as left
+
+    @property
+    def is_meant(self) -> bool:
+        """Whether someone chose it, for what may be a slot."""
+        return bool(self.text and self.keys) and not (
+            _AUTOMATIC.fullmatch(self.keys[0]) or self.keys[-1] in SCENERY
+        )
+
+
+def name_of(attributes: Mapping[str, str]) -> Name:
+    """A label hides the id, which a copy keeps from its original, unless the program made that label up."""
+    names = [_parsed(attributes[key][:LONGEST]) for key in _NAMING if attributes.get(key, "").strip()]
+    chosen = (name for name in names if not name.keys or not _AUTOMATIC.fullmatch(name.keys[0]))
+    return next(chosen, names[0] if names else Name("", ()))
+
+
+def _parsed(spelled: str) -> Name:
+    text = re.sub(r"_x([0-9A-F]{2})_", lambda code: chr(int(code[1], 16)), spelled).strip("#<> ")
+    if text.startswith("_"):
+        return Name(text, ())
+    rest, forms, wishes = text, [text], []
+    while ending := _LAST_WORD.search(rest) or _COPY.search(rest):
+        wishes += [word.lower() for word in ending.groups()]
+        forms.append(rest := rest[: ending.start()])
+    return Name(text, tuple(dict.fromkeys(filter(None, map(header_key, forms)))), tuple(wishes))
