@@ -55,7 +55,7 @@ terms:
   # "Elch- Übergang" is the sign's two lines.
   crossing: Elch-Übergang, Elch- Übergang, Übergang / Elch-Übergänge, Übergänge, Übergängen
   fast_track: ABKÜRZUNG / ABKÜRZUNGEN
-  go_back: HOLZWEG / HOLZWEGE
+  go_back: RUTSCHE / RUTSCHEN
   meal: FUTTER, Futter
   mayhem: TRUBEL, Trubel
   keep: JOKER
@@ -67,7 +67,7 @@ terms:
   winter: Winter
   elephant: Elefant / Elefanten
   herd: Herde / Herden
-  mouse: Chaosmaus, Maus / Chaosmäuse, Chaosmäusen, Mäuse, Mäusen
+  mouse: Chaos-Maus, Maus / Chaos-Mäuse, Chaos-Mäusen, Mäuse, Mäusen
   snake: Schlange / Schlangen
   ladder: Leiter / Leitern
   grazing_area: Weide
@@ -80,8 +80,8 @@ cards:
   ahead_one: Gehe 1 Feld vor.
   back: Gehe {n} Felder zurück.
   back_one: Gehe 1 Feld zurück.
-  setback: "Rückschlag!\nGehe {n} Felder zurück."
-  setback_one: "Rückschlag!\nGehe 1 Feld zurück."
+  setback: "Rückschlag!\n{n} Felder zurück."
+  setback_one: "Rückschlag!\n1 Feld zurück."
   spar: Fordere jemanden zum Duell.
   crossing_back: Gehe zurück zum letzten Übergang.
   crossing_ahead: Gehe vor zum nächsten Übergang.
@@ -114,7 +114,7 @@ cards:
   chosen_back_one: Eine Figur deiner Wahl geht 1 Feld zurück.
   recovery: Behalten! Verhindert einmal einen Rückschlag.
   death: Gehe zurück auf START.
-  stay_alive: Behalten! Einmal nur aussetzen statt Tod.
+  stay_alive: Behalten! Statt zu sterben, setzt du einmal aus.
   survival: "Überleben: im Winter {n} zurück."
   survival_bad: "Überleben: immer {n} zurück."
   survival_steps: "Überleben: im Winter zurück statt vor."
@@ -262,7 +262,7 @@ grammar:
     <you> ([<go>] [ganz | direkt | wieder] (zurück <to> <start> [gehen] | <to> <start> (zurück | zurückgehen)) | <go> <to> <start> |
     (fange | fang | fängst) [<again> | wieder] von (vorn | vorne) an | (beginne | starte) [<again> | wieder] von (vorn | vorne) |
     [<again> | wieder] von (vorn | vorne) (anfangen | beginnen))
-  stay_alive_rule: <keep> [einmal] [nur] aussetzen statt tod
+  stay_alive_rule: <keep> statt zu sterben [,] setzt du [nur] einmal aus
 
 headers:
   title: Titel, Name, Kartenname, Kartentitel, Überschrift, Karte
@@ -538,11 +538,11 @@ assembly:
   pawns: >-
     **Figuren.** Schneide an den durchgezogenen Linien und falte an den gestrichelten nach hinten, sodass ein Zelt
     entsteht. Klebe die Laschen als Boden übereinander.
-  dice: "**Würfel.** Schneide sie samt Laschen aus, falte alle Strichlinien und klebe die Laschen innen fest."
-  dice_one: "**Würfel.** Schneide ihn samt Laschen aus, falte alle Strichlinien und klebe die Laschen innen fest."
-  first_player: "**Den Startspieler-Marker** faltest und klebst du wie die anderen Aufsteller."
+  dice: "**Würfel.** Schneide sie samt Laschen aus, falte alle Strichlinien und klebe die Laschen ein."
+  dice_one: "**Würfel.** Schneide ihn samt Laschen aus, falte alle Strichlinien und klebe die Laschen ein."
+  first_player: "**Den Startmarker** faltest und klebst du wie die anderen Aufsteller."
   track: "**Die Punktetafel** und ihre Plättchen bleiben flach: einfach ausschneiden."
-  small_print: Ein inoffizielles Bastelset, erstellt mit pnp. {credit}.
+  small_print: Inoffiziell, erstellt mit pnp. {credit}.
 
 form:
   heading: Unser eigener Spielplan
@@ -611,7 +611,7 @@ report:
   wins: Siege nach Sitzplatz
   wins_key: Die Fehlerbalken sind 95-%-Intervalle. Die Strichlinie steht für gleiche Chancen.
   other_tables: Spieldauer in anderer Besetzung
-  rough: Alle Werte stammen aus simulierten Partien. Einzelwerte sind auf 10 % genau; bei größeren Schwankungen steht eine Spanne.
+  rough: Aus simulierten Partien. Einzelwerte sind auf 10 % genau, sonst steht eine Spanne.
   players: Personen
   heat: Wo die Figuren stehen bleiben
   heat_key: >-
@@ -637,11 +637,11 @@ playtest:
   takes: "Eine Partie dauert {time}: {fits}."
   takes_only: Eine Partie dauert {time}.
   quick: ein schnelles Spiel
-  family: genau richtig für ein Familienspiel
+  family: gut für ein Familienspiel
   evening: ein ganzer Spieleabend
   too_long: zu lang für ein Spiel am Stück (pnp tune findet die kleinsten Änderungen, die es verkürzen)
   slowest: Jede zehnte dauert länger als {time}.
-  edge: Platz {seat} ist im Vorteil und gewinnt {share} der Partien statt {even}. Wechselt euch dort also ab.
+  edge: Platz {seat} gewinnt {share} der Partien statt {even}, also wechselt euch dort ab.
   too_few: Das sind zu wenige Partien, um zu sagen, ob alle Plätze gleich gut sind.
   fair: Kein Platz hat einen spürbaren Vorteil.
   unfinished: "{count} Partien waren nach {turns} Zügen nicht zu Ende, der wahre Mittelwert liegt also höher."
@@ -675,7 +675,7 @@ moose:
   invented: Der {minutes}-Minuten-Pfad
   length: Felder bis ins ZIEL
   ahead: ABKÜRZUNG
-  back: HOLZWEG
+  back: RUTSCHE
   start: START
   finish: ZIEL
   to: auf {space}
@@ -741,7 +741,7 @@ moose:
   told_again: "{player} zieht also wie immer eine Karte und ist dann noch mal dran."
   told_rule_space: Auf Feld {space} steht „{rule}“.
   told_fast_track: "Feld {space} zeigt ABKÜRZUNG: {player} darf vor auf {end}."
-  told_go_back: "Feld {space} zeigt HOLZWEG: {player} muss zurück auf {end}."
+  told_go_back: "Feld {space} zeigt RUTSCHE: {player} muss zurück auf {end}."
   invented_names: >-
     Geweihtor, Dachsbau, Beerenhain, Felsentor, Zirbelstieg, Kleewiese, Krähennest, Echoklamm,
     Farntal, Glühwurmgrund, Froschteich, Gänseanger, Haselbusch, Honigberg, Rosenweiher, Luchssprung, Nebelmoor,
@@ -772,7 +772,7 @@ moose_book:
   tied_opening: Bei Gleichstand an der Spitze wird gestochen. {opening}
   roll: >-
     **Würfle** mit beiden Würfeln und gehe so viele Felder vor, wie sie zusammen zeigen. Landest du auf ABKÜRZUNG oder
-    HOLZWEG, folge dem Pfeil.
+    RUTSCHE, folge dem Pfeil.
   stop: "**Halte an,** wenn du zum Elch-Übergang kommst, egal was du gewürfelt hast. Dein Zug ist dann vorbei."
   draw: Sonst **ziehe eine Karte** und tu, was sie sagt. Danach kommt sie auf die ABLAGE, außer es steht JOKER darauf.
   one_card: Bewegt sie dich, ziehst du auf dem neuen Feld keine weitere.
@@ -787,9 +787,9 @@ moose_book:
   crossing_ruling: >-
     Endet dein *Wurf* am Übergang, gibt es weder Karte noch Duell. Vorwärts hältst du immer am ersten Übergang, auch wenn
     dich eine Karte oder ein Duell bewegt. Rückwärts gehst du an Übergängen vorbei, aber nie weiter als bis START.
-  shortcuts: ABKÜRZUNG und HOLZWEG
+  shortcuts: ABKÜRZUNG und RUTSCHE
   shortcuts_rule: >-
-    Das Feld ABKÜRZUNG bringt dich nach vorn, das Feld HOLZWEG zurück. Folge dem Pfeil querfeldein bis zu seiner Spitze.
+    Das Feld ABKÜRZUNG bringt dich nach vorn, das Feld RUTSCHE zurück. Folge dem Pfeil querfeldein bis zu seiner Spitze.
   shortcuts_ruling: >-
     Der Pfeil gilt immer, wenn du dort landest, ob durch Wurf, Karte oder Duell. Führt er zu einem weiteren Pfeil, folge
     auch dem. Bringt er dich nach deinem Wurf zum Übergang, ist dein Zug vorbei. ABKÜRZUNGEN verlassen den Pfad, darum
@@ -849,7 +849,7 @@ moose_book:
   brief_set_up_blanks: >-
     Nehmt die leeren Karten heraus und mischt die übrigen zu einem Stapel. Stellt die Figuren auf START und würfelt aus,
     wer beginnt.
-  brief_roll: "**Würfle** mit beiden Würfeln und gehe die Summe vor. Auf ABKÜRZUNG oder HOLZWEG folgst du dem Pfeil."
+  brief_roll: "**Würfle** mit beiden Würfeln und gehe die Summe vor. Auf ABKÜRZUNG oder RUTSCHE folgst du dem Pfeil."
   brief_stop: "**Halt am Elch-Übergang!** Bringt dein Wurf dich dorthin, endet dein Zug."
   brief_draw: Sonst **ziehe eine Karte** und tu, was sie sagt.
   brief_keep: Steht JOKER darauf, heb sie auf.
@@ -893,8 +893,8 @@ jungle:
   start_note_bounce: Hier warten die Figuren. Wer zuerst genau auf {top} landet, gewinnt. Zu hoch gewürfelt? Geh den Rest zurück.
   start_note_pass: Hier warten die Figuren. Wer zuerst bis {top} oder weiter kommt, gewinnt.
   finish: ZIEL
-  nest: CHAOSMÄUSE
-  nest_one: CHAOSMAUS
+  nest: CHAOS-MÄUSE
+  nest_one: CHAOS-MAUS
   nest_note: "warten hier: zählt als Feld {top}"
   nest_note_one: "wartet hier: zählt als Feld {top}"
   grazing: WEIDE
@@ -902,9 +902,9 @@ jungle:
   elephant: Elefant {player}
   elephants: "{count} Elefanten"
   elephants_one: 1 Elefant
-  mouse: Chaosmaus {number}
-  mice: "{n} Chaosmäuse"
-  mice_one: 1 Chaosmaus
+  mouse: Chaos-Maus {number}
+  mice: "{n} Chaos-Mäuse"
+  mice_one: 1 Chaos-Maus
   pawn: Figur {player}
   pawns: "{n} Figuren"
   dice: "{n} Würfel"
@@ -923,8 +923,8 @@ jungle:
   aid_footnote: "Wirf {dice} Würfel (Schlusslicht: {underdog_dice}), nutze einen. Mäuse: nach dem Startspieler."
   aid_footnote_one: "Wirf {dice} Würfel (Schlusslicht: {underdog_dice}), nutze einen. Maus: nach dem Startspieler."
   aid_footnote_no_mice: "Wirf {dice} Würfel (Schlusslicht: {underdog_dice}) und nutze einen davon."
-  # In brackets, since a count of elephants or mice has no case here.
-  table: "{players} (je {elephants}, dazu {mice})"
+  # In brackets, so that the counts need no dative.
+  table: "{players} (je {elephants}; {mice})"
   table_mice: "{n} Mäuse"
   table_mice_one: 1 Maus
   table_no_mice: "{players} (je {elephants})"
@@ -933,27 +933,27 @@ jungle:
   pushed: ein Elefant wird geschubst
   told_mouse: Maus {number}
   told_one_of_herd: "{player} auf {square}"
-  told_rolled: "{piece} geht {die} weiter, auf {stop}."
-  told_rival: "{piece} wird vom Gegner zur Schlange auf {stop} geschubst."
-  told_second_push: "{piece} wird zum zweiten Mal geschubst: ein Feld, auf {stop}."
+  told_rolled: "{piece} geht {die} vor, auf {stop}."
+  told_rival: "{piece} muss als Gegner zur Schlange auf {stop}."
+  told_second_push: "Zweiter Schubs für {piece}: ein Feld, auf {stop}."
   told_own_side: "{piece} ist im selben Team: ein Feld, auf {stop}."
   told_no_snake: "{piece} hat keine Schlangen vor sich: ein Feld, auf {stop}."
-  told_third_push: "{piece} wird zum dritten Mal geschubst: aufs erste freie Feld, {stop}."
+  told_third_push: "Dritter Schubs für {piece}: aufs erste freie Feld, {stop}."
   told_back_on_top: Schwups, schon ist sie wieder oben.
   told_retires: Ab auf die Weide!
-  told_climbs: Hinauf geht’s auf {rest}.
-  told_slides: Hinab geht’s auf {rest}.
+  told_climbs: Hinauf auf {rest}!
+  told_slides: Hinab auf {rest}!
   told_step: "({number})\_{step}"
   told_miss: "{player} ist auf {square} gelandet und setzt einmal aus."
   told_again: "{player} ist auf {square} gelandet und würfelt noch mal."
-  first_player: Startspieler-Marker
+  first_player: Startmarker
   first_player_title: STARTSPIELER
   first_player_mice: Nach deinem Zug laufen die Mäuse!
   first_player_mice_one: Nach deinem Zug läuft die Maus!
   track: Punktetafel
   track_title: WER IST SCHLUSSLICHT?
   track_lowest: Wer die wenigsten Punkte hat, wirft {dice} Würfel.
-  track_ties: Auf demselben Stein? Die kleinere Zahl im Fluss entscheidet. Gleichauf Letzte sind alle Schlusslicht, außer alle liegen gleich.
+  track_ties: Gleicher Stein? Die kleinere Zahl im Fluss entscheidet. Auch mehrere können Schlusslicht sein, aber nie alle.
   track_how: >-
     Deine Punkte sind die Summe der Felder deiner Elefanten, auf der Weide je {top}. Geht einer oder wird er geschubst,
     zähle ebenso weit vor oder zurück. Bei {score} liegen deine Plättchen auf {stones}.
@@ -964,37 +964,35 @@ jungle_book:
   stampede: Das große Trampeln
   stampede_one: Das Wettrennen
   stampede_story: >-
-    Ganz oben im Dschungel wächst das süßeste Gras, und deine Elefanten wollen hin. Klettere die Leitern hinauf, weiche den
-    Schlangen aus und schubse die anderen beiseite. Wer zuerst die ganze Herde auf die Weide bringt, gewinnt.
+    Ganz oben im Dschungel wächst das süßeste Gras. Da wollen deine Elefanten hin! Erklimme Leitern, meide Schlangen und
+    schubse die anderen weg. Wer zuerst die ganze Herde auf die Weide bringt, gewinnt.
   stampede_story_one: >-
-    Ganz oben im Dschungel wächst das süßeste Gras, und dein Elefant will hin. Klettere die Leitern hinauf, weiche den
-    Schlangen aus und schubse die anderen beiseite. Wessen Elefant zuerst auf der Weide steht, gewinnt.
-  beware: Aber Vorsicht, die Chaosmäuse sind los!
-  beware_one: Aber Vorsicht, die Chaosmaus ist los!
-  board: Dieser Spielplan hat {size} Felder. Feld 1 liegt unten links, und von Reihe zu Reihe wechselt die Richtung.
-  ladders: Nach oben führen {n} Leitern.
-  ladders_one: Nach oben führt 1 Leiter.
+    Ganz oben im Dschungel wächst das süßeste Gras. Da will dein Elefant hin! Erklimme Leitern, meide Schlangen und
+    schubse die anderen weg. Wessen Elefant zuerst auf der Weide steht, gewinnt.
+  beware: Doch Vorsicht, Chaos-Mäuse!
+  beware_one: Doch Vorsicht, Chaos-Maus!
+  board: Der Plan hat {size} Felder. Feld 1 liegt unten links, dann geht es im Zickzack hinauf.
+  ladders: Es gibt {n} Leitern.
+  ladders_one: Es gibt 1 Leiter.
   snakes: Achtung, es lauern {n} Schlangen!
   snakes_one: Achtung, es lauert 1 Schlange!
-  plain_dice: Statt der Papierwürfel gehen auch drei normale.
+  plain_dice: Drei normale Würfel gehen auch.
   labels: Wörter und Bilder auf den Feldern gehören nur zu diesem Spielplan. Am Zug ändern sie nichts, außer es steht in dieser Anleitung.
   set_players: Dieses Set ist für {players} Personen gemacht.
-  set_up_herds: >-
-    **Einigt euch, wie groß die Herden sind:** 2 bis 7 Elefanten. Nehmt euch so viele mit gleicher Farbe und gleichem
-    Symbol und stellt sie auf START.
-  set_herds: "**Nehmt euch je {n} Elefanten** mit gleicher Farbe und gleichem Symbol und stellt sie auf START."
+  set_up_herds: "**Legt fest, wie groß die Herden sind:** 2 bis 7 Elefanten. Stellt so viele in eurer Farbe auf START."
+  set_herds: "**Nehmt euch je {n} Elefanten** einer Farbe und stellt sie auf START."
   set_herds_one: "**Pro Person spielt ein Elefant mit.** Stellt alle auf START."
-  set_up_mice: "**Einigt euch auf 4 bis 8 Chaosmäuse** und stellt sie oben auf ihren Platz. Sie gehören niemandem."
-  set_mice: "**Stellt die {n} Chaosmäuse** oben auf ihren Platz. Sie gehören niemandem."
-  set_mice_one: "**Stellt die Chaosmaus** oben auf ihren Platz. Sie gehört niemandem."
-  set_up_track: "**Legt die Punktetafel bereit.** Alle legen auf jede 0 eines ihrer Plättchen."
+  set_up_mice: "**Stellt 4 bis 8 Chaos-Mäuse** oben auf ihren Platz. Sie gehören niemandem."
+  set_mice: "**Stellt die {n} Chaos-Mäuse** oben auf ihren Platz. Sie gehören niemandem."
+  set_mice_one: "**Stellt die Chaos-Maus** oben auf ihren Platz. Sie gehört niemandem."
+  set_up_track: "**Legt die Punktetafel aus,** mit je einem eurer Plättchen auf jeder 0."
   set_up_first: "**Bestimmt den Startspieler.** Gespielt wird reihum."
-  set_up_marker: Der Startspieler-Marker bleibt das ganze Spiel bei dieser Person.
+  set_up_marker: Der Startmarker wird nie weitergegeben.
   few_elephants: Nur ein Elefant pro Person ist eine Hausregel; im Original sind es {fewest} bis {most}.
-  few_mice: Das Spiel mit {n} Chaosmäusen ist eine Hausregel; im Original sind es {fewest} bis {most}.
-  few_mice_one: Das Spiel mit 1 Chaosmaus ist eine Hausregel; im Original sind es {fewest} bis {most}.
-  time: Dieser Spielplan dauert {time} für {table}.
-  bigger_herds: Mit größeren Herden dauert es viel länger.
+  few_mice: Das Spiel mit {n} Chaos-Mäusen ist eine Hausregel; im Original sind es {fewest} bis {most}.
+  few_mice_one: Das Spiel mit 1 Chaos-Maus ist eine Hausregel; im Original sind es {fewest} bis {most}.
+  time: Das Spiel dauert {time} für {table}.
+  bigger_herds: Größere Herden brauchen viel länger.
   waiting_places: >-
     START zählt als Feld 0, der Platz der Mäuse als Feld {size}. Auf beide passen beliebig viele Figuren, und dort wird
     nicht geschubst.
@@ -1002,16 +1000,16 @@ jungle_book:
     START zählt als Feld 0, der Platz der Maus als Feld {size}. Auf beide passen beliebig viele Figuren, und dort wird
     nicht geschubst.
   waiting_places_no_mice: START zählt als Feld 0. Dorthin passen beliebig viele Elefanten, und dort wird nicht geschubst.
-  roll: "**Wirf zwei Würfel.** Hast du die wenigsten Punkte, bist du Schlusslicht und wirfst drei."
-  move: "**Wähle einen Würfel und einen deiner Elefanten.** Gehe genau so viele Felder vor, aber nie über Feld {size} hinaus."
+  roll: "**Wirf zwei Würfel,** als Schlusslicht (mit den wenigsten Punkten) drei."
+  move: "**Wähle einen Würfel und einen deiner Elefanten.** Gehe genau so weit vor, aber nie über Feld {size} hinaus."
   move_one: "**Wähle einen Würfel.** Dein Elefant geht genau so viele Felder vor, aber nie über Feld {size} hinaus."
   must_move: Die anderen Würfel verfallen. Wenn du gehen kannst, musst du. Sonst passt du.
   climb: "**Klettere oder rutsche.** Leitern führen vom Fuß zur Spitze, Schlangen vom Kopf zum Schwanz."
-  chains: Beginnt dort gleich die nächste Schlange oder Leiter, nimm auch die. Geschubst wird erst, wo die Figur stehen bleibt.
+  chains: Beginnt dort die nächste Schlange oder Leiter, nimm auch die. Geschubst wird erst danach.
   push: "**Schubse** die Figur, die dort steht, wo du landest. Auf jedes Feld passt nur eine, ob Elefant oder Maus."
   push_no_mice: "**Schubse** die Figur, die dort steht, wo du landest. Auf jedes Feld passt nur ein Elefant."
-  turn_mice: "**Nur der Startspieler: Bewege die Mäuse.** Jede läuft mit eigenem Wurf abwärts (siehe *Die Chaosmäuse*)."
-  turn_mice_one: "**Nur der Startspieler: Bewege die Maus.** Sie läuft mit eigenem Wurf abwärts (siehe *Die Chaosmaus*)."
+  turn_mice: "**Nur der Startspieler: Würfle für die Mäuse.** Sie laufen einzeln abwärts (siehe *Die Chaos-Mäuse*)."
+  turn_mice_one: "**Nur der Startspieler: Würfle für die Maus.** Sie läuft abwärts (siehe *Die Chaos-Maus*)."
   underdog: Wer ist Schlusslicht?
   score: >-
     Deine Punkte sind die Summe der Felder deiner Elefanten. START zählt 0, die Weide {size}. Haben mehrere die wenigsten
@@ -1038,12 +1036,12 @@ jungle_book:
     Für die Maus gilt sie auch nicht. Sie läuft weiterhin einmal pro Runde, nach dem letzten Zug des Startspielers, auch
     wenn er aussetzt oder noch mal würfelt.
   pushing: Schubsen
-  pushing_rule: Wer ankommt, bekommt das Feld. Die Figur, die dort stand, wird vorwärts geschubst.
-  forward: "Vorwärts heißt in ihrer eigenen Laufrichtung: für Elefanten aufwärts, für Mäuse abwärts."
+  pushing_rule: Wer ankommt, bekommt das Feld. Wer dort stand, wird vorwärts geschubst.
+  forward: Vorwärts heißt für Elefanten aufwärts, für Mäuse abwärts.
   forward_no_mice: Vorwärts heißt aufwärts.
   herd_is_a_side: Jede Herde ist ein Team.
   herd_is_a_side_one: Jeder Elefant ist ein Team für sich.
-  mice_are_a_side: Alle Mäuse zusammen sind ein weiteres Team.
+  mice_are_a_side: Alle Mäuse bilden ein weiteres.
   mice_are_a_side_one: Die Maus ist ein weiteres Team.
   pushed_piece: Wer wird geschubst?
   goes: Wohin?
@@ -1055,24 +1053,24 @@ jungle_book:
   is_third_push: Jede Figur beim **dritten** Mal.
   to_clearing: Aufs erste leere Feld, auf dem weder Schlange noch Leiter beginnt.
   rival: Vom Gegner geschubst
-  rival_rule: Eine Figur aus einem anderen Team muss **vor zum Kopf der nächsten Schlange** und rutscht hinunter.
-  rival_ruling: Leitern und andere Figuren überspringt sie dabei. Kommt kein Kopf mehr, geht sie ein Feld vor.
+  rival_rule: Ein Gegner muss **vor zum Kopf der nächsten Schlange** und rutscht hinab.
+  rival_ruling: Leitern und Figuren überspringt er. Kommt kein Kopf mehr, geht er ein Feld vor.
   own: Vom eigenen Team geschubst
   own_rule: Eine Figur aus demselben Team geht nur **ein Feld** vor.
   ripples: Ein Schubs kommt selten allein
-  ripples_rule: Eine geschubste Figur klettert und rutscht wie immer. Wo sie landet, schubst sie selbst, und so weiter.
-  pusher: Es schubst immer die Figur, die gerade ankommt.
+  ripples_rule: Wer geschubst wird, klettert und rutscht wie immer, schubst dann selbst und so weiter.
+  pusher: Es schubst immer, wer gerade ankommt.
   second: Zum zweiten Mal geschubst
-  second_rule: Wird eine Figur im selben Zug noch mal geschubst, egal von wem, geht sie nur **ein Feld** vor.
-  first_mover: Das kann auch die Figur treffen, die zuerst gegangen ist.
+  second_rule: Beim zweiten Schubs im selben Zug, egal von wem, geht es nur **ein Feld** vor.
+  first_mover: Auch wer zuerst ging, kann geschubst werden.
   third_push: Zum dritten Mal geschubst
   third_rule: >-
     Die Figur geht vor aufs **erste freie Feld:** Es ist leer, und weder Schlange noch Leiter beginnt dort. Sonst könnten
     sich die Figuren ewig im Kreis jagen.
   no_clearing: Kommt kein freies Feld mehr, gehen Elefanten nach ganz oben und Mäuse nach ganz unten.
   no_clearing_no_mice: Kommt kein freies Feld mehr, geht der Elefant nach ganz oben.
-  mice: Die Chaosmäuse
-  mice_one: Die Chaosmaus
+  mice: Die Chaos-Mäuse
+  mice_one: Die Chaos-Maus
   mice_rule: >-
     Einmal pro Runde, gleich nach dem Zug des Startspielers, laufen alle Mäuse 2 bis 6 Felder *abwärts*. Sie klettern,
     rutschen und schubsen genau wie die Elefanten. Kommt eine unten an, taucht sie sofort oben wieder auf.
@@ -1113,8 +1111,10 @@ jungle_book:
   brief_set_up_one: Stellt die Elefanten auf START.
   brief_set_up_mice: Die Mäuse starten oben.
   brief_set_up_mice_one: Die Maus startet oben.
-  brief_roll: "**Wirf zwei Würfel,** drei, wenn die Felder deiner Elefanten die kleinste Summe ergeben. Ein Elefant geht mit einem Würfel vor."
-  brief_roll_one: "**Wirf zwei Würfel,** drei, wenn dein Elefant ganz hinten liegt. Er geht mit einem Würfel vor."
+  brief_roll: >-
+    **Wirf zwei Würfel,** als Schlusslicht (kleinste Summe der Felder) drei. Wähle einen davon und gehe mit einem deiner
+    Elefanten so weit vor.
+  brief_roll_one: "**Wirf zwei Würfel,** drei, wenn dein Elefant ganz hinten liegt. Wähle einen davon und gehe so weit vor."
   brief_climb: "**Klettere** Leitern hinauf, **rutsche** Schlangen hinunter und **schubse,** wer dort steht."
   brief_miss: Landest du durch deinen Wurf auf **Einmal aussetzen,** fällt dein nächster Zug aus.
   brief_again: Landest du durch deinen Wurf auf **Noch mal würfeln,** bist du wieder dran.
@@ -1133,8 +1133,8 @@ classic_book:
   plain_die: Statt des Papierwürfels geht auch ein normaler.
   set_up_pawns: "**Nehmt euch je eine Figur** und stellt sie auf START."
   set_up_first: "**Bestimmt, wer beginnt** und den Würfel bekommt. Gespielt wird reihum."
-  time: Dieser Spielplan dauert {time} für {players_at_table}.
-  set_time: Dieser Spielplan dauert {time}.
+  time: Das Spiel dauert {time} für {players_at_table}.
+  set_time: Das Spiel dauert {time}.
   roll: "**Würfle** und gehe mit deiner Figur so viele Felder vor. Von START kommst du mit einer 1 auf Feld 1."
   ladder: "**Klettere.** Landest du am Fuß einer Leiter, steige bis zur Spitze hinauf."
   snake: "**Rutsche.** Landest du auf dem Kopf einer Schlange, geht es hinunter bis zum Schwanz."
@@ -1185,7 +1185,7 @@ shipped:
   Treetops: In den Wipfeln
   Lakeside Ramble: Rund um den See
   Duck Pond: Ententeich
-  Acorn Lane: Eichelgasse
+  Acorn Lane: Eichenallee
   Calf's First Walk: Kälbchens erster Ausflug
   Beaver Dam: Biberdamm
   Loon Lake: Tauchersee
@@ -1219,11 +1219,11 @@ shipped:
   Snowball Fight: Schneeballschlacht
   No hands, no problem. Use your antlers!: Keine Hände? Wozu hast du Schaufeln!
   Snowed In: Eingeschneit
-  Only your ears are showing.: Du steckst bis über beide Ohren drin. Na ja, fast.
+  Only your ears are showing.: Jetzt bloß die Ohren steifhalten!
   Woolly Scarf: Wollschal
   It goes round your neck nearly once.: Er reicht fast einmal um deinen Hals.
-  Snowman's Nose: Schneemannnase
-  He was not using it.: Er hatte sie sowieso voll.
+  Snowman's Nose: Schneemann-Nase
+  He was not using it.: Er hatte die Nase sowieso voll.
   Pine Needles: Kiefernnadeln
   Winter salad. It comes with its own toothpicks.: Wintersalat. Die Zahnstocher sind schon drin.
   Gingerbread: Lebkuchenhaus
@@ -1242,7 +1242,7 @@ shipped:
   Say Cheese!: Bitte lächeln!
   A busload of tourists wants one more photo. And one more.: Die Reisegruppe will noch ein Foto. Und noch eins.
   You found the button. Now all you can see is stars.: Du hast den Auslöser gefunden. Jetzt siehst du Sternchen.
-  Run & Hide!: Nichts wie weg!
+  Run & Hide!: Nichts wie weg
   That is not a big grey dog. And it has brought its friends.: Das ist kein großer grauer Hund. Und er ist nicht allein.
   The boulder that you leaned on has started to growl.: Der Felsen, an dem du lehnst, fängt an zu brummen.
   Injury: Verletzung
@@ -1277,7 +1277,7 @@ shipped:
   Salty, slimy, and well worth a dive.: Salzig, glitschig und jeden Tauchgang wert.
   One helping for now, and two antlers full for later.: Eine Portion für jetzt, zwei Schaufeln voll für später.
   Birch Leaves: Birkenblätter
-  Strip a whole branch with one swipe of your lips.: Ratsch! Einmal durchs Maul gezogen, und der Ast ist kahl.
+  Strip a whole branch with one swipe of your lips.: Ratsch! Ein Happs, und der ganze Ast ist kahl.
   The best leaves are at the top, so you fetch the top down.: Oben schmeckt’s am besten. Also holst du oben nach unten.
   Aspen Bark: Espenrinde
   Like toast. Very old toast.: Wie Knäckebrot. Sehr altes Knäckebrot.
