@@ -152,7 +152,7 @@ class _Reader:
             self.findings.append(warning(UNKNOWN_KEY, self.places[name], message, hint))
             return
         wanted, given = (
-            set(BLANK.findall(self.english.get(name) or self.english[stem])),
+            set(BLANK.findall(self.english[name if name in self.english else stem])),
             set(BLANK.findall(line)),
         )
         may_have = wanted | (_NUMBERS if is_form or f"{name}_one" in self.english else set())
