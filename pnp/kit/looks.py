@@ -9,7 +9,7 @@ from pathlib import Path
 from pnp.files import typed
 from pnp.files.text import decode, read_bytes
 from pnp.files.tree import read_tree
-from pnp.files.values import Pairs, Scalar
+from pnp.files.values import Items, Pairs, Scalar, Value
 from pnp.files.world import World
 from pnp.findings import FileError
 from pnp.kit.sources import Source
@@ -18,7 +18,7 @@ from pnp.kit.workshop import Workshop
 # Keys that no board or deck has.
 OF_A_THEME = {"base", "colors", "colours", "wording", "fonts", "pictures", "lineart", "pureblack", "scenery"}
 _HINT = re.compile(
-    rf"(?im)^\W*(language|line.?art|pure.?black|{'|'.join(sorted(OF_A_THEME))})\W"
+    rf"(?im)^\W*(language|players|cards\W+(front|numbers|mark)|line.?art|pure.?black|{'|'.join(sorted(OF_A_THEME))})\W"
 )  # spares a deck a second reading
 
 
@@ -52,4 +52,13 @@ def _option_for(path: Path, world: World) -> str:
     values = {typed.key(label.text): value for label, value in pairs if isinstance(label, Scalar)}
     if isinstance(values.get("language"), Pairs):
         return "language"
-    return "theme" if values.keys() & OF_A_THEME and not values.keys() & {"game", "size", "length"} else ""
+    is_theme = values.keys() & OF_A_THEME or _has_faces(values.get("players"), values.get("cards"))
+    return "theme" if is_theme and not values.keys() & {"game", "size", "length"} else ""
+
+
+def _has_faces(players: Value | None, cards: Value | None) -> bool:
+    """A board's players are a number, and a deck's cards are a list."""
+    if isinstance(cards, Pairs):
+        keys = {typed.key(label.text) for label, _ in cards.pairs if isinstance(label, Scalar)}
+        return bool(keys) and keys <= {"front", "numbers", "mark"}
+    return isinstance(players, Items) and cards is None

@@ -12,7 +12,7 @@ SEGMENT_BYTES = 80
 BLURRY_ART = Code(
     "blurry-art",
     "warning",
-    f"A picture has so few pixels that it would print at under {LEAST_DPI} dpi at its size on the card.",
+    f"A picture has so few pixels that it would print at under {LEAST_DPI} dpi at its printed size.",
     Example(
         "deck.csv",
         head="title,art",

@@ -17,7 +17,7 @@ MISSING_ART = Code(
     "missing-art",
     "warning",
     "No picture has that name, so a stand-in is printed, or part of an SVG cannot be drawn. It is an error "
-    "where a file is damaged, or is not in or below the deck's folder.",
+    "where a file is damaged, or is not in or below the folder of its deck or theme.",
     Example("deck.csv", head="title,art", bad="Forest,evergren tree", mended="Forest,evergreen tree"),
 )
 
