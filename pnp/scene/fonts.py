@@ -1,6 +1,7 @@
 """Font files: which characters they have, how wide, and what they look like."""
 
 import io
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache, partial
@@ -19,12 +20,13 @@ from pnp.scene.geometry import Outline
 from pnp.scene.outlines import transformed
 
 CAP_HEIGHT = 0.69  # of both shipped families, in ems
+ASCII = "".join(map(chr, range(32, 127)))
 MOST_BYTES = 250 * MEGABYTE
 
 
 class Font:
-    def __init__(self, name: str, load: Callable[[], bytes]) -> None:
-        self.name, self._load = name, load
+    def __init__(self, name: str, load: Callable[[], bytes], *, is_shipped: bool = False) -> None:
+        self.name, self._load, self._is_shipped = name, load, is_shipped
         self._outlines: dict[str, Outline] = {}
 
     @cached_property
@@ -37,9 +39,13 @@ class Font:
         from reportlab.pdfbase.ttfonts import TTFont
 
         try:
-            return TTFont(f"pnp-{self.name}", io.BytesIO(self.data))
+            font = TTFont(f"pnp-{self.name}", io.BytesIO(self.data))
         except Exception:
             return None
+        if not self._is_shipped:  # two files may give their fonts one name, which a PDF cannot hold twice
+            file = Path(self.name).name.encode(errors="replace")
+            font.face.name += b"-%08x" % zlib.crc32(self.data, zlib.crc32(file))
+        return font
 
     @cached_property
     def _tables(self) -> Any:
@@ -73,6 +79,30 @@ class Font:
     def _glyphs(self) -> Any:
         return self._tables.getGlyphSet()
 
+    @cached_property
+    def prints_ascii(self) -> bool:
+        """Whether any plain text can go into a file as it is, with no help from another font."""
+        return bool(self.embeddable) and self.advances.keys() >= set(ASCII)
+
+    @cached_property
+    def cap_height(self) -> float:
+        """In ems, and within reason: a display font's letters may be any shape."""
+        tops = [-y for _, values in self.outline("H") for y in values[1::2]]
+        return min(0.9, max(0.5, *tops)) if tops else CAP_HEIGHT
+
+    @cached_property
+    def is_sound(self) -> bool:
+        """A font is read as its letters are needed, so damage would otherwise show halfway through a job."""
+        letters = [letter for letter in self.advances if letter < "\u0180"]
+        try:
+            for letter in letters:
+                self.outline(letter)
+            if self.embeddable:
+                self.embeddable.face.makeSubset(list(map(ord, letters[:255])))
+        except Exception:
+            return False
+        return True
+
     def outline(self, character: str) -> Outline:
         """A character one em high, on a baseline at y = 0."""
         if character not in self._outlines:
@@ -92,7 +122,7 @@ def shipped_font(style: str) -> Font:
         path = fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf"
     else:
         path = fontpkg_fira_sans.ROOT / "files" / f"FiraSans-{style}.ttf"
-    return Font(path.name, partial(shipped.read, path))
+    return Font(path.name, partial(shipped.read, path), is_shipped=True)
 
 
 def shipped_font_files() -> list[Path]:

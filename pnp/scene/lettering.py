@@ -38,19 +38,28 @@ class Run(NamedTuple):
 
 
 class Typeface:
-    """A shipped font with its fallbacks."""
+    """A shipped font with its fallbacks, and before them all a theme's `own`."""
 
     language = "en"  # by which its long words break
 
     def __init__(
-        self, style: str, fallbacks: tuple[Font, ...] = (), understudy: "Typeface | None" = None
+        self,
+        style: str,
+        fallbacks: tuple[Font, ...] = (),
+        understudy: "Typeface | None" = None,
+        own: Font | None = None,
     ) -> None:
-        self.font, self.fallbacks, self.understudy = shipped_font(style), fallbacks, understudy
+        self.own, self.shipped, self.fallbacks = own, shipped_font(style), fallbacks
+        self.font, self.understudy = own or self.shipped, None if own else understudy
+        behind = (self.shipped, *([understudy.font] if understudy else ())) if own else ()
+        self._fonts = (self.font, *behind, *fallbacks)
+        self._takes_plain = not own or own.prints_ascii
+        self.cap_height = own.cap_height if own else CAP_HEIGHT
         self._widths: dict[str, float] = {}
 
     @cached_property
     def space(self) -> float:
-        return self.font.advances[" "]
+        return self.width(" ")
 
     def suited_to(self, text: str) -> "Typeface":
         """A title that this font cannot wholly cover is set in its understudy, not in a mixture."""
@@ -60,13 +69,14 @@ class Typeface:
         return self if all(not run.font and emoji.code_of(run.text) for run in strangers) else self.understudy
 
     def runs(self, text: str) -> list[Run]:
-        if _is_plain(text) or (_LETTERS.fullmatch(text) and self.font.advances.keys() >= set(text)):
+        if (self._takes_plain and _is_plain(text)) or (
+            _LETTERS.fullmatch(text) and self.font.advances.keys() >= set(text)
+        ):
             return [Run(text, self.font)]
         runs: list[Run] = []
         for cluster in emoji.clusters(text):
-            fonts = (self.font, *self.fallbacks)
             if (
-                len(cluster) > 1 or cluster not in self.font.advances or cluster > "\u25ff"
+                len(cluster) > 1 or cluster not in self.shipped.advances or cluster > "\u25ff"
             ) and emoji.code_of(cluster):
                 runs.append(Run(cluster, None))
                 continue
@@ -78,7 +88,7 @@ class Typeface:
                         runs[-1] = Run(runs[-1].text + character, last)
                     continue
                 marks = (last,) if last and unicodedata.category(character)[0] == "M" else ()
-                font = next((font for font in (*marks, *fonts) if character in font.advances), None)
+                font = next((font for font in (*marks, *self._fonts) if character in font.advances), None)
                 if font and font is last:
                     runs[-1] = Run(runs[-1].text + character, font)
                 else:
@@ -114,7 +124,7 @@ class Typeface:
         """One line, from the left end of its baseline."""
         em = size * PT
         halo_width = min(em * 0.24, 1.2 + em * 0.1) if halo else 0
-        if _is_plain(text):
+        if self._takes_plain and _is_plain(text):
             return [Text(x, y, text, self.font, size, fill, halo, halo_width)]
         shapes: list[Shape] = []
         runs = self.runs(text)
@@ -265,7 +275,7 @@ class Block(NamedTuple):
         self, x: float, top: float, fill: str, align: float = MIDDLE, halo: str | None = None
     ) -> list[Shape]:
         em = self.size * PT
-        y = top + em * (self.leading + CAP_HEIGHT) / 2
+        y = top + em * (self.leading + self.face.cap_height) / 2
         rtl = shaping.starts_rtl(self.lines[0][0])
         shapes: list[Shape] = []
         for text, width in self.lines:

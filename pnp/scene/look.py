@@ -14,7 +14,7 @@ from pnp.language.catalogue import Catalogue
 from pnp.language.wording import reworded
 from pnp.scene import emoji
 from pnp.scene.colors import BLACK, READABLE, VISIBLE, WHITE, contrast, mixed, readable
-from pnp.scene.fonts import CAP_HEIGHT, Font, user_font
+from pnp.scene.fonts import Font, user_font
 from pnp.scene.geometry import PT, Box, Outline, Point, moved
 from pnp.scene.lettering import LEFT, MIDDLE, Typeface
 from pnp.scene.outlines import heading, polygon, rect, transformed
@@ -22,6 +22,7 @@ from pnp.scene.own_drawing import OwnDrawing
 from pnp.scene.shapes import Patch, Scene, Shape, Text
 from pnp.scene.theme import Theme, load_theme
 from pnp.scene.theme_checks import check_theme
+from pnp.scene.theme_fonts import theme_fonts
 
 if TYPE_CHECKING:
     from pnp.scene.picture import Picture
@@ -58,12 +59,12 @@ class Look:
         self.board_grounds = [self[name] for name in BOARD_GROUNDS]
         self.weight = THIN if self.line_art else 1.0  # of outlines
         self.own_drawings: dict[str, OwnDrawing] = {}  # from the theme's `art`, by name
-        fonts = tuple(fallbacks)
-        self.title = Typeface("Lilita", fonts, understudy=Typeface("Black", fonts))
+        fonts, own = tuple(fallbacks), theme_fonts(theme.fonts, self.findings)
+        self.title = Typeface("Lilita", fonts, understudy=Typeface("Black", fonts), own=own.get("title"))
         self.bold, self.body, self.italic = (
-            Typeface("Bold", fonts),
-            Typeface("Regular", fonts),
-            Typeface("Italic", fonts),
+            Typeface("Bold", fonts, own=own.get("bold")),
+            Typeface("Regular", fonts, own=own.get("body")),
+            Typeface("Italic", fonts, own=own.get("italic")),
         )
         for face in (self.title, self.bold, self.body, self.italic):
             face.language = words.code
@@ -134,7 +135,7 @@ class Look:
         if ems * size * PT > within:
             size = within / ems / PT
         em = size * PT
-        left, baseline = x - ems * em * align, y + em * CAP_HEIGHT / 2
+        left, baseline = x - ems * em * align, y + em * face.cap_height / 2
         return face.line(text, left, baseline, size, style.color or self.on_panel, style.halo)
 
     def paragraph(self, text: str, box: Box, style: TextStyle, *, align: float = MIDDLE) -> list[Shape]:

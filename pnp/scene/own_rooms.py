@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 
 from pnp.scene.cast import shipped_box, shipped_names
 from pnp.scene.geometry import Box
@@ -12,12 +13,17 @@ from pnp.scene.shapes import Bitmap, Group, Patch, Scene
 STAGE = Box(0, 0, 200, 200)
 ON_STAGE = Box(10, 79, 180, 108)  # what every card's window shows, down to the ground
 NEW_PICTURE = 90.0  # the longer side of one that replaces nothing
-COVERS = ("moose/parts/lid", "jungle/cover/clearing")
+# What other things lie on. A picture fills the room of one of these, and is cropped to it.
+BACKGROUNDS = re.compile(
+    r"settings/[^/]+|moose/parts/lid|trail/(noticeboard|jetty|raft)|jungle/cover/clearing"
+    r"|jungle/scenery-(meadow|nest|(stone|log|planks|leaf)-\d)"
+)
+SPILL = 0.15  # of its longer side: how far a drawing may reach beyond its page
 FAINTEST = 16  # of 255: fainter pixels are no part of a figure
 
 
 def is_background(name: str) -> bool:
-    return name in COVERS or name.rpartition("/")[0] == "settings"
+    return bool(BACKGROUNDS.fullmatch(name))
 
 
 def room_of(name: str) -> Box | None:
@@ -39,7 +45,7 @@ def fitted(name: str, canvas: Box, figure: Box | None = None) -> OwnDrawing:
     stand = ON_STAGE if figure and name.startswith("stories/") else whole
     scale = (max if is_background(name) else min)(stand.width / box.width, stand.height / box.height)
     matrix = (scale, 0, 0, scale, stand.centre[0] - box.centre[0] * scale, stand.bottom - box.bottom * scale)
-    clip = None
+    clip = rect(box.inset(-SPILL * max(box.width, box.height)))
     if is_background(name) and not is_to_measure:
         wide, high = whole.width / scale, whole.height / scale
         clip = rect(Box(box.centre[0] - wide / 2, box.bottom - high, wide, high))

@@ -107,12 +107,15 @@ def _start_words(board: JungleBoard, look: Look, grid: Grid, sand: str) -> Itera
     plank = as_painted(look, "cream-35-wood")
     if look.board_scenery:
         yield sign.at(x - sign.width * scale / 2, top, scale)
+        if is_replaced(look, "jungle/scenery-sign"):  # which may be of any colour
+            words = Box(
+                x - face.width * scale / 2, top + face.y * scale, face.width * scale, face.height * scale
+            )
+            yield Patch(rect(words.inset(-1), 2), plank)
     else:
         top += 4
         yield look.panel(Box(x, top + face.centre[1] * scale, 0, 0).inset(-9).narrowed(-14), plank)
-    style = TextStyle(
-        look.title, 30, look.on(plank), plank if is_replaced(look, "jungle/scenery-sign") else None
-    )
+    style = TextStyle(look.title, 30, look.on(plank))
     yield from look.label(
         look.words("jungle.start"), x, top + face.centre[1] * scale, style, within=face.width * scale
     )

@@ -9,7 +9,7 @@ from pnp.scene.geometry import Box
 from pnp.scene.hero import hero
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import rect
-from pnp.scene.shapes import Shape, group
+from pnp.scene.shapes import Patch, Shape, group
 
 TREETOPS = 50.0  # how far down the board both begin
 EDGE, BESIDE_TITLE = 17.0, 142.0  # from the board's side, and from its middle
@@ -111,8 +111,9 @@ def _place(look: Look, name: str, x: float, tag: str, ground: str) -> list[Shape
 
 def _notice(look: Look, heading: str, note: str, x: float, ground: str) -> list[Shape]:
     is_unknown = any(is_replaced(look, f"jungle/scenery-{name}") for name in ("meadow", "nest"))
-    ink, halo = look.on(ground), ground if is_unknown else None
+    ink, plate = look.on(ground), Patch(rect(Box(x - 35, TREETOPS + 7.5, 70, 14.5), 4), ground)
     return [
-        *look.label(heading, x, TREETOPS + 12.5, TextStyle(look.title, 18, ink, halo), within=52),
-        *look.label(note, x, TREETOPS + 18.5, TextStyle(look.italic, 9.5, ink, halo), within=66),
+        *([plate] if is_unknown else []),
+        *look.label(heading, x, TREETOPS + 12.5, TextStyle(look.title, 18, ink), within=52),
+        *look.label(note, x, TREETOPS + 18.5, TextStyle(look.italic, 9.5, ink), within=66),
     ]

@@ -1,12 +1,14 @@
 """What is on the back of every card."""
 
 from pnp.games.moose.art.title import plain_title
-from pnp.scene.cast import drawing
+from pnp.scene.cast import drawing, is_replaced
 from pnp.scene.geometry import Box
 from pnp.scene.hero import hero
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import oval
 from pnp.scene.shapes import Scene, Shape
+
+MEDAL = "moose/parts/medal"
 
 
 def emblem(look: Look, game_title: str) -> list[Shape]:
@@ -25,7 +27,10 @@ def emblem(look: Look, game_title: str) -> list[Shape]:
 
 def _medal(look: Look) -> Scene:
     own = hero(look)
-    if own and look.pictures["hero"].is_cut_out:  # which may be as dark as the card
+    is_bare = own and look.pictures["hero"].is_cut_out
+    if not (own or look.theme.scenery or is_replaced(look, MEDAL)):
+        own, is_bare = drawing(look, "moose/heads/happy"), True
+    if own and is_bare:  # which may be as dark as the card
         glow = look.shape(oval(50, 50, 47), look.tint(look["gold"], 0.45), 1.2)
         return Scene(100, 100, (glow, own.within(50, 50, 82)))
-    return own or drawing(look, "moose/parts/medal")
+    return own or drawing(look, MEDAL)
