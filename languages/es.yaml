@@ -1,0 +1,1466 @@
+# Spanish, model-translated. It says tú, in words meant to read well both in Spain and in Latin America.
+# en.yaml explains the sections.
+language:
+  code: es
+  names: español, espanol, castellano, Spanish
+  plural_forms: one other
+  plural_rule: n != 1
+  thousands: "\_"
+  decimal: ","
+  percent: "{number}\_%"
+  plural_ending: s
+  plural_after: los las otros otras varios varias dos
+  before_a_vowel: ""
+  list_between: ", "
+  list_end: "{first} y {last}"
+  list_or: "{first} o {last}"
+  list_sounds: y+i=e y+hi=e y+hie=y y+hia=y o+o=u o+ho=u o+8=u
+  title_and_part: "{title}: {part}"
+  credit: "Emojis, si los hay: OpenMoji (openmoji.org), modificados, CC BY-SA 4.0"
+
+time:
+  minutes: "{count} minutos"
+  minutes_one: 1 minuto
+  minutes_short: "{count} min"
+  minutes_short_one: 1 minuto
+  hours: "{hours} horas"
+  minute_range: de {first} a {last} minutos
+  minute_range_short: "{first}–{last} min"
+  hour_range: de {first} a {last} horas
+  hour_range_short: "{first}–{last} horas"
+  over: más de {time}
+  days: varios días
+  about: cerca de {time}
+  many_days: muchos días
+  pace: "{seconds} segundos por turno"
+
+setting_words:
+  meadow: prado, pradera, campo, hierba, pasto, césped, flor, flores, pícnic, picnic, soleado, primavera, verano
+  forest: bosque, bosques, árbol, arbol, árboles, arboles, pino, pinos, tronco
+  marsh: pantano, ciénaga, barro, lodo, estanque, charca, charco, juncos, rana, ranas, sapo
+  lake: lago, nadar, nadas, nadando, barco, barca, bote, canoa, playa, pez, peces, pescar, pesca, mar
+  river: río, rio, arroyo, puente, cascada, catarata, castor, inundación, inundacion, crecida
+  road: >-
+    carretera, calle, coche, coches, auto, autos, carro, carros, autobús, autobus, camión, camion, tráfico, trafico,
+    bici, bicicleta, monopatín, patineta, patinete
+  campsite: campamento, acampada, acampar, camping, campistas, fogata, hoguera, carpa, malvavisco, malvaviscos
+  orchard: huerto, huerta, manzana, manzanas, pera, peras, granja, jardín, jardin
+  autumn: otoño, calabaza, bellota, bellotas, cosecha, halloween
+  snow: nieve, nevada, nevado, nieva, invierno, ventisca, trineo, esquí, esqui, esquís, esquiar, navidad
+  ice: hielo, helada, congelado, congelada, patines, patinar, patinaje, hockey
+  dusk: atardecer, anochecer, amanecer, ocaso, alba
+  night: noche, medianoche, luna, estrellas, oscuro, oscuridad, fantasma, búho, buho, lechuza, cohete, ovni
+  mountains: montaña, montañas, monte, colina, colinas, cerro, acantilado, avalancha, alud, volcán, volcan
+  storm: tormenta, lluvia, llueve, trueno, truenos, rayo, rayos, relámpago, relampago, tornado, granizo
+
+terms:
+  moose: alce / alces
+  crossing: cruce de alces, cruce / cruces de alces, cruces
+  fast_track: ATAJO / ATAJOS
+  go_back: RESBALÓN / RESBALONES
+  meal: COMIDA / COMIDAS
+  mayhem: LOCURA
+  keep: GUARDA
+  start: SALIDA
+  finish: META
+  spring: Primavera
+  summer: Verano
+  fall: Otoño
+  winter: Invierno
+  elephant: elefante / elefantes
+  herd: manada / manadas
+  mouse: Ratón del Caos, ratón / Ratones del Caos, ratones
+  snake: serpiente / serpientes
+  ladder: escalera / escaleras
+  grazing_area: pradera
+  underdog: rezagado / rezagados
+
+headers:
+  title: título, titulo, nombre, carta
+  type: tipo, clase
+  effect: efecto, acción, accion
+  spaces: casillas, casilleros, espacios, pasos
+  count: cantidad, copias, cuántas, cuantas, ejemplares
+  text: texto, historia, descripción, descripcion
+  author: autor, autora, autoría, autoria, alumno, alumna
+  art: dibujo, imagen, ilustración, ilustracion, foto
+  rule: regla, instrucción, instruccion, qué pasa, que pasa, qué hace, que hace
+  scene: escena, escenario, paisaje, fondo
+  mayhem: locura, locuras, caos, lío, lio
+  meal: comida, comidas, alimento
+
+cards:
+  mayhem: LOCURA
+  meal: COMIDA
+  ahead: Avanza {n} casillas.
+  ahead_one: Avanza 1 casilla.
+  back: Retrocede {n} casillas.
+  back_one: Retrocede 1 casilla.
+  setback: "¡Percance!\nRetrocede {n} casillas."
+  setback_one: "¡Percance!\nRetrocede 1 casilla."
+  spar: Reta a duelo a quien tú elijas.
+  crossing_back: Retrocede al cruce anterior.
+  crossing_ahead: Avanza al siguiente cruce.
+  lose_turn: Pierde un turno.
+  lose_turns: Pierde {n} turnos.
+  extra_turn: Juega otra vez.
+  draw_card: Roba otra carta.
+  swap: Cambia de lugar con quien tú elijas.
+  swap_leader: Cambia de lugar con quien va primero.
+  swap_last: Cambia de lugar con quien va último.
+  everyone_ahead: Todos avanzan {n} casillas.
+  everyone_ahead_one: Todos avanzan 1 casilla.
+  everyone_back: Todos retroceden {n} casillas.
+  everyone_back_one: Todos retroceden 1 casilla.
+  others_ahead: Los demás avanzan {n} casillas.
+  others_ahead_one: Los demás avanzan 1 casilla.
+  others_back: Los demás retroceden {n} casillas.
+  others_back_one: Los demás retroceden 1 casilla.
+  leader_ahead: Quien va primero avanza {n} casillas.
+  leader_ahead_one: Quien va primero avanza 1 casilla.
+  leader_back: Quien va primero retrocede {n} casillas.
+  leader_back_one: Quien va primero retrocede 1 casilla.
+  last_ahead: Quien va último avanza {n} casillas.
+  last_ahead_one: Quien va último avanza 1 casilla.
+  last_back: Quien va último retrocede {n} casillas.
+  last_back_one: Quien va último retrocede 1 casilla.
+  chosen_ahead: Quien tú elijas avanza {n} casillas.
+  chosen_ahead_one: Quien tú elijas avanza 1 casilla.
+  chosen_back: Quien tú elijas retrocede {n} casillas.
+  chosen_back_one: Quien tú elijas retrocede 1 casilla.
+  recovery: Guárdala. Descártala para anular un percance.
+  death: Vuelve a la casilla de SALIDA.
+  stay_alive: Guárdala. Descártala y pierde un turno en vez de morir.
+  survival: "Supervivencia: en Invierno, retrocede {n}."
+  survival_bad: "Supervivencia: retrocede {n} todo el año."
+  survival_steps: "Supervivencia: en Invierno, avanzar es retroceder."
+  keep: GUARDA
+  by: de {name}
+  blank_title: ¡Inventa tu locura!
+  blank_draw: Dibújala aquí
+  blank_ahead: Avanza
+  blank_back: Retrocede
+  blank_spaces: casillas
+
+grammar:
+  numbers: >-
+    uno/un/una dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete dieciocho
+    diecinueve veinte veintiuno/veintiún/veintiuna veintidós veintitrés veinticuatro veinticinco veintiséis veintisiete veintiocho
+    veintinueve
+  tens: veinte treinta cuarenta cincuenta sesenta setenta ochenta noventa
+  forgiving: >-
+    avanza avanzas avanzan avanzar retrocede retrocedes retroceden retroceder adelante casilla casillas casilleros
+    espacios siguiente jugador jugadores cualquier cualquiera intercambia
+  # «Un» and «una» are read as the number, so the patterns have 1 for the article too.
+  slips: >-
+    sinco=cinco kuatro=cuatro quatro=cuatro nuebe=nueve dies=diez atraz=atrás
+    abanza=avanza abansa=avanza abanzas=avanzas abansas=avanzas abanzan=avanzan abansan=avanzan alante=adelante
+    asia=hacia acia=hacia hasia=hacia asta=hasta buelve=vuelve vuelbe=vuelve buelbe=vuelve buelves=vuelves
+    vuelbes=vuelves ves=vez bez=vez muebe=mueve muebete=muévete pierd=pierde pirde=pierde pirdes=pierdes
+    perde=pierde trno=turno truno=turno tuno=turno rova=roba rovas=robas karta=carta canbia=cambia kambia=cambia
+    canbias=cambias cruse=cruce cruze=cruce kruce=cruce kien=quien qien=quien q=que ke=que elije=elige
+    eligas=elijas escoje=escoge pazos=pasos prinsipio=principio empiesa=empieza alse=alce
+
+  between: >-
+    (. | , | y | e | & | luego | después | también | además | pero | , pero | , y | . y |
+    (y | , | . | , y) (luego | después | también | además) | . (luego | después | además) ,)
+  opener: >-
+    avanza | avanzas | retrocede | retrocedes | pierde | pierdes | tira | tiras | lanza | juega | vuelve | vuelves |
+    roba | robas | toma | saca | cambia | intercambia | tú | todos
+  yourself: tú
+  drawer: usted
+
+  must: debe | debes | deben | (tiene | tienes | tienen | hay) que | te toca
+  you: "[ahora | por favor [,]] [tú | el jugador | (el | tu) alce] [<must> | puedes]"
+  piece: (tu | su | el | la) (alce | ficha | peón | pieza)
+  unit: >-
+    (casilla | casillas | casillero | casilleros | espacio | espacios | paso | pasos | cuadro | cuadros | lugar |
+    lugares | puesto | puestos | posición | posiciones) [más | extra]
+  amount: "[otras | otros] <number> [<unit> | más] | (otra | otro) <unit>"
+  ahead: "[hacia | para] (adelante | delante) | (al | hacia el) frente"
+  back: "[hacia | para] atrás"
+  go: >-
+    ve | vete | vas | va | van | ir | (mueve | mueves | mueven | mover) [<piece>] | muévete | moverte | te mueves |
+    se (mueve | mueven) | salta | saltas | saltan | saltar | camina | caminas | caminan | caminar | anda | andas |
+    corre | corres | corren | correr | galopa | pasa | pasas
+  way: <ahead> | <back>
+  gain: >-
+    avanza | avanzas | avanzan | avanzar | avance | avancen | adelanta | adelantas | adelantan | adelantar |
+    adelántate | te adelantas | gana | ganas | ganan | sube | subes | suben | más | +
+  loss: >-
+    retrocede | retrocedes | retroceden | retroceder | retroceda | retrocedan | regresa | regresas | regresan |
+    regresar | regrésate | te regresas | devuélvete | te devuelves | vuelve | vuelves | vuelven | volver | baja |
+    bajas | bajan | menos | -
+  lose: pierde | pierdes | pierden | perder | pierda | pierdan
+  give: da | das | dan | dar | dé | den
+  far: (<way> <amount> | <amount> <way>) [<along>]
+  stride: >-
+    (<go> | <gain> | <loss>) <far> | (<gain> | <loss>) [<piece>] <amount> [<along>] | <give> <number> <unit> <way> |
+    <lose> <number> <unit>
+  walk: <stride> | <far>
+  alone: >-
+    <number> [<unit>] |
+    <you> ((mueve | mueves | mover) [<piece>] | muévete | te mueves | camina | caminas | salta | saltas) <amount> [<along>]
+  along: (por | en) el (camino | sendero | tablero)
+
+  turn: turno | ronda | tirada | jugada | tiro
+  turns: turnos | rondas | tiradas | jugadas | tiros
+  next: próximo | próxima | siguiente
+  miss: "[te] <lose> | salta | saltas | sáltate | te saltas | espera | esperas | esperar | descansa | descansas"
+  idle: "[te quedas | quédate | estás | pasa | pasas]"
+  unplayed: sin (jugar | tirar | lanzar | mover | moverte)
+  dice: el dado | los dados
+  throw: tira | tiras | tirar | tire | lanza | lanzas | lanzar | lance
+  play: juega | juegas | jugar | juegue
+  person: jugador | jugadora | persona | alce | compañero | compañera | amigo | amiga | rival | oponente
+  some: alguien [más] | cualquiera | otro | (1 | otro | otra | algún | cualquier [otro | otra]) <person>
+  wanted: que [tú] (elijas | escojas | quieras | prefieras) | (de | a) tu elección
+  picked: >-
+    (<some> | [el | la] <person> | el | la) <wanted> | quien [tú] (elijas | escojas | quieras | prefieras)
+  chosen: <some> | <picked>
+  choose: (elige | eliges | elegir | escoge | escoges | escoger) [a] <some>
+  who: (quien | [el | la] [<person>] que) (va | vaya | está | esté)
+  leader: >-
+    [el | la] (líder | primero | primera | primer lugar) | [el | la] <person> en cabeza |
+    <who> (primero | primera | (en | a la) cabeza | ganando | en [el] primer (lugar | puesto) | [más] (adelante | delante))
+  last: >-
+    [el | la] (último | última) [<person> | lugar] |
+    <who> ([el | la | de] (último | última) | perdiendo | al final | a la cola | en [el] último (lugar | puesto) | más atrás)
+  all: todos [los (jugadores | alces)] | todas [las jugadoras] | todo el mundo | cada (<person> | 1)
+  everyone: <all> [[,] (incluido | incluida | incluso | también) tú [,]]
+  others: >-
+    [todos] los (demás | otros) [jugadores | alces] | [todas] las (demás | otras) [jugadoras] |
+    el resto [de [los] jugadores] | <all> [,] (menos | excepto | salvo) tú [,]
+  they: "[,] [<must>] <stride> | <far>"
+  send: manda | mandas | envía | mueve | mueves | empuja | lleva
+  make: (haz | haces) (<gain> | <loss>)
+  to: a | al | hasta | hacia
+  swap: cambia | cambias | cambiar | cámbiate | te cambias | intercambia | intercambias | intercambiar
+  places: "[de | tu | el | la] (lugar | sitio | puesto | casilla | posición) | lugares | puestos | casillas | posiciones"
+  swap_with: <you> <swap> [<places>] (con | por)
+  crossing: cruce [de alces] | paso de alces
+  start: "[la | el] ([casilla de] (salida | inicio) | principio | comienzo)"
+  straight: directo | directamente
+  duel: duelo | pelea | lucha | combate
+  challenge: reta | retas | retar | desafía
+  keep: (guárdala | guarda esta carta) (. | , | y) descártala
+
+  move_rule: <you> <walk>
+  setback_rule: "percance [. | ,] <you> (<loss> <amount> [<back>] | [<go>] (<back> <amount> | <amount> <back>))"
+  spar_rule: >-
+    <you> ([haz 1 | 1] <duel> [(con | contra) <chosen>] |
+    <challenge> ([a [1] duelo] (a | al) <chosen> | (a | al) <chosen> a [1] duelo) | <choose> para 1 duelo)
+  crossing_back_rule: >-
+    <you> ((<loss> [<back>] | <go> <back>) <to> [el] [último | anterior] <crossing> [anterior | más cercano] |
+    <go> <to> [el] (anterior <crossing> | <crossing> anterior))
+  crossing_ahead_rule: >-
+    <you> ([<go> | <gain> | sigue] [<straight>] [<ahead>] <to> [el] (<next> <crossing> | <crossing> <next>) |
+    (<gain> | <go> <ahead>) <to> [el] <crossing> más cercano)
+  lose_turn_rule: >-
+    <you> (<miss> [1 | (tu | el | la | su) [<next>]] <turn> [<next>] | (<idle> | <miss>) 1 <turn> <unplayed> |
+    <idle> <unplayed> 1 <turn>)
+  lose_two_turns_rule: >-
+    <you> (<miss> [tus | los] [próximos | siguientes] 2 [próximos | siguientes] <turns> | (<idle> | <miss>) 2 <turns> <unplayed>)
+  lose_three_turns_rule: >-
+    <you> (<miss> [tus | los] [próximos | siguientes] 3 [próximos | siguientes] <turns> | (<idle> | <miss>) 3 <turns> <unplayed>)
+  extra_turn_rule: >-
+    <you> ((<throw> [<dice>] | <play> | te toca) (otra vez | de nuevo | nuevamente | 1 vez más) [<dice>] |
+    (vuelve | vuelves | volver) a (tirar | lanzar | jugar) [<dice>] | (repite | repites) [el | tu | la] <turn> |
+    [<play> | tienes | gana | ganas | toma] ((otro | otra) <turn> | [1] <turn> (extra | más | adicional)))
+  draw_card_rule: >-
+    <you> ((roba | robas | robar | toma | tomas | tomar | saca | sacas | sacar | coge | coges | agarra | levanta)
+    ((otra | 1 [nueva]) (carta | tarjeta) [más | extra]) | (roba | robas) (otra [vez] | de nuevo) |
+    (vuelve | vuelves) a robar | otra carta)
+  swap_rule: >-
+    <swap_with> <chosen> | <you> <swap> (de (lugar | sitio | puesto) | lugares | puestos | posiciones) |
+    <you> <choose> (y | e | para) <swap> <places> [con (él | ella)]
+  swap_leader_rule: <swap_with> <leader>
+  swap_last_rule: <swap_with> <last>
+  move_everyone_rule: >-
+    ([que] <everyone> <they> | (<gain> | <loss>) <everyone> <amount> | <send> a <everyone> <far> |
+    <make> (a <everyone> <amount> | <amount> a <everyone>))
+  move_others_rule: >-
+    ([que] <others> <they> | <send> (a | al) <others> <far> | <make> ((a | al) <others> <amount> | <amount> (a | al) <others>))
+  move_leader_rule: >-
+    (<leader> <they> | <send> (a | al) <leader> <far> | <make> ((a | al) <leader> <amount> | <amount> (a | al) <leader>))
+  move_last_rule: >-
+    (<last> <they> | <send> (a | al) <last> <far> | <make> ((a | al) <last> <amount> | <amount> (a | al) <last>))
+  move_chosen_rule: >-
+    <picked> <they> | <you> (<send> (a | al) <chosen> <far> | <make> ((a | al) <chosen> <amount> | <amount> (a | al) <chosen>) |
+    <choose> [para | y] que <they>)
+  recovery_rule: <keep> para anular 1 percance
+  death_rule: >-
+    <you> ((vuelve | vuelves | volver | regresa | regresas | regresar | retrocede | retrocedes | ve | vas | vete | de vuelta)
+    [<straight>] <to> <start> | (vuelve | vuelves | volver) a (empezar | comenzar) [desde <start>] |
+    (empieza | empiezas | comienza | comienzas) (de nuevo | otra vez | desde <start>))
+  stay_alive_rule: <keep> (y pierde | para perder) 1 turno en vez de morir
+
+players:
+  star: Estrella
+  circle: Círculo
+  triangle: Triángulo
+  square: Cuadrado
+  heart: Corazón
+  diamond: Rombo
+  count: "{n} jugadores"
+
+labels:
+  miss: Pierde un turno
+  again: Juega otra vez
+
+parts:
+  guide: impresión y montaje
+  board: tablero
+  cards: cartas
+  pieces: piezas
+  rulebook: reglamento
+  backs: reversos
+  kit: juego completo
+
+sheets:
+  ruler: "{length} mm"
+  cards: Cartas, {number} de {total} · {credit}
+  pieces: Piezas, {number} de {total} · {credit}
+  board: Tablero
+  tile: Tablero, hoja {tile}
+  left: "{tile} a la izquierda"
+  right: "{tile} a la derecha"
+  above: "{tile} arriba"
+  below: "{tile} abajo"
+  cut_seam: "{tile}: corta por esta línea y ponla sobre {other}"
+  glue_seam: "{tile}: pega {other} hasta esta línea"
+  glue: pegar
+
+calibration:
+  title: Calibración
+  front: "Calibración: anverso"
+  front_advice: >-
+    Imprime las dos páginas en una sola hoja de papel fino, al 100 %, girándola por el borde que usarás para las cartas.
+    Luego clava un alfiler en el centro de la cruz y gira la hoja.
+  back: "Calibración: reverso"
+  back_advice: >-
+    Pon esta cara al derecho y mira dónde está el agujero: X se lee arriba e Y, al costado.
+    Si está en X = 2 e Y = -1, imprime las cartas con --back-offset 2,-1.
+    Si imprimes también esta página con esa opción, el agujero caerá en 0, 0.
+  across: X
+  down: Y
+  unit: mm
+
+assembly:
+  heading: "{title}: imprime y monta"
+  print_on: Imprime en **{paper}** al **100 %** («Tamaño real», nunca «Ajustar a la página»), **{sides}**.
+  one_sided: a una cara
+  long_edge: a doble cara, por el borde largo
+  short_edge: a doble cara, por el borde corto
+  check_ruler: "Luego comprueba que esta regla mide {ruler} mm:"
+  pages: Páginas
+  part: Parte
+  stock: Imprime en
+  then: Después
+  board: Tablero
+  cards: Cartas
+  pieces: Piezas
+  rulebook: Reglamento
+  paper: papel
+  card: cartulina
+  paper_or_card: papel o cartulina
+  poster_next: Llévalo a una imprenta.
+  tiles_next: Recorta y pega (mira abajo).
+  sheet_next: Ya está listo.
+  folded_cards_next: Dobla por las rayas, pega y corta.
+  cards_next: Corta de marca a marca.
+  pieces_next: Recorta, dobla y pega.
+  booklet_next: Dobla y grapa.
+  rulebook_next: Grápalo o léelo en pantalla.
+  tonight: "**¿Quieres jugar hoy?** Imprime las páginas **{tonight}** en cualquier papel."
+  borrow_pawns: Usa dados y peones de otro juego, y lee las reglas en pantalla.
+  borrow_pawns_one: Usa un dado y peones de otro juego, y lee las reglas en pantalla.
+  borrow_dice: Usa dados normales y lee las reglas en pantalla. Con eso basta para {table}.
+  borrow_dice_one: Usa un dado normal y lee las reglas en pantalla. Con eso basta para {table}.
+  tiles: >-
+    **Tablero.** Corta el borde superior y el izquierdo de cada hoja donde lo indique una línea de rayas. Pégala sobre sus
+    vecinas hasta la línea, haciendo coincidir las marcas de los triángulos. Empieza por A1, como en el dibujo.
+  backs: >-
+    **Los reversos** son opcionales. Vuelve a meter las hojas de cartas en la impresora e imprime backs.pdf una vez en
+    cada una. Prueba antes con papel.
+  booklet: "**Reglamento.** Imprime sus páginas aparte: a doble cara, por el borde corto."
+  standees: >-
+    **Piezas que van de pie.** Corta por las líneas continuas y dobla hacia atrás por las de rayas, como un tejado. Pega
+    una solapa sobre la otra para hacer la base.
+  pawns: >-
+    **Peones.** Corta por las líneas continuas y dobla hacia atrás por las de rayas, como un tejado. Pega una solapa sobre
+    la otra para hacer la base.
+  dice: "**Dados.** Recórtalos con sus pestañas, dobla por las líneas de rayas y pega las pestañas por dentro."
+  dice_one: "**El dado.** Recórtalo con sus pestañas, dobla por las líneas de rayas y pega las pestañas por dentro."
+  first_player: "**La señal de jugador inicial** se dobla y se pega como las demás piezas que van de pie."
+  track: "**El marcador** y sus fichas son planos: solo hay que recortarlos."
+  small_print: Juego no oficial, hecho con pnp. {credit}.
+
+form:
+  heading: Nuestro tablero
+  draw: >-
+    Dibuja cada {ahead} y cada {back} en el tablero, y anota aquí sus dos números. No puede haber dos que empiecen en el
+    mismo número, y nada puede empezar en el {size}.
+  not_on_stops: Tampoco en un cruce.
+  name: Nombre
+  ahead: "{kind}: a un número mayor"
+  back: "{kind}: a un número menor"
+  from: de
+  to: a
+  labels: Textos, como una suma o «pierde un turno»
+  number: número
+  words: texto
+  typing: Pásalo a un archivo
+  type_it: "Crea un archivo de texto llamado **ours.yaml** como este, con tus números y palabras en cada hueco:"
+  gap: ___
+  type_jumps: >-
+    De 3 a 16 se escribe **3: 16**, con un espacio tras los dos puntos. Separa cada par del siguiente con una coma, y quita
+    las líneas que no necesites.
+  type_letters: >-
+    Marca tus flechas en el mapa. Cambia la **o** donde empieza la primera por una **A**, y la **o** donde termina por una
+    **a**. Usa **B** y **b** para la siguiente, y así con todas, pero nunca F, O, S ni X. Empieza cada fila del mapa con
+    dos espacios, y quita las líneas que no necesites.
+  numbered: Los recuadros junto al mapa indican a qué casilla corresponde cada letra.
+  too_long: "Esto no cabe aquí, así que cópialo del archivo del que salió este tablero: {too_long}."
+  check_it: >-
+    Revísalo con **pnp validate ours.yaml**, que también avisa si la partida sería demasiado larga. Luego imprímelo con
+    **pnp build --board ours.yaml --language es**.
+
+figures:
+  rules: Reglas
+  named_rules: Reglas · {name}
+  player_range: "{fewest} a {most}"
+  players: jugadores
+  for_players: con {n} jugadores
+  board: 1 tablero
+  cards: "{count} cartas"
+  cards_one: 1 carta
+  aids: "{count} cartas de ayuda"
+  aids_one: 1 carta de ayuda
+
+book:
+  contents: Qué necesitas
+  setting_up: Preparación
+  turn: Tu turno
+  winning: Quién gana
+  one_page: El juego en una página
+  rulings_explained: >-
+    Una casita señala una *regla de la casa*. Desde ahí hasta el final del párrafo, aclaramos algo que las reglas
+    originales dejan en el aire.
+  example: Ejemplo
+  time: "Duración: {time} para {table}, en partidas simuladas a {pace}."
+  small_print: >-
+    Este es un juego no oficial, hecho con pnp. El nombre del juego pertenece a su titular. {credit}.
+    Tipografías: Lilita One y Fira Sans, con licencia SIL Open Font License.
+  named_by_symbol: En los ejemplos, cada jugador se llama como el símbolo de sus piezas.
+  player_range: Pueden jugar de 2 a 6 personas.
+
+report:
+  heading: "Prueba de juego: {name}"
+  played: "{title}, {table}: {games} partidas simuladas, a {pace}."
+  verdict: "**Conclusión.** {verdict}"
+  lengths: Cuánto dura una partida
+  wins: Victorias por asiento
+  wins_key: Los bigotes son intervalos del 95 %, y la línea de rayas es el reparto a partes iguales.
+  other_tables: Duración con otros grupos
+  rough: >-
+    Todo sale de partidas simuladas. Una cifra sola tiene un margen del 10 %; si las partidas variaron más, se da un
+    intervalo.
+  players: Jugadores
+  heat: Dónde se detienen las piezas
+  heat_key: >-
+    Cuanto más oscuro es el disco, más a menudo se detiene ahí la pieza de un jugador. La leyenda da las veces por partida,
+    según {watched} partidas seguidas jugada a jugada.
+  effects: Qué hace cada salto y cada carta
+  times: Veces por partida
+  mean_move: Avance medio
+  win_change: Opción de ganar
+  win_change_key: >-
+    «Opción de ganar» es cuánto cambia esa probabilidad al robar la carta, en puntos porcentuales frente a una carta media,
+    con su intervalo del 95 %.
+  not_played: "Estas cartas son solo texto, así que no hicieron nada en las partidas simuladas: {not_played}."
+
+playtest:
+  title: Informe de la prueba de juego
+  minutes: minutos
+  seat: "Asiento {seat}: {share}"
+  jump: "{kind} {start} → {end}"
+  card: "{title}"
+  time: Duración
+  never_ends: Ninguna partida había terminado tras {turns} turnos. No lo imprimas para ese grupo.
+  takes: "Dura {time}: {fits}."
+  takes_only: Dura {time}.
+  quick: una partida rápida
+  family: ideal para jugar en familia
+  evening: una tarde entera
+  too_long: demasiado para una sola sesión (pnp tune busca los cambios más pequeños que lo acortan)
+  slowest: Una de cada diez partidas dura más de {time}.
+  edge: >-
+    El asiento {seat} tiene ventaja: gana el {share} de las partidas, cuando lo justo sería el {even}. Conviene ocuparlo por
+    turnos.
+  too_few: Son muy pocas partidas para saber si algún asiento tiene ventaja.
+  fair: Ningún asiento tiene una ventaja que se note al jugar.
+  unfinished: "{count} partidas no habían terminado tras {turns} turnos, así que la media real es mayor."
+  unfinished_one: 1 partida no había terminado tras {turns} turnos, así que la media real es mayor.
+
+faults:
+  title: Errores
+  entry: "{code}, línea {line}: {message}\nPista: {hint}"
+  more: "Y {count} más: consulta pnp validate."
+  none: No se encontraron errores.
+  unread: "Línea {line}: {message}"
+  copies: × {n}
+  more_cards: Y {count} más.
+
+export:
+  board: Tablero
+  quad_fold: Tablero plegable en cuatro
+  cards: Cartas
+  card_back: El reverso de todas las cartas
+  aid: Carta de ayuda
+  aids: Cartas de ayuda
+  die: Dado
+  die_face: Dado, cara {number}
+
+moose:
+  title: Alces a lo loco
+  short_title: Alces a lo loco
+  logo: ALCES A LO LOCO
+  logo_top: ALCES
+  logo_bottom: A LO LOCO
+  invented: El sendero de {minutes} minutos
+  length: casillas hasta META
+  ahead: ATAJO
+  back: RESBALÓN
+  start: SALIDA
+  finish: META
+  to: al {space}
+  crossing_top: CRUCE
+  crossing_bottom: DE ALCES
+  crossing_names: >-
+    Presa del Castor, Laguna del Pato, Loma del Arce, Vado Helado, Los Abedules, Río Nutria,
+    Valle del Búho, Las Zarzas, El Pinar, Isla Garza, Paso del Zorro, Arroyo Trucha
+  invented_names: >-
+    Arco de Astas, La Tejonera, Las Moras, Peña Gorda, Los Cedros, Campo Trébol, Nido del Cuervo, Cañón del Eco,
+    Los Helechos, Las Luciérnagas, Charca Rana, Prado del Ganso, El Avellanar, Cerro de la Miel, Poza Clara,
+    Salto del Lince, Llano Brumoso, Tronco Hueco, El Barrizal, Molino Viejo, Playa Guijarro, Villaconejo, La Cabaña,
+    El Juncal, Puente Colgante, Salto del Salmón, Rincón Ardilla, Alto del Cardo, Los Sauces, Cuatro Vientos
+  crossing_at: "{name} ({space})"
+  key_title: Cruces
+  key_entry: "{space}: {name}"
+  spring: Primavera
+  summer: Verano
+  fall: Otoño
+  winter: Invierno
+  season_range: "{season} {first}–{last}"
+  season_space: "{season} {first}"
+  draw_pile: MAZO
+  face_down: boca abajo
+  discards: DESCARTES
+  face_up: boca arriba
+  poses: ¿QUÉ TE SALIÓ?
+  snooze: Siesta
+  graze: Bocado
+  stand: De pie
+  gallop: Galope
+  rear: Brinco
+  tumble: Voltereta
+  pose_value: "{pose}: {value}"
+  pawn: Peón {player}
+  pawns: "{count} peones"
+  pawns_one: 1 peón
+  dice: "{n} dados"
+  aid_title: TU TURNO
+  aid_roll: Tira y avanza
+  aid_roll_how: Avanza la suma de los dos dados. ¿Hay flecha? Síguela.
+  aid_roll_to_a_rule: Avanza la suma de los dados. Obedece flechas y reglas.
+  aid_stop: Detente en el cruce
+  aid_stop_how: Si llegas con tu tirada, tu turno termina.
+  aid_draw: Roba una carta
+  aid_draw_how: Haz lo que dice. Descártala, salvo si dice GUARDA.
+  aid_spar: ¿Casilla ocupada? ¡Duelo!
+  aid_spar_how: "Salvo en SALIDA. Un dado cada uno: el mayor avanza {prize}."
+  aid_footnote: "En META, grita: «¡Me alcé con la victoria!»"
+  standard: Normal
+  extended: Paseo largo
+  survival: Supervivencia
+  both: Ambas
+  table_with_variants: "{players} ({variants})"
+  steps: "{first} {then}"
+  symbol_says: "Este símbolo significa: {step}"
+  twin: "{title} ({type}: {rule})"
+  spar_won: se gana un duelo
+  told_roll: "{player}, en la casilla {space}, saca {first} y {second}, que suman {total}."
+  told_crossing: Pero tiene que detenerse en el cruce de alces de la casilla {space}, y su turno termina.
+  told_spar: >-
+    {one} y {two} están en la casilla {space}. {one} saca un {low} y {two}, un {high}.
+    Gana {winner}, que avanza hasta la {stop}.
+  told_opening: >-
+    Si {one} y {three} sacan un {high} y {two} saca un {low}, solo repiten {one} y {three}.
+    Sacan {low} y {high}, así que empieza {first}.
+  told_miss: Así que {player} roba una carta, como siempre, y pierde su próximo turno.
+  told_again: Así que {player} roba una carta, como siempre, y luego juega otra vez.
+  told_rule_space: La casilla {space} dice «{rule}».
+  told_fast_track: La {space} es una casilla de ATAJO, que lleva a {player} hasta la {end}.
+  told_go_back: La {space} es una casilla de RESBALÓN, que devuelve a {player} a la {end}.
+
+moose_book:
+  race: La carrera
+  race_story: >-
+    Eres un alce hambriento y tienes todo un año por delante. Deja la casilla de SALIDA y atraviesa, bocado a bocado,
+    Primavera, Verano, Otoño e Invierno. ¡Cuidado con los lobos, los turistas y los otros alces! Gana quien llegue antes a
+    la casilla de META.
+  one_type: Todas las cartas son de {type}.
+  meals: Hay {n} cartas de COMIDA.
+  meals_one: Hay 1 carta de COMIDA.
+  mayhem: Las otras {n} son de LOCURA.
+  mayhem_one: La otra es de LOCURA.
+  blanks: De ellas, {n} están en blanco para tus propias ideas.
+  blanks_one: De ellas, 1 está en blanco para tus propias ideas.
+  dice: "Cada cara del dado muestra una postura y su número:"
+  plain_dice: Todas las posturas son igual de probables, así que también sirven dos dados normales.
+  own_dice: >-
+    Todas las posturas son igual de probables, y este tablero les da sus propios números. Con dados normales, el 1 es la
+    primera postura de arriba, el 2 es la segunda, y así con las demás.
+  set_up_cards: "**Baraja las cartas** y ponlas boca abajo donde dice MAZO."
+  set_up_blanks: "**Aparta las cartas en blanco** que nadie haya rellenado. Baraja las demás y ponlas boca abajo donde dice MAZO."
+  set_up_pawns: "**Cada jugador elige un peón** y lo pone en la casilla de SALIDA."
+  set_up_first: "**Cada jugador tira un dado.** Empieza quien saque más, y el turno va pasando de izquierda a derecha."
+  tied_opening: Si hay empate en lo más alto, los empatados vuelven a tirar. {opening}
+  roll: >-
+    **Tira** los dos dados, suma sus números y avanza tu peón esas casillas. Si caes en una casilla de ATAJO o de RESBALÓN,
+    sigue su flecha.
+  stop: "**Detente** si llegas a un cruce de alces, saques lo que saques. Ahí termina tu turno."
+  draw: Si no, **roba** una carta y haz lo que dice. Luego déjala en DESCARTES, salvo si dice GUARDA.
+  one_card: Si la carta te mueve, no robes otra al llegar.
+  spar: Si ahora hay otro peón en tu casilla, **reta a duelo** a su jugador (mira *Los duelos*).
+  crossings: Los cruces de alces
+  look_both_ways: >-
+    Todo peón se detiene a mirar a ambos lados, aunque le sobren pasos. En el siguiente turno, tiras y avanzas como siempre.
+  many_crossings: Este sendero tiene {n} cruces, todos con su señal amarilla.
+  named_crossings: En este sendero te detienes en {stops}.
+  no_crossings: Este sendero no tiene cruces, pero otros sí.
+  crossing_ruling: >-
+    Si tu *tirada* termina en un cruce, no robas carta ni hay duelo. Todo avance se detiene en el primer cruce, también si
+    te mueve una carta o un duelo. Al retroceder, pasas los cruces de largo, y nunca vas más atrás de la casilla de SALIDA.
+  shortcuts: ATAJO y RESBALÓN
+  shortcuts_rule: >-
+    Una casilla de ATAJO te lleva hacia delante, y una de RESBALÓN, hacia atrás. Sigue la flecha hasta el otro tramo del
+    sendero.
+  shortcuts_ruling: >-
+    Sigue la flecha siempre que caigas ahí, ya sea por una tirada, una carta o un duelo. Si te deja en otra flecha, síguela
+    también. Si tu tirada te lleva a una flecha que acaba en un cruce, tu turno termina. La flecha de ATAJO va por fuera del
+    sendero, así que no la frena ningún cruce intermedio.
+  sparring: Los duelos
+  sparring_rule: >-
+    ¡A chocar las astas! Cada uno tira un dado, y quien saque más avanza {spar_prize} casillas. Quien pierde se queda donde
+    está.
+  tied_spar: Si hay empate, se vuelve a tirar. Quien gana no roba carta, y ese avance no provoca otro duelo.
+  crowded_spar: >-
+    Si hay varios peones en tu casilla, elige uno. En la casilla de SALIDA no hay duelo por coincidir, pero en un cruce sí,
+    si te llevó allí una carta.
+  spar_card: Tras una carta de duelo, hay otro duelo si entonces compartes casilla.
+  winning_rule: "Llega antes que nadie a la casilla de META, la {size}, y grita: **«¡Me alcé con la victoria!»**"
+  winning_ruling: No hace falta el número exacto. Un duelo puede darte la victoria, incluso en el turno de otro jugador.
+  cards: Las cartas
+  arrows: En las cartas, una flecha a la derecha te hace avanzar, y una a la izquierda, retroceder.
+  kept_cards: Una carta con la cinta GUARDA se queda delante de ti hasta que la uses. Después, descártala.
+  empty_pile: Cuando se acabe el mazo, baraja los descartes para formar otro. Si no hay descartes, no robas.
+  cards_of_type: Cartas de {type}
+  fill_it_in: Rellénala antes de jugar.
+  read_it_out: Léela en voz alta y haz lo que dice.
+  recovery: "**{card}** anula un percance, como {harm}. Busca el parchecito en la flecha."
+  recovery_and_meals: No sirve contra una mala comida.
+  stay_alive: >-
+    **{card}** anula una carta de {harm}: te quedas donde estás y, a cambio, pierdes un turno. Nada más puede anular una
+    carta de {harm}.
+  homemade: Más sobre estas cartas
+  steps_ruling: "**Varios pasos.** Hazlos en orden. Una carta guardada solo anula el paso para el que sirve."
+  lost_turns_ruling: "**Los turnos perdidos** se suman."
+  extra_turn_ruling: >-
+    **Jugar otra vez.** Termina tu turno y juega uno más, solo uno aunque lo digan varias cartas. Si tienes que perder un
+    turno, pierdes ese.
+  draw_card_ruling: "**Otra carta.** Obedécela enseguida. Descarta las que robaste cuando las hayas cumplido todas."
+  swap_ruling: "**Cambiar de lugar.** Los dos peones solo intercambian sus casillas. Nadie camina, así que no cuentan cruces ni flechas."
+  standings_ruling: >-
+    **Va primero** quien está más adelante, y **va último** quien está más atrás. Puedes ser tú. Si hay varios, vale el que
+    juegue antes, contando desde ti.
+  others_ruling: >-
+    **Mover a otros.** Se mueven por orden de turno, contando desde ti. Los cruces los detienen y las flechas los llevan,
+    pero no roban carta, no provocan duelos y no pueden anularlo. Si te toca elegir a alguien, no puedes elegirte a ti.
+  recovery_ruling: "{card} solo anula un percance que hayas robado tú."
+  crossing_back_ruling: Si una carta te manda al cruce anterior y no hay ninguno, vuelve a la casilla de SALIDA.
+  crossing_ahead_ruling: Si una carta te manda al siguiente cruce y no hay ninguno, quédate donde estás.
+  variants: Otras formas de jugar
+  try_variants: Pruébalas por separado o combinadas.
+  own_mayhem: >-
+    **Inventa tu locura.** Antes de jugar, escribe un suceso en una carta en blanco. Marca Avanza o Retrocede, anota cuántas
+    casillas y barájala con las demás.
+  extended: "**Paseo largo.** Tira un solo dado en cada turno, para que el camino dure más."
+  survival: >-
+    **Supervivencia.** En Invierno hay poco que comer. Desde la casilla {winter}, todas llevan un copo de nieve: si robas ahí
+    una carta de COMIDA, *retrocedes* lo que marca su número.
+  survival_bad_meals: Las malas comidas, como {bad_meals}, te hacen retroceder todo el año.
+  brief_set_up: Baraja las cartas. Pon los peones en la casilla de SALIDA. Cada jugador tira un dado para ver quién empieza.
+  brief_set_up_blanks: >-
+    Aparta las cartas en blanco y baraja las demás. Pon los peones en la casilla de SALIDA. Cada jugador tira un dado para
+    ver quién empieza.
+  brief_roll: "**Tira** los dos dados y avanza la suma. Si caes en ATAJO o RESBALÓN, sigue la flecha."
+  brief_stop: "**Un cruce de alces te detiene.** Si llegas con tu tirada, tu turno termina."
+  brief_draw: Si no, **roba una carta** y haz lo que dice.
+  brief_keep: Si dice GUARDA, quédatela.
+  brief_spar: "**¿Casilla ocupada? ¡Duelo!** (Salvo en SALIDA). Cada uno tira un dado, y quien saque más avanza {spar_prize}."
+  brief_winning: Quien llegue antes a la casilla de META grita **«¡Me alcé con la victoria!»** y gana.
+  brief_extended: "**Paseo largo:** tira un solo dado."
+  brief_survival: "**Supervivencia:** en Invierno, las cartas de COMIDA te hacen retroceder."
+  brief_own_mayhem: "**Inventa tu locura:** rellena cartas en blanco y barájalas con las demás."
+  brief_miss: Si tu tirada termina en **Pierde un turno**, no juegas el siguiente.
+  brief_again: Si tu tirada termina en **Juega otra vez**, después tienes otro turno.
+  rule_spaces: Casillas con regla
+  miss_spaces: "**Pierde un turno**, en las casillas cuadradas {spaces}: no juegas tu próximo turno."
+  miss_spaces_one: "**Pierde un turno**, en la casilla cuadrada {spaces}: no juegas tu próximo turno."
+  again_spaces: "**Juega otra vez**, en las casillas con puntas {spaces}: al terminar este turno, juegas otro."
+  again_spaces_one: "**Juega otra vez**, en la casilla con puntas {spaces}: al terminar este turno, juegas otro."
+  many_spaces: ({count} en total)
+  rule_spaces_ruling: >-
+    Estas casillas solo cuentan si caes en ellas con tu propia tirada, aunque sea por una flecha, y no si te lleva una carta
+    o un duelo. Robas carta y hay duelo como siempre.
+  rule_spaces_add_up: >-
+    Los turnos perdidos se suman. Juegas otra vez solo una, por muchos motivos que haya, y si tienes que perder un turno,
+    pierdes ese.
+
+jungle:
+  title: "Serpientes y escaleras: edición Selva Extrema"
+  short_title: Edición Selva Extrema
+  classic_title: Serpientes y escaleras
+  logo_above: SERPIENTES Y ESCALERAS
+  logo: EDICIÓN SELVA EXTREMA
+  logo_top: SELVA
+  logo_bottom: EXTREMA
+  invented: La selva de {minutes} minutos
+  length: casillas hasta la cima
+  ahead: escalera
+  back: serpiente
+  to: al {square}
+  start: SALIDA
+  finish: META
+  start_note: Las manadas esperan aquí, en la casilla 0.
+  start_note_one: Los elefantes esperan aquí, en la casilla 0.
+  start_note_stay: Los peones esperan aquí. Gana quien caiga antes justo en el {top}. Si te pasas, no te mueves.
+  start_note_bounce: Los peones esperan aquí. Gana quien caiga antes justo en el {top}. Si te pasas, rebotas.
+  start_note_pass: Los peones esperan aquí. Gana quien alcance o pase antes el {top}.
+  nest: RATONES DEL CAOS
+  nest_one: RATÓN DEL CAOS
+  nest_note: "esperan aquí: es la casilla {top}"
+  nest_note_one: "espera aquí: es la casilla {top}"
+  grazing: PRADERA
+  grazing_note: para los elefantes que llegan al {top}
+  elephant: Elefante {player}
+  elephants: "{count} elefantes"
+  elephants_one: 1 elefante
+  mouse: Ratón del Caos {number}
+  mice: "{n} Ratones del Caos"
+  mice_one: 1 Ratón del Caos
+  pawn: Peón {player}
+  pawns: "{n} peones"
+  dice: "{n} dados"
+  dice_one: 1 dado
+  aid_title: ¿ADÓNDE LO EMPUJAN?
+  aid_first: 1.º
+  aid_second: 2.º
+  aid_third: 3.º
+  aid_rival: Empujón de un rival
+  aid_own_side: Empujón de su bando
+  aid_again: Otro en el mismo turno
+  aid_third_time: Tercer empujón
+  aid_to_snake: A la siguiente cabeza de serpiente, y baja por ella.
+  aid_one_square: Avanza una casilla.
+  aid_to_clearing: A la primera casilla vacía donde no empiece serpiente ni escalera.
+  aid_footnote: "Tira {dice} dados (rezagado: {underdog_dice}) y usa uno. Los ratones van tras el jugador inicial."
+  aid_footnote_one: "Tira {dice} dados (rezagado: {underdog_dice}) y usa uno. El ratón va tras el jugador inicial."
+  aid_footnote_no_mice: "Tira {dice} dados (rezagado: {underdog_dice}) y usa uno."
+  table: "{players} con {elephants} cada uno y {mice}"
+  table_mice: "{n} ratones"
+  table_mice_one: 1 ratón
+  table_no_mice: "{players} con {elephants} cada uno"
+  classic_table: "{players} con las reglas clásicas"
+  pace: "{turns} y {seconds} por cada movimiento de ratón"
+  pushed: empujan a un elefante
+  told_mouse: El ratón {number}
+  told_one_of_herd: "{player} (en el {square})"
+  told_rolled: "{piece} avanza {die}, hasta el {stop}."
+  told_rival: "{piece} es rival: va a la serpiente del {stop}."
+  told_second_push: "{piece} recibe su segundo empujón: una casilla, al {stop}."
+  told_own_side: "{piece} es del mismo bando: una casilla, al {stop}."
+  told_no_snake: "{piece} no tiene serpientes delante: una casilla, al {stop}."
+  told_third_push: "{piece} recibe su tercer empujón: a la primera casilla despejada, el {stop}."
+  told_back_on_top: Reaparece en la cima.
+  told_retires: Ese elefante se va a pastar.
+  told_climbs: Sube al {rest}.
+  told_slides: Baja al {rest}.
+  told_step: "({number})\_{step}"
+  told_miss: "{player} cayó en el {square} con su dado, así que pierde un turno."
+  told_again: "{player} cayó en el {square} con su dado, así que juega otra vez."
+  first_player: Señal de jugador inicial
+  first_player_title: JUGADOR INICIAL
+  first_player_mice: Tras tu turno, ¡mueve los ratones!
+  first_player_mice_one: Tras tu turno, ¡mueve el ratón!
+  track: Marcador
+  track_title: ¿QUIÉN ES EL REZAGADO?
+  track_lowest: La manada con menos puntos tira {dice} dados.
+  track_ties: ¿En la misma piedra? Decide el número más bajo del río. Si empatan varios, son rezagados, salvo que empaten todos.
+  track_how: >-
+    Tus puntos son la suma de las casillas de tus elefantes, con {top} por cada uno que ya pasta. Cuando uno se mueva o lo
+    empujen, suma o resta lo mismo. Para {score}, pon tus fichas en {stones}.
+  counter: Ficha {player}
+  counters: "{n} fichas"
+
+jungle_book:
+  stampede: La estampida
+  stampede_one: La carrera
+  stampede_story: >-
+    La hierba más dulce crece en la cima de la selva, y tus elefantes la quieren. Sube por las escaleras, esquiva las
+    serpientes y aparta a tus rivales a empujones. Gana quien lleve antes toda su manada a la pradera.
+  stampede_story_one: >-
+    La hierba más dulce crece en la cima de la selva, y tu elefante la quiere. Sube por las escaleras, esquiva las
+    serpientes y aparta a tus rivales a empujones. Gana quien lleve antes su elefante a la pradera.
+  beware: Pero ¡ojo con los Ratones del Caos!
+  beware_one: Pero ¡ojo con el Ratón del Caos!
+  board: Este tablero tiene {size} casillas. La 1 está abajo a la izquierda, y las filas van en zigzag.
+  ladders: Hay {n} escaleras para subir.
+  ladders_one: Hay 1 escalera para subir.
+  snakes: ¡Cuidado, que hay {n} serpientes!
+  snakes_one: ¡Cuidado, que hay 1 serpiente!
+  plain_dice: En lugar de los dados de papel, sirven tres dados normales.
+  labels: Las palabras y los dibujos de las casillas son cosa de quien hizo el tablero. No cambian nada, salvo que lo digan estas reglas.
+  set_players: Este juego está hecho para {players} jugadores.
+  set_up_herds: >-
+    **Se acuerda el tamaño de cada manada:** de 2 a 7 elefantes. Cada jugador toma los de un mismo color y símbolo, y los
+    pone en la casilla de SALIDA.
+  set_herds: "**Cada jugador toma {n} elefantes** del mismo color y símbolo, y los pone en la casilla de SALIDA."
+  set_herds_one: "**Cada jugador toma un elefante** y lo pone en la casilla de SALIDA."
+  time: Este tablero dura {time} para {table}.
+  bigger_herds: Con manadas mayores dura mucho más.
+  set_up_mice: "**Se eligen de 4 a 8 Ratones del Caos** y se ponen en su lugar, en la cima. No son de nadie."
+  set_mice: "**Pon los {n} Ratones del Caos** en su lugar, en la cima. No son de nadie."
+  set_mice_one: "**Pon el Ratón del Caos** en su lugar, en la cima. No es de nadie."
+  few_elephants: "Jugar con un solo elefante es una regla de la casa: el juego original usa de {fewest} a {most}."
+  few_mice: "Jugar con {n} Ratones del Caos es una regla de la casa: el juego original usa de {fewest} a {most}."
+  few_mice_one: "Jugar con un solo Ratón del Caos es una regla de la casa: el juego original usa de {fewest} a {most}."
+  set_up_track: "**Prepara el marcador.** Cada jugador pone una de sus fichas en cada 0."
+  set_up_first: "**Se decide quién empieza**, y el turno va pasando alrededor de la mesa."
+  set_up_marker: Quien empieza tiene la señal de jugador inicial toda la partida.
+  waiting_places: >-
+    La casilla de SALIDA cuenta como la 0, y el lugar de los ratones, como la {size}. En ambas caben todas las piezas, y ahí
+    no se empuja a nadie.
+  waiting_places_one: >-
+    La casilla de SALIDA cuenta como la 0, y el lugar del ratón, como la {size}. En ambas caben todas las piezas, y ahí no se
+    empuja a nadie.
+  waiting_places_no_mice: La casilla de SALIDA cuenta como la 0. En ella caben todos los elefantes, y ahí no se empuja a nadie.
+  roll: "**Tira dos dados.** Si eres el rezagado, el jugador con menos puntos, tira tres."
+  move: "**Elige un dado y uno de tus elefantes.** Avanza con él justo ese número. No puede pasarse de la casilla {size}."
+  move_one: "**Elige un dado.** Avanza con tu elefante justo ese número. No puede pasarse de la casilla {size}."
+  must_move: Los demás dados no se usan. Si puedes mover, debes hacerlo. Si no, pasas.
+  climb: "**Sube o baja.** Desde el pie de una escalera, sube hasta arriba. Desde la cabeza de una serpiente, baja hasta la cola."
+  chains: Si una serpiente o escalera termina donde empieza otra, síguela también. Una pieza solo empuja donde se detiene.
+  push: "**Empuja** a la pieza que esté donde te detienes. En cada casilla solo cabe una, sea elefante o ratón."
+  push_no_mice: "**Empuja** al elefante que esté donde te detienes. En cada casilla solo cabe uno."
+  turn_mice: "**Solo el jugador inicial: mueve los ratones.** Cada uno baja por el tablero con su propia tirada (mira *Los Ratones del Caos*)."
+  turn_mice_one: "**Solo el jugador inicial: mueve el ratón.** Baja por el tablero con su propia tirada (mira *El Ratón del Caos*)."
+  underdog: ¿Quién es el rezagado?
+  score: >-
+    Tus puntos son la suma de las casillas de tus elefantes. En la casilla de SALIDA valen 0, y en la pradera, {size}. Si
+    varios tienen la puntuación más baja, son rezagados, salvo que empaten todos, como en el primer turno.
+  score_one: >-
+    Tus puntos son el número de la casilla de tu elefante, así que el rezagado es quien va más atrás. Si varios tienen la
+    puntuación más baja, son rezagados, salvo que empaten todos, como en el primer turno.
+  track: >-
+    **El marcador** lleva la cuenta. Cada vez que se mueva un elefante tuyo, aunque sea por un empujón, suma o resta lo mismo
+    con tus fichas. El propio marcador explica cómo.
+  rule_squares: Casillas con regla
+  miss: "**Pierde un turno** (casillas {squares}): la próxima vez que te toque, no tiras."
+  miss_one: "**Pierde un turno** (casilla {squares}): la próxima vez que te toque, no tiras."
+  again: "**Juega otra vez** (casillas {squares}): vuelve a tirar y a mover enseguida."
+  again_one: "**Juega otra vez** (casilla {squares}): vuelve a tirar y a mover enseguida."
+  other_squares: "{n} más"
+  rule_squares_who: >-
+    La regla de una casilla vale cuando tu elefante se detiene ahí con tu propio dado, aunque llegue por una serpiente o una
+    escalera. Nunca vale para una pieza que llega de un empujón.
+  rule_squares_mice: >-
+    Tampoco vale para los ratones, que siguen moviéndose una vez por ronda, tras el último turno del jugador inicial, aunque
+    sea un turno perdido o uno extra.
+  rule_squares_mice_one: >-
+    Tampoco vale para el ratón, que sigue moviéndose una vez por ronda, tras el último turno del jugador inicial, aunque sea
+    un turno perdido o uno extra.
+  pushing: Los empujones
+  pushing_rule: La pieza que llega se queda con la casilla y empuja hacia delante a la que estaba allí.
+  forward: "«Delante» depende de la pieza empujada: hacia arriba para un elefante y hacia abajo para un ratón."
+  forward_no_mice: «Delante» es hacia la cima.
+  herd_is_a_side: Cada manada es un bando.
+  herd_is_a_side_one: Cada elefante es un bando.
+  mice_are_a_side: Los ratones, todos juntos, son otro.
+  mice_are_a_side_one: El ratón es otro.
+  pushed_piece: ¿A quién empujan?
+  goes: ¿Adónde va?
+  is_rival: A un **rival**, por primera vez en el turno.
+  to_snake: A la siguiente cabeza de serpiente, y baja por ella.
+  is_own_side: A uno del **mismo bando**, o a cualquiera por **segunda** vez.
+  is_second_push: A cualquiera, por **segunda** vez.
+  one_square: Avanza una casilla.
+  is_third_push: A cualquiera, por **tercera** vez.
+  to_clearing: A la primera casilla vacía donde no empiece serpiente ni escalera.
+  rival: Empujón de un rival
+  rival_rule: Una pieza de otro bando va **hasta la siguiente cabeza de serpiente** y baja por ella.
+  rival_ruling: Pasa de largo escaleras y piezas. Si no tiene delante ninguna cabeza de serpiente, avanza una casilla.
+  own: Empujón de su bando
+  own_rule: Una pieza del mismo bando solo avanza **una casilla**.
+  ripples: Un empujón lleva a otro
+  ripples_rule: La pieza empujada sube o baja como siempre. Luego empuja a la que esté donde se detiene, y así una tras otra.
+  pusher: Siempre empuja la pieza que acaba de llegar.
+  second: Segundo empujón
+  second_rule: Si la vuelven a empujar en el mismo turno, sea quien sea, la pieza solo avanza **una casilla**.
+  first_mover: También se puede empujar a la pieza que se movió primero.
+  third_push: Tercer empujón
+  third_rule: >-
+    La pieza avanza hasta la **primera casilla despejada**: una que esté vacía y donde no empiece serpiente ni escalera. Sin
+    esta regla, las piezas podrían perseguirse por una serpiente para siempre.
+  no_clearing: Si no queda ninguna despejada, un elefante va a la cima, y un ratón, abajo del todo.
+  no_clearing_no_mice: Si no queda ninguna despejada, el elefante va a la cima.
+  mice: Los Ratones del Caos
+  mice_one: El Ratón del Caos
+  mice_rule: >-
+    Una vez por ronda, justo tras el turno del jugador inicial, cada ratón corre de 2 a 6 casillas tablero *abajo*. Los
+    ratones suben escaleras, bajan por serpientes y empujan igual que los elefantes. El que llega abajo del todo reaparece
+    enseguida en la cima.
+  mice_rule_one: >-
+    Una vez por ronda, justo tras el turno del jugador inicial, el ratón corre de 2 a 6 casillas tablero *abajo*. Sube
+    escaleras, baja por serpientes y empuja igual que los elefantes. Cuando llega abajo del todo, reaparece enseguida en la
+    cima.
+  mice_order: >-
+    Mueve los ratones por orden de número. Tira un dado para cada uno, y repite si sale un 1. Cada movimiento es un turno
+    aparte, así que los empujones se cuentan desde cero.
+  mice_order_one: >-
+    Tira un dado para el ratón, y repite si sale un 1. Su movimiento es un turno aparte, así que los empujones se cuentan
+    desde cero.
+  bottom: >-
+    «Abajo del todo» es la casilla 1 o más allá, llegue como llegue el ratón. Vuelve a la cima aunque en la casilla 1 empiece
+    una escalera.
+  pushed_mouse: Empujar a un ratón
+  pushed_mouse_rule: >-
+    A un ratón se le empuja como a cualquier pieza, pero él avanza hacia *abajo*. Por eso, un elefante lo manda a la
+    siguiente cabeza de serpiente que tenga *por debajo*.
+  winning_rule: >-
+    El elefante que llega a la casilla {size} se va a pastar a la pradera. Necesita el número exacto. En cuanto tu último
+    elefante se va a pastar, ganas, sea de quien sea el turno.
+  winning_rule_one: >-
+    El elefante que llega a la casilla {size} se va a pastar a la pradera. Necesita el número exacto. En cuanto tu elefante
+    se va a pastar, ganas, sea de quien sea el turno.
+  winning_ruling: También se va a pastar si llega a la casilla {size} por una escalera o un empujón.
+  classic: El juego clásico
+  classic_rule: >-
+    Para los más pequeños, o para una partida rápida: un elefante por jugador y un solo dado. No hay ratones ni empujones, y
+    los elefantes comparten casilla. Sube por las escaleras, baja por las serpientes y llega a la cima antes que nadie. Antes
+    de empezar, hay que acordar qué ocurre si te pasas:
+  classic_rule_no_mice: >-
+    Para los más pequeños, o para una partida rápida: un elefante por jugador y un solo dado. No hay empujones, y los
+    elefantes comparten casilla. Sube por las escaleras, baja por las serpientes y llega a la cima antes que nadie. Antes de
+    empezar, hay que acordar qué ocurre si te pasas:
+  stay: "**Te quedas.** Pierdes la tirada y no te mueves. Es lo más habitual."
+  bounce: "**Rebotas.** Llegas a la cima y retrocedes lo que te sobre."
+  pass: "**Entras.** Ganas de todos modos."
+  brief_set_up: Pon las manadas en la casilla de SALIDA.
+  brief_set_up_one: Pon los elefantes en la casilla de SALIDA.
+  brief_set_up_mice: Los ratones empiezan en la cima.
+  brief_set_up_mice_one: El ratón empieza en la cima.
+  brief_roll: "**Tira dos dados**, o tres si las casillas de tus elefantes suman menos que las demás. Mueve un elefante con un dado."
+  brief_roll_one: "**Tira dos dados**, o tres si tu elefante va último. Muévelo con uno de los dados."
+  brief_climb: "**Sube** por la escalera o **baja** por la serpiente, y **empuja** a quien esté allí."
+  brief_miss: Si con tu propio dado caes en **Pierde un turno**, no juegas el siguiente.
+  brief_again: Si con tu propio dado caes en **Juega otra vez**, vuelve a tirar.
+  brief_mice: "**Solo el jugador inicial:** tira por cada **ratón**, que baja de 2 a 6 casillas."
+  brief_mice_one: "**Solo el jugador inicial:** tira por el **ratón**, que baja de 2 a 6 casillas."
+  brief_winning: El elefante que cae justo en la casilla {size} se va a pastar. **Lleva a toda tu manada y ganarás.**
+  brief_winning_one: "**Cae justo en la casilla {size} y ganarás.**"
+  brief_classic: En el **juego clásico** hay un elefante por jugador y un solo dado, sin ratones ni empujones.
+  brief_classic_no_mice: En el **juego clásico** hay un elefante por jugador y un solo dado, sin empujones.
+
+classic_book:
+  race: La carrera
+  story: >-
+    ¡A ver quién llega antes a la cima de la selva! Las escaleras te suben y las serpientes te vuelven a bajar. Todo lo
+    decide el dado, así que los pequeños pueden ganar igual que los mayores.
+  plain_die: En lugar del dado de papel, sirve uno normal.
+  set_up_pawns: "**Cada jugador toma un peón** y lo pone en la casilla de SALIDA."
+  set_up_first: "**Se decide quién empieza** y se le da el dado. El turno va pasando alrededor de la mesa."
+  time: Este tablero dura {time} para {players_at_table}.
+  set_time: Este tablero dura {time}.
+  roll: "**Tira el dado** y avanza tu peón esas casillas. Desde la casilla de SALIDA, un 1 te lleva a la casilla 1."
+  ladder: "**Sube.** Si caes al pie de una escalera, sube hasta arriba."
+  snake: "**Baja.** Si caes en la cabeza de una serpiente, baja hasta la cola."
+  only_where_you_stop: Solo cuenta la casilla en la que caes. En una misma casilla caben todos los peones.
+  chains: Si una serpiente o escalera termina donde empieza otra, síguela también.
+  rule_squares_who: La regla de una casilla vale cuando tu peón se detiene ahí, aunque llegue por una serpiente o una escalera.
+  ladders: Escaleras arriba
+  ladder_rule: El cartel al pie de cada escalera dice adónde te lleva. Por las escaleras nunca se baja.
+  snakes: Serpientes abajo
+  snake_rule: El cartel en la cabeza de cada serpiente dice adónde te lleva. Por las serpientes nunca se sube.
+  winning: Gana el primer peón que llega a la casilla {size}.
+  stay: Necesitas el número exacto. **Si te pasas, pierdes la tirada** y te quedas donde estás.
+  bounce: >-
+    Necesitas el número exacto. **Si te pasas, rebotas:** llegas a la casilla {size} y retrocedes lo que te sobre. Si caes en
+    una serpiente o escalera, cuenta como siempre.
+  pass: No necesitas el número exacto. **Si te pasas, ganas de todos modos.**
+  other_finishes: Otros finales
+  agree: "Cada familia tiene su regla para cuando alguien se pasa. Para variar, se puede acordar una de estas antes de empezar:"
+  other_stay: "**Te quedas.** Pierdes la tirada y no te mueves."
+  other_bounce: "**Rebotas.** Llegas a la cima y retrocedes lo que te sobre."
+  other_pass: "**Entras.** Ganas de todos modos, y la partida es más corta."
+  told_rolls: "{player}, en el {square}, saca un {die}."
+  told_rolls_from_start: "{player}, en la casilla de SALIDA, saca un {die}."
+  told_stops: Llega al {stop}.
+  told_stay: Se pasaría del {top}, así que {player} se queda en el {stop}.
+  told_bounce: Avanza {up} hasta el {top} y retrocede {back} hasta el {stop}.
+  told_pass: Es más que suficiente para llegar al {top}.
+  told_ladder: La escalera del {start} sube a {player} al {end}.
+  told_snake: La serpiente del {start} baja a {player} al {end}.
+  told_wins: ¡Gana {player}!
+  told_miss: Esa casilla dice «Pierde un turno».
+  told_again: Esa casilla dice «Juega otra vez».
+  brief_set_up: Cada jugador pone un peón en la casilla de SALIDA, y se decide quién empieza.
+  brief_roll: "**Tira el dado** y avanza esas casillas."
+  brief_climb: "**Sube** desde el pie de una escalera o **baja** desde la cabeza de una serpiente."
+  brief_miss: Si caes en **Pierde un turno**, no juegas el siguiente.
+  brief_again: Si caes en **Juega otra vez**, vuelve a tirar.
+  brief_stay: "**Cae justo en la casilla {size} y ganarás.** Si te pasas, no te mueves."
+  brief_bounce: "**Cae justo en la casilla {size} y ganarás.** Si te pasas, rebotas en la cima."
+  brief_pass: "**Alcanza o pasa la casilla {size} y ganarás.**"
+
+pictures:
+  moose: alce
+  moose spar: duelo de alces, alces peleando
+  moose crossing: cruce de alces, paso de alces
+  moose calf: cría de alce, alce bebé
+  moose charge: alce embistiendo
+  moose gallop: alce galopando, alce corriendo
+  moose graze: alce pastando, alce comiendo
+  moose leap: alce saltando
+  moose reach: alce estirándose
+  moose rear: alce brincando, alce a dos patas
+  moose sit: alce sentado
+  moose slip: alce resbalando
+  moose snooze: alce tumbado, alce acostado, siesta
+  moose stand: alce de pie
+  moose swim: alce nadando
+  moose tumble: alce rodando, voltereta
+  moose walk: alce caminando, alce andando
+  moose afraid: alce asustado
+  moose asleep: alce dormido, alce durmiendo
+  moose bored: alce aburrido
+  moose chewing: alce masticando
+  moose cross: alce enfadado, alce enojado
+  moose dizzy: alce mareado
+  moose greedy: alce glotón, alce hambriento
+  moose happy: alce feliz, alce contento
+  moose ill: alce enfermo
+  moose laughing: alce riendo
+  moose proud: alce orgulloso
+  moose surprised: alce sorprendido
+  badger: tejón
+  bear: oso, osa
+  beaver: castor
+  bird: pájaro, ave, pajarito
+  butterfly: mariposa
+  crocodile: cocodrilo, caimán
+  duck: pato
+  duckling: patito
+  elephant: elefante
+  fish: pez, pescado
+  fox: zorro
+  frog: rana, sapo
+  monkey: mono, chango
+  mosquito: mosquito, zancudo
+  mouse: ratón
+  owl: búho, lechuza, tecolote
+  parrot: loro, papagayo, guacamayo
+  porcupine: puercoespín
+  rabbit: conejo
+  skunk: mofeta, zorrillo, zorrino
+  sloth: perezoso
+  snail: caracol
+  sniffing wolf: lobo olfateando
+  squirrel: ardilla
+  tiger: tigre
+  toucan: tucán
+  tree frog: rana de árbol, rana arborícola
+  waking bear: oso despertando
+  wolf: lobo, loba
+  apple tree: manzano
+  aspen: álamo
+  birch: abedul
+  bitten mushroom: seta mordida, hongo mordido
+  blueberry bush: arándanos, mata de arándanos
+  cabbage: col, repollo
+  corn: maíz, mazorca, elote, choclo
+  dandelions: dientes de león, diente de león
+  fir: abeto, pino
+  fireweed: adelfilla, hierba de fuego
+  horsetails: colas de caballo, cola de caballo
+  lily flower: flor de nenúfar
+  lily pad: hoja de nenúfar
+  maple: arce
+  maple leaf: hoja de arce
+  mushroom: seta, hongo, champiñón
+  pondweed: algas, alga
+  pumpkin: calabaza, zapallo
+  rowan berries: bayas de serbal, bayas
+  strawberries: fresas, fresa, frutillas, frutilla
+  sunflower: girasol
+  tulips: tulipanes, tulipán
+  water lily: nenúfar, lirio de agua
+  wild roses: rosas silvestres, rosas
+  willow: sauce
+  willow twig: ramita de sauce, rama de sauce
+  apple: manzana
+  banana peel: cáscara de plátano, piel de plátano, cáscara de banana
+  bandage: venda, vendaje, tirita, curita
+  basket: cesta, canasta
+  blown umbrella: paraguas al revés, paraguas roto
+  bottle: botella
+  boulder: roca, piedra
+  bus: autobús, ómnibus, guagua
+  cabin: cabaña
+  camera: cámara, cámara de fotos
+  camper van: autocaravana, caravana, casa rodante
+  campfire: fogata, hoguera
+  canoe: canoa, piragua
+  carrot: zanahoria
+  cheese: queso
+  chilli: chile, ají, guindilla
+  coat: abrigo
+  cocoa: chocolate caliente, cacao
+  compass: brújula
+  doughnut: rosquilla, dona, dónut
+  farmer: granjero, granjera
+  first aid kit: botiquín
+  fizzy drink: refresco, gaseosa
+  fog: niebla, neblina
+  full moon: luna llena, luna
+  gingerbread house: casita de jengibre, casita de galleta
+  guitar: guitarra
+  hail cloud: granizo, nube de granizo
+  hammock: hamaca
+  headstone: lápida, tumba
+  hot spring: aguas termales, termas
+  ice patch: placa de hielo, hielo
+  ice skate: patín, patín de hielo, patines
+  jester hat: gorro de bufón
+  kite: cometa, papalote, barrilete, volantín
+  little tourist: pequeño turista, niño turista
+  lucky clover: trébol, trébol de la suerte
+  map: mapa
+  northern lights: aurora boreal, aurora
+  pancakes: tortitas, panqueques
+  pickup truck: camioneta
+  picnic: pícnic, merienda
+  pillow: almohada
+  popcorn: palomitas, pochoclo, cotufas
+  rain cloud: lluvia, nube de lluvia
+  rainbow: arcoíris
+  ranger: guardabosques, guardaparques
+  roadworks: obras
+  salt lick: bloque de sal, sal
+  sandwich: sándwich, bocadillo, emparedado
+  scarf: bufanda
+  shooting star: estrella fugaz
+  singalong: canción, canciones
+  skateboard: monopatín, patineta
+  sledge: trineo
+  snow cone: granizado, raspado
+  snowballs: bolas de nieve, bola de nieve
+  snowdrift: montón de nieve, nieve
+  snowman: muñeco de nieve
+  soap: jabón
+  sun: sol
+  swing: columpio
+  tent: tienda de campaña, carpa
+  thermometer: termómetro
+  thin ice: hielo fino, hielo delgado
+  thundercloud: tormenta, nube de tormenta
+  toffee: caramelo
+  tornado: tornado
+  tourist: turista
+  traffic light: semáforo
+  trampoline: cama elástica, trampolín
+  trophy: trofeo, copa
+  vets bag: maletín, maletín de veterinario
+  washing line: tendedero, ropa tendida
+  wasps nest: avispero
+  watermelon: sandía
+  wave: ola
+  wind: viento
+
+shipped:
+  Classic: Clásico
+  Vipers' Nest: Nido de víboras
+  Little Trunks: Trompitas
+  Stampede: Estampida
+  Mango Grove: El huerto de mangos
+  Treetops: Por las ramas
+  Lakeside Ramble: Paseo junto al lago
+  Duck Pond: Los Patitos
+  Acorn Lane: Las Bellotas
+  Calf's First Walk: Primeros pasos
+  Beaver Dam: Presa del Castor
+  Loon Lake: Laguna del Pato
+  Maple Ridge: Loma del Arce
+  Frosty Ford: Vado Helado
+  The Long Way Round: El camino más largo
+  Borrowed Canoe: Canoa prestada
+  The hard part was sitting down.: Lo difícil fue sentarse.
+  Trail Map: Mapa de ruta
+  You read it first and ate it afterwards.: Primero lo leíste y luego te lo comiste.
+  Tent Trouble: Lío de lonas
+  You are wearing it now. The campers are still inside.: Ahora vas de tienda de campaña. Con los campistas dentro.
+  Campfire Songs: Canción de fogata
+  This one has forty verses.: Esta tiene cuarenta estrofas.
+  Tug of War: Tira y afloja
+  There is only one hammock.: Solo hay una hamaca.
+  First Aid Kit: Botiquín
+  It takes the whole roll of bandage.: Hace falta el rollo de venda entero.
+  Corn on the Cob: Mazorca de maíz
+  You had the cob as well.: No dejaste ni el centro.
+  Watermelon: Sandía
+  A drink and a dinner in one.: Comida y bebida, todo en uno.
+  Popcorn: Palomitas
+  It is still popping.: Todavía te saltan por dentro.
+  Runaway Sledge: Trineo sin frenos
+  You only stepped on it for a moment.: Solo pusiste una pata un momentito.
+  Northern Lights: Aurora boreal
+  The whole sky is showing you the way.: El cielo entero te señala el camino.
+  Skating Lesson: Clase de patinaje
+  Each leg has chosen a different direction.: Cada pata eligió un rumbo distinto.
+  Snowball Fight: Guerra de nieve
+  No hands, no problem. Use your antlers!: ¿Sin manos? ¡Para eso están las astas!
+  Snowed In: Bajo la nieve
+  Only your ears are showing.: Solo se te ven las orejas.
+  Woolly Scarf: Bufanda de lana
+  It goes round your neck nearly once.: Casi te da una vuelta entera al cuello.
+  Snowman's Nose: Nariz de muñeco
+  He was not using it.: Total, no la estaba usando.
+  Pine Needles: Agujas de pino
+  Winter salad. It comes with its own toothpicks.: Ensalada de invierno, con palillos incluidos.
+  Gingerbread: Casita de galleta
+  You ate the roof. And the walls. And the tin.: Te comiste el tejado. Y las paredes. Y la caja.
+  Ready, Set, Spar!!!: ¡En guardia!
+  Heads down, antlers out. May the best moose win!: Cabeza baja, astas al frente. ¡Que gane el mejor alce!
+  Two moose. One apple. Nobody has heard of halves.: Dos alces. Una manzana. Nadie sabe qué es una mitad.
+  Somebody said that your nose is big. This means war.: Alguien se metió con tu nariz. Esto es la guerra.
+  That snowball did not throw itself.: Esa bola de nieve no se lanzó sola.
+  'Moose Crossing: Mayhem': 'Cruce: ¡qué lío!'
+  Honk! Honk! A line of camper vans, as far as you can see.: ¡Piii! ¡Piii! Caravanas hasta donde alcanza la vista.
+  A snail got to the crossing first. This may take a while.: Un caracol llegó antes al cruce. Esto va para largo.
+  'Moose Crossing: Fast Pass!': 'Cruce: ¡vía libre!'
+  The ranger stops the traffic just for you.: Hoy detienen el tráfico solo para ti.
+  So that is what the little plank with wheels is for!: ¡Así que para eso sirve la tablita con ruedas!
+  Say Cheese!: ¡Sonríe!
+  A busload of tourists wants one more photo. And one more.: Un autobús de turistas quiere otra foto. Y otra más.
+  You found the button. Now all you can see is stars.: Encontraste el botón. Ahora solo ves estrellitas.
+  Run & Hide!: ¡Patas, a correr!
+  That is not a big grey dog. And it has brought its friends.: Eso no es un perrito gris. Y viene con sus amigos.
+  The boulder that you leaned on has started to growl.: La roca en la que te apoyaste empieza a gruñir.
+  Injury: Lesión
+  Four long legs, one frozen lake, and no plan at all.: Cuatro patas largas, un lago helado y ningún plan.
+  You only wanted to sniff the porcupine.: Solo querías oler al puercoespín.
+  Illness: Enfermedad
+  With a nose like yours, a cold is no small thing.: Con esa nariz, un resfriado es cosa seria.
+  A thousand tiny biters have invited themselves to dinner.: Mil mosquitos vienen a cenar. La cena eres tú.
+  Rapid Recovery: Sana, sana
+  A cool mud bath and a long nap. Good as new!: Un baño de barro, una buena siesta, ¡y a trotar!
+  One plaster here, one there, and two more for luck.: Un parche aquí, otro allá y dos más por si acaso.
+  A warm quilt, hot soup, and everybody making a fuss.: Manta, sopa caliente y mimos de todo el mundo.
+  Death: Muerte
+  Your story ends here. But a wobbly new calf is standing up...: Colorín colorado... Pero una cría ya se pone en pie.
+  Stay Alive!: ¡Por un pelo!
+  Stand very still, and think like a tree.: No te muevas y piensa como un árbol.
+  You bent down for a lucky clover. It worked at once.: Te agachaste por un trébol de la suerte. ¡Y funcionó!
+  Relax: Descanso
+  Warm sun, soft moss, and not one mosquito.: Solecito, musgo blando y ni un solo mosquito.
+  The hammock is for one. Well, you are only one.: La hamaca es para uno. Nadie dijo de qué tamaño.
+  Moose are fine swimmers. Let the river do the work.: Los alces nadan muy bien, pero hoy que trabaje el río.
+  Why walk? The hill is going that way anyway.: ¿Para qué caminar, si la cuesta va al mismo sitio?
+  Willow Twigs: Ramitas de sauce
+  The crunchy favourite of every moose in the north.: El bocado crujiente favorito de todo alce del norte.
+  The beaver saw it first, and is not letting go.: El castor la vio primero y no piensa soltarla.
+  Why stand up to eat, when lunch hangs down to you?: ¿Para qué levantarse, si el almuerzo baja hasta ti?
+  Water Lilies: Nenúfares
+  'Flower, leaf and root: a whole salad that floats.': 'Flor, hoja y raíz: una ensalada completa que flota.'
+  Waiter! There is a frog in this salad.: ¡Oiga! Hay una rana en mi ensalada.
+  One to eat and one to wear. You look quite delicious.: Uno de almuerzo y otro de sombrero. ¡Qué buen gusto!
+  Pondweed: Algas del lago
+  Salty, slimy, and well worth a dive.: 'Saladas y viscosas: bien valen un chapuzón.'
+  One helping for now, and two antlers full for later.: Una ración para ahora y dos astas llenas para llevar.
+  Birch Leaves: Hojas de abedul
+  Strip a whole branch with one swipe of your lips.: Pelas una rama entera de un solo lametón.
+  The best leaves are at the top, so you fetch the top down.: Lo mejor está en la copa, así que te sirves una copa.
+  Aspen Bark: Corteza de álamo
+  Like toast. Very old toast.: Sabe a tostada. A tostada del año pasado.
+  A midnight snack. Do try to crunch quietly.: Un antojo de medianoche. Mastica bajito, por favor.
+  Balsam Fir: Ramas de abeto
+  Prickly to chew, but your breath smells lovely.: Pinchan un poco, pero ¡qué aliento tan fresco!
+  In winter, every dinner comes with icing on top.: En invierno, toda cena viene con helado encima.
+  Maple Shoots: Brotes de arce
+  Pancakes not included.: Aquí está el jarabe. El resto, ni en sueños.
+  Blueberry Bushes: Arándanos
+  Others pick the berries. You eat the bush.: Otros se comen los frutos. Tú, la mata entera.
+  Fallen Apples: Manzanas caídas
+  Nobody was using this orchard. Were they?: Este huerto no era de nadie, ¿verdad?
+  Salt Lick: Barro salado
+  The best mud in the whole forest.: El barro más sabroso de todo el bosque.
+  Poisonous Mushrooms: Hongos venenosos
+  Red with white spots seemed such a friendly look.: Tan rojos, con sus lunares... ¡Parecían tan simpáticos!
+  The squirrel did try to tell you.: Y eso que la ardilla te lo advirtió.
+  Junk Food: Comida basura
+  You raided the picnic. Now the picnic is fighting back.: Atacaste el pícnic. Ahora el pícnic contraataca.
+  Forty marshmallows were fine. The bag was a mistake.: Cuarenta golosinas, pase. La bolsa ya fue un error.
+  Make Your Own Mayhem!: ¡Inventa tu locura!
+  Second Wind: Viento en popa
+  It was hiding behind the first one.: Y la popa eres tú.
+  Only your antlers are showing.: Solo se te ven las astas.
+  Lucky Rainbow: Arcoíris con premio
+  There really is something at the end.: ¡Resulta que sí hay algo al final!
+  Shooting Star: Estrella fugaz
+  Quick, make a wish.: Rápido, pide un deseo.
+  Thick Fog: Niebla espesa
+  You followed the wrong tail.: Seguiste la cola equivocada.
+  Tornado: Tornado
+  It puts everything down again. Somewhere.: Todo lo que se lleva lo devuelve. En otra parte.
+  Black Ice: Placa de hielo
+  You waved as you slid past.: Saludaste al pasar, con mucha elegancia.
+  Hailstorm: Granizada
+  Antlers make poor umbrellas.: Las astas son un pésimo paraguas.
+  First Warm Day: Primer día de sol
+  The whole forest has a spring in its step.: El bosque entero va dando saltitos.
+  Your Own Little Cloud: Tu nube particular
+  It is lovely everywhere else.: En el resto del bosque hace un día precioso.
+  Thunderclap: Trueno
+  It is loudest at the front.: En primera fila suena más fuerte.
+  Runaway Kite: Cometa a la fuga
+  Somebody forgot to let go.: A alguien se le olvidó soltarla.
+  It slipped. Three times.: Se te escapó. Tres veces.
+  Inside-Out Umbrella: Paraguas al revés
+  Now it is a birdbath.: Ahora es una bañera para pájaros.
+  Windfall Apples: Lluvia de manzanas
+  Lunch is falling from the sky.: Un almuerzo caído del cielo.
+  Heatwave: Ola de calor
+  You ran for the only shade.: Corriste hasta la única sombra.
+  Snow Cone: Granizado
+  You shared the drips.: Compartiste lo que goteaba.
+  Horsetails: Colas de caballo
+  No horses were involved, honestly.: Ningún caballo perdió la suya, de verdad.
+  Fireweed: Hierba de fuego
+  It only looks spicy.: Parece que pica, pero no.
+  Wild Clover: Tréboles
+  You ate the lucky one by mistake.: Te comiste el de la suerte sin querer.
+  Rowan Berries: Bayas de serbal
+  Sour enough to curl your antlers.: Tan ácidas que se te rizan las astas.
+  Dandelions: Dientes de león
+  They tickle all the way down.: No muerden, pero hacen cosquillas.
+  Wild Roses: Rosas silvestres
+  Mind the thorns. Or eat those too.: Aparta las espinas. O cómetelas también.
+  Pumpkin Patch: Calabazas
+  It was smiling at you. What else could you do?: Te estaba sonriendo. ¿Qué ibas a hacer?
+  Cabbage Row: Repollos
+  The fence was only knee high.: La cerca solo te llegaba a la rodilla.
+  Tulip Bed: Tulipanes
+  How kind of someone to plant them in lines.: Qué detalle, plantártelos en fila.
+  Sunflowers: Girasoles
+  At last, a snack that is tall enough.: Por fin, un bocado a tu altura.
+  Carrot Tops: Hojas de zanahoria
+  The rabbits can keep the orange part.: Lo naranja, para los conejos.
+  Wild Strawberries: Fresas silvestres
+  Tiny, but then there are hundreds.: Son diminutas, pero hay cientos.
+  Stale Doughnut: Rosquilla rancia
+  Even the hole was hard.: Hasta el agujero estaba duro.
+  Fizzy Pop: Refresco con gas
+  Four stomachs means four burps.: Cuatro estómagos, cuatro eructos.
+  Chilli Pepper: Chile picante
+  You drank half the lake afterwards.: Después te bebiste medio lago.
+  Bar of Soap: Jabón
+  It smelled like flowers. It did not taste like flowers.: Olía a flores. No sabía a flores.
+  Tailwind: Viento a favor
+  Those antlers make splendid sails.: Esas astas son unas velas estupendas.
+  Downhill Dash: Cuesta abajo
+  Starting was easy. Stopping is tomorrow's problem.: Arrancar fue fácil. Frenar, ya se verá mañana.
+  Full Moon: Luna llena
+  It is far too bright to sleep. Keep walking!: Con tanta luz no hay quien duerma. ¡A caminar!
+  Friendly Beaver: Castor amable
+  She has built a bridge just where you need one.: Hizo un puente justo donde lo necesitabas.
+  Rainbow: Arcoíris
+  There must be something tasty at the end of it.: Seguro que al final hay algo rico.
+  Butterfly Chase: Tras la mariposa
+  It got away, but look how far you came.: Se escapó, pero mira qué lejos llegaste.
+  You have passed this tree three times now.: Ya pasaste tres veces por este árbol.
+  Wrong Turn: Rumbo equivocado
+  The compass was fine. You cannot read.: La brújula estaba bien. Es que no sabes leer.
+  Washing Line: Ropa tendida
+  Somebody would like their socks returned.: Alguien quiere que le devuelvas sus calcetines.
+  Wasps' Nest: Avispero
+  That was not a pine cone.: No, eso no era un fruto.
+  You were not scared. You just felt like running.: No fue miedo. Solo tenías ganas de correr.
+  Stubbed Hoof: ¡Ay, mi pezuña!
+  Who left a rock in the middle of the forest?: ¿Quién dejó una piedra en medio del bosque?
+  Skunk!: ¡Qué peste!
+  Nobody will stand near you until autumn.: Nadie se te acercará hasta el otoño.
+  Antler Contest: Concurso de astas
+  Yours are clearly the finest. Prove it.: Las tuyas son las mejores. Demuéstralo.
+  Staring Match: Duelo de miradas
+  The first to blink is a reindeer.: El que parpadee es un reno.
+  Last Lily: El último nenúfar
+  Two moose. One lily. No manners.: Dos alces. Un nenúfar. Cero modales.
+  Green Light: Luz verde
+  For once, the road is all yours.: Por una vez, la carretera es toda tuya.
+  Ranger's Lift: En camioneta
+  It is a squeeze, with your antlers out of the window.: Cabes justo, con las astas por la ventanilla.
+  Roadworks: Obras
+  The sign says Diversion, and points the way you came.: El cartel dice «Desvío» y señala por donde viniste.
+  School Bus: Autobús escolar
+  Thirty children wave. It is only polite to follow.: Treinta niños te saludan. Lo educado es seguirlos.
+  Stuck in the Swing: Lío en el columpio
+  It seemed a good place to scratch your antlers.: Parecía un buen lugar para rascarse las astas.
+  Forty Winks: Una siestecita
+  You only meant to rest your eyes.: Solo ibas a descansar la vista.
+  Kind Vet: Veterinaria
+  Cold hands, warm heart.: Manos frías, corazón caliente.
+  Hot Spring: Aguas termales
+  Aaah. That is much better.: Aaah. Mucho mejor.
+  Thin Ice: Hielo fino
+  Crack! A new calf will have to take it from here.: ¡Crac! Desde aquí tendrá que seguir una nueva cría.
+  Guardian Owl: Búho de la guarda
+  She hoots just in time.: Ulula justo a tiempo.
+  Hibernation: Hibernación
+  Nobody told you that moose don't.: Nadie te dijo que los alces no hibernan.
+  Hot Cocoa: Chocolate caliente
+  With extra marshmallows.: Con doble de espuma.
+  Downhill Run: A toda cuesta
+  Stopping is not one of the choices.: Frenar no es una opción.
+  Message in a Bottle: Botella con mensaje
+  'It says: see next card.': 'Dice: «Mira la siguiente carta».'
+  Wrong Coat: Abrigo equivocado
+  You both thought that it looked familiar.: A los dos les parecía el suyo.
+  Secret Tunnel: Túnel secreto
+  The badger will not say where it goes.: El tejón no quiere decir adónde lleva.
+  Homesick: Nostalgia
+  You only wanted to check the oven.: Solo querías ver si apagaste el horno.
+  Spring Flood: La crecida
+  Everybody floats.: Aquí flota todo el mundo.
+  Bad Joke: Chiste malo
+  They all took a step away.: Todos dieron un paso atrás.
+  Autograph Hunters: Cazautógrafos
+  Fame has its price.: Es el precio de la fama.
+  He builds bridges for a hobby.: Hace puentes por afición.
+  Banana Peel: Cáscara de plátano
+  You have no idea how it got there.: No tienes ni idea de cómo llegó ahí.
+  Trampoline: Cama elástica
+  Boing. And boing again.: Boing. Y otra vez boing.
+  Sticky Toffee: Caramelo pegajoso
+  Quick to find and slow to chew.: Se encuentra rápido y se mastica despacio.
