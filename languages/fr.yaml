@@ -19,7 +19,7 @@ language:
   credit: "Émojis éventuels : OpenMoji (openmoji.org), modifiés, CC BY-SA 4.0"
 
 time:
-  minutes: "{count} minutes"
+  minutes: "{count} minutes"
   minutes_one: "{count} minute"
   minutes_short: "{count} min"
   minutes_short_one: "{count} minute"
@@ -116,7 +116,7 @@ cards:
   death: Retourne à la case DÉPART.
   stay_alive: Garde-la. Défausse-la pour passer un tour au lieu de mourir.
   survival: "Survie : en Hiver, recule de {n}."
-  survival_bad: "Survie : recule de {n} en toute saison."
+  survival_bad: "Survie : recule toujours de {n}."
   survival_steps: "Survie : en Hiver, avancer = reculer."
   keep: JOKER
   by: par {name}
@@ -534,9 +534,9 @@ assembly:
 form:
   heading: Notre plateau à nous
   draw: >-
-    Dessine chaque {ahead} et chaque {back} sur le plateau, et note ici ses deux numéros. Il ne peut pas en partir deux
-    de la même case, et rien ne part de la case {size}.
-  not_on_stops: Rien ne part non plus d’un passage.
+    Dessine chaque {ahead} et chaque {back} sur le plateau, et note ici ses deux numéros. Jamais deux départs sur la
+    même case, et aucun sur la case {size}.
+  not_on_stops: Aucun non plus sur un passage.
   name: Nom
   ahead: "{kind} : vers un numéro plus grand"
   back: "{kind} : vers un numéro plus petit"
@@ -720,7 +720,7 @@ moose:
   steps: "{first} {then}"
   symbol_says: "Ce symbole veut dire : {step}"
   twin: "{title} ({type} : {rule})"
-  spar_won: un duel est gagné
+  spar_won: Duel gagné
   told_roll: "{player}, case {space}, fait {first} et {second}, soit {total}."
   told_crossing: "Mais le passage à élans de la case {space} l’arrête en chemin : son tour est fini."
   told_spar: >-
@@ -898,8 +898,8 @@ jungle:
   start_note_pass: Les pions attendent ici. Le premier qui atteint ou dépasse {top} gagne.
   nest: SOURIS CHIPIES
   nest_one: SOURIS CHIPIE
-  nest_note: attendent ici, comme en case {top}
-  nest_note_one: attend ici, comme en case {top}
+  nest_note: leur nid compte comme la case {top}
+  nest_note_one: son nid compte comme la case {top}
   grazing: PÂTURAGE
   grazing_note: pour les éléphants arrivés en {top}
   elephant: Éléphant {player}
@@ -923,16 +923,16 @@ jungle:
   aid_to_snake: À la prochaine tête de serpent, et il glisse.
   aid_one_square: Une case en avant.
   aid_to_clearing: À la première case vide d’où ne part ni serpent ni échelle.
-  aid_footnote: "Lance {dice} dés (lanterne rouge : {underdog_dice}), choisis-en un. Les souris suivent le 1er joueur."
-  aid_footnote_one: "Lance {dice} dés (lanterne rouge : {underdog_dice}), choisis-en un. La souris suit le 1er joueur."
-  aid_footnote_no_mice: "Lance {dice} dés (lanterne rouge : {underdog_dice}), choisis-en un."
+  aid_footnote: "Lance {dice} dés (lanterne rouge : {underdog_dice}), gardes-en un. Les souris jouent après le 1er joueur."
+  aid_footnote_one: "Lance {dice} dés (lanterne rouge : {underdog_dice}), gardes-en un. La souris joue après le 1er joueur."
+  aid_footnote_no_mice: "Lance {dice} dés (lanterne rouge : {underdog_dice}), gardes-en un."
   table: "{players} avec {elephants} chacun et {mice}"
-  table_mice: "{n} souris"
-  table_mice_one: "{n} souris"
+  table_mice: "{n} souris"
+  table_mice_one: "{n} souris"
   table_no_mice: "{players} avec {elephants} chacun"
   classic_table: "{players} en règle classique"
   pace: "{turns} et {seconds} s par souris déplacée"
-  pushed: un éléphant est poussé
+  pushed: Un éléphant est poussé
   told_mouse: Souris {number}
   told_one_of_herd: "{player} (case {square})"
   told_rolled: "{piece} fait {die} et va en {stop}."
@@ -956,7 +956,7 @@ jungle:
   track_title: QUI EST LANTERNE ROUGE ?
   track_lowest: Le troupeau au score le plus bas lance {dice} dés.
   track_ties: >-
-    Sur la même pierre ? Le plus petit nombre dans la rivière décide. Les ex æquo sont tous lanternes rouges, sauf si
+    Sur la même pierre ? Le plus petit nombre dans la rivière décide. Les ex æquo sont tous lanternes rouges, sauf si
     tout le monde est à égalité.
   track_how: >-
     Ton score est le total des cases de tes éléphants ({top} pour chacun au pâturage). Dès que l’un d’eux bouge ou est
