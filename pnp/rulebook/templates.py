@@ -83,6 +83,7 @@ class Templates:
             keep_trailing_newline=True,
             optimized=False,  # a template is run once, so that would cost more than it saves
         )
+        environment.globals["players_are_named"] = bool(self.words.players)
         environment.globals["say"] = lambda line, /, **more: self._say(line, {**values, **more})
         environment.globals["ruling"] = lambda line, /, **more: Markdown(
             f"![]({RULING}){self._say(line, {**values, **more})}"

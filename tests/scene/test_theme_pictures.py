@@ -228,7 +228,7 @@ def test_names_stay_text_in_the_rulebook(run, game):
     run(f"build {game} --theme theme.yaml -o kit")
     book = " ".join(texts(next(Path("kit").rglob("rulebook.pdf"))))
     assert re.search(r"\*One\* \{n\},? (on|moves|rolls|and)", book)
-    assert not re.search(r"\b(Star|Circle|Triangle)\b", book)
+    assert not re.search(r"\b(Star|Circle|Triangle|called after the symbol)\b", book)
 
 
 def test_exports_name_the_players_and_keep_their_files_apart(run):
