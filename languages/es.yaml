@@ -88,6 +88,7 @@ headers:
   scene: escena, escenario, paisaje, fondo
   mayhem: locura, locuras, caos, lío, lio
   meal: comida, comidas, alimento
+  none: ninguno, ninguna, nada, sin
 
 cards:
   mayhem: LOCURA
