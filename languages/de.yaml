@@ -986,8 +986,8 @@ jungle_book:
   set_mice: "**Stellt die {n} Chaos-Mäuse** oben auf ihren Platz. Sie gehören niemandem."
   set_mice_one: "**Stellt die Chaos-Maus** oben auf ihren Platz. Sie gehört niemandem."
   set_up_track: "**Legt die Punktetafel aus,** mit je einem eurer Plättchen auf jeder 0."
-  set_up_first: "**Bestimmt den Startspieler.** Gespielt wird reihum."
-  set_up_marker: Der Startmarker wird nie weitergegeben.
+  set_up_first: "**Bestimmt den Startspieler,** dann geht es reihum."
+  set_up_marker: Den Startmarker behält er bis zum Schluss.
   few_elephants: Nur ein Elefant pro Person ist eine Hausregel; im Original sind es {fewest} bis {most}.
   few_mice: Das Spiel mit {n} Chaos-Mäusen ist eine Hausregel; im Original sind es {fewest} bis {most}.
   few_mice_one: Das Spiel mit 1 Chaos-Maus ist eine Hausregel; im Original sind es {fewest} bis {most}.
