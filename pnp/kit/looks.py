@@ -20,6 +20,7 @@ OF_A_THEME = {"base", "colors", "colours", "wording", "fonts", "pictures", "line
 _HINT = re.compile(
     rf"(?im)^\W*(language|players|cards\W+(front|numbers|mark)|line.?art|pure.?black|{'|'.join(sorted(OF_A_THEME))})\W"
 )  # spares a deck a second reading
+_FOLDERS = re.compile(r"(?im)^(art|deck)\W")  # unindented, unlike a card's
 
 
 def with_looks(
@@ -45,7 +46,7 @@ def _option_for(path: Path, world: World) -> str:
         return ""
     try:
         text = decode(read_bytes(world, path), str(path), None, [])
-        root = read_tree(text, str(path)) if _HINT.search(text) else None
+        root = read_tree(text, str(path)) if _HINT.search(text) or _FOLDERS.search(text) else None
     except FileError:
         return ""  # whatever it is, reading it as a board says what is wrong
     pairs = root.pairs if isinstance(root, Pairs) else []
@@ -53,6 +54,7 @@ def _option_for(path: Path, world: World) -> str:
     if isinstance(values.get("language"), Pairs):
         return "language"
     is_theme = values.keys() & OF_A_THEME or _has_faces(values.get("players"), values.get("cards"))
+    is_theme = is_theme or values.keys() - {"format"} in ({"art"}, {"deck"}, {"art", "deck"})
     return "theme" if is_theme and not values.keys() & {"game", "size", "length"} else ""
 
 

@@ -180,6 +180,11 @@ def test_a_bad_folder_is_a_finding_in_the_theme(folder, words):
     assert (Path(found.file).name, found.line) == ("theme.yaml", 2) and words in found.message
 
 
+def test_a_theme_with_only_art_is_known_for_a_theme():
+    (found,) = pnp.validate(Path(theme({"trail/fir.svg": "<svg"}), "theme.yaml"))
+    assert Path(found.file).name == "fir.svg"
+
+
 def test_a_link_may_not_leave_the_themes_folder():
     Path("other.svg").write_text(svg(DOT))
     mine = theme({"trail/fir.svg": svg(DOT)})
