@@ -6,13 +6,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from pnp import shipped
 from pnp.files import typed
-from pnp.files.text import decode, read_bytes
+from pnp.files.text import MEGABYTE, decode, read_bytes
 from pnp.files.tree import read_tree
 from pnp.files.values import Items, Pairs, Scalar, Value
 from pnp.files.world import World
 from pnp.findings import FileError
-from pnp.kit.sources import Source
+from pnp.kit.reading import Reading
+from pnp.kit.sources import Source, files_in
 from pnp.kit.workshop import Workshop
 
 # Keys that no board or deck has.
@@ -21,17 +23,21 @@ _HINT = re.compile(
     rf"(?im)^\W*(language|players|cards\W+(front|numbers|mark)|line.?art|pure.?black|{'|'.join(sorted(OF_A_THEME))})\W"
 )  # spares a deck a second reading
 _FOLDERS = re.compile(r"(?im)^(art|deck)\W")  # unindented, unlike a card's
+_OWN_FILES = re.compile(rb"(?im)^(fonts|pictures|players|cards|art|deck) *:")
 
 
 def with_looks(
     workshop: Workshop, sources: Iterable[Source]
 ) -> tuple[Workshop, list[Source], dict[str, str]]:
     """As if each had been given with its option; the other sources; and what each was taken for."""
-    others, options = [], {}
+    others: list[Source] = []
+    options: dict[str, str] = {}
     for source in sources:
         option = _option_for(Path(source), workshop.world) if isinstance(source, str | os.PathLike) else ""
         if option and option not in options and isinstance(source, str | os.PathLike):
             options[option] = os.fspath(source)
+            if workshop.world.is_folder(Path(source)):
+                others += files_in(options[option], workshop.world, Reading())
         else:
             others.append(source)
     return (
@@ -42,6 +48,8 @@ def with_looks(
 
 
 def _option_for(path: Path, world: World) -> str:
+    if world.is_file(path / shipped.THEME_FILE):  # one of colours and words alone may only be lying there
+        return "theme" * bool(_OWN_FILES.search(world.peek(path / shipped.THEME_FILE, MEGABYTE)))
     if path.suffix.lower() not in (".yaml", ".yml") or not world.is_file(path):
         return ""
     try:

@@ -65,6 +65,7 @@ def print_part(workshop: Workshop, wanted: Wanted, part: Part, out: Path) -> Pri
 
 
 def print_calibration(workshop: Workshop, out: Path) -> Printed:
+    workshop.pass_on(workshop.look.findings)
     pages = calibration_pages(workshop.look, workshop.paper, workshop.options.back_offset)
     return printed(pages, out, workshop.look.words("calibration.title"), workshop)
 

@@ -71,3 +71,12 @@ def test_a_title_and_a_whole_line():
 def test_bad_wording_is_found_on_its_line(line, said, run):
     told = run(["validate", write("t.yaml", f"wording:\n  meal: FUEL\n  {line}\n")], 1).output
     assert "t.yaml:3:" in told and said in told
+
+
+def test_a_themes_folder_is_checked_with_the_boards_in_it():
+    write("party/theme.yaml", "base: color\npictures: {back: gone.png}\n")
+    write("party/b.yaml", "size: 30\nsnakes: {31: 2}\n")
+    assert {found.file.replace("\\", "/") for found in pnp.validate("party")} == {
+        "party/theme.yaml",
+        "party/b.yaml",
+    }
