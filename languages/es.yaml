@@ -16,7 +16,7 @@ language:
   list_or: "{first} o {last}"
   list_sounds: y+i=e y+hi=e y+hie=y y+hia=y o+o=u o+ho=u o+8=u
   title_and_part: "{title}: {part}"
-  credit: "Emojis, si los hay: OpenMoji (openmoji.org), modificados, CC BY-SA 4.0"
+  credit: "Emojis: OpenMoji (openmoji.org), modificados, CC BY-SA 4.0"
 
 time:
   minutes: "{count} minutos"
@@ -139,8 +139,8 @@ cards:
   by: de {name}
   blank_title: ¡Inventa tu locura!
   blank_draw: Dibújala aquí
-  blank_ahead: Avanza
-  blank_back: Retrocede
+  blank_ahead: Adelante
+  blank_back: Atrás
   blank_spaces: casillas
 
 grammar:
@@ -391,8 +391,8 @@ assembly:
   pawns: >-
     **Peones.** Corta por las líneas continuas y dobla hacia atrás por las de rayas, como un tejado. Pega una solapa sobre
     la otra para hacer la base.
-  dice: "**Dados.** Recórtalos con sus pestañas, dobla por las líneas de rayas y pega las pestañas por dentro."
-  dice_one: "**El dado.** Recórtalo con sus pestañas, dobla por las líneas de rayas y pega las pestañas por dentro."
+  dice: "**Dados.** Recórtalos con sus pestañas, dobla por las rayas y pega las pestañas por dentro."
+  dice_one: "**El dado.** Recórtalo con sus pestañas, dobla por las rayas y pega las pestañas por dentro."
   first_player: "**La señal de jugador inicial** se dobla y se pega como las demás piezas que van de pie."
   track: "**El marcador** y sus fichas son planos: solo hay que recortarlos."
   small_print: Juego no oficial, hecho con pnp. {credit}.
@@ -471,7 +471,7 @@ report:
   heat: Dónde se detienen las piezas
   heat_key: >-
     Cuanto más oscuro es el disco, más a menudo se detiene ahí la pieza de un jugador. La leyenda da las veces por partida,
-    según {watched} partidas seguidas jugada a jugada.
+    según {watched} partidas observadas jugada a jugada.
   effects: Qué hace cada salto y cada carta
   times: Veces por partida
   mean_move: Avance medio
@@ -580,8 +580,8 @@ moose:
   aid_draw: Roba una carta
   aid_draw_how: Haz lo que dice. Descártala, salvo si dice GUARDA.
   aid_spar: ¿Casilla ocupada? ¡Duelo!
-  aid_spar_how: "Salvo en SALIDA. Un dado cada uno: el mayor avanza {prize}."
-  aid_footnote: "En META, grita: «¡Me alcé con la victoria!»"
+  aid_spar_how: "Salvo en SALIDA. A un dado: quien saque más avanza {prize}."
+  aid_footnote: "En META, grita: «¡Me\_alcé\_con\_la\_victoria!»"
   standard: Normal
   extended: Paseo largo
   survival: Supervivencia
@@ -695,7 +695,7 @@ moose_book:
   variants: Otras formas de jugar
   try_variants: Pruébalas por separado o combinadas.
   own_mayhem: >-
-    **Inventa tu locura.** Antes de jugar, escribe un suceso en una carta en blanco. Marca Avanza o Retrocede, anota cuántas
+    **Inventa tu locura.** Antes de jugar, escribe un suceso en una carta en blanco. Marca Adelante o Atrás, anota cuántas
     casillas y barájala con las demás.
   extended: "**Paseo largo.** Tira un solo dado en cada turno, para que el camino dure más."
   survival: >-
@@ -727,7 +727,7 @@ moose_book:
     Estas casillas solo cuentan si caes en ellas con tu propia tirada, aunque sea por una flecha, y no si te lleva una carta
     o un duelo. Robas carta y hay duelo como siempre.
   rule_spaces_add_up: >-
-    Los turnos perdidos se suman. Juegas otra vez solo una, por muchos motivos que haya, y si tienes que perder un turno,
+    Los turnos perdidos se suman. Nunca ganas más de un turno extra, por muchos motivos que haya, y si tienes que perder un turno,
     pierdes ese.
 
 jungle:
@@ -747,9 +747,9 @@ jungle:
   finish: META
   start_note: Las manadas esperan aquí, en la casilla 0.
   start_note_one: Los elefantes esperan aquí, en la casilla 0.
-  start_note_stay: Los peones esperan aquí. Gana quien caiga antes justo en el {top}. Si te pasas, no te mueves.
-  start_note_bounce: Los peones esperan aquí. Gana quien caiga antes justo en el {top}. Si te pasas, rebotas.
-  start_note_pass: Los peones esperan aquí. Gana quien alcance o pase antes el {top}.
+  start_note_stay: Los peones esperan aquí. Gana el primero en caer justo en el {top}. Si te pasas, no te mueves.
+  start_note_bounce: Los peones esperan aquí. Gana el primero en caer justo en el {top}. Si te pasas, rebotas.
+  start_note_pass: Los peones esperan aquí. Gana el primero en alcanzar o pasar el {top}.
   nest: RATONES DEL CAOS
   nest_one: RATÓN DEL CAOS
   nest_note: "esperan aquí: es la casilla {top}"
@@ -777,8 +777,8 @@ jungle:
   aid_to_snake: A la siguiente cabeza de serpiente, y baja por ella.
   aid_one_square: Avanza una casilla.
   aid_to_clearing: A la primera casilla vacía donde no empiece serpiente ni escalera.
-  aid_footnote: "Tira {dice} dados (rezagado: {underdog_dice}) y usa uno. Los ratones van tras el jugador inicial."
-  aid_footnote_one: "Tira {dice} dados (rezagado: {underdog_dice}) y usa uno. El ratón va tras el jugador inicial."
+  aid_footnote: "Tira {dice} dados (rezagado: {underdog_dice}) y usa uno. Tras el jugador inicial, los ratones."
+  aid_footnote_one: "Tira {dice} dados (rezagado: {underdog_dice}) y usa uno. Tras el jugador inicial, el ratón."
   aid_footnote_no_mice: "Tira {dice} dados (rezagado: {underdog_dice}) y usa uno."
   table: "{players} con {elephants} cada uno y {mice}"
   table_mice: "{n} ratones"
@@ -973,7 +973,7 @@ jungle_book:
   brief_set_up_one: Pon los elefantes en la casilla de SALIDA.
   brief_set_up_mice: Los ratones empiezan en la cima.
   brief_set_up_mice_one: El ratón empieza en la cima.
-  brief_roll: "**Tira dos dados**, o tres si las casillas de tus elefantes suman menos que las demás. Mueve un elefante con un dado."
+  brief_roll: "**Tira dos dados**, o tres si tus elefantes suman el total de casillas más bajo. Mueve un elefante con un dado."
   brief_roll_one: "**Tira dos dados**, o tres si tu elefante va último. Muévelo con uno de los dados."
   brief_climb: "**Sube** por la escalera o **baja** por la serpiente, y **empuja** a quien esté allí."
   brief_miss: Si con tu propio dado caes en **Pierde un turno**, no juegas el siguiente.
@@ -1220,8 +1220,8 @@ shipped:
   The hard part was sitting down.: Lo difícil fue sentarse.
   Trail Map: Mapa de ruta
   You read it first and ate it afterwards.: Primero lo leíste y luego te lo comiste.
-  Tent Trouble: Lío de lonas
-  You are wearing it now. The campers are still inside.: Ahora vas de tienda de campaña. Con los campistas dentro.
+  Tent Trouble: Traje de lona
+  You are wearing it now. The campers are still inside.: Te queda muy bien. Y los campistas siguen dentro.
   Campfire Songs: Canción de fogata
   This one has forty verses.: Esta tiene cuarenta estrofas.
   Tug of War: Tira y afloja
@@ -1234,7 +1234,7 @@ shipped:
   A drink and a dinner in one.: Comida y bebida, todo en uno.
   Popcorn: Palomitas
   It is still popping.: Todavía te saltan por dentro.
-  Runaway Sledge: Trineo sin frenos
+  Runaway Sledge: Trineo desbocado
   You only stepped on it for a moment.: Solo pusiste una pata un momentito.
   Northern Lights: Aurora boreal
   The whole sky is showing you the way.: El cielo entero te señala el camino.
@@ -1243,7 +1243,7 @@ shipped:
   Snowball Fight: Guerra de nieve
   No hands, no problem. Use your antlers!: ¿Sin manos? ¡Para eso están las astas!
   Snowed In: Bajo la nieve
-  Only your ears are showing.: Solo se te ven las orejas.
+  Only your ears are showing.: Solo asoman tus orejas.
   Woolly Scarf: Bufanda de lana
   It goes round your neck nearly once.: Casi te da una vuelta entera al cuello.
   Snowman's Nose: Nariz de muñeco
@@ -1253,7 +1253,7 @@ shipped:
   Gingerbread: Casita de galleta
   You ate the roof. And the walls. And the tin.: Te comiste el tejado. Y las paredes. Y la caja.
   Ready, Set, Spar!!!: ¡En guardia!
-  Heads down, antlers out. May the best moose win!: Cabeza baja, astas al frente. ¡Que gane el mejor alce!
+  Heads down, antlers out. May the best moose win!: Cabeza baja, astas al frente. ¡Que gane el mejor!
   Two moose. One apple. Nobody has heard of halves.: Dos alces. Una manzana. Nadie sabe qué es una mitad.
   Somebody said that your nose is big. This means war.: Alguien se metió con tu nariz. Esto es la guerra.
   That snowball did not throw itself.: Esa bola de nieve no se lanzó sola.
@@ -1266,12 +1266,12 @@ shipped:
   Say Cheese!: ¡Sonríe!
   A busload of tourists wants one more photo. And one more.: Un autobús de turistas quiere otra foto. Y otra más.
   You found the button. Now all you can see is stars.: Encontraste el botón. Ahora solo ves estrellitas.
-  Run & Hide!: ¡Patas, a correr!
+  Run & Hide!: ¡A correr!
   That is not a big grey dog. And it has brought its friends.: Eso no es un perrito gris. Y viene con sus amigos.
   The boulder that you leaned on has started to growl.: La roca en la que te apoyaste empieza a gruñir.
   Injury: Lesión
   Four long legs, one frozen lake, and no plan at all.: Cuatro patas largas, un lago helado y ningún plan.
-  You only wanted to sniff the porcupine.: Solo querías oler al puercoespín.
+  You only wanted to sniff the porcupine.: Tú solo querías saber a qué huele un puercoespín.
   Illness: Enfermedad
   With a nose like yours, a cold is no small thing.: Con esa nariz, un resfriado es cosa seria.
   A thousand tiny biters have invited themselves to dinner.: Mil mosquitos vienen a cenar. La cena eres tú.
@@ -1302,7 +1302,7 @@ shipped:
   One helping for now, and two antlers full for later.: Una ración para ahora y dos astas llenas para llevar.
   Birch Leaves: Hojas de abedul
   Strip a whole branch with one swipe of your lips.: Pelas una rama entera de un solo lametón.
-  The best leaves are at the top, so you fetch the top down.: Lo mejor está en la copa, así que te sirves una copa.
+  The best leaves are at the top, so you fetch the top down.: Si el alce no llega a la copa, la copa baja al alce.
   Aspen Bark: Corteza de álamo
   Like toast. Very old toast.: Sabe a tostada. A tostada del año pasado.
   A midnight snack. Do try to crunch quietly.: Un antojo de medianoche. Mastica bajito, por favor.
@@ -1310,7 +1310,7 @@ shipped:
   Prickly to chew, but your breath smells lovely.: Pinchan un poco, pero ¡qué aliento tan fresco!
   In winter, every dinner comes with icing on top.: En invierno, toda cena viene con helado encima.
   Maple Shoots: Brotes de arce
-  Pancakes not included.: Aquí está el jarabe. El resto, ni en sueños.
+  Pancakes not included.: Saben a jarabe. Lo demás hay que imaginárselo.
   Blueberry Bushes: Arándanos
   Others pick the berries. You eat the bush.: Otros se comen los frutos. Tú, la mata entera.
   Fallen Apples: Manzanas caídas
@@ -1319,14 +1319,14 @@ shipped:
   The best mud in the whole forest.: El barro más sabroso de todo el bosque.
   Poisonous Mushrooms: Hongos venenosos
   Red with white spots seemed such a friendly look.: Tan rojos, con sus lunares... ¡Parecían tan simpáticos!
-  The squirrel did try to tell you.: Y eso que la ardilla te lo advirtió.
+  The squirrel did try to tell you.: Y eso que la ardilla te lo dijo.
   Junk Food: Comida basura
   You raided the picnic. Now the picnic is fighting back.: Atacaste el pícnic. Ahora el pícnic contraataca.
   Forty marshmallows were fine. The bag was a mistake.: Cuarenta golosinas, pase. La bolsa ya fue un error.
   Make Your Own Mayhem!: ¡Inventa tu locura!
   Second Wind: Viento en popa
   It was hiding behind the first one.: Y la popa eres tú.
-  Only your antlers are showing.: Solo se te ven las astas.
+  Only your antlers are showing.: Solo asoman tus astas.
   Lucky Rainbow: Arcoíris con premio
   There really is something at the end.: ¡Resulta que sí hay algo al final!
   Shooting Star: Estrella fugaz
@@ -1337,7 +1337,7 @@ shipped:
   It puts everything down again. Somewhere.: Todo lo que se lleva lo devuelve. En otra parte.
   Black Ice: Placa de hielo
   You waved as you slid past.: Saludaste al pasar, con mucha elegancia.
-  Hailstorm: Granizada
+  Hailstorm: Granizo
   Antlers make poor umbrellas.: Las astas son un pésimo paraguas.
   First Warm Day: Primer día de sol
   The whole forest has a spring in its step.: El bosque entero va dando saltitos.
@@ -1442,7 +1442,7 @@ shipped:
   Nobody told you that moose don't.: Nadie te dijo que los alces no hibernan.
   Hot Cocoa: Chocolate caliente
   With extra marshmallows.: Con doble de espuma.
-  Downhill Run: A toda cuesta
+  Downhill Run: Sin frenos
   Stopping is not one of the choices.: Frenar no es una opción.
   Message in a Bottle: Botella con mensaje
   'It says: see next card.': 'Dice: «Mira la siguiente carta».'
