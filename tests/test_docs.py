@@ -7,6 +7,7 @@ import shlex
 import jsonschema
 import pytest
 import yaml
+from PIL import Image
 
 import pnp
 from pnp.kit.codes import all_codes
@@ -20,6 +21,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 STARTER_HINTS = ["columns", "title", "players", "elephants", "mice", "labels", "rules", "finish"]
 # A block after a line that ends in `name`: is that file.
 BLOCK = re.compile(r"(?:`([\w./-]+\.\w+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
+PHOTO = re.compile(r"`(\w+/[\w-]+\.jpg)`")  # that a page asks its reader to put in a folder
 
 
 def text_of(path):
@@ -33,6 +35,8 @@ def test_the_commands_on_a_page_work_in_order(page, run, monkeypatch):
     monkeypatch.setattr(PreviewServer, "serve_forever", lambda *_: None)
     monkeypatch.setattr("webbrowser.open", lambda url: None)
     box_font("NotoSansSC.ttf", "鹿")
+    for photo in PHOTO.findall(text_of(page)):
+        Image.radial_gradient("L").resize((1600, 1200)).save(write(photo, b""))
     output = ""
     for name, language, body in BLOCK.findall(text_of(page)):
         if name:
