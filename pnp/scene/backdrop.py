@@ -6,7 +6,7 @@ from pnp.scene.colors import WHITE, contrast, mixed
 from pnp.scene.geometry import Box, Outline, Point
 from pnp.scene.look import Look
 from pnp.scene.outlines import around, line, polygon, rect
-from pnp.scene.shapes import Patch, Shape, group
+from pnp.scene.shapes import Patch, Scene, Shape, group
 
 RAYS = 12
 MOST_DOTS = 2500
@@ -31,6 +31,18 @@ def dotted(look: Look, box: Box, color: str, apart: float = 16) -> list[Shape]:
     )
     ground = [Patch(rect(box), color), Patch(dots, None, off_tone(color, 0.11), apart * 0.16)]
     return [group(ground, clip=rect(box), tag="plain ground")]
+
+
+def tiled(scene: Scene, box: Box, height: float) -> Shape:
+    """Copies of that height, which overlap a little so that no hairline shows between two."""
+    scale = height / scene.height
+    across, down = max(scene.width * scale, height / 4) - 0.3, height - 0.3
+    copies = (
+        scene.at(box.x + column * across, box.y + row * down, scale)
+        for row in range(math.ceil((box.height - 0.5) / down))
+        for column in range(math.ceil(box.width / across))
+    )
+    return group(copies, clip=rect(box))
 
 
 def band(look: Look, box: Box, color: str) -> list[Shape]:

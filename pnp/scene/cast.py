@@ -15,6 +15,12 @@ from pnp.scene.svg_outlines import lengths_of, outline_of, unchecked_path
 
 Swaps = tuple[tuple[str, str], ...]
 PICTURE_FOLDERS = ("animals", "plants", "props", "stories")
+# What pnp draws without a file, unless a theme has one.
+EXTRAS = (
+    "trail/sky",
+    "jungle/scenery-sky",
+    *(f"trail/{season}-symbol" for season in ("spring", "summer", "fall", "winter")),
+)
 _UNSEEN = ("defs", "title", "desc", "clipPath")
 
 

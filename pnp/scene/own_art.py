@@ -37,8 +37,8 @@ def take_own_art(look: Look) -> None:
     trial = copy(look)  # what is drawn with a look is remembered, faults and all
     trial.own_drawings = {}
     reading = _Reading(trial)
-    for step in (reading.read, reading.check_nesting, reading.fit, reading.try_out):
-        for name in reading.files:
+    for step in (reading.read, reading.share, reading.check_nesting, reading.fit, reading.try_out):
+        for name in list(reading.files):
             with reading.noting(name):
                 step(name)
         if errors_in(reading.findings):
@@ -52,8 +52,10 @@ class _Reading:
     def __init__(self, look: Look) -> None:
         self.look, self.findings = look, list[Finding]()
         self.files: dict[str, ArtFile] = {}
-        for folder in reversed(look.theme.art):
-            self.files |= files_in(folder, self.findings)
+        self.ranks: dict[str, int] = {}  # a theme's own folder comes above its base's
+        for rank, folder in enumerate(reversed(look.theme.art)):
+            self.files |= (found := files_in(folder, self.findings))
+            self.ranks |= dict.fromkeys(found, rank)
         self.data: dict[str, bytes] = {}
         self.sheets: dict[str, Sheet] = {}
         self.parts: dict[str, dict[str, str]] = {}  # what each holds, and how it writes that
@@ -111,6 +113,18 @@ class _Reading:
         self.check_notes(root)
         self.sheets[name] = Sheet(self.look, root)
 
+    def share(self, name: str) -> None:
+        """Its file also stands for those in its `data-replaces`, unless they have files of their own."""
+        if name not in self.sheets or name_for(self.files[name].within) != name:
+            return
+        for written in self.sheets[name].root.get("data-replaces", "").split():
+            other = name_for(written)
+            if other not in cast.EXTRAS:
+                self.known(other, written)
+            if self.ranks.get(other, -1) < self.ranks[name]:
+                self.files[other], self.ranks[other] = self.files[name], self.ranks[name]
+                self.read(other)
+
     def linked(self, file: ArtFile, link: str) -> str:
         path = unquote(link).replace("\\", "/")
         within = posixpath.normpath(posixpath.join(posixpath.dirname(file.within), path))
@@ -163,7 +177,8 @@ class _Reading:
             canvas = svg_tree.view_box(sheet.root) or Box(0, 0, *svg_tree.size_of(sheet.root))
         tree = sheet.plain() if sheet and sheet.is_house else None
         if tree is not None:
-            own = own_rooms.fitted(name, canvas)._replace(tree=tree)
+            keeps_size = notes.get("data-size") == "own" and name_for(self.files[name].within) == name
+            own = own_rooms.fitted("" if keeps_size else name, canvas)._replace(tree=tree)
         else:
             own = self.picture(name, canvas if sheet else None)
         self.look.own_drawings[name] = own._replace(notes=notes)
@@ -229,7 +244,7 @@ class _Reading:
         return 1 + sum(map(self.shapes_in, shape.items)) if isinstance(shape, Group) else 1
 
     def unused(self) -> Iterator[Finding]:
-        used = cast.shipped_names().union(*self.parts.values())
+        used = cast.shipped_names().union(cast.EXTRAS, *self.parts.values())
         for name in self.files:
             if name not in used and name.rpartition("/")[0] not in OPEN_FOLDERS:
                 message = f"pnp has no drawing called {name}, so this replaces nothing"

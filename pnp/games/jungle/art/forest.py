@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from pnp.games.jungle.art.grid import Grid, Tier
 from pnp.games.jungle.art.scenery import SCALE, scenery, spread, standing
-from pnp.scene.cast import drawing
+from pnp.scene.backdrop import tiled
+from pnp.scene.cast import drawing, is_replaced
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, Outline, Point
 from pnp.scene.look import Look
@@ -14,6 +15,7 @@ from pnp.scene.paints import color_of, faded
 from pnp.scene.shapes import Patch, Shape, Use, group
 
 SKYLINE = 58.0
+OWN_SKY = 200.0  # how high each copy of a theme's is drawn
 AIR = "leaf-42-sky", "spring_land-30-cream"  # under the canopy, and at the ground
 TRUNK_X = 4.5  # from each edge to the middle of its giant tree
 PLANTS = "fern", "broad-leaves", "fern", "flower"
@@ -28,7 +30,11 @@ PERCHERS = (
 
 
 def forest(look: Look, grid: Grid, *, has_lookout: bool) -> list[Shape]:
-    return list(_Forest(look, grid).from_the_back(has_lookout))
+    woods = _Forest(look, grid)
+    if is_replaced(look, "jungle/scenery-sky"):
+        whole = Box(0, 0, grid.width, grid.height)
+        return [tiled(scenery(look, "sky"), whole, OWN_SKY), group(woods.wildlife(), tag="wildlife")]
+    return list(woods.from_the_back(has_lookout))
 
 
 def shore(points: list[Point], far: Point, other: Point) -> Outline:

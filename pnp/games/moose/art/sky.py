@@ -4,7 +4,8 @@ import math
 import random
 
 from pnp.games.moose.art.plan import HORIZON
-from pnp.scene.cast import drawing
+from pnp.scene.backdrop import tiled
+from pnp.scene.cast import drawing, is_replaced
 from pnp.scene.geometry import Box
 from pnp.scene.look import Look
 from pnp.scene.outlines import rect
@@ -24,7 +25,9 @@ PEAKS = ("trail/peaks-twin", "trail/peaks-horn", "trail/peaks-dome")
 def sky(look: Look, width: float, chance: random.Random) -> list[Shape]:
     overhead, low = chance.choice(SKIES)
     items: list[Shape] = []
-    if not look.line_art:
+    if is_replaced(look, "trail/sky"):
+        items.append(tiled(drawing(look, "trail/sky"), Box(0, 0, width, HORIZON + 8), HORIZON + 8))
+    elif not look.line_art:
         items.append(
             faded(rect(Box(0, 0, width, HORIZON + 8)), color_of(look, overhead), color_of(look, low))
         )

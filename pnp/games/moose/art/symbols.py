@@ -8,7 +8,7 @@ from pnp.games.moose.board import Season
 from pnp.games.moose.effects import Badge, Effect, Sign, effect_called
 from pnp.games.moose.trail import SPAR_PRIZE
 from pnp.playtest.course import TurnRule
-from pnp.scene.cast import drawing
+from pnp.scene.cast import drawing, is_replaced
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, Outline, moved
 from pnp.scene.look import Look, TextStyle, cased
@@ -163,7 +163,9 @@ def _plaster(look: Look, x: float, y: float, radius: float) -> list[Shape]:
 def season_symbol(look: Look, season: Season) -> Scene:
     """A flower, a sun, a leaf or a snowflake, 10 mm across."""
     items: list[Shape]
-    if season is Season.SPRING:
+    if is_replaced(look, own := f"trail/{season}-symbol"):
+        items = [drawing(look, own).within(5, 5, 10)]
+    elif season is Season.SPRING:
         items = [look.shape(oval(x, y, 2), look["blossom"], 0.55) for x, y in around(5, 5.2, (2.7,), 5)]
         items.append(look.shape(oval(5, 5.2, 1.5), look["gold"], 0.55))
     elif season is Season.SUMMER:
