@@ -177,7 +177,7 @@ class _Reading:
             canvas = svg_tree.view_box(sheet.root) or Box(0, 0, *svg_tree.size_of(sheet.root))
         tree = sheet.plain() if sheet and sheet.is_house else None
         if tree is not None:
-            keeps_size = notes.get("data-size") == "own" and name_for(self.files[name].within) == name
+            keeps_size = notes.get("data-size") == "own"
             own = own_rooms.fitted("" if keeps_size else name, canvas)._replace(tree=tree)
         else:
             own = self.picture(name, canvas if sheet else None)

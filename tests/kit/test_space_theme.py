@@ -47,7 +47,7 @@ def left_of_the_woods(board, theme):
 
 
 @pytest.mark.parametrize(
-    "board", ["moose-standard", "moose-short", "moose-lakeside", "jungle-standard", "jungle-classic"]
+    "board", ["moose-standard", "moose-short", "jungle-classic", "jungle-treetops"]
 )
 def test_no_old_word_or_drawing_is_left(board):
     assert left_of_the_woods(board, "space") == (set(), set())

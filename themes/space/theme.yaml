@@ -27,7 +27,7 @@ colors:
   summer_land: "#f6e19a"
   fall_land: "#f5b08a"
   winter_land: "#d9effa"
-  sky: "#6a62c4"
+  sky: "#b9b2f0"
   night: "#1f2052"
   water: "#9a8cf0"
   rock: "#a9aecb"
@@ -37,7 +37,7 @@ colors:
   berry: "#e5484d"
   wood: "#c3cbe0"  # steel
   bark: "#59628a"
-  sand: "#e9d8bd"
+  sand: "#ddd8ec"
 
   jungle: "#34337d"
   square: "#e7e4fa"
@@ -45,13 +45,10 @@ colors:
 wording:
   moose.title: Cosmic Chaos
   moose.short_title: Cosmic Chaos
-  moose.logo: COSMIC CHAOS
-  moose.logo_top: COSMIC
-  moose.logo_bottom: CHAOS
   moose: robot
   mayhem: CHAOS
   meal: FUEL
-  crossing: station
+  crossing: Space Station
   fast_track: WARP
   go_back: WORMHOLE
   start: LAUNCH
@@ -61,6 +58,7 @@ wording:
   fall: Mars
   winter: Pluto
   trail: route
+  Make Your Own Mayhem: Make Your Own Chaos
 
   # The dice
   moose.snooze: Sleep
@@ -90,7 +88,6 @@ wording:
   moose_book.race_story: >-
     You are a small robot, a long way from home. Refuel your way across the Moon, Venus, Mars and Pluto, and watch out
     for comets, monsters and other robots. The first to reach HOME wins.
-  moose_book.crossings: Space stations
   moose_book.look_both_ways: Every pawn stops to dock, even with steps to spare. Next turn, you roll and walk on as usual.
   moose_book.sparring_rule: >-
     Gloves on! Both players roll one die, and whoever rolls higher walks {spar_prize} spaces ahead. The loser stays put.
@@ -106,12 +103,10 @@ wording:
   # The other game
   jungle.title: "Worms and Ladders: Deep Space Edition"
   jungle.short_title: Deep Space Edition
-  jungle.logo: DEEP SPACE EDITION
-  jungle.logo_top: DEEP SPACE
   jungle.invented: The {minutes}-Minute Climb
   elephant: robot
   herd: crew
-  mouse: alien
+  mouse: Alien
   snake: worm
   grazing_area: docking bay
   stampede: scramble
@@ -119,6 +114,7 @@ wording:
   Treetops: High Orbit
   Little Trunks: Little Rockets
   Vipers' Nest: Can of Worms
+  jungle.track_ties: On the same ten? The lower number in the bottom row decides. All who tie are underdogs, unless every player is level.
   jungle_book.stampede_story: >-
     The last ship home is about to leave, and your robots want to be on it. Climb the ladders, dodge the space worms and
     shove your rivals aside. The first player to bring a whole crew to the docking bay wins.

@@ -14,6 +14,7 @@ from pnp.games.moose.art.course import SLIDES, STEP, Course, chevrons, darts, pa
 from pnp.games.moose.art.curves import Spots, nearest, onward, points_of, ribbon, spots_of, strokes, walked
 from pnp.games.moose.art.plan import Layout
 from pnp.games.moose.board import MooseBoard, Season
+from pnp.scene.cast import is_replaced
 from pnp.scene.geometry import Point
 from pnp.scene.ground import Field
 from pnp.scene.look import Look, arrowhead
@@ -72,8 +73,8 @@ def walkways(
                 body = spans.water_slide(
                     look, course, board.season(start), splashes=room[-5:].min() > spans.SPLASH_ROOM
                 )
-            elif length(way) < LONGEST_LOG and start % 3 == 1:
-                body = spans.log(look, course)
+            elif length(way) < LONGEST_LOG and start % 3 == 1 and not is_replaced(look, "trail/spruce"):
+                body = spans.log(look, course)  # not where a theme has other things for trees
             else:
                 body = spans.footbridge(look, course)
         else:
