@@ -17,7 +17,7 @@ from pnp.findings import FileError, Finding, Place, error, errors_in, warning
 from pnp.prose import listed, quoted
 from pnp.scene import cast, own_rooms, svg_tree
 from pnp.scene.art import LEAST_DPI, Art, blurry
-from pnp.scene.geometry import Box
+from pnp.scene.geometry import Box, moved
 from pnp.scene.house_format import Fault, Sheet, is_empty, is_paint, unknown_paint
 from pnp.scene.look import Look
 from pnp.scene.own_drawing import OwnDrawing
@@ -177,11 +177,15 @@ class _Reading:
             canvas = svg_tree.view_box(sheet.root) or Box(0, 0, *svg_tree.size_of(sheet.root))
         tree = sheet.plain() if sheet and sheet.is_house else None
         if tree is not None:
-            keeps_size = notes.get("data-size") == "own"
-            own = own_rooms.fitted("" if keeps_size else name, canvas)._replace(tree=tree)
+            own = self.placed(name, canvas)._replace(tree=tree)
         else:
             own = self.picture(name, canvas if sheet else None)
         self.look.own_drawings[name] = own._replace(notes=notes)
+
+    def placed(self, name: str, canvas: Box, figure: Box | None = None) -> OwnDrawing:
+        if name in self.sheets and self.sheets[name].root.get("data-size") == "own":
+            return OwnDrawing(canvas.width, canvas.height, moved(-canvas.x, -canvas.y))
+        return own_rooms.fitted(name, canvas, figure)
 
     def picture(self, name: str, canvas: Box | None) -> OwnDrawing:
         art, sheet = self.art(name), self.sheets.get(name)
@@ -190,7 +194,7 @@ class _Reading:
         whole = Box(0, 0, scene.width * unit, scene.height * unit)
         is_to_measure = not figure or (sheet and sheet.is_house)
         drawn = Box(*(side * unit for side in figure)) if figure and not is_to_measure else None
-        own = own_rooms.fitted(name, whole, drawn)
+        own = self.placed(name, whole, drawn)
         dpi = art.dpi(whole.width * own.matrix[0] * USUAL_UNIT)
         if figure and art.coarsest and dpi < LEAST_DPI:
             self.findings.append(blurry(self.files[name].path.name, art.coarsest[1], dpi, self.place(name)))
