@@ -139,7 +139,7 @@ class Options:
         Topic.PAGE,
         "THEME",
         str,
-        "color, low-ink, copier, or a theme's file or folder.  [default: {default}]",
+        "color, low-ink, copier, space, or a theme's file or folder.  [default: {default}]",
         names_files=True,
     )
     language: str = option(

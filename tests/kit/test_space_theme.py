@@ -46,7 +46,7 @@ def left_of_the_woods(board, theme):
     return {word.lower() for word in OLD_WORDS.findall(words)}, old
 
 
-@pytest.mark.parametrize("board", ["moose-standard", "moose-short", "jungle-classic", "jungle-treetops"])
+@pytest.mark.parametrize("board", ["moose-standard", "moose-short", "jungle-little", "jungle-treetops"])
 def test_no_old_word_or_drawing_is_left(board):
     assert left_of_the_woods(board, "space") == (set(), set())
 

@@ -22,7 +22,7 @@ def test_it_comes_before_a_bases_file():
 
 
 def test_a_wrong_name_is_an_error_at_its_file():
-    folder = theme({"props/dot.svg": SHARED.replace("maple", "mapel")})
+    folder = theme({"props/dot.svg": SHARED.replace("maple", "mapel")}, "base: color")
     (fault,) = pnp.validate(f"{folder}/theme.yaml")
     assert "trail/mapel" in fault.message and "trail/maple" in fault.hint
     assert "dot.svg:1" in str(fault)
