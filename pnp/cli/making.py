@@ -41,7 +41,7 @@ def generate() -> None:
 @flags.seed_option
 @flags.out_text_file
 @flags.force_option
-@with_options(Topic.TABLE, Topic.READING)
+@with_options(Topic.TABLE, Topic.READING, "theme")
 def generate_board(
     game: str,
     minutes: float,

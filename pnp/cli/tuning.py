@@ -27,7 +27,7 @@ from pnp.track.changes import in_words
     "-o", "--out", type=click.Path(path_type=Path), metavar="FILE", help="Also write the changed board."
 )
 @flags.force_option
-@with_options(Topic.TABLE, Topic.READING)
+@with_options(Topic.TABLE, Topic.READING, "theme")
 def tune(
     source: str,
     minutes: float,

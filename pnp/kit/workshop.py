@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -121,7 +121,10 @@ class Workshop:
             return self.options.column
         from pnp.scene.theme import load_theme
 
-        if not (front := load_theme(self.options.theme, self.world, self.language.words).cards.front):
+        front = None
+        with suppress(FileError):  # which is for a job that prints to say
+            front = load_theme(self.options.theme, self.world, self.language.words).cards.front
+        if not front:
             return self.options.column
         from pnp.cards.layout.drawing import names_in
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from xml.etree.ElementTree import Element, SubElement
 
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from pnp.cards.layout.drawing import Drawing, Part, inherited, style_of
 from pnp.cards.layout.outlines import shape_of
@@ -162,7 +162,9 @@ class Artwork:
             self.photos.append((first, Art(Scene(1, 1), is_svg=True, coarsest=painter.coarsest)))
         with Image.open(io.BytesIO(photo.data)) as image:
             if drawn := image.convert("RGBA").getchannel("A").getbbox():
-                image.crop(drawn).save(file := io.BytesIO(), "PNG", compress_level=3)
+                _without_fringe(image.convert("RGBA").crop(drawn)).save(
+                    file := io.BytesIO(), "PNG", compress_level=3
+                )
                 left, top, right, bottom = drawn
                 x, y = self.sheet.width / image.width, self.sheet.height / image.height
                 bitmap = Bitmap(file.getvalue(), (right - left) * x, (bottom - top) * y)
@@ -197,6 +199,15 @@ class Artwork:
                         held |= svg_tree.by_id(copy).keys()
                         waiting.append(copy)
         return definitions
+
+
+def _without_fringe(image: Image.Image) -> Image.Image:
+    """Clear pixels take their neighbours' colours, or a viewer would blend their black into every edge."""
+    alpha = image.getchannel("A")
+    spread = image.convert("RGBa").filter(ImageFilter.BoxBlur(3)).convert("RGBA")
+    spread.paste(image, mask=alpha.point(lambda value: 255 * (value > 0)))
+    spread.putalpha(alpha)
+    return spread
 
 
 def _without(attributes: Mapping[str, str], *names: str) -> dict[str, str]:

@@ -130,8 +130,12 @@ def _unknown_names(layout: Layout, deck: Deck, columns: Collection[str]) -> Iter
             hint = f"draw a rectangle there and name that {name.text}; or start this name with _"
             yield warning(UNKNOWN_SLOT, part.place, message, hint)
         for name, holds, place in part.conditions:
-            if holds and not layout.key_of(name, columns) and set(name.keys).isdisjoint(layout.traits):
-                yield warning(UNKNOWN_SLOT, place, *unknown(name.text, name.text, "this layer never prints"))
+            if not layout.key_of(name, columns) and set(name.keys).isdisjoint(layout.traits):
+                yield warning(
+                    UNKNOWN_SLOT,
+                    place,
+                    *unknown(name.text, name.text, f"this layer {'never' if holds else 'always'} prints"),
+                )
 
 
 def _names_trait(layout: Layout, part: Part) -> bool:

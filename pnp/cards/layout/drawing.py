@@ -86,7 +86,7 @@ def names_in(front: Named, traits: Collection[str]) -> list[str]:
         return []
     names = [part.name for part in parts if part.area]
     names += [condition.name for part in parts for condition in part.conditions]
-    return list(dict.fromkeys(key for name in names for key in name.keys))
+    return list(dict.fromkeys(key for name in names for key in (*name.keys, *name.also)))
 
 
 _SAVE_AGAIN = "open it in a drawing program, and save it again as SVG"
@@ -204,16 +204,19 @@ class _Walk:
                 yield from self.parts(child, parents, inner, own, page)
                 continue
             place, area = self.marks[child].place, area_of(child, inner, page)
-            if (
-                area
-                and len(children) == 1
-                and len(parents) > 1
-                and not name.is_meant
-                and name.text[:1] != "_"
-            ):
-                # Illustrator and Figma often name the group around a shape. Such a name may mean no slot.
-                name = Name("", self.name(group).keys, self.name(group).wishes)
+            if area and not name.is_meant and name.text[:1] != "_" and self.stands_for(group, child):
+                name = self.name(group)._replace(text="")  # a group's name may well mean no slot
             yield Part(child, parents, name, place, own, area)
+
+    def stands_for(self, group: Element, shape: Element) -> bool:
+        """Illustrator and Figma may name the group around a shape, whose outline may be a second shape."""
+        is_layer = group.tag == "svg" or self.marks[group].attributes.get("inkscape-groupmode") == "layer"
+        shapes = [child for child in group if child.tag in (*GROUPS, *_DRAWN)] if len(group) < 5 else []
+        return (
+            not is_layer
+            and shapes[:1] == [shape]
+            and [child.tag for child in shapes[1:]] in ([], [shape.tag])
+        )
 
     def holds_names(self, group: Element) -> bool:
         return any(self.name(inner).is_meant for inner in group.iter() if inner.tag in (*GROUPS, *_DRAWN))

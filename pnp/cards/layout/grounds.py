@@ -1,6 +1,6 @@
 """What a layout's colours are at some place: for an ink that reads there, and for the bleed beyond its edge."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 import numpy as np
@@ -56,8 +56,22 @@ class Ground:
         return ink, max((WHITE, look.on_paper), key=lambda halo: contrast(ink, halo))
 
 
-def carried_out(shapes: Iterable[Shape], page: Box, sheet: Box) -> Iterator[Patch]:
-    """To lie under the drawing: the colours along the page's edges, drawn out to the sheet's."""
+def _painted(shapes: Sequence[Shape], page: Box, sheet: Box) -> Box:
+    """The page, and as far past each of its edges as the drawing goes on all along that edge."""
+    inked = _pixels(shapes, sheet, IDENTITY, AT_EDGES).min(axis=2) < 255
+    left, top = (max(0, round(gap * AT_EDGES)) for gap in (page.x - sheet.x, page.y - sheet.y))
+    right, bottom = (round(end * AT_EDGES) for end in (page.right - sheet.x, page.bottom - sheet.y))
+    rows, columns = inked[:, left:right].mean(axis=1) > 0.95, inked[top:bottom].mean(axis=0) > 0.95
+    west, north, east, south = (
+        max(0, int(np.cumprod(outwards).sum()) - 1) / AT_EDGES
+        for outwards in (columns[:left][::-1], rows[:top][::-1], columns[right:], rows[bottom:])
+    )
+    return Box(page.x - west, page.y - north, page.width + west + east, page.height + north + south)
+
+
+def carried_out(shapes: Sequence[Shape], page: Box, sheet: Box) -> Iterator[Patch]:
+    """To lie under the drawing: the colours along its edges, drawn out to the sheet's."""
+    page = _painted(shapes, page, sheet)
     pixels = _pixels(shapes, page, IDENTITY, AT_EDGES)
     depth = min(int(WITHIN_EDGE * AT_EDGES), min(pixels.shape[:2]) - 1)
     reach, corner = WITHIN_EDGE, min(CORNER, page.width / 4, page.height / 4) / 3

@@ -9,7 +9,7 @@ from pnp.cards.deck import Card
 from pnp.cards.design import CardStyle
 from pnp.cards.layout.artwork import Artwork
 from pnp.cards.layout.drawing import Condition, Part, inherited, of_a_theme, read_drawing
-from pnp.cards.layout.names import SCENERY, Name
+from pnp.cards.layout.names import WHOLE_CARD, Name
 from pnp.cards.layout.outlines import Area
 from pnp.files.faults import BAD_FILE, BadValue
 from pnp.findings import refusal
@@ -61,10 +61,10 @@ class Layout:
 
     def key_of(self, name: Name, columns: Collection[str]) -> str:
         """The column or the field that a name stands for, if any."""
-        for key in name.keys:
+        for key in (*name.keys, *name.also):
             if key in columns or key in (SMALL_PRINT, FORM, KEEP):
                 return key
-            if key in self.spellings and key not in SCENERY:
+            if key in self.spellings and key != WHOLE_CARD:
                 return self.spellings[key]
         return ""
 

@@ -10,10 +10,11 @@ _NAMING = ("label", "data-name", "serif-id", "id")  # Inkscape's, Illustrator's,
 _AUTOMATIC = re.compile(
     r"(svg|rect|(rounded)?rectangle|rechteck|rectángulo|rettangolo|rechthoek|square|path|pfad|tracé|trazado"
     r"|vector|shape|polygon|circle|ellipse|oval|g|group|layer|clip|clippath|mask|artboard|xmlid|svgid|id)?"
-    r"(copy|\d)*|[a-z]{1,2}|[\da-f]{16,}"
+    r"(copy|\d)*|[a-z]|[\da-f]{16,}"
 )
-SCENERY = ("background", "bg", "border", "frame", "card", "page", "bleed")
-_COPY = re.compile(r"(?:[-_ ]+(?:\d+|copy)|[-_ ]*\(\d+\)|\d)[-_ ]*$", re.IGNORECASE)
+_BACKING = re.compile(r"^(card|page|bleed)$|(background|bg|border|frame)\d*$")  # plainly no slot
+WHOLE_CARD = "card"  # a header for titles, but in a drawing the card itself
+_COPY = re.compile(r"(?:[-_ ]+(?:\d+|copy)|[-_ ]*\(\d+\))[-_ ]*$", re.IGNORECASE)
 ACROSS = {"left": 0.0, "centre": 0.5, "center": 0.5, "right": 1.0}
 DOWN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 PICTURES, WORDS = "pictures", "words"
@@ -25,20 +26,22 @@ class Name(NamedTuple):
     text: str
     keys: tuple[str, ...]  # what it may stand for: as it is, then with less and less of its ending
     wishes: tuple[str, ...] = ()  # the words at its end, such as left
+    also: tuple[str, ...] = ()  # its id as it is, for where its label stands for nothing
 
     @property
     def is_meant(self) -> bool:
         """Whether someone chose it, for what may be a slot."""
         return bool(self.text and self.keys) and not (
-            _AUTOMATIC.fullmatch(self.keys[0]) or self.keys[-1] in SCENERY
+            _AUTOMATIC.fullmatch(self.keys[0]) or any(map(_BACKING.search, self.keys))
         )
 
 
 def name_of(attributes: Mapping[str, str]) -> Name:
-    """A label hides the id, which a copy keeps from its original, unless the program made that label up."""
+    """A label comes before the id, which a copy keeps from its original, unless the program made it up."""
     names = [_parsed(attributes[key][:LONGEST]) for key in _NAMING if attributes.get(key, "").strip()]
     chosen = (name for name in names if not name.keys or not _AUTOMATIC.fullmatch(name.keys[0]))
-    return next(chosen, names[0] if names else Name("", ()))
+    name = next(chosen, names[0] if names else Name("", ()))
+    return name._replace(also=names[-1].keys[:1]) if name.keys else name
 
 
 def _parsed(spelled: str) -> Name:
