@@ -14,6 +14,7 @@ from pnp.scene.shapes import Group, Text, Use
 from tests.helpers import ROOT, workshop
 
 SPACE = ROOT / "themes" / "space"
+CLASSIC = {"size": 36, "jumps": {3: 16, 27: 9}, "rules": "classic"}
 OLD_WORDS = re.compile(
     r"(?i)\b(moose|antler|calf|mayhem|meal|trail|crossing|spring|summer|fall|winter|season|snow|tree|forest|wood"
     r"|wol[fv]|beaver|loon|maple|birch|lake|graz|gallop|jungle|elephant|herd|mouse|mice|snake|grass)\w*"
@@ -46,7 +47,7 @@ def left_of_the_woods(board, theme):
     return {word.lower() for word in OLD_WORDS.findall(words)}, old
 
 
-@pytest.mark.parametrize("board", ["moose-standard", "moose-short", "jungle-little", "jungle-treetops"])
+@pytest.mark.parametrize("board", ["moose-standard", "moose-short", CLASSIC, "jungle-treetops"])
 def test_no_old_word_or_drawing_is_left(board):
     assert left_of_the_woods(board, "space") == (set(), set())
 
