@@ -48,7 +48,7 @@ def layout_starter(target: Path) -> dict[Path, bytes]:
     if frame == target:
         raise OptionError(f"{FRAME} is the layout's name: give the theme another, such as theme.yaml")
     cards = f"cards:\n  front: {FRAME}  # open it in Inkscape\n  # numbers: true\n  # mark: star".encode()
-    theme = re.sub(rb"(?m)^# cards: .*$", cards, _theme_starter())
+    theme = re.sub(rb"(?m)^# cards: .*$", cards, shipped.read(shipped.names("themes")[DEFAULT_THEME]))
     (drawn,) = (path for path in shipped.files("templates") if path.name == f"new-{FRAME}")
     return {target: theme, frame: shipped.read(drawn)}
 

@@ -68,7 +68,8 @@ class Views:
         kit = None if errors else self._kit_of(given, inputs)
         # A save of one file does not redraw the others.
         pictures = _stamps(self.disk.inputs - set(map(Path, self.files))) if isinstance(content, Deck) else []
-        basis = content, findings, inputs.workshop.look, inputs.workshop.paper, pictures
+        others = [card.others for card in content.cards] if isinstance(content, Deck) else []
+        basis = content, others, findings, inputs.workshop.look, inputs.workshop.paper, pictures
         if given.name not in self._drawn or self._drawn[given.name][0] != basis:
             self._drawn[given.name] = basis, *_drawn(content, findings, inputs)
         _, picture, sheets = self._drawn[given.name]

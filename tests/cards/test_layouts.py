@@ -7,6 +7,8 @@ from PIL import Image
 
 import pnp
 from pnp.export.png import images
+from pnp.options import Options
+from pnp.preview.server import PreviewServer
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import IDENTITY, Box, applied, combined
 from pnp.scene.shapes import Bitmap, Group, Scene, Text, Use
@@ -70,6 +72,7 @@ def is_within(point, box):
         f'<rect id="Title_00000123_" {PLACE}/>',
         f'<rect id="title_x5F_copy" {PLACE} ry="3"/>',
         f'<rect id="a" data-name="Name" {PLACE}/>',
+        f'<style>.a{{fill:red}}</style><switch><foreignObject/><g><rect id="title_1_" {PLACE}/></g></switch>',
         f'<g id="Title"><rect {PLACE}/><rect {PLACE}/></g>',
         '<path id="title" d="m 10,10 h 40 v 12 h -40 z" style="fill:none"/>',
         '<rect id="title" x="15.75%" y="11.25%" width="63%" height="13.5%" fill="none"/>',
@@ -249,3 +252,13 @@ def test_the_starter_overwrites_nothing_unasked(run):
     write("frame.svg", "mine")
     assert "already exists" in run("new theme --layout -o theme.yaml", 1).output
     assert Path("frame.svg").read_text() == "mine" and not Path("theme.yaml").exists()
+
+
+def test_the_preview_follows_the_layouts_file():
+    lay_out(TITLE)
+    with PreviewServer(["deck.csv"], Options().updated({"theme": "theme.yaml"}), 0) as server:
+        before = server.views.state(server.chosen({}))
+        assert Path("frame.svg").resolve() in {path.resolve() for path in server.views.disk.inputs}
+        lay_out('<rect width="63.5" height="88.9" fill="red"/>', TITLE)
+        after = server.views.state(server.chosen({}))
+    assert before != after and not after[0]["findings"]

@@ -125,9 +125,11 @@ class _Mark(NamedTuple):
 def _marks(data: bytes, file: str) -> list[_Mark]:
     """One for each element, in the file's order."""
     marks: list[_Mark] = []
-    lines = data.decode(errors="replace").splitlines()
+    lines, text = data.decode(errors="replace").splitlines(), data.lstrip()
+    blank_lines = data.removesuffix(text).count(b"\n")
 
     def place(line: int) -> Place:
+        line += blank_lines
         return Place(file, line, source=lines[line - 1] if line <= len(lines) else "")
 
     def start(_tag: str, attributes: dict[str, str]) -> None:
@@ -141,7 +143,7 @@ def _marks(data: bytes, file: str) -> list[_Mark]:
     parser = expat.ParserCreate()
     parser.StartElementHandler = start
     try:
-        parser.Parse(data.lstrip(), True)
+        parser.Parse(text, True)
     except expat.ExpatError as failure:
         message = f"this SVG is damaged: {expat.ErrorString(failure.code)}"
         raise refusal(BAD_FILE, place(failure.lineno), message, _SAVE_AGAIN) from None
@@ -190,6 +192,10 @@ class _Walk:
     ) -> Iterator[Part]:
         parents, children = (*parents, group), [child for child in group if child.tag in (*GROUPS, *_DRAWN)]
         for child in children:
+            if child.tag == "switch" and [inner.tag for inner in child if inner.tag != "foreignObject"] == [
+                "g"
+            ]:
+                child.tag = "g"  # Illustrator puts the whole drawing in one, after its own data
             condition, name = self.condition(child), self.name(child)
             if condition and child.tag in GROUPS:  # a designer hides one such layer to work on another
                 child.set("style", f"{child.get('style', '')};display:inline".lstrip(";"))
