@@ -69,14 +69,15 @@ def rgb(color: str) -> str:
     return "{:.3f} {:.3f} {:.3f}".format(*channels(color))
 
 
+# A cache takes -0.0 for 0.0, so these two must write them alike.
 @lru_cache(maxsize=512)
 def cm(matrix: Matrix) -> str:
-    return "{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*matrix)
+    return "{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*(value + 0.0 for value in matrix))
 
 
 @lru_cache(maxsize=16_384)  # a board is in three of a kit's files
 def traced(outline: Outline) -> str:
-    return " ".join([_OPERATORS[letter] % values for letter, values in outline])
+    return " ".join([_OPERATORS[letter] % values for letter, values in outline]).replace("-0.000", "0.000")
 
 
 def painted(path: Patch) -> str:

@@ -39,7 +39,7 @@ class Catalogue:
     def __init__(self, lines: Mapping[str, str], renamed: Callable[[str], str] = str) -> None:
         self.lines, self._renamed = lines, renamed
         self.players: Mapping[int, str] = {}  # the names that a theme gives, by seat
-        self.code = lines["language.code"]
+        self.code = lines.get("language.code", ENGLISH)
         self._forms = lines["language.plural_forms"].split()
         self._form_of = gettext.c2py(lines["language.plural_rule"])
 

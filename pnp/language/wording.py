@@ -84,6 +84,9 @@ def own_title(wording: Mapping[str, str], game: str) -> str:
 
 
 def reworded(words: Catalogue, wording: Mapping[str, str]) -> Catalogue:
+    # The starter lists lines as they are in English. Left so, they must not undo a language or a new name.
+    usual = rewordable()
+    wording = {name: text for name, text in wording.items() if usual.get(name) != text}
     if not wording:
         return words
     names = {name.removeprefix(WORD): text for name, text in wording.items() if name.startswith(WORD)}

@@ -80,3 +80,9 @@ def test_a_themes_folder_is_checked_with_the_boards_in_it():
         "party/theme.yaml",
         "party/b.yaml",
     }
+
+
+def test_the_starter_themes_lines_undo_neither_a_language_nor_a_new_name():
+    theme = pnp.new("theme", "t.yaml")
+    assert workshop(theme=theme, language="de").look.words("cards.meal") == catalogue("de")("cards.meal")
+    assert "Dock" in workshop(theme=theme, wording={"crossing": "Dock"}).look.words("cards.crossing_back")
