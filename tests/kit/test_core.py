@@ -62,6 +62,7 @@ def test_plurals_follow_the_languages_own_rule(number, line):
             "language.plural_forms": "one few many",
             "language.plural_rule": "n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<12 || n%100>14) ? 1 : 2",
             "language.thousands": " ",
+            "language.decimal": ",",
             "steps": "{count} kroków",
             "steps_one": "1 krok",
             "steps_few": "{count} kroki",

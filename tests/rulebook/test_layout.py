@@ -1,7 +1,6 @@
 """Pages as a designer would lay them out, on any paper and in a language of longer words."""
 
 import re
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from pnp.kit.inputs import Inputs
 from pnp.kit.kit import Kit
 from pnp.kit.sections import section_of
 from pnp.kit.sources import Shipped
-from pnp.language.catalogue import catalogue
+from pnp.language.catalogue import TYPED, catalogue
 from pnp.rulebook.contents import Contents
 from pnp.rulebook.pages import set_pages, text_area
 from pnp.scene.geometry import PT, Box, applied
@@ -41,7 +40,7 @@ class Placed(NamedTuple):
 def kit_of(name, **options):
     board, deck, more = BOOKS[name]
     language = options.pop("language", "en")
-    shop = replace(workshop(**more, **options), language=language)
+    shop = workshop(language=language, **more, **options)
     return Kit(pnp.load(board, **more), Inputs(shop, [Shipped(deck)] if deck else []))
 
 
@@ -129,7 +128,7 @@ def test_words_that_are_two_fifths_longer_still_fit(name, paper, monkeypatch, tm
     sections = {}
     for key, line in catalogue().lines.items():
         section, _, entry = key.partition(".")
-        is_printed = section not in ("language", "grammar")
+        is_printed = section not in ("language", *TYPED)
         sections.setdefault(section, {})[entry] = (
             re.sub(r"\{\w+\}|[A-Za-z]+", longer, line) if is_printed else line
         )

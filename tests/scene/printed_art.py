@@ -24,8 +24,8 @@ SVG = (
 def printed(name, **options):
     """The picture's part of the card, that part without the picture, and the picture's exact box in them."""
     face = workshop(**options).card_press().face(MooseCard("A", art=name, scene="none"))
-    *frame, art = face.items
-    bare = replace(face, items=tuple(frame))
+    frame, *_title, art, _band = face.items
+    face, bare = replace(face, items=(frame, art)), replace(face, items=(frame,))
     card, ground = images([face, bare], DPI)
     scales = (card.width / face.width, card.height / face.height) * 2
     matrix = art.matrix
