@@ -94,7 +94,6 @@ class Job(NamedTuple):
     name: str
     usual: int
     make: Callable[[Path, int], str]  # writes the inputs, and gives the command
-    status: int = 0
 
 
 JOBS = [
@@ -102,7 +101,7 @@ JOBS = [
     Job("Moose spiral, spaces", 100, partial(wound_trail, "spiral")),
     Job("Moose drawn map, spaces", 100, drawn_trail),
     Job("Jungle board, squares", 100, jungle),
-    Job("Validating unknown pictures", 30, unknown_pictures, status=1),
+    Job("Validating unknown pictures", 30, unknown_pictures),
     Job("Printing 12-megapixel photos", 20, photos),
     Job("Validating a workbook, far-flung sheets", 6, sheets),
     Job("Validating a workbook, rows", 500, workbook),
@@ -113,7 +112,7 @@ def measured(job: Job, size: int) -> str:
     # The inputs are made in another process, since a child's peak memory is never less than this one's.
     with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1) as maker:
         command = maker.submit(job.make, Path(folder), size).result()
-        return compared([[*PNP, *command.split()]], folder, RUNS, job.status)[0]
+        return compared([[*PNP, *command.split()]], folder, RUNS)[0]
 
 
 def main(word: str = "") -> None:

@@ -9,9 +9,8 @@ from pnp.cards.deck import Deck, merged
 from pnp.findings import Finding, errors_in
 from pnp.games.registry import GAMES, card_game, card_rules, game_of
 from pnp.kit.inputs import Inputs
-from pnp.kit.looks import with_looks
-from pnp.kit.reading import Reading
-from pnp.kit.sources import Source, files_in, shipped_files
+from pnp.kit.looks import boards_and_decks_in, with_looks
+from pnp.kit.sources import Source, shipped_files
 from pnp.kit.time_checks import DECK_UNWINNABLE, with_times
 from pnp.kit.workshop import Workshop
 from pnp.options import Options, Topic, declared
@@ -89,8 +88,7 @@ def _opened(source: Source, workshop: Workshop) -> Sequence[Source]:
         return [source]
     if source in shipped_files():
         return [source]
-    how = Reading(workshop.options.column, encoding=workshop.options.encoding)
-    return files_in(os.fspath(source), workshop.world, how) or [source]
+    return boards_and_decks_in(os.fspath(source), workshop) or [source]
 
 
 def _may_not_fit(workshop: Workshop, boards: Sequence[Board]) -> bool:

@@ -37,7 +37,7 @@ def with_looks(
         if option and option not in options and isinstance(source, str | os.PathLike):
             options[option] = os.fspath(source)
             if workshop.world.is_folder(Path(source)):
-                others += files_in(options[option], workshop.world, Reading())
+                others += boards_and_decks_in(options[option], workshop)
         else:
             others.append(source)
     return (
@@ -45,6 +45,14 @@ def with_looks(
         others,
         options,
     )
+
+
+def boards_and_decks_in(folder: str, workshop: Workshop) -> list[str]:
+    """A theme or a language has `cards` too, and is no deck for that."""
+    how = Reading(workshop.options.column, encoding=workshop.options.encoding)
+    return [
+        file for file in files_in(folder, workshop.world, how) if not _option_for(Path(file), workshop.world)
+    ]
 
 
 def _option_for(path: Path, world: World) -> str:

@@ -154,7 +154,7 @@ def shipped_lines(language: str) -> dict[str, str]:
     loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
     lines: dict[str, str] = {}
     for path in shipped.files("languages"):
-        if path.name.partition(".")[0] == language:
+        if path.stem == language:
             for section, entries in yaml.load(shipped.read(path), loader).items():
                 lines |= {f"{section}.{name}": line for name, line in entries.items()}
     return lines
@@ -162,9 +162,7 @@ def shipped_lines(language: str) -> dict[str, str]:
 
 def shipped_languages() -> list[str]:
     """Their codes, English first."""
-    return list(
-        dict.fromkeys([ENGLISH, *(path.name.partition(".")[0] for path in shipped.files("languages"))])
-    )
+    return list(dict.fromkeys([ENGLISH, *(path.stem for path in shipped.files("languages"))]))
 
 
 def over_english(lines: Mapping[str, str]) -> Catalogue:

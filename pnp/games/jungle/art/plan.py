@@ -5,6 +5,7 @@ with another, is routed again round all that now stands, and the words move agai
 Each round makes such a jump slimmer or lets it bend.
 """
 
+import math
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -36,6 +37,7 @@ WORD = 16.0  # what it costs to cross one that may yet move
 LAST_ROUNDS = (0.7, 400), (0.62, WORD), (0.62, 400), (0.56, 900)
 ROUNDS_AMONG_LABELS = (0.76, 150), (0.76, 150), *LAST_ROUNDS
 ROUNDS_AMONG_NUMBERS = (0.95, 150), (0.9, 150), (0.8, 400), *LAST_ROUNDS
+MOST_REROUTED = 1500  # squares of jump in all the rounds, which only a huge tangle comes to
 OVER_A_WORD = 2  # how much worse that is than a tangle
 SMALL_BESIDE_A_LABEL, SMALL_NUMBER = 0.74, 0.82
 TAG = 0.88  # small enough to stand beside a snake's head
@@ -64,12 +66,16 @@ def plan(board: JungleBoard, grid: Grid, look: Look) -> Plan:
     router, settler = Router(board, grid), _Settler(grid, squares)
     router.mind(words, WORD, girth)
     best = latest = settler.settled(router.routed(), tucked=True)
+    rerouted = 0.0
     for girth, toll in ROUNDS_AMONG_LABELS if is_crowded(board) else ROUNDS_AMONG_NUMBERS:
         if not latest.covering:
             break
         router.mind(latest.words, toll, girth)
         # At the last, those that hem a jump in must make way too.
         wanted = set(latest.covering).union(*(latest.covered.values() if girth < SLIM else ()))
+        rerouted += sum(math.dist(grid.spot(start), grid.spot(board.leads[start])) for start in wanted)
+        if rerouted > MOST_REROUTED * grid.unit:
+            break
         latest = settler.settled(router.mended(latest.ways, sorted(wanted)), tucked=True)
         best = min(best, latest, key=lambda tried: sum(tried.covering.values()))
     for square in best.covered:
