@@ -76,7 +76,7 @@ def test_bad_wording_is_found_on_its_line(line, said, run):
 def test_a_themes_folder_is_checked_with_the_boards_in_it():
     write("party/theme.yaml", "base: color\npictures: {back: gone.png}\ncards: {numbers: true}\n")
     pnp.new("language", "party/nl.yaml")
-    write("party/b.yaml", "size: 30\nsnakes: {31: 2}\n")
+    write("party/b.yaml", "size: 30\nladders: {2: 31}\n")
     assert sorted(found.file.replace("\\", "/") for found in pnp.validate("party")) == [
         "party/b.yaml",
         "party/theme.yaml",
