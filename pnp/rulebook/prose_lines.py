@@ -40,7 +40,7 @@ class RulingMark(Typeface):
         return ""
 
     def width(self, word: str) -> float:
-        return 1.12
+        return super().width(word) if word == " " else 1.12
 
     def line(
         self,
