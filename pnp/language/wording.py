@@ -46,8 +46,8 @@ def _is_printed(word: str, words: Catalogue | None) -> bool:
     pattern = re.compile(rf"(?<![^\W_]){re.escape(word)}(?![^\W_])", re.IGNORECASE)
 
     def texts() -> Iterable[str]:
-        for language in [words] if words else []:
-            yield from printed_lines(language).values()
+        if words:
+            yield from printed_lines(words).values()
         for code in shipped_languages():
             yield from printed_lines(catalogue(code)).values()
         yield from (
@@ -97,18 +97,23 @@ def reworded(words: Catalogue, wording: Mapping[str, str]) -> Catalogue:
         if f"terms.{name}" in catalogue().lines and text.strip(" /") and not _MARKUP.search(text)
     }
     in_logos, renamed = Renaming(words, names), Renaming(words, kinds | names)
-    lines = dict(words.lines)
-    for name, line in printed_lines(words).items():
-        if not name.startswith(f"{SHIPPED}."):
-            lines[name] = (in_logos if _LOGO.fullmatch(name) else renamed)(line)
-    for top in (name for name in printed_lines(words) if name.endswith("_top")):
-        bottom = top.removesuffix("top") + "bottom"
-        whole = in_logos(f"{words.lines[top]} {words.lines.get(bottom)}")
-        if bottom in lines and whole != f"{lines[top]} {lines[bottom]}":  # one name on two lines
-            lines[top], _, lines[bottom] = whole.rpartition(" ")
-    lines |= {
+    own_lines = {
         _line_called(name): text
         for name, text in wording.items()
         if name != TITLE and not name.startswith(WORD)
     }
-    return Catalogue(lines, renamed)
+    return Catalogue(_renamed_lines(words, renamed, in_logos) | own_lines, renamed)
+
+
+def _renamed_lines(words: Catalogue, renamed: Renaming, in_logos: Renaming) -> dict[str, str]:
+    lines, printed = dict(words.lines), printed_lines(words)
+    for name, line in printed.items():
+        if not name.startswith(f"{SHIPPED}."):
+            lines[name] = (in_logos if _LOGO.fullmatch(name) else renamed)(line)
+    # A sign may have one name on two lines, as MOOSE over CROSSING.
+    for top in (name for name in printed if name.endswith("_top")):
+        if (bottom := top.removesuffix("top") + "bottom") in lines:
+            whole = in_logos(f"{words.lines[top]} {words.lines[bottom]}")
+            if whole != f"{lines[top]} {lines[bottom]}":
+                lines[top], _, lines[bottom] = whole.rpartition(" ")
+    return lines

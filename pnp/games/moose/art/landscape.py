@@ -38,12 +38,6 @@ class Landscape:
     def nearest_space(self, x: float, y: float) -> int:
         return int(np.abs(self.spaces - complex(x, y)).argmin())
 
-    def nearest_path(self, x: float, y: float) -> float:
-        """How far a spot is from the path's edge."""
-        return (
-            float(np.hypot(*(np.array(self.layout.path) - (x, y)).T).min()) - self.layout.diameter * PATH / 2
-        )
-
     def season_signs(self) -> list[Shape]:
         look, board, shapes = self.look, self.board, []
         for season in SEASONS:
