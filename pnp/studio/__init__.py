@@ -1,0 +1,1 @@
+"""The page of `pnp studio` and `pnp preview`, and the server behind it."""
