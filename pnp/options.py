@@ -32,6 +32,7 @@ from pnp.press.backs import Backs
 from pnp.press.paper import LONGEST_PAGE, MARGIN, PAPERS
 
 CARD_SIZES = {"poker": (63.5, 88.9), "bridge": (57.15, 88.9), "mini": (44.45, 63.5), "tarot": (69.85, 120.65)}
+MOST_SETS = 40
 T = TypeVar("T")
 Parser = Callable[[object], Any]
 
@@ -43,6 +44,7 @@ class Topic(Enum):
     CARDS = auto()
     BOARD = auto()
     BOOK = auto()
+    SETS = auto()
     TABLE = auto()
     READING = auto()
 
@@ -196,6 +198,13 @@ class Options:
     poster: bool = option(False, Topic.BOARD, None, read_flag, "The board on one page as large as itself.")
     booklet: bool = option(
         False, Topic.BOOK, None, read_flag, "The rulebook two pages to a side, for folding."
+    )
+    sets: int = option(
+        1,
+        Topic.SETS,
+        "N",
+        _whole(1, MOST_SETS),
+        "N copies for a class, each with its mark, on the fewest sheets.",
     )
     dpi: int | None = option(
         None, Topic.PAGE, "N", _whole(1, 9600), f"Dots per inch of PNG output.  [default: {USUAL_DPI}]"

@@ -41,5 +41,9 @@ class Job(NamedTuple):
                 self.console.tell(
                     f"Not part of this run, and left as they were: {listed(older, most=6)}", err=True
                 )
+        if printed.sheets:
+            self.console.results["sheets"] = {str(path): sheets for path, sheets in printed.sheets.items()}
+        if out and out in printed.sheets:
+            self.console.tell(f"It comes to {counted(printed.sheets[out], 'sheet')}.")
         if printed.note:
             self.console.tell(printed.note)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pnp.export.formats import check_suffix
 from pnp.findings import OptionError
-from pnp.games.components import cards_of
+from pnp.games.components import Part, cards_of
 from pnp.games.registry import card_game, card_rules
 from pnp.kit.card_sheets import CardSheets, card_grid, only_titled
 from pnp.kit.inputs import approved
@@ -28,4 +28,4 @@ def print_cards(workshop: Workshop, decks: Sequence[Source], out: Path, only: Se
         "language.title_and_part", title=words(f"{card_game().name}.title"), part=words("parts.cards")
     )
     note = f"{counted(sum(face.copies for face in cards.faces), 'card')}, {sheets.to_a_sheet} to a sheet."
-    return printed(sheets.pages(), out, title, workshop)._replace(note=note)
+    return printed(sheets.pages(), out, title, workshop, Part.CARDS)._replace(note=note)

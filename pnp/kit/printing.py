@@ -20,11 +20,11 @@ from pnp.kit.sections import section_of
 from pnp.kit.services import BLEED, exported_before, game_crafter, tabletop_simulator
 from pnp.kit.sources import Source
 from pnp.kit.time_checks import with_times
-from pnp.kit.whole import documents
+from pnp.kit.whole import documents, sheets_of
 from pnp.kit.workshop import Workshop
 from pnp.options import choice
 from pnp.press.calibration import calibration_pages
-from pnp.prose import listed
+from pnp.prose import counted, listed
 
 
 def kits_for(workshop: Workshop, wanted: Wanted) -> list[Kit]:
@@ -35,7 +35,7 @@ def kits_for(workshop: Workshop, wanted: Wanted) -> list[Kit]:
 
 
 def print_kits(workshop: Workshop, wanted: Wanted, folder: Path) -> Printed:
-    files, lengths = {}, {}
+    files, lengths, sheets, totals = {}, {}, {}, []
     for kit in kits_for(workshop, wanted):
         workshop.watcher.warn(check_size(kit))
         with workshop.watcher.progress(kit.title) as advance:
@@ -43,8 +43,17 @@ def print_kits(workshop: Workshop, wanted: Wanted, folder: Path) -> Printed:
             for done, (name, pages) in enumerate(named.items(), 1):
                 path = folder / kit.game.name / f"{name}.pdf"
                 files[path], lengths[path] = pdf(pages, kit.title_of(name), kit.look.words.code), len(pages)
+                sheets[path] = sheets_of(kit, name, pages)
                 advance(done, len(named))
-    return Printed(files, lengths, "Open kit.pdf: its first page says what to print, cut and glue.")
+        totals.append(_total(kit, sheets_of(kit, "kit", named["kit"])))
+    note = "\n".join([*totals, "Open kit.pdf: its first page says what to print, cut and glue."])
+    return Printed(files, lengths, note, sheets=sheets)
+
+
+def _total(kit: Kit, sheets: int) -> str:
+    sets = kit.options.sets
+    what = f"The {sets} sets of {kit.game.name} come" if sets > 1 else f"The {kit.game.name} kit comes"
+    return f"{what} to {counted(sheets, 'sheet')}."
 
 
 def print_board(workshop: Workshop, source: Source, out: Path, *, blank: bool = False) -> Printed:
@@ -55,13 +64,13 @@ def print_board(workshop: Workshop, source: Source, out: Path, *, blank: bool = 
     kit = Kit(replace(board, jumps=()) if blank else board, inputs)
     workshop.watcher.warn(check_size(kit))
     pages = section_of(kit, Part.BOARD).pages + (form_pages(kit) if blank else [])
-    return printed(pages, out, kit.title_of(Part.BOARD), workshop)
+    return printed(pages, out, kit.title_of(Part.BOARD), workshop, Part.BOARD)
 
 
 def print_part(workshop: Workshop, wanted: Wanted, part: Part, out: Path) -> Printed:
     check_suffix(out)
     kit = _one_kit(workshop, wanted)
-    return printed(section_of(kit, part).pages, out, kit.title_of(part), workshop)
+    return printed(section_of(kit, part).pages, out, kit.title_of(part), workshop, part)
 
 
 def print_calibration(workshop: Workshop, out: Path) -> Printed:

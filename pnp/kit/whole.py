@@ -1,9 +1,12 @@
 """A whole kit: each part as a file, and all of them in kit.pdf behind a page on printing them."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pnp.games.components import Book, Dice, Part
 from pnp.kit.kit import Kit
+from pnp.kit.printed import sheets_for
 from pnp.kit.sections import Section, sections_of
 from pnp.press import tiles
 from pnp.press.backs import Backs
@@ -23,6 +26,21 @@ def documents(kit: Kit) -> dict[str, list[Scene]]:
         files["backs"] = backs
     files["kit"] = _kit_pages(kit, sections)
     return {name: as_printed(pages, kit.look) for name, pages in files.items()}
+
+
+def sheets_of(kit: Kit, name: str, pages: Sequence[Scene]) -> int:
+    """The sheets of paper that one of `documents(kit)` takes. The backs go on the cards' sheets, and take none."""
+    options = kit.options
+    if name == "backs":
+        return 0
+    if name != "kit":
+        return sheets_for(Part(name), len(pages), options)
+    if options.backs.is_duplex:
+        return math.ceil(len(pages) / 2)
+    if options.booklet:  # which is printed apart from the rest, on both sides
+        before = max(n for n, page in enumerate(pages) if any(depth == 0 for depth, _ in page.bookmarks))
+        return before + sheets_for(Part.RULEBOOK, len(pages) - before, options)
+    return len(pages)
 
 
 def _kit_pages(kit: Kit, sections: dict[Part, Section]) -> list[Scene]:
