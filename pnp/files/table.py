@@ -18,6 +18,7 @@ from pnp.findings import Place, refusal
 MOST_ROWS = 30_000
 MOST_CELLS = 2_000_000
 HEADER_WITHIN = 30
+DECLARED_SEPARATOR = re.compile(r'(?i)"?sep=(.)"?[,;\t ]*\n')
 _NO_SEPARATOR = "\x1f"
 
 
@@ -134,7 +135,7 @@ def filled_rows(records: Iterable[list[str]], place: Place) -> list[Row]:
 
 def read_table(text: str, name: str, headers: Collection[str]) -> Worksheet:
     """Read CSV or TSV. `headers` are the keys that tell which row is the header."""
-    if declared := re.match(r'(?i)"?sep=(.)"?[,;\t ]*\n', text):
+    if declared := DECLARED_SEPARATOR.match(text):
         separator, text = declared[1], text[declared.end() :]  # a spreadsheet does not count this line
     else:
         separator = _separator(text[:100_000], headers)

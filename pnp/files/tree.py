@@ -18,8 +18,8 @@ MOST_BYTES = 2 * MEGABYTE
 MOST_DEPTH = 20
 MOST_VALUES = 200_000
 
-_JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[{}\[\]]|[^\s,:{}\[\]]+')
-_TIGHT_COLON = re.compile(r"""(?m)^([ \t]*(?:- )?(?:\d+|[A-Za-z_]+)):(?:\xa0|(?=[^\s/\\]))""")
+JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[{}\[\]]|[^\s,:{}\[\]]+')
+TIGHT_COLON = re.compile(r"""(?m)^([ \t]*(?:- )?(?:\d+|[A-Za-z_]+)):(?:\xa0|(?=[^\s/\\]))""")
 _LOST_END = re.compile(r" #.+|\s+#\S.*")
 _QUOTES = "put a text in double quotes if it holds a colon or starts with a sign such as * & ! [ { @ or %"
 
@@ -135,7 +135,7 @@ def read_tree(text: str, name: str) -> Value:
         failure = _yaml_refusal(problem, builder)
     try:
         # `16:6` beside `47: 26` is no YAML, though it is plain what was meant.
-        return _read_yaml(_TIGHT_COLON.sub(r"\1: ", text), name)
+        return _read_yaml(TIGHT_COLON.sub(r"\1: ", text), name)
     except (yaml.YAMLError, OverflowError, ValueError):
         raise failure from None
 
@@ -150,7 +150,7 @@ def clean(text: str) -> str:
 def _read_json(text: str, name: str) -> Value:
     builder = _Builder(text, name)
     starts = [0, *accumulate(len(line) + 1 for line in builder.lines)]
-    for match in _JSON_TOKEN.finditer(text):
+    for match in JSON_TOKEN.finditer(text):
         token = match[0]
         line = bisect_right(starts, match.start()) - 1
         place = builder.place(line, match.start() - starts[line], len(token))

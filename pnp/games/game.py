@@ -17,6 +17,7 @@ from pnp.cards.deck import Card, Deck
 from pnp.cards.entries import Entry
 from pnp.files.values import Pairs
 from pnp.findings import Finding
+from pnp.games.editor import Editor
 from pnp.language.catalogue import Catalogue, catalogue
 from pnp.playtest.course import Course
 from pnp.playtest.match import Match
@@ -118,6 +119,7 @@ class Game(ABC, Generic[B]):
     bots: tuple[str, ...] = ()  # to choose among, the default first
     finishes: tuple[str, ...] = ()  # for a lone piece, the default first
     cards: CardRules | None = None
+    editor: Editor[B] = Editor()
 
     @abstractmethod
     def read(self, root: Pairs, findings: list[Finding]) -> B: ...

@@ -107,7 +107,7 @@ def looks_like_board(table: Worksheet, vocabulary: Vocabulary) -> bool:
 def board_values(table: Worksheet, vocabulary: Vocabulary, notes: Notes) -> Pairs:
     if len(table.rows) > MOST_JUMPS:
         raise too_many_jumps(table.place(table.rows[MOST_JUMPS]))
-    rows = [_in_cells(_with_plain_numbers(table, row), vocabulary) for row in table.filled_down().rows]
+    rows = [_in_cells(with_plain_numbers(table, row), vocabulary) for row in table.filled_down().rows]
     reader = _Reader(table, vocabulary, notes)
     for index, row in enumerate(rows):
         reader.read(row, below=rows[index + 1 : index + 1 + HEADER_WITHIN])
@@ -117,7 +117,7 @@ def board_values(table: Worksheet, vocabulary: Vocabulary, notes: Notes) -> Pair
     return Pairs(reader.pairs, table.place(table.rows[0]))
 
 
-def _with_plain_numbers(table: Worksheet, row: Row) -> Row:
+def with_plain_numbers(table: Worksheet, row: Row) -> Row:
     key = typed.key(row.cells[row.filled[0]])
     numbers = [] if key in _TEXTS else row.filled[:2] if key in LABEL_ROWS else row.filled
     return row.with_cells({column: table.number(row, column) for column in numbers})

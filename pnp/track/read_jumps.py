@@ -28,7 +28,7 @@ ENDS = {
     "to": "end", "end": "end", "tail": "end",
     "bottom": "low", "foot": "low", "top": "high",
 }  # fmt: skip
-_PAIR = r"(-?\d{1,18})(?:\s*+(?:-++>|=>|→|>|:|to|-|–|,)\s*+|\s++)(-?\d{1,18})"
+PAIR = r"(-?\d{1,18})(?:\s*+(?:-++>|=>|→|>|:|to|-|–|,)\s*+|\s++)(-?\d{1,18})"
 MOST_JUMPS = 2 * MOST_SQUARES
 _SPELLING = "write a jump as its start and its end, such as 16: 6"
 
@@ -122,10 +122,10 @@ def _is_named(pairs: Pairs) -> bool:
 
 def _ends(entry: Value, forward: bool | None) -> Iterator[tuple[int, int, Place]]:
     if isinstance(entry, Scalar):
-        if re.sub(_PAIR, "", entry.text).strip(" ,;\n\t"):
+        if re.sub(PAIR, "", entry.text).strip(" ,;\n\t"):
             raise BadValue(f"{quoted(entry.text)} is no jump", _SPELLING)
         place = None
-        for match in re.finditer(_PAIR, entry.text):
+        for match in re.finditer(PAIR, entry.text):
             place = place_within(entry, match[0], place)
             yield int(match[1]), int(match[2]), place
         return

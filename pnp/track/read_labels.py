@@ -12,7 +12,7 @@ from pnp.track.jumps import MOST_SQUARES
 from pnp.track.labels import Label, gives_an_order, is_foreign, rule_in
 
 PARTS = {"text": "text", "art": "art", "picture": "art", "rule": "rule"}
-_SQUARE = ("square", "space")
+SQUARE_KEYS = ("square", "space")
 _SPELLING = 'write each as its number and its words, such as 7: "6 × 7"'
 
 
@@ -36,7 +36,7 @@ def _entries(value: Value) -> Iterator[tuple[Value, Value]]:
     """From a map, or from a list of maps, of pairs, or of labels that each name their square."""
     for item in value.items if isinstance(value, Items) else [value]:
         if isinstance(item, Pairs):
-            named = [pair for pair in item.pairs if typed.key(text_of(pair[0], "a key")) in _SQUARE]
+            named = [pair for pair in item.pairs if typed.key(text_of(pair[0], "a key")) in SQUARE_KEYS]
             if named:
                 yield named[0][1], item._replace(pairs=[pair for pair in item.pairs if pair is not named[0]])
             else:

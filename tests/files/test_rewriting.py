@@ -17,64 +17,70 @@ MOVE, REMOVE, ADD_SNAKE, ADD_LADDER = CHANGES = (
 BLOCK = (
     "# 34: 21 is mean\nsize: 36\nladders:\n  3: 16  # café\nsnakes:\n  17: 5\n  34: 21  # big\nname: Ours\n"
 )
-BLOCK_TUNED = BLOCK.replace("  34: 21", "  34: 30").replace("  3: 16", "  8: 14\n  3: 16")
+BLOCK_TUNED = BLOCK.replace("  34: 21", "  34: 30").replace("café\n", "café\n  8: 14\n")
 # Each file, then what stands in place of what after each of the four changes.
 FILES = {
     "block.yaml": (
         BLOCK,
         ("  34: 21 ", "  34: 30 "),
         ("  34: 21  # big", "  # big"),
-        ("  17: 5", "  25: 9\n  17: 5"),
-        ("  3: 16", "  8: 14\n  3: 16"),
+        ("big\n", "big\n  25: 9\n"),
+        ("café\n", "café\n  8: 14\n"),
     ),
     "flow.yaml": (
         "labels: {34: '21'}\nLadders:  # none yet\nsnakes: {17: 5, 34: 21}  # two\n",
         ("34: 21", "34: 30"),
         (", 34: 21", ""),
-        ("{17", "{25: 9, 17"),
+        ("34: 21}", "34: 21, 25: 9}"),
         ("Ladders:", "Ladders: {8: 14}"),
     ),
     "pairs.yaml": (
         "---\nsnakes:\n  - [17, 5]  # small\n  - [34, 21]\n...\n",
         ("21", "30"),
         ("  - [34, 21]\n", ""),
-        ("  - [17", "  - [25, 9]\n  - [17"),
-        ("snakes", "ladders: {8: 14}\nsnakes"),
+        ("21]\n", "21]\n  - [25, 9]\n"),
+        ("21]\n", "21]\nladders:\n  8: 14\n"),
     ),
     "objects.yaml": (
         "ladders: [{bottom: 3, top: 16}]\nsnakes:\n- head: 17  # small\n  tail: 5\n- head: 34\n  tail: 21\n",
         ("21", "30"),
         ("- head: 34\n  tail: 21\n", ""),
-        ("- head: 17", "- head: 25\n  tail: 9\n- head: 17"),
-        ("[", "[{bottom: 8, top: 14}, "),
+        ("21\n", "21\n- head: 25\n  tail: 9\n"),
+        ("]", ", {bottom: 8, top: 14}]"),
     ),
-    "bare.yaml": ("34: 21\n17: 5", ("21", "30"), ("34: 21\n", ""), ("34", "25: 9\n34"), ("34", "8: 14\n34")),
+    "bare.yaml": (
+        "34: 21\n17: 5",
+        ("21", "30"),
+        ("34: 21\n", ""),
+        (": 5", ": 5\n25: 9"),
+        (": 5", ": 5\n8: 14"),
+    ),
     "indented.json": (
         '{\n  "snakes": {\n    "17": 5,\n    "34": 21\n  }\n}\n',
         ("21", "30"),
         (',\n    "34": 21', ""),
-        ('"17"', '"25": 9,\n    "17"'),
-        ('"snakes"', '"ladders": {"8": 14},\n  "snakes"'),
+        ("21", '21,\n    "25": 9'),
+        ("  }", '  },\n  "ladders": {"8": 14}'),
     ),
     "objects.json": (
         '{"ladders": [], "snakes": [\n  {\n    "from": 34,\n    "to": 21\n  }\n]}',
         ("21", "30"),
         ('  {\n    "from": 34,\n    "to": 21\n  }\n', ""),
-        ("[\n", '[\n  {\n    "from": 25,\n    "to": 9\n  },\n'),
-        ("[]", '{"8": 14}'),
+        ("  }", '  },\n  {\n    "from": 25,\n    "to": 9\n  }'),
+        ("[]", "[[8, 14]]"),
     ),
     "pairs.json": (
         "[[17, 5], [34, 21]]",
         ("21", "30"),
         (", [34, 21]", ""),
-        ("[[", "[[25, 9], ["),
-        ("[[", "[[8, 14], ["),
+        ("]]", "], [25, 9]]"),
+        ("]]", "], [8, 14]]"),
     ),
     "kinds.csv": (
         "size,36\nsnake,17,5\nsnake,34,21\n",
         ("21", "30"),
         ("snake,34,21\n", ""),
-        ("snake,17", "snake,25,9\nsnake,17"),
+        ("21\n", "21\nsnake,25,9\n"),
         ("21\n", "21\nladder,8,14\n"),
     ),
     "semicolons.csv": (
@@ -88,8 +94,8 @@ FILES = {
         "to\tfrom\n5\t17\n21\t34\n",
         ("21", "30"),
         ("21\t34\n", ""),
-        ("5\t", "9\t25\n5\t"),
-        ("5\t", "14\t8\n5\t"),
+        ("34\n", "34\n9\t25\n"),
+        ("34\n", "34\n14\t8\n"),
     ),
 }
 MAP = ("o a o o o X F", "o . . . . . .", "o o A o o o S")
@@ -142,7 +148,7 @@ def test_a_map_is_lettered_anew(name, change, top, bottom):
 def test_a_path_keeps_its_points_and_no_key_stands_twice():
     text = "game: moose\nlength: 40\npath: [[4, 9], [40, 5], [55, 30]]\nFast Tracks: {4: 9}\nGo Backs: {}  # none\n"
     tuned = after(text, "p.yaml", Change(4, 9, 10), Change(2, None, 6), Change(11, None, 3))
-    assert tuned == text.replace("{4: 9}", "{2: 6, 4: 10}").replace("{}", "{11: 3}")
+    assert tuned == text.replace("{4: 9}", "{4: 10, 2: 6}").replace("{}", "{11: 3}")
 
 
 def test_the_last_jump_may_go_and_another_come():

@@ -4,11 +4,12 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from pnp.files import typed
 from pnp.files.faults import LEFT_OUT, BadValue
 from pnp.files.values import Pairs, Scalar, Value, noting, text_of, whole_of
-from pnp.findings import Finding, errors_in, warning
+from pnp.findings import Finding, errors_in, warning, with_mend
 from pnp.games.jungle.board import (
     COUNTS,
     ELEPHANT_COUNT,
@@ -47,8 +48,13 @@ def read_board(root: Pairs, findings: list[Finding]) -> JungleBoard:
         if board.is_classic and count.name in fields:
             message = f"{count.name} is not used: the classic rules have one pawn each, and no mice"
             hint = "leave it out, or play with rules: extreme"
-            findings.append(warning(LEFT_OUT, fields[count.name].place, message, hint))
+            found = warning(LEFT_OUT, fields[count.name].place, message, hint)
+            findings.append(with_mend(found, hint, partial(_without_count, count.name)))
     return with_shared_values(board, root, fields, COUNTS, findings)
+
+
+def _without_count(name: str, board: JungleBoard) -> JungleBoard:
+    return replace(board, counts=tuple(count for count in board.counts if count[0] != name))
 
 
 def write_board(board: JungleBoard) -> dict[str, object]:

@@ -1,7 +1,9 @@
 """All that can be wrong with a Jungle board."""
 
+from dataclasses import replace
+
 from pnp.files.faults import LEFT_OUT
-from pnp.findings import Finding, warning
+from pnp.findings import Finding, warning, with_mend
 from pnp.games.jungle.board import Finish, JungleBoard
 from pnp.games.jungle.match import course
 from pnp.track.check_jumps import check_jumps
@@ -16,7 +18,8 @@ def check_board(board: JungleBoard) -> list[Finding]:
     if board.finish is not Finish.STAY and not board.is_classic:
         message = f"finish {board.finish} is not used: under the full rules, a die must reach the top exactly"
         hint = "play with rules: classic (--rules classic), or leave the finish out"
-        findings.append(warning(LEFT_OUT, board.finish_place, message, hint))
+        found = warning(LEFT_OUT, board.finish_place, message, hint)
+        findings.append(with_mend(found, hint, lambda board: replace(board, finish=Finish.STAY)))
     return findings
 
 

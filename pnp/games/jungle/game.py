@@ -15,6 +15,7 @@ from pnp.games.jungle.board import COUNTS, ELEPHANT_COUNT, TERMS, Finish, Jungle
 from pnp.games.jungle.board_file import KEYS, read_board, write_board
 from pnp.games.jungle.bots import Bot
 from pnp.games.jungle.checks import check_board
+from pnp.games.jungle.editor import JungleEditor
 from pnp.games.jungle.match import ClassicMatch, JungleMatch, course
 from pnp.games.jungle.paths import DIE
 from pnp.language.catalogue import Catalogue
@@ -37,6 +38,7 @@ class Jungle(Game[JungleBoard]):
     telltales = ("snakes", "ladders", "jumps", "columns", "elephants", "mice")
     takes_bare_jumps = True
     counts = COUNTS
+    editor = JungleEditor()
     bots = tuple(bot.value for bot in Bot)
     finishes = tuple(finish.value for finish in Finish)
     choices = (

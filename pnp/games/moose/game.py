@@ -19,6 +19,7 @@ from pnp.games.moose.checks import check_board
 from pnp.games.moose.deck import TRAITS, MooseCard
 from pnp.games.moose.deck_checks import check_distances, check_pile
 from pnp.games.moose.deck_file import FIELDS, read_card, write_card
+from pnp.games.moose.editor import MooseEditor
 from pnp.games.moose.effects import BLANK, EFFECTS
 from pnp.games.moose.invent_deck import Mood, card_ideas, invent_deck
 from pnp.games.moose.match import MooseMatch, course
@@ -92,6 +93,7 @@ class Moose(Game[MooseBoard]):
     variants = tuple(variant.value for variant in Variant)
     finishes = ("pass",)  # a moose needs no exact roll
     cards = MooseCardRules()
+    editor = MooseEditor()
 
     def read(self, root: Pairs, findings: list[Finding]) -> MooseBoard:
         return read_board(root, findings)

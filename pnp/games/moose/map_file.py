@@ -10,12 +10,12 @@ from pnp.findings import Finding, Place, error
 from pnp.games.moose.board import FEWEST_SPACES, START, Cell, Crossing, MooseBoard
 from pnp.games.moose.map_survey import Mark, Survey
 from pnp.prose import counted, listed, quoted
+from pnp.track.changes import MAP_LETTERS
 from pnp.track.check_jumps import DUPLICATE_JUMP
 from pnp.track.jumps import MOST_SQUARES, Jump
 
 MOST_SIDE = 200
 _NOTHING = ".·•"
-_SHORTCUT_LETTERS = "ABCDEGHIJKLMNPQRTUVWYZ"
 
 
 def read_map(value: Value, findings: list[Finding]) -> tuple[MooseBoard, bool]:
@@ -71,9 +71,7 @@ def with_names(board: MooseBoard, named: Mapping[int, Crossing], findings: list[
 
 def write_map(board: MooseBoard) -> Drawing:
     letters = {START: "S", board.size: "F"} | dict.fromkeys(board.stops, "X")
-    capitals = dict(
-        zip(dict.fromkeys(board.leads.values()), _SHORTCUT_LETTERS)
-    )  # by the space that each leads to
+    capitals = dict(zip(dict.fromkeys(board.leads.values()), MAP_LETTERS))  # by the space that each leads to
     for start, end in board.leads.items():
         letters |= {start: capitals[end], end: capitals[end].lower()}
     marks = {cell: letters.get(space, "o") for space, cell in enumerate(board.drawn)}

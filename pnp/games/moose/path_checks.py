@@ -59,7 +59,7 @@ def _traced(path: Sequence[Waypoint], size: int) -> Traced:
     return trace(tuple(point.spot for point in path), size)
 
 
-def _is_sound(path: Sequence[Waypoint], size: int) -> bool:
+def is_sound(path: Sequence[Waypoint], size: int) -> bool:
     return _is_readable(path) and _traced(path, size).is_sound
 
 
@@ -89,10 +89,10 @@ def _mends(board: MooseBoard, pinch: Pinch) -> Iterator[Mend]:
     """Those that keep most of the drawing first."""
     tries = max(4, PATIENCE // max(board.size, 100))
     for changes in (_moves(board.path, pinch), _cuts(board, pinch)):
-        sound = (mend for mend in islice(changes, tries) if _is_sound(mend.settings["path"], board.size))
+        sound = (mend for mend in islice(changes, tries) if is_sound(mend.settings["path"], board.size))
         yield from islice(sound, 1)
     for size in () if pinch.crosses else (round(board.size * more) for more in (1.25, 1.5, 2, 3)):
-        if size <= MOST_SQUARES and _is_sound(board.path, size):
+        if size <= MOST_SQUARES and is_sound(board.path, size):
             yield Mend(f"draw it wider there, or spread it out with length: {size}", settings={"size": size})
     yield _no_path("draw it with more room there")
 
@@ -139,7 +139,7 @@ def _without(path: Sequence[Waypoint], gone: set[int]) -> Mend:
 
 def _shorter(board: MooseBoard, most: int) -> Iterator[Mend]:
     for size in (most, round(most * 0.9), round(most * 0.7)):
-        if size >= max(FEWEST_SPACES, *board.seasons, 0) and _is_sound(board.path, size):
+        if size >= max(FEWEST_SPACES, *board.seasons, 0) and is_sound(board.path, size):
             yield Mend(f"give it more bends, or use length: {size}", settings={"size": size})
     yield _no_path("give it more bends")
 

@@ -1,0 +1,1 @@
+"""Edits to users' files: bytes in, bytes out, and nothing lost."""
