@@ -543,6 +543,13 @@ assembly:
   first_player: "**Den Startmarker** faltest und klebst du wie die anderen Aufsteller."
   track: "**Die Punktetafel** und ihre Plättchen bleiben flach: einfach ausschneiden."
   small_print: Inoffiziell, erstellt mit pnp. {credit}.
+  sets_total: "**Diese {sets} Spiele ergeben {total} Blatt,** samt dieser Übersicht."
+  sheets: Blatt
+  table_rules_next: Gib jedem Tisch eine Seite.
+  sort_sets: >-
+    **Sortiere nach den Zeichen.** Die Spiele teilen sich Blätter. Schneide also alles aus und stecke alles mit
+    demselben Zeichen in einen Beutel. Aufsteller tragen ihres auf der Unterseite.
+  one_rulebook: "Die ganze Anleitung steht in rulebook.pdf: Lies sie am Bildschirm oder drucke sie einmal."
 
 form:
   heading: Unser eigener Spielplan

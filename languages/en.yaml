@@ -371,6 +371,13 @@ assembly:
     for a floor.
   first_player: "**The first-player marker** is folded and glued like the other pieces that stand up."
   track: "**The underdog track** and its counters stay flat: just cut them out."
+  sets_total: "**These {sets} sets come to {total} sheets,** with this guide."
+  sheets: Sheets
+  table_rules_next: Give one to each table.
+  sort_sets: >-
+    **Sort by the marks.** Sets share sheets, so cut everything out, and then put all that has the same mark in one bag.
+    Pieces that stand up have theirs underneath.
+  one_rulebook: "The whole rulebook is in rulebook.pdf: read it on screen, or print it once."
 
 # The page that comes with a blank board.
 form:

@@ -396,6 +396,13 @@ assembly:
   first_player: "**La señal de jugador inicial** se dobla y se pega como las demás piezas que van de pie."
   track: "**El marcador** y sus fichas son planos: solo hay que recortarlos."
   small_print: Juego no oficial, hecho con pnp. {credit}.
+  sets_total: "**Estos {sets} juegos ocupan {total} hojas,** con esta guía."
+  sheets: Hojas
+  table_rules_next: Da una a cada mesa.
+  sort_sets: >-
+    **Ordena por las marcas.** Los juegos comparten hojas, así que recórtalo todo y guarda en una bolsa todo lo que
+    lleve la misma marca. Las piezas que van de pie la llevan debajo.
+  one_rulebook: "El reglamento completo está en rulebook.pdf: léelo en pantalla o imprímelo una vez."
 
 form:
   heading: Nuestro tablero

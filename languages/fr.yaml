@@ -530,6 +530,13 @@ assembly:
     rabat sur l’autre pour faire le socle.
   first_player: "**Le marqueur 1er joueur** se plie et se colle comme les pions."
   track: "**La piste de score** et ses jetons restent à plat : il suffit de les découper."
+  sets_total: "**Ces {sets} jeux font {total} feuilles,** ce guide compris."
+  sheets: Feuilles
+  table_rules_next: Donnes-en une à chaque table.
+  sort_sets: >-
+    **Trie d’après les marques.** Les jeux se partagent les feuilles : découpe tout, puis range dans un même sachet tout
+    ce qui porte la même marque. Les pièces qui tiennent debout ont la leur en dessous.
+  one_rulebook: "La règle complète est dans rulebook.pdf : lis-la à l’écran, ou imprime-la une seule fois."
 
 form:
   heading: Notre plateau à nous

@@ -1,8 +1,9 @@
-"""Each card's number, and its set's mark. They are stamped on a finished face, so no text gives way to them."""
+"""Each card's number, and a theme's mark. They are stamped on a finished face, so no text gives way to them."""
 
 from collections.abc import Sequence
 
 from pnp.cards.frames import Frames
+from pnp.press.free_spots import overlap
 from pnp.press.seams import words_on
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import PT, Box
@@ -58,10 +59,4 @@ class Stamps:
             for room in (self.frames.inside.inset(0.9 * self.frames.scale), card.inset(1.5), card.inset(0.6))
             for across, down in corners
         ]
-        return min(boxes, key=lambda box: sum(_overlap(box, other) for other in taken))
-
-
-def _overlap(one: Box, other: Box) -> float:
-    across = min(one.right, other.right) - max(one.x, other.x)
-    down = min(one.bottom, other.bottom) - max(one.y, other.y)
-    return max(0, across) * max(0, down)
+        return min(boxes, key=lambda box: sum(overlap(box, other) for other in taken))

@@ -37,7 +37,7 @@ def build(
 @click.argument("source", metavar="BOARD")
 @click.option("--blank", is_flag=True, help="With no jumps, to draw on, and a form for typing it in.")
 @flags.out_file()
-@with_options(*PRINTING, Topic.BOARD, Topic.TABLE)
+@with_options(*PRINTING, Topic.BOARD, Topic.TABLE, Topic.SETS)
 def board(source: str, blank: bool, out: Path, job: Job) -> None:
     """Write one board, over the fewest sheets."""
     job.deliver(print_board(job.workshop, source, out, blank=blank), out)
@@ -50,7 +50,7 @@ def board(source: str, blank: bool, out: Path, job: Job) -> None:
 @click.argument("game", type=GAME, metavar="GAME")
 @flags.boards_option
 @flags.out_file()
-@with_options(*PRINTING, Topic.BOARD, Topic.TABLE)
+@with_options(*PRINTING, Topic.BOARD, Topic.TABLE, Topic.SETS)
 def pieces(game: str, boards: tuple[str, ...], out: Path, job: Job) -> None:
     job.deliver(print_by_name(job.workshop, "pieces", Wanted([game], boards), out), out)
 
@@ -63,7 +63,7 @@ def pieces(game: str, boards: tuple[str, ...], out: Path, job: Job) -> None:
 @flags.boards_option
 @flags.decks_option
 @flags.out_file()
-@with_options(*PRINTING, Topic.BOOK, Topic.TABLE, "card_size", "blanks")
+@with_options(*PRINTING, Topic.BOOK, Topic.TABLE, Topic.SETS, "card_size", "blanks")
 def rulebook(game: str, boards: tuple[str, ...], decks: tuple[str, ...], out: Path, job: Job) -> None:
     job.deliver(print_by_name(job.workshop, "rulebook", Wanted([game], boards, decks), out), out)
 

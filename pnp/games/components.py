@@ -88,6 +88,7 @@ class Book:
         [Box, Sequence[Fact]], Contents
     ]  # given a page's text area, and the facts for the cover
     making: Sequence[str] = ("assembly.standees",)  # the catalogue's lines on making the game's pieces
+    table_template: str = ""  # the one page that each table of a class gets, filled in from the same contents
 
 
 Component = GameBoard | Cards | Standees | Dice | Aid | ScoreTrack | Book

@@ -5,19 +5,27 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pnp.cards.deck import MOST_CARDS
 from pnp.files import typed
 from pnp.findings import OptionError
 from pnp.games.components import Cards
 from pnp.kit.workshop import Workshop
 from pnp.press.backs import Backs
+from pnp.press.free_spots import free_spot, things_on
+from pnp.press.set_marks import stamped
 from pnp.press.sheets import CardGrid, Sheets, best_grid
 from pnp.prose import listed, quoted
+from pnp.scene.geometry import Box
 from pnp.scene.shapes import Scene
+
+MARK_SIDES = 7.5, 6.8, 6.0, 5.2, 4.5  # of a set's mark: the largest that hides nothing
+MARK_INSET = 1.4  # which forgives a crooked cut
 
 
 class CardSheets:
     def __init__(self, cards: Cards, workshop: Workshop) -> None:
-        self.cards, self.workshop, self.backs = cards, workshop, workshop.options.backs
+        self.workshop, self.backs = workshop, workshop.options.backs
+        self.cards = _in_sets(cards, workshop) if workshop.options.sets > 1 else cards
         self.sheets = self._sheets(self.backs)
         self.to_a_sheet = len(self.sheets.grid.slots)
 
@@ -43,14 +51,35 @@ class CardSheets:
         return sheets.back_page(len(sheets.grid.slots))
 
 
+def _in_sets(cards: Cards, workshop: Workshop) -> Cards:
+    """One set after another, each with its own blanks. The mark is in one place on every card, and on no back."""
+    sets, size = workshop.options.sets, sum(face.copies for face in cards.faces)
+    if sets * size > MOST_CARDS:
+        raise OptionError(
+            f"{sets} sets of {size:,} cards are {sets * size:,} cards, over the limit of {MOST_CARDS:,}: "
+            f"--sets {MOST_CARDS // size} is the most"
+        )
+    room = Box(0, 0, *workshop.options.card_size).inset(MARK_INSET)
+    box = free_spot(room, MARK_SIDES, things_on(face.scene for face in cards.faces)).box
+    faces = [
+        face._replace(scene=stamped(face.scene, box, workshop.look, number), in_first_game=True)
+        for number in range(1, sets + 1)
+        for face in sorted(cards.faces, key=lambda face: not face.in_first_game)
+    ]
+    return replace(cards, faces=faces)
+
+
 def card_grid(workshop: Workshop, backs: Backs) -> CardGrid:
     return best_grid(
         workshop.paper, workshop.options.card_size, workshop.options.bleed, folded=backs is Backs.FOLD
     )
 
 
-def only_titled(cards: Cards, titles: Sequence[str]) -> Cards:
-    """The cards of these titles, or of nearly these where there is no such card. With no titles, all of them."""
+def only_titled(cards: Cards, titles: Sequence[str], blanks: int = 0) -> Cards:
+    """The cards of these titles, or of nearly these where there is no such card. With no titles, all of them.
+
+    The `blanks` that were added at the end stay too.
+    """
     known = [face.name for face in cards.faces]
     wanted = set()
     for title in titles:
@@ -60,7 +89,12 @@ def only_titled(cards: Cards, titles: Sequence[str]) -> Cards:
             hint = f": did you mean {listed(map(quoted, close), 'or')}?" if close else ""
             raise OptionError(f"no card is called {quoted(title)}{hint}")
         wanted.update([title] if title in matches else matches)
-    return replace(cards, faces=[face for face in cards.faces if face.name in wanted]) if titles else cards
+    kept = []
+    for face in reversed(cards.faces):
+        if face.name in wanted or blanks > 0:
+            kept.append(face)
+        blanks -= face.copies
+    return replace(cards, faces=kept[::-1]) if titles else cards
 
 
 def _loosely(title: str) -> str:

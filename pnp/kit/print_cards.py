@@ -22,10 +22,12 @@ def print_cards(workshop: Workshop, decks: Sequence[Source], out: Path, only: Se
         raise OptionError(f"name a DECK, such as {card_rules().default_deck}, or ask for --blanks N")
     card_grid(workshop, workshop.options.backs)  # an impossible size is said before any text is fitted to it
     inputs = approved(workshop, decks, Holds.DECK)
-    cards = only_titled(cards_of(inputs.deck, inputs.press), only)
+    cards = only_titled(cards_of(inputs.deck, inputs.press), only, workshop.options.blanks)
     sheets, words = CardSheets(cards, workshop), workshop.look.words
     title = words(
         "language.title_and_part", title=words(f"{card_game().name}.title"), part=words("parts.cards")
     )
-    note = f"{counted(sum(face.copies for face in cards.faces), 'card')}, {sheets.to_a_sheet} to a sheet."
+    note = (
+        f"{counted(sum(face.copies for face in sheets.cards.faces), 'card')}, {sheets.to_a_sheet} to a sheet."
+    )
     return printed(sheets.pages(), out, title, workshop, Part.CARDS)._replace(note=note)

@@ -24,6 +24,7 @@ from pnp.kit.whole import documents, sheets_of
 from pnp.kit.workshop import Workshop
 from pnp.options import choice
 from pnp.press.calibration import calibration_pages
+from pnp.press.paper import blank_like
 from pnp.prose import counted, listed
 
 
@@ -63,14 +64,18 @@ def print_board(workshop: Workshop, source: Source, out: Path, *, blank: bool = 
     (board,) = inputs.boards
     kit = Kit(replace(board, jumps=()) if blank else board, inputs)
     workshop.watcher.warn(check_size(kit))
-    pages = section_of(kit, Part.BOARD).pages + (form_pages(kit) if blank else [])
+    pages = section_of(kit, Part.BOARD).pages + (form_pages(kit) * kit.options.sets if blank else [])
     return printed(pages, out, kit.title_of(Part.BOARD), workshop, Part.BOARD)
 
 
 def print_part(workshop: Workshop, wanted: Wanted, part: Part, out: Path) -> Printed:
     check_suffix(out)
     kit = _one_kit(workshop, wanted)
-    return printed(section_of(kit, part).pages, out, kit.title_of(part), workshop, part)
+    section = section_of(kit, part)
+    pages = list(section.pages)
+    for page in section.for_tables:  # a booklet is printed on both sides, and each table needs its own sheet
+        pages += [page, blank_like(page)] if kit.options.booklet else [page]
+    return printed(pages, out, kit.title_of(part), workshop, part)
 
 
 def print_calibration(workshop: Workshop, out: Path) -> Printed:
@@ -103,7 +108,12 @@ def export_kit(
     if on_paper and base_url:
         raise OptionError(f"--base-url is for {Service.TABLETOP_SIMULATOR}")
     options = replace(
-        workshop.options, card_size=POKER, bleed=BLEED if on_paper else 0, board_size=None, booklet=False
+        workshop.options,
+        card_size=POKER,
+        bleed=BLEED if on_paper else 0,
+        board_size=None,
+        booklet=False,
+        sets=1,
     )
     kit = _one_kit(replace(workshop, options=options), wanted)
     game, folder = kit.game.name, out / kit.game.name / service

@@ -6,11 +6,14 @@ from typing import NamedTuple
 from pnp.games.components import Aid, Book, Cards, Component, Dice, Part, ScoreTrack, Standees
 from pnp.kit.card_sheets import CardSheets
 from pnp.kit.kit import Kit
+from pnp.kit.marked import marked_boards, marked_pieces
+from pnp.kit.table_rules import table_rules
 from pnp.kit.workshop import Workshop, box_for
 from pnp.press import tiles
 from pnp.press.booklet import booklet, leaf
 from pnp.press.folds import die_net, standee, with_cut_line
-from pnp.press.pack import pack, room_on
+from pnp.press.pack import pack, shrunk_to_fit
+from pnp.press.pack_blocks import pack_blocks
 from pnp.press.paper import Paper
 from pnp.rulebook.contents import Contents
 from pnp.rulebook.pages import set_pages, text_area
@@ -22,6 +25,7 @@ class Section(NamedTuple):
     pages: list[Scene]
     pages_for_first_game: int  # from its first page on
     backs: Scene | None = None  # to print on the other side of each page, if wanted
+    for_tables: Sequence[Scene] = ()  # what a class's kit has in place of the rulebook
 
 
 def sections_of(kit: Kit) -> dict[Part, Section]:
@@ -39,7 +43,11 @@ def section_of(kit: Kit, part: Part) -> Section:
             sheets = CardSheets(cards, kit.workshop)
             return Section(sheets.pages(), sheets.pages_for_first_game, sheets.backs_page())
         case [Book() as book]:
-            return Section(_book_pages(kit, book), 0)  # it can be read on screen
+            contents = _book_contents(kit, book)
+            for_tables = table_rules(kit, book, contents) if kit.options.sets > 1 else ()
+            return Section(_book_pages(kit, book, contents), 0, None, for_tables)  # it can be read on screen
+        case _ if kit.options.sets > 1:
+            return Section(pack_blocks(kit.look, marked_pieces(kit, components), kit.paper), 0)
         case _:
             return _pieces(kit, components)
 
@@ -49,9 +57,10 @@ def book_paper(workshop: Workshop) -> Paper:
 
 
 def _board_pages(kit: Kit) -> list[Scene]:
+    boards = marked_boards(kit) if kit.options.sets > 1 else [kit.art.scene]
     if kit.options.poster:
-        return [tiles.poster(kit.art.scene, kit.scale, kit.paper.margin)]
-    return tiles.tile_pages(kit.look, kit.art.scene, kit.tiling)
+        return [tiles.poster(board, kit.scale, kit.paper.margin) for board in boards]
+    return [page for board in boards for page in tiles.tile_pages(kit.look, board, kit.tiling)]
 
 
 def _pieces(kit: Kit, components: Sequence[Component]) -> Section:
@@ -76,20 +85,13 @@ def _pieces(kit: Kit, components: Sequence[Component]) -> Section:
 
 
 def _score_track(track: ScoreTrack, paper: Paper) -> list[Scene]:
-    """On small paper the mat shrinks, and its counters with it."""
-    room, mat = room_on(paper), track.face
-    upright = min(room.width / mat.width, room.height / mat.height)
-    turned = min(room.width / mat.height, room.height / mat.width)
-    scale = min(1, max(upright, turned))
-
-    def cut_out(face: Scene) -> Scene:
-        return with_cut_line(Scene(face.width * scale, face.height * scale, (face.at(0, 0, scale),)))
-
-    counters = [piece for face in track.counters for piece in [cut_out(face.scene)] * face.copies]
-    return [cut_out(mat), *counters]
+    mat, *counters = map(
+        with_cut_line, shrunk_to_fit([track.face, *(face.scene for face in track.counters)], paper)
+    )
+    return [mat, *(piece for piece, face in zip(counters, track.counters) for _ in range(face.copies))]
 
 
-def _book_pages(kit: Kit, book: Book) -> list[Scene]:
+def _book_contents(kit: Kit, book: Book) -> Contents:
     words, paper, players = kit.words, book_paper(kit.workshop), box_for(kit.board).players
     fewest = dict(kit.board.counts).get(kit.game.players.name, kit.game.players.fewest)
     seats = words("figures.player_range", fewest=fewest, most=players) if players > fewest else str(players)
@@ -108,12 +110,15 @@ def _book_pages(kit: Kit, book: Book) -> list[Scene]:
         "pace": kit.match.pace(words),
         "credit": words("language.credit"),
     }
-    contents = book.contents(text_area(paper), facts).over(Contents(values, {"board": kit.art.scene}))
+    return book.contents(text_area(paper), facts).over(Contents(values, {"board": kit.art.scene}))
+
+
+def _book_pages(kit: Kit, book: Book, contents: Contents) -> list[Scene]:
     pages = set_pages(
         book.template,
         contents,
         look=kit.look,
-        paper=paper,
+        paper=book_paper(kit.workshop),
         templates=kit.workshop.templates,
         running_title=kit.title,
         pages_to_a_sheet=4 if kit.options.booklet else 1,

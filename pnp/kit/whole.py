@@ -12,6 +12,7 @@ from pnp.press import tiles
 from pnp.press.backs import Backs
 from pnp.press.marks import ruler, ruler_length
 from pnp.press.paper import blank_like, turned_page
+from pnp.press.set_marks import key_of_marks
 from pnp.rulebook.contents import Contents
 from pnp.rulebook.pages import set_pages, text_area
 from pnp.scene.pure_black import as_printed
@@ -37,13 +38,18 @@ def sheets_of(kit: Kit, name: str, pages: Sequence[Scene]) -> int:
         return sheets_for(Part(name), len(pages), options)
     if options.backs.is_duplex:
         return math.ceil(len(pages) / 2)
-    if options.booklet:  # which is printed apart from the rest, on both sides
+    if options.booklet and options.sets == 1:  # which is printed apart from the rest, on both sides
         before = max(n for n, page in enumerate(pages) if any(depth == 0 for depth, _ in page.bookmarks))
         return before + sheets_for(Part.RULEBOOK, len(pages) - before, options)
     return len(pages)
 
 
 def _kit_pages(kit: Kit, sections: dict[Part, Section]) -> list[Scene]:
+    if kit.options.sets > 1:  # the rulebook is left to its own file
+        sections = {
+            part: Section(list(section.for_tables), 0) if section.for_tables else section
+            for part, section in sections.items()
+        }
     if kit.options.backs.is_duplex:
         sections = {part: _two_sided(kit, part, section) for part, section in sections.items()}
     guide = _guide(kit, sections, own_length=1)
@@ -51,9 +57,9 @@ def _kit_pages(kit: Kit, sections: dict[Part, Section]) -> list[Scene]:
         guide = _guide(kit, sections, own_length=len(guide))
     pages = _bookmarked(guide, kit.words("parts.guide"), first_page_has_own=False)
     for part, section in sections.items():
-        pages += _bookmarked(
-            section.pages, kit.words(f"parts.{part}"), first_page_has_own=part is Part.RULEBOOK
-        )
+        is_book = part is Part.RULEBOOK
+        name = "figures.rules" if is_book and kit.options.sets > 1 else f"parts.{part}"
+        pages += _bookmarked(section.pages, kit.words(name), first_page_has_own=is_book)
     return pages
 
 
@@ -71,11 +77,11 @@ def _two_sided(kit: Kit, part: Part, section: Section) -> Section:
     match part:
         case Part.CARDS:
             return section
-        case Part.BOARD | Part.PIECES:
+        case Part.RULEBOOK if kit.options.sets == 1:
+            return section._replace(pages=_like_a_book(kit, section.pages, is_booklet=kit.options.booklet))
+        case _:
             sides = [side for page in section.pages for side in (page, blank_like(page))]
             return Section(sides, 2 * section.pages_for_first_game)
-        case Part.RULEBOOK:
-            return section._replace(pages=_like_a_book(kit, section.pages, is_booklet=kit.options.booklet))
 
 
 def _like_a_book(kit: Kit, pages: list[Scene], *, is_booklet: bool = False) -> list[Scene]:
@@ -92,6 +98,14 @@ def _like_a_book(kit: Kit, pages: list[Scene], *, is_booklet: bool = False) -> l
 
 def _span(pages: range) -> str:
     return f"{pages[0]}–{pages[-1]}" if len(pages) > 1 else str(pages[0])
+
+
+def _about_sets(kit: Kit, sections: dict[Part, Section], guide_length: int) -> Contents:
+    sides = 2 if kit.options.backs.is_duplex else 1
+    sheets = {part.value: len(section.pages) // sides for part, section in sections.items()}
+    total = math.ceil(guide_length / sides) + sum(sheets.values())
+    values = {"sets": kit.options.sets, "sheets": sheets, "total": kit.words.grouped(total)}
+    return Contents(values, {"marks": key_of_marks(kit.look, kit.options.sets, text_area(kit.paper).width)})
 
 
 def _guide(kit: Kit, sections: dict[Part, Section], own_length: int) -> list[Scene]:
@@ -125,9 +139,12 @@ def _guide(kit: Kit, sections: dict[Part, Section], own_length: int) -> list[Sce
         "ruler": ruler(kit.look, length),
         "map": tiles.assembly_map(kit.look, kit.tiling, kit.art.scene),
     }
+    template, contents = "assembly.md.j2", Contents(values, figures)
+    if options.sets > 1:
+        template, contents = "class-sets.md.j2", _about_sets(kit, sections, own_length).over(contents)
     pages = set_pages(
-        "assembly.md.j2",
-        Contents(values, figures),
+        template,
+        contents,
         look=kit.look,
         paper=kit.paper,
         templates=kit.workshop.templates,

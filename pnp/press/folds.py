@@ -19,11 +19,17 @@ TABS = (
     ((3, 1), (1, 0)),
 )  # fmt: skip
 TAB_DEPTH = 0.3  # of a side
+NET_PAD = 0.6
 STANDEE_HEIGHT, STANDEE_BASE = 1.08, 0.56  # of its width
 
 
+def place_in_net(face: int, side: float) -> Point:
+    column, row = FACES[face]
+    return NET_PAD + column * side, NET_PAD + side * TAB_DEPTH + row * side
+
+
 def die_net(look: Look, faces: Sequence[Scene]) -> Scene:
-    side, pad = faces[0].width, 0.6
+    side, pad = faces[0].width, NET_PAD
     tab = side * TAB_DEPTH
 
     def edge(cell: tuple[int, int], way: tuple[int, int], out: float = 0) -> tuple[Point, Point]:
@@ -31,7 +37,7 @@ def die_net(look: Look, faces: Sequence[Scene]) -> Scene:
         x, y, half = x + way[0] * (side / 2 + out), y + way[1] * (side / 2 + out), side / 2 - out
         return (x - way[1] * half, y - way[0] * half), (x + way[1] * half, y + way[0] * half)
 
-    items: list[Shape] = [face.at(pad + c * side, pad + tab + r * side) for face, (c, r) in zip(faces, FACES)]
+    items: list[Shape] = [face.at(*place_in_net(index, side)) for index, face in enumerate(faces)]
     cuts: Outline = ()
     folds: Outline = ()
     for cell in FACES:

@@ -30,6 +30,23 @@ def room_on(paper: Paper) -> Box:
     return area._replace(height=area.height - BAND - 0.5)
 
 
+def shrunk_to_fit(faces: Sequence[Scene], paper: Paper) -> list[Scene]:
+    """On small paper the first shrinks, and the rest with it."""
+    room, first = room_on(paper), faces[0]
+    upright = min(room.width / first.width, room.height / first.height)
+    turned = min(room.width / first.height, room.height / first.width)
+    scale = min(1, max(upright, turned))
+    return [Scene(face.width * scale, face.height * scale, (face.at(0, 0, scale),)) for face in faces]
+
+
+def too_large(piece: Scene, paper: Paper) -> OptionError:
+    spare = 2 * paper.margin + BAND + 1
+    return OptionError(
+        f"a piece of {piece.width:.0f} x {piece.height:.0f} mm does not fit on {paper.name} paper: "
+        f"{math.ceil(piece.width + spare)} x {math.ceil(piece.height + spare)} mm would hold it"
+    )
+
+
 def pack(look: Look, pieces: Sequence[Scene], paper: Paper) -> tuple[list[Scene], dict[Scene, int]]:
     """The pages, and the last page that each piece is on. Earlier pieces go on earlier pages."""
     area = room_on(paper)
@@ -63,11 +80,7 @@ def _rows(
         ways = [(turned, *_size(piece, turned)) for turned in (prefer_turned, not prefer_turned)]
         ways = [way for way in ways if way[1] <= area.width + SLACK and way[2] <= area.height + SLACK]
         if not ways:
-            spare = 2 * paper.margin + BAND + 1
-            raise OptionError(
-                f"a piece of {piece.width:.0f} x {piece.height:.0f} mm does not fit on {paper.name} paper: "
-                f"{math.ceil(piece.width + spare)} x {math.ceil(piece.height + spare)} mm would hold it"
-            )
+            raise too_large(piece, paper)
         while not any(_place(piece, ways, rows, area) for rows in sheets):
             sheets.append([])
     return sheets

@@ -18,12 +18,22 @@ def _extreme(board: JungleBoard, order: Order) -> list[Component]:
     dice, aid = plain_dice(order.look, UNDERDOG_DICE), push_aid(board, order)
     track = underdog_track(board, order)
     making = ["assembly.standees", "assembly.first_player", *(["assembly.track"] if track else [])]
-    book = Book("jungle-rulebook.md.j2", JungleBook(board, order, dice, aid, track).contents, making)
+    book = Book(
+        "jungle-rulebook.md.j2",
+        JungleBook(board, order, dice, aid, track).contents,
+        making,
+        "jungle-table-rules.md.j2",
+    )
     return [herds_and_mice(order), dice, aid, *([track] if track else []), book]
 
 
 def _classic(board: JungleBoard, order: Order) -> list[Component]:
     """It needs no aid: the board says how the game ends, and there is nothing else to remember."""
     die = plain_dice(order.look, 1)
-    book = Book("classic-rulebook.md.j2", ClassicBook(board, order, die).contents, ["assembly.pawns"])
+    book = Book(
+        "classic-rulebook.md.j2",
+        ClassicBook(board, order, die).contents,
+        ["assembly.pawns"],
+        "classic-table-rules.md.j2",
+    )
     return [pawns(order), die, book]

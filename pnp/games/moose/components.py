@@ -19,5 +19,6 @@ def moose_components(board: MooseBoard, order: Order) -> list[Component]:
             "moose-rulebook.md.j2",
             MooseBook(board, order, order.press, dice, aid).contents,
             ["assembly.pawns"],
+            "moose-table-rules.md.j2",
         ),
     ]
