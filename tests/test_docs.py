@@ -12,7 +12,7 @@ from PIL import Image
 import pnp
 from pnp.kit.codes import all_codes
 from pnp.options import declared, flag_of
-from pnp.preview.server import PreviewServer
+from pnp.studio.server import Server
 from scripts.make_docs import generated
 from tests.helpers import ROOT, box_font, write
 
@@ -32,7 +32,7 @@ def text_of(path):
     "page", [p for p in PAGES if re.search(r"(?m)^(pnp |import pnp)", text_of(p))], ids=lambda p: p.name
 )
 def test_the_commands_on_a_page_work_in_order(page, run, monkeypatch):
-    monkeypatch.setattr(PreviewServer, "serve_forever", lambda *_: None)
+    monkeypatch.setattr(Server, "serve_forever", lambda *_: None)
     monkeypatch.setattr("webbrowser.open", lambda url: None)
     box_font("NotoSansSC.ttf", "鹿")
     for photo in PHOTO.findall(text_of(page)):

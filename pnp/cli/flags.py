@@ -9,10 +9,10 @@ import click
 
 from pnp.cli.console import Console
 from pnp.cli.job import Job
-from pnp.cli.settings import stored_options
 from pnp.games.registry import GAMES, card_rules, offered
+from pnp.kit.settings import stored_options
 from pnp.kit.workshop import Workshop
-from pnp.machine.disk import Disk
+from pnp.machine.disk import Disk, config_folder
 from pnp.options import Options, Topic, declared, flag_of
 
 Command = Callable[..., Any]
@@ -32,8 +32,10 @@ def with_options(*wanted: Topic | str, json: bool = True) -> Callable[[Command],
             given, disk = {name: arguments.pop(name) for name in options}, Disk()
             console = Console(arguments.pop("as_json", False))
             with console.reporting():
-                stored = stored_options(disk) if options else Options()
-                command(job=Job(Workshop(disk, stored.updated(given), console), disk, console), **arguments)
+                stored = stored_options(disk, [config_folder(), Path()]) if options else Options()
+                command(
+                    job=Job(Workshop(disk, stored.updated(given), console), disk, console, given), **arguments
+                )
 
         for name, option in reversed(options.items()):
             text = option.help.format(default=getattr(Options(), name, None))

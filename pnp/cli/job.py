@@ -16,6 +16,7 @@ class Job(NamedTuple):
     workshop: Workshop
     disk: Disk
     console: Console
+    given: Mapping[str, object]  # the options on the command line alone
 
     def write(self, files: Mapping[Path, bytes], stale: Iterable[Path] = ()) -> list[Path]:
         written = self.disk.write(files, stale)

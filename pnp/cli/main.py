@@ -13,6 +13,7 @@ from pnp.findings import FileError, OptionError
 INTERRUPTED = 130
 # Each command's module. Only the one that runs is imported, since start-up is most of a small job's time.
 MODULES = {
+    "studio": "serving",
     "build": "printing",
     "board": "printing",
     "cards": "cards",
@@ -22,7 +23,7 @@ MODULES = {
     "new": "starting",
     "validate": "checking",
     "explain": "checking",
-    "preview": "preview",
+    "preview": "serving",
     "analyze": "playtesting",
     "simulate": "playtesting",
     "tune": "tuning",
@@ -61,7 +62,7 @@ class _Commands(click.Group):
 @click.group(
     cls=_Commands,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
-    epilog=example("build"),
+    epilog=example("build", "studio"),
 )
 @click.version_option(__version__, prog_name="pnp")
 def cli() -> None:

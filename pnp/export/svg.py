@@ -15,13 +15,14 @@ _COMMANDS = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C%.2f %.2f %.2f %.2f %.
 _EM = 100  # a glyph is stored this large, for two decimals to be enough
 
 
-def svg(page: Scene, title: str = "", language: str = "") -> bytes:
+def svg(page: Scene, title: str = "", language: str = "", *, on_white: bool = True) -> bytes:
     writer = _Writer(page)
     if language:
         writer.drawing["xml:lang"] = language.replace("_", "-")
     if title:
         writer.drawing.set_desc(title="".join(filter(str.isprintable, title)))
-    writer.drawing.add(writer.drawing.rect((0, 0), (page.width, page.height), fill="#ffffff"))
+    if on_white:
+        writer.drawing.add(writer.drawing.rect((0, 0), (page.width, page.height), fill="#ffffff"))
     writer.draw(page.items, writer.drawing)
     return (
         b'<?xml version="1.0" encoding="utf-8"?>\n' + tostring(writer.drawing.get_xml(), "unicode").encode()

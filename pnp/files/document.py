@@ -16,10 +16,14 @@ _LINE = re.compile(r"(?m)^[ \t]{0,200}+(?!//)[^\s#].{0,300}")
 _YAML_LINE = re.compile(r"""\s*(-\s|---|%YAML|["']?[\w$ -]+["']?\s*:(\s|$|[^\t,;]*$))""")
 
 
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(_WORKBOOK_MARKS)
+
+
 def read_document(
     data: bytes, name: str, headers: Collection[str], encoding: str | None, findings: list[Finding]
 ) -> Value | list[Worksheet]:
-    if data.startswith(_WORKBOOK_MARKS):
+    if is_workbook(data):
         from pnp.files.workbook import read_workbook
 
         return read_workbook(data, name)

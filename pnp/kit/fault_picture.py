@@ -113,18 +113,18 @@ def print_faults(checked: Validation, out: Path) -> Printed:
     return Printed(exported([scene], out, look.words("faults.title"), dpi))
 
 
-class _Shown(NamedTuple):
+class MarkedCard(NamedTuple):
     line: int
     card: Card | None  # None for a row that could not be read
     marks: list[tuple[int, Finding]]  # each with its number
 
 
 def marked_cards(deck: Deck, findings: Sequence[Finding], press: CardPress) -> Scene:
-    """One of each card. A row that could not be read stands in its place as a card that says why."""
+    """One of each card, the faulty first. A row that could not be read stands in its place as a card that says why."""
     look, width, height = press.look, press.frames.width, press.frames.height
-    entries = _with_their_marks(deck, findings)
-    faulty_first = sorted(entries, key=lambda entry: not entry.marks)
-    shown = sorted(faulty_first[:MOST_SHOWN], key=lambda entry: entry.line)
+    entries = with_their_marks(deck, findings)
+    faulty_first = sorted(entries, key=lambda entry: (not entry.marks, entry.line))
+    shown = faulty_first[:MOST_SHOWN]
     items: list[Shape] = []
     for index, entry in enumerate(shown):
         row, column = divmod(index, CARDS_A_ROW)
@@ -139,7 +139,7 @@ def marked_cards(deck: Deck, findings: Sequence[Finding], press: CardPress) -> S
     return Scene(2 + CARDS_A_ROW * (width + 2), bottom, tuple(items))
 
 
-def _with_their_marks(deck: Deck, findings: Sequence[Finding]) -> list[_Shown]:
+def with_their_marks(deck: Deck, findings: Sequence[Finding]) -> list[MarkedCard]:
     by_line: dict[int | None, list[tuple[int, Finding]]] = {}
     for number, finding in enumerate(findings, 1):
         for touched in lines_of(finding):
@@ -148,15 +148,15 @@ def _with_their_marks(deck: Deck, findings: Sequence[Finding]) -> list[_Shown]:
     for card in deck.cards:
         lines = {card.place(name).line for name in (card_rules().fields.spellings if by_line else ("title",))}
         marks = [mark for line in lines for mark in by_line.pop(line, ())]
-        entries.append(_Shown(min(line or 0 for line in lines), card, marks))
+        entries.append(MarkedCard(min(line or 0 for line in lines), card, marks))
     for unread, marks in by_line.items():
         errors = [(number, finding) for number, finding in marks if finding.severity == "error"]
         if errors and unread != deck.place.line:
-            entries.append(_Shown(unread or 0, None, errors))
+            entries.append(MarkedCard(unread or 0, None, errors))
     return entries
 
 
-def _marked_card(entry: _Shown, box: Box, press: CardPress) -> Iterator[Shape]:
+def _marked_card(entry: MarkedCard, box: Box, press: CardPress) -> Iterator[Shape]:
     look = press.look
     if entry.card:
         yield group([press.face(entry.card).at(box.x, box.y)], clip=rect(box, 3))

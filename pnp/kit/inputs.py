@@ -53,12 +53,14 @@ class Inputs:
         for source in sources:
             self.add(source)
 
+    def reading(self, expected: Holds | None = None) -> Reading:
+        language = None if self.options.language == ENGLISH else self.workshop.language.words
+        return Reading(self.workshop.columns, self.options.sheet, self.options.encoding, expected, language)
+
     def add(self, source: Source, expected: Holds | None = None) -> Input:
         """Read and check one more file."""
-        language = None if self.options.language == ENGLISH else self.workshop.language.words
-        how = Reading(self.workshop.columns, self.options.sheet, self.options.encoding, expected, language)
         data_name = f"<data {len(self.files) + 1}>" if self.files else "<data>"
-        given = read_source(source, self.workshop.world, how, data_name)
+        given = read_source(source, self.workshop.world, self.reading(expected), data_name)
         self.files.append(given)
         if given.content is not None and (self.has_own_look or self.options.language != ENGLISH):
             given.content = self._in_own_words(given.content, is_shipped=given.is_shipped)

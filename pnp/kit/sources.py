@@ -29,7 +29,14 @@ class Shipped(NamedTuple):
     name: str
 
 
-Source = str | os.PathLike[str] | Shipped | Named | Board | Deck | Plain
+class Draft(NamedTuple):
+    """What a file will hold once it is saved."""
+
+    name: str
+    data: bytes
+
+
+Source = str | os.PathLike[str] | Draft | Shipped | Named | Board | Deck | Plain
 
 
 @dataclass(kw_only=True)
@@ -57,13 +64,20 @@ def read_source(source: Source, world: World, how: Reading, data_name: str) -> I
         name = os.fspath(source)
         source = Shipped(name) if name in shipped_files() and not world.is_file(Path(name)) else name
     is_shipped = isinstance(source, Shipped)
-    name = source.name if isinstance(source, Shipped) else source if isinstance(source, str) else data_name
-    given = Input(name=name, is_read=is_shipped or isinstance(source, str), is_shipped=is_shipped)
+    name = (
+        source.name
+        if isinstance(source, Shipped | Draft)
+        else source
+        if isinstance(source, str)
+        else data_name
+    )
+    given = Input(name=name, is_read=isinstance(source, str | Shipped | Draft), is_shipped=is_shipped)
     try:
         if is_shipped:  # --column and --encoding are meant for the user's own files
             given.content = read_file(shipped.read(shipped_files()[name]), name, Path(), Reading(), given)
-        elif isinstance(source, str):
-            given.content = read_file(_bytes_of(name, world), name, Path(name).parent, how, given)
+        elif isinstance(source, str | Draft):
+            data = source.data if isinstance(source, Draft) else _bytes_of(name, world)
+            given.content = read_file(data, name, Path(name).parent, how, given)
         else:
             given.content = interpret(read_plain(source, name), name, Path(), how, given)
     except FileError as failure:

@@ -5,9 +5,25 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+import click
+
 from pnp.machine.fonts import installed_font_with
 from pnp.machine.output import write_all
 from pnp.machine.region import local_region
+
+
+def config_folder() -> Path:
+    return Path(click.get_app_dir("pnp"))
+
+
+def stamps(paths: Iterable[Path]) -> list[tuple[int, ...]]:
+    """These change with any save. Files are looked up by name, so an editor may replace them."""
+    found: list[tuple[int, ...]] = []
+    for path in sorted(paths):
+        with suppress(OSError, ValueError):
+            status = os.stat(path)
+            found.append((status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino))
+    return found
 
 
 class Disk:

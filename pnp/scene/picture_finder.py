@@ -147,6 +147,9 @@ class PictureFinder:
             raise self._too_many
         return art
 
+    def names(self) -> list[str]:
+        return list(self._known.values())
+
     @cached_property
     def _known(self) -> dict[str, str]:
         """Every name, by its key."""

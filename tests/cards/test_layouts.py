@@ -7,8 +7,6 @@ from PIL import Image
 
 import pnp
 from pnp.export.png import images
-from pnp.options import Options
-from pnp.preview.server import PreviewServer
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import IDENTITY, Box, applied, combined
 from pnp.scene.shapes import Bitmap, Group, Scene, Text, Use
@@ -252,13 +250,3 @@ def test_the_starter_overwrites_nothing_unasked(run):
     write("frame.svg", "mine")
     assert "already exists" in run("new theme --layout -o theme.yaml", 1).output
     assert Path("frame.svg").read_text() == "mine" and not Path("theme.yaml").exists()
-
-
-def test_the_preview_follows_the_layouts_file():
-    lay_out(TITLE)
-    with PreviewServer(["deck.csv"], Options().updated({"theme": "theme.yaml"}), 0) as server:
-        before = server.views.state(server.chosen({}))
-        assert Path("frame.svg").resolve() in {path.resolve() for path in server.views.disk.inputs}
-        lay_out('<rect width="63.5" height="88.9" fill="red"/>', TITLE)
-        after = server.views.state(server.chosen({}))
-    assert before != after and not after[0]["findings"]

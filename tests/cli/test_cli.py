@@ -40,7 +40,9 @@ def test_every_help_has_an_example(path, run):
     assert f"pnp {' '.join(path)}" in run([*path, "--help"]).stdout.split("Example:")[1]
 
 
-@pytest.mark.parametrize("line", [line for line in examples() if "preview" not in line])
+@pytest.mark.parametrize(
+    "line", [line for line in examples() if line.split()[1] not in ("preview", "studio")]
+)
 def test_the_examples_in_the_help_work(line, run):
     assert run(shlex.split(line)[1:]).stdout
 

@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
+from pnp.preview.server import PreviewServer
 
 from pnp.options import Options
-from pnp.preview.server import PreviewServer
 from tests.helpers import sizes, write
 
 BOARD = "size: 30\nladders: {4: 14}\nsnakes: {16: 6}\n"

@@ -3,10 +3,8 @@
 import os
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-
-import click
 
 from pnp.files import typed
 from pnp.files.faults import BAD_FILE, TOO_LARGE, UNKNOWN_KEY, BadValue
@@ -23,10 +21,10 @@ NAME = "pnp.toml"
 _BLANK = b" \t\r\n\0\xef\xbb\xbf\xff\xfe"  # white space and byte-order marks, in UTF-8 or UTF-16
 
 
-def stored_options(world: World) -> Options:
-    """The user's config folder's file, with the working folder's laid over it."""
-    options = Options()
-    for path in (Path(click.get_app_dir("pnp")) / NAME, Path(NAME)):
+def stored_options(world: World, folders: Iterable[Path], under: Options | None = None) -> Options:
+    """Each folder's file, laid over the one before."""
+    options = under or Options()
+    for path in (folder / NAME for folder in folders):
         if world.is_file(path):
             options = _read(path, options, world)
     return options
@@ -63,7 +61,7 @@ def _read(path: Path, options: Options, world: World) -> Options:
             if typed.key(key) == "format":
                 typed.check_format(str(value))
             elif name := names.get(typed.key(key)):
-                changed = options.with_value(name, _beside(path, name, value))
+                changed = options.with_value(name, _beside(path, name, value, world))
                 check_templates(changed, world)
                 options = changed
             else:
@@ -90,7 +88,7 @@ def _entries(settings: dict[str, object]) -> Iterator[tuple[str, object, str]]:
             yield key, value, key
 
 
-def _beside(path: Path, name: str, value: object) -> object:
+def _beside(path: Path, name: str, value: object, world: World) -> object:
     """Paths in a settings file start from its own folder. A theme or a language may be a shipped one's name instead."""
     option = declared()[name]
     if not option.names_files:
@@ -98,4 +96,5 @@ def _beside(path: Path, name: str, value: object) -> object:
     located = [path.parent / os.path.expanduser(str(item)) for item in one_or_several(value)]
     if option.repeatable or len(located) != 1:
         return located
-    return value if name in ("theme", "language") and not os.path.exists(located[0]) else located[0]
+    is_there = world.is_file(located[0]) or world.is_folder(located[0])
+    return value if name in ("theme", "language") and not is_there else located[0]

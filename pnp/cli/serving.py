@@ -1,0 +1,60 @@
+"""The commands that serve a page."""
+
+import os
+import webbrowser
+from contextlib import chdir, suppress
+from pathlib import Path
+
+import click
+
+from pnp.cli.console import say
+from pnp.cli.flags import example, with_options
+from pnp.cli.job import Job
+from pnp.findings import OptionError
+from pnp.options import Topic
+from pnp.studio.server import Server, preview_server, studio_server
+
+PORT = click.IntRange(0, 65535)
+no_open_option = click.option("--no-open", is_flag=True, help="Print the address, and open no browser.")
+
+
+@click.command(epilog=example("studio", "studio class-4"))
+@click.argument("folder", default=".", type=click.Path(path_type=Path), metavar="[FOLDER]")
+@click.option("--port", type=PORT, metavar="N", help="[default: the same one for a folder, if it is free]")
+@no_open_option
+def studio(folder: Path, port: int | None, no_open: bool) -> None:
+    """Draw boards, write cards and print them, in a browser. Ctrl-C stops it.
+
+    Everything is saved in FOLDER, which is made if it is not there."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        os.listdir(folder)
+    except OSError as problem:
+        reason = "it is a file" if os.path.isfile(folder) else problem.strerror
+        raise OptionError(f"{folder} cannot be the studio's folder: {reason}") from None
+    with chdir(folder):
+        _serve(studio_server(port), f"Your work is saved in {os.getcwd()}. Ctrl-C stops the studio.", no_open)
+
+
+@click.command(epilog=example("preview moose-standard standard"))
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.option("--port", type=PORT, default=0, metavar="N", help="[default: any free port]")
+@no_open_option
+@with_options(*Topic, json=False)
+def preview(files: tuple[str, ...], port: int, no_open: bool, job: Job) -> None:
+    """Show boards and decks in a browser, and again whenever one is saved. Ctrl-C stops it."""
+    _ = job.workshop.paper  # a margin that leaves no room is said at once
+    _serve(
+        preview_server(files, job.given, port),
+        "Save a file to see it change. Ctrl-C stops the preview.",
+        no_open,
+    )
+
+
+def _serve(server: Server, remark: str, no_open: bool) -> None:
+    with server, suppress(KeyboardInterrupt):
+        say(server.url)
+        say(remark, err=True)
+        if not no_open:
+            webbrowser.open(server.url)
+        server.serve_forever(0.1)

@@ -1,0 +1,44 @@
+"""A deck's cards as the page shows them, each with the findings that touch it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from pnp.cards.deck import Card, Deck
+from pnp.cards.faces import CardPress
+from pnp.files.faults import BadValue
+from pnp.findings import Finding
+from pnp.kit.fault_picture import with_their_marks
+from pnp.machine.disk import stamps
+from pnp.scene.picture_files import picture_file
+from pnp.studio.desk import Bench, digest
+from pnp.studio.gallery import Gallery
+
+
+def card_views(
+    deck: Deck, findings: Sequence[Finding], press: CardPress, bench: Bench, gallery: Gallery
+) -> list[dict[str, Any]]:
+    """A row that could not be read has no picture. `marks` count the findings from 1."""
+    front = press.look.theme.cards.front  # a layout goes by the whole of each column
+    shared = digest(
+        bench.stamp, front and (stamps([front.home.folder / front.text]), [c.others for c in deck.cards])
+    )
+    return [
+        {
+            "line": line,
+            "title": press.title(card) if card else "",
+            "copies": card.count if card else 0,
+            "picture": card and gallery.hang(digest(shared, _identity(card, press)), press.face(card)),
+            "marks": [number for number, _ in marks],
+        }
+        for line, card, marks in sorted(with_their_marks(deck, findings), key=lambda entry: entry.line)
+    ]
+
+
+def _identity(card: Card, press: CardPress) -> tuple[object, ...]:
+    files = []
+    for name in (card.art, *(text for _, text in card.others)):
+        if "." in name:
+            with suppress(BadValue):
+                files.append(picture_file(name, card.folder, press.world).path)
+    return card, card.others, hash(card.embedded), stamps(files)

@@ -1,0 +1,39 @@
+/** What pnp tells the page of a board, so that the page need know no game. */
+
+/** @import { Control } from "../parts/fields.js" */
+/** @typedef {{ text: string, art: string, rule: string }} Label */
+/**
+ * @typedef {object} Form
+ * @property {{ ahead: string, back: string, square: string }} terms
+ * @property {number} first
+ * @property {number} size
+ * @property {number[][]} jumps
+ * @property {Record<number, Label>} labels
+ * @property {string[]} label_rules
+ * @property {Record<number, string> | null} crossings
+ * @property {{ name: string, start: number }[] | null} seasons
+ * @property {number[][] | null} path
+ * @property {boolean} draws_trail
+ * @property {(Control & { key: string, group: string })[]} controls
+ */
+
+/** What this game calls a jump that leads that way. @param {Form} form @param {number[]} jump */
+export const nameOf = ({ terms }, [start, end]) => (end > start ? terms.ahead : terms.back);
+
+/** Such as "ladders and snakes". @param {Form} form */
+export const jumpsIn = ({ terms }) => `${terms.ahead}s and ${terms.back}s`;
+
+/** All that is on a square, for whoever cannot see it. @param {Form} form @param {number} square */
+export function describe(form, square) {
+  const label = form.labels[square];
+  const things = [
+    ...form.jumps.filter(([start]) => start === square).map((jump) => `${nameOf(form, jump)} to ${jump[1]}`),
+    ...form.jumps
+      .filter(([, end]) => end === square)
+      .map((jump) => `end of the ${nameOf(form, jump)} from ${jump[0]}`),
+    form.crossings && square in form.crossings && `crossing ${form.crossings[square]}`.trim(),
+    form.seasons?.find(({ start }) => start === square)?.name,
+    label && `label ${label.text || label.art || label.rule}`,
+  ];
+  return [`${form.terms.square} ${square}`, ...things.filter(Boolean)].join(", ");
+}

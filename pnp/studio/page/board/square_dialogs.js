@@ -1,0 +1,106 @@
+/** Writing on one square. */
+
+import { openDialog } from "../parts/dialog.js";
+import { capital, el, fill, setText } from "../parts/dom.js";
+import { Field } from "../parts/fields.js";
+import { icon } from "../parts/icons.js";
+import { complain, inWords } from "../parts/notices.js";
+import { artAddress, pickPicture } from "../parts/picture_picker.js";
+import { docEvents } from "../saving/doc.js";
+
+/** @import { Child } from "../parts/dom.js" */
+/** @import { Control } from "../parts/fields.js" */
+/** @import { Doc } from "../saving/doc.js" */
+/** @import { Form } from "./form.js" */
+
+/** It is read when the dialog is done. @param {Control} control */
+const field = (control) => new Field(control, () => null);
+
+/** @param {Form} form @param {Doc} doc @param {number} square */
+export function editLabel(form, doc, square) {
+  const label = form.labels[square];
+  let art = label?.art ?? "";
+  const text = field({ label: "Words", kind: "text", value: label?.text, placeholder: "Hop like a frog" });
+  const rules = form.label_rules.map((rule) => ({ value: rule, label: capital(rule) }));
+  const choices = [{ value: "", label: "Nothing" }, ...rules];
+  const rule = field({ label: "What it does", kind: "choice", choices, value: label?.rule });
+  const picture = el("button", { type: "button", class: "picture-choice", onclick: choosePicture });
+
+  function showPicture() {
+    const sign = art ? el("img", { alt: "", src: artAddress(art, doc.name, 96) }) : icon("picture");
+    fill(picture, sign, art ? `Picture: ${art}` : "Choose a picture");
+  }
+
+  async function choosePicture() {
+    art = (await pickPicture(doc.name)) ?? art;
+    showPicture();
+  }
+
+  showPicture();
+  entryDialog(
+    form,
+    doc,
+    { name: "label", square, isThere: Boolean(label) },
+    [text.element, picture, rule.element],
+    () => {
+      const value = { text: text.input.value.trim(), art, rule: rule.input.value };
+      return Object.values(value).some(Boolean) ? value : null;
+    },
+  );
+}
+
+/** @param {Form} form @param {Doc} doc @param {number} square */
+export function editCrossing(form, doc, square) {
+  const value = form.crossings?.[square];
+  const name = field({ label: "Its name, if it has one", kind: "text", value, placeholder: "Old Bridge" });
+  const entry = { name: "crossing", square, isThere: value !== undefined };
+  entryDialog(form, doc, entry, [name.element], () => name.input.value.trim());
+}
+
+/**
+ * @param {Form} form @param {Doc} doc @param {{ name: string, square: number, isThere: boolean }} entry
+ * @param {Child[]} fields @param {() => unknown} valueOf null for no entry
+ */
+function entryDialog(form, doc, { name, square, isThere }, fields, valueOf) {
+  const where = field({
+    label: capital(form.terms.square),
+    kind: "number",
+    value: square,
+    low: form.first,
+    high: form.size,
+  });
+  const refusal = el("p", { class: "help refusal", role: "alert" });
+  where.input.required = true;
+
+  async function put(/** @type {unknown} */ value) {
+    if (value === null && !isThere) return dialog.close();
+    const now = value === null ? null : Number(where.input.value);
+    const problem = await doc.tryEdit({
+      do: "entry",
+      list: `${name}s`,
+      was: isThere ? square : null,
+      now,
+      value,
+    });
+    if (!dialog.open) return complain(problem);
+    return problem ? setText(refusal, inWords(problem)) : dialog.close();
+  }
+
+  function submit(/** @type {SubmitEvent} */ event) {
+    event.preventDefault();
+    if (!doc.waiting.length || doc.trouble) put(valueOf());
+  }
+
+  const remove =
+    isThere && el("button", { type: "button", onclick: () => put(null) }, icon("bin"), "Take it out");
+  const buttons = el("div", { class: "row" }, el("button", { class: "primary" }, "Done"), remove);
+  const body = el("form", { class: "stack", onsubmit: submit }, ...fields, where.element, refusal, buttons);
+  const dialog = openDialog(`${capital(name)} on ${form.terms.square} ${square}`, "small", body);
+  body.querySelector("input")?.focus();
+  // If pnp has stopped, the edit is kept, and the page behind says so.
+  const closed = new AbortController();
+  const closeIfKept = () => doc.trouble?.state === "stopped" && doc.waiting.length > before && dialog.close();
+  const before = doc.waiting.length;
+  docEvents.addEventListener("change", closeIfKept, { signal: closed.signal });
+  dialog.addEventListener("close", () => closed.abort());
+}

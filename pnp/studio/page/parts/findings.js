@@ -1,0 +1,83 @@
+import { counted, el, reconcile, sentence, setText } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Child } from "./dom.js" */
+/**
+ * @typedef {object} Finding
+ * @property {string} file
+ * @property {number | null} line
+ * @property {number | null} column
+ * @property {string} code
+ * @property {"error" | "warning"} severity
+ * @property {string} message
+ * @property {string} hint
+ * @property {string} source
+ * @property {number[]} squares
+ * @property {number[]} lines
+ * @property {{ id: string, label: string } | null} [mend]
+ */
+
+const MOST_SHOWN = 200;
+
+/** Such as "1 error and 2 warnings". @param {Finding[]} findings */
+export function tally(findings) {
+  const errors = findings.filter((found) => found.severity === "error").length;
+  const warnings = findings.length - errors;
+  return [errors && counted(errors, "error"), warnings && counted(warnings, "warning")]
+    .filter(Boolean)
+    .join(" and ");
+}
+
+/** Numbered as they are marked on the picture. */
+export class FindingsList {
+  #list = el("ol", { class: "findings" });
+  #more = el("p", { class: "help" });
+  #fine = el("p", { class: "fine", hidden: true }, icon("tick"), "No faults found.");
+  element = el("div", { tabindex: -1 }, this.#list, this.#more, this.#fine);
+
+  /**
+   * `action` gives a finding's button, which takes the place of its hint.
+   * @param {{ withSource?: boolean, withFile?: boolean, action?: (finding: Finding) => Child }} [how]
+   */
+  constructor(how = {}) {
+    this.how = how;
+  }
+
+  /** @param {Finding[]} findings */
+  show(findings, { saysFine = true } = {}) {
+    const keyOf = (/** @type {Finding} */ found, /** @type {number} */ index) =>
+      JSON.stringify([index, found]);
+    this.#fine.hidden = findings.length > 0 || !saysFine;
+    reconcile(this.#list, findings.slice(0, MOST_SHOWN), keyOf, (found, index) =>
+      this.#item(found, index + 1),
+    );
+    const more = findings.length - MOST_SHOWN;
+    setText(this.#more, more > 0 ? `And ${more} more, once these are mended.` : "");
+  }
+
+  /** @param {Finding} found @param {number} number */
+  #item(found, number) {
+    const { withSource, withFile, action } = this.how;
+    const button = action?.(found);
+    const place = [
+      withFile && found.file,
+      !button && found.line && `line ${found.line}`,
+      withSource && found.code,
+    ];
+    const kind = found.severity === "error" ? "Stops printing" : "Worth a look";
+    return el(
+      "li",
+      { class: `finding ${found.severity}` },
+      el("span", { class: "badge" }, String(number)),
+      el(
+        "p",
+        { class: "where" },
+        el("strong", {}, kind),
+        ...place.filter(Boolean).map((part) => ` · ${part}`),
+      ),
+      el("p", {}, sentence(found.message)),
+      withSource && found.source && el("pre", {}, found.source),
+      button || (found.hint && el("p", { class: "hint" }, sentence(found.hint))),
+    );
+  }
+}

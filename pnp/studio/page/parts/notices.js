@@ -1,0 +1,32 @@
+/** Passing remarks, at the foot of the window. */
+
+import { el, sentence } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { isAborted, Problem } from "./server.js";
+
+const SECONDS = 8;
+const tray = el("div", { class: "notices", role: "status" });
+document.querySelector("main")?.after(el("aside", { "aria-label": "Messages" }, tray));
+
+/** A bad one stays until it is closed, or another takes its place. @param {string} text */
+export function notice(text, { isBad = false } = {}) {
+  const close = iconButton("close", "Close this message", () => note.remove());
+  const note = el("div", { class: isBad ? "notice bad" : "notice" }, el("p", {}, text), close);
+  tray.replaceChildren(note);
+  if (!isBad) setTimeout(() => note.remove(), SECONDS * 1000);
+}
+
+export function clearComplaint() {
+  tray.querySelector(".bad")?.remove();
+}
+
+/** @param {unknown} problem */
+export function inWords(problem) {
+  if (!(problem instanceof Problem)) return `The page has run into a fault of its own: ${problem}`;
+  return `${sentence(problem.message)} ${sentence(problem.hint)}`.trim();
+}
+
+/** @param {unknown} problem */
+export function complain(problem) {
+  if (problem && !isAborted(problem)) notice(inWords(problem), { isBad: true });
+}

@@ -1,0 +1,108 @@
+/** `pnp studio`: the frame round its screens, and the way from one to another. */
+
+import { boardScreen } from "./board/screen.js";
+import { el, fill } from "./parts/dom.js";
+import { icon } from "./parts/icons.js";
+import { inWords } from "./parts/notices.js";
+import { Stopped, takeToken } from "./parts/server.js";
+import { docEvents } from "./saving/doc.js";
+import { docs, recover, watch } from "./saving/docs.js";
+import { historyControls } from "./saving/history.js";
+import { notKept } from "./saving/kept.js";
+import { troubleBanners } from "./saving/troubles.js";
+import { placeOf } from "./places.js";
+import { startScreen } from "./start/screen.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {HTMLElement} element which has the page's one h1
+ * @property {() => void} [start] once it is on the page: where it becomes its files' viewer
+ * @property {() => void} [refresh] a file that is not open has changed
+ * @property {() => void} [close]
+ */
+
+/** @type {Record<string, (query: URLSearchParams) => Promise<Screen>>} */
+const SCREENS = { "": startScreen, board: boardScreen };
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const stage = el("div", { class: "screen" });
+const links = [
+  el("a", { href: "#/", "data-screen": "" }, icon("home"), el("span", {}, "Start")),
+  el("a", { href: "#/print", "data-screen": "print" }, icon("print"), el("span", {}, "Look and print")),
+];
+/** @type {Screen | null} */
+let current = null;
+let visits = 0;
+
+async function go() {
+  const visit = ++visits;
+  const [name, query] = location.hash.replace(/^#\/?/, "").split(/\?(.*)/);
+  const open = Object.hasOwn(SCREENS, name) ? SCREENS[name] : startScreen;
+  const screen = await open(new URLSearchParams(query)).catch(unopened);
+  if (visit !== visits) return;
+  leaveField();
+  current?.close?.();
+  for (const doc of docs) doc.viewer = null;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  current = screen;
+  fill(stage, screen.element);
+  screen.start?.();
+  docEvents.dispatchEvent(new Event("change"));
+  for (const link of links)
+    link.setAttribute("aria-current", link.dataset.screen === name ? "page" : "false");
+  const heading = stage.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  document.title = `${heading?.textContent ?? ""} · pnp studio`;
+  scrollTo(0, 0);
+  if (visit > 1) heading?.focus({ preventScroll: true });
+}
+
+/** @param {unknown} problem @returns {Screen} */
+function unopened(problem) {
+  const moose = el("img", { src: "/drawings/moose/tumble.svg", alt: "" });
+  const words =
+    problem instanceof Stopped ? "Run pnp studio, and open the address that it prints." : inWords(problem);
+  const back = el("a", { class: "button", href: "#/" }, "Back to the start");
+  return {
+    element: el(
+      "div",
+      { class: "unopened" },
+      moose,
+      el("h1", {}, "That cannot be opened"),
+      el("p", {}, words),
+      back,
+    ),
+    refresh: go,
+  };
+}
+
+/** Which saves what was being typed. */
+function leaveField() {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+takeToken();
+document
+  .querySelector(".masthead")
+  ?.append(el("nav", { "aria-label": "Studio" }, ...links), historyControls());
+fill(main, troubleBanners(), stage);
+addEventListener("hashchange", go);
+addEventListener("beforeunload", (event) => {
+  leaveField();
+  if (notKept.size) event.preventDefault();
+});
+// A file that misses its target must not take the page's place.
+for (const name of ["dragover", "drop"]) {
+  addEventListener(
+    name,
+    (event) =>
+      event instanceof DragEvent && event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
+}
+docEvents.addEventListener("rename", (event) => {
+  const doc = /** @type {CustomEvent} */ (event).detail;
+  if (doc.viewer) history.replaceState(null, "", placeOf(doc.kind, { name: doc.name }));
+});
+await recover();
+watch(() => current?.refresh?.());
+go();

@@ -1,0 +1,70 @@
+"""What the routes share, and how they read a request."""
+
+import json
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing
+from typing import Any, TypeVar
+
+from flask import Response, abort, current_app, request
+
+from pnp.machine.folder import Folder
+from pnp.studio.background import Background, Step, Task
+from pnp.studio.board_picture import Painter
+from pnp.studio.desk import Desk, Setup
+from pnp.studio.gallery import Gallery
+
+T = TypeVar("T")
+POLL = 0.02  # seconds between looks at the files
+
+
+class Site:
+    def __init__(self, setup: Setup, files: Sequence[str] = ()) -> None:
+        self.setup, self.files = setup, list(dict.fromkeys(files))  # those of a preview
+        self.desk, self.background = Desk(setup), Background(setup)
+        self.gallery, self.painter = Gallery(), Painter()
+        self.lock = threading.RLock()  # held while the desk, the gallery or the painter is in use
+        self.closing = threading.Event()
+
+    @property
+    def folder(self) -> Folder:
+        assert isinstance(self.desk.world, Folder)
+        return self.desk.world
+
+    def wait_for(self, has_changed: Callable[[], bool], patience: float) -> None:
+        deadline = time.monotonic() + patience
+        while not has_changed():
+            if time.monotonic() > deadline or self.closing.wait(POLL):
+                return
+        time.sleep(POLL)  # a save is often several writes
+
+
+def here() -> Site:
+    site: Site = current_app.extensions["site"]
+    return site
+
+
+def asked(key: str, kind: type[T], default: T | None = None) -> T:
+    """A value of the request's JSON."""
+    body = request.get_json()
+    value = body.get(key) if isinstance(body, Mapping) else None
+    value = default if value is None else value
+    if not isinstance(value, kind):
+        abort(400, f"the request needs {key}")
+    return value
+
+
+def in_background(lane: str, task: Task, *arguments: object) -> Response:
+    """A line of JSON for each step, and a last one with the result or the problem."""
+    events = here().background.run(lane, task, *arguments)
+
+    def lines() -> Iterator[str]:
+        with closing(events):
+            for event in events:
+                line: dict[str, Any] = (
+                    {"step": event._asdict()} if isinstance(event, Step) else event._asdict()
+                )
+                yield json.dumps(line) + "\n"
+
+    return Response(lines(), mimetype="application/x-ndjson")

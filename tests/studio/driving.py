@@ -1,0 +1,120 @@
+"""A server in a thread, and a browser's tab on it."""
+
+import base64
+import http.client
+import json
+import os
+import threading
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.helpers import ROOT
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+PATIENCE = 45_000  # milliseconds, for a machine that runs other tests too
+expect.set_options(timeout=PATIENCE)
+
+
+class Answer(NamedTuple):
+    status: int
+    body: bytes
+    headers: dict
+
+    @property
+    def json(self):
+        return json.loads(self.body.splitlines()[-1])
+
+
+class Served:
+    def __init__(self, server):
+        self.server, self.url, self.port = server, server.url, server.server_port
+        self.thread = threading.Thread(target=server.serve_forever, args=(0.01,))
+
+    def __enter__(self):
+        self.thread.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def stop(self):
+        if self.thread.is_alive():
+            self.server.shutdown()
+            self.thread.join()
+            self.server.server_close()
+
+    def ask(self, path, body=None, **headers):
+        """As the page would, but for these headers. One that is None is left out."""
+        own = {
+            "Origin": self.server.address.rstrip("/"),
+            "X-Token": self.server.token,
+            "Content-Type": "application/json",
+        }
+        own |= {name.replace("_", "-"): value for name, value in headers.items()}
+        data = body if body is None or isinstance(body, bytes) else json.dumps(body)
+        connection = http.client.HTTPConnection(*self.server.server_address)
+        try:
+            sent = {name: value for name, value in own.items() if value is not None}
+            connection.request("GET" if body is None else "POST", path, data, sent)
+            response = connection.getresponse()
+            return Answer(response.status, response.read(), dict(response.headers))
+        finally:
+            connection.close()
+
+    def edit(self, kind, name, *edits, file=None, **headers):
+        """Opens the file, unless it is given as it was opened, and saves these edits."""
+        file = file or self.ask("/api/open", {"kind": kind, "name": name}).json
+        body = {"kind": kind, "name": name, "content": file["content"], "known": file["version"]}
+        return self.ask("/api/edit", body | {"edits": list(edits), "save": True}, **headers)
+
+
+class Visit:
+    def __init__(self, context, url):
+        self.page, self.faults = context.new_page(), []
+        page, own = self.page, (f"http://{urlsplit(url).netloc}/", "data:", "blob:")
+        page.set_default_timeout(PATIENCE)
+        page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
+        page.on("dialog", lambda dialog: (self.faults.append(dialog.message), dialog.dismiss()))
+        page.on("request", lambda request: request.url.startswith(own) or self.faults.append(request.url))
+        page.on("console", lambda said: "Content Security" in said.text and self.faults.append(said.text))
+        page.on("response", lambda answer: answer.status == 500 and self.faults.append(answer.url))
+        page.goto(url)
+
+    def button(self, name, **how):
+        return self.page.get_by_role("button", name=name, **how)
+
+    def saved(self):
+        expect(self.page.locator("#saved")).to_have_text("Saved")
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            button.click()
+        download.value.save_as(path := Path("downloads", download.value.suggested_filename))
+        return path
+
+    def drop(self, target, path):
+        """A file from the desktop."""
+        transfer = self.page.evaluate_handle(
+            """([name, data]) => {
+              const transfer = new DataTransfer();
+              transfer.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], name));
+              return transfer;
+            }""",
+            [Path(path).name, base64.b64encode(Path(path).read_bytes()).decode()],
+        )
+        target.dispatch_event("drop", {"dataTransfer": transfer})
+
+    def check_access(self):
+        """axe-core finds nothing, and nothing sticks out sideways."""
+        assert self.page.evaluate(
+            "document.documentElement.scrollWidth <= document.documentElement.clientWidth"
+        )
+        if not AXE.is_file():
+            (pytest.fail if os.environ.get("CI") else pytest.skip)("axe-core is not installed: run npm ci")
+        self.page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+        violations = self.page.evaluate("axe.run({preload: false}).then((results) => results.violations)")
+        assert [(each["id"], [node["html"][:120] for node in each["nodes"][:3]]) for each in violations] == []
