@@ -21,7 +21,9 @@ export class Sketches {
     const spots = [...new Set(squares)].flatMap((square) => this.stage.spots.get(square) ?? []);
     fill(
       this.#handles,
-      ...spots.map(({ x, y }) => svg("circle", { cx: x, cy: y, r: Math.min(4, this.stage.size.space * 0.13) })),
+      ...spots.map(({ x, y }) =>
+        svg("circle", { cx: x, cy: y, r: Math.min(4, this.stage.size.space * 0.13) }),
+      ),
     );
   }
 

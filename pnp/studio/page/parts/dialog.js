@@ -12,10 +12,11 @@ export function openDialog(title, className, ...children) {
   const close = iconButton("close", "Close", () => dialog.close());
   const dialog = el(
     "dialog",
-    { class: className, "aria-labelledby": id, onclose: () => dialog.remove() },
+    { class: className, "aria-labelledby": id },
     el("div", { class: "dialog-head" }, el("h2", { id }, title), close),
     ...children,
   );
+  dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -9,7 +9,8 @@ export const PICTURES = "image/*,.heic,.heif,.svg";
 /** @param {string} accept @returns {Promise<File | undefined>} */
 export function chooseFile(accept) {
   return new Promise((done) => {
-    const input = el("input", { type: "file", accept, onchange: () => done(input.files?.[0]) });
+    const input = el("input", { type: "file", accept });
+    input.addEventListener("change", () => done(input.files?.[0]));
     input.addEventListener("cancel", () => done(undefined));
     input.click();
   });
