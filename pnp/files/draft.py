@@ -8,7 +8,9 @@ from pnp.files.text import encoding_of
 from pnp.prose import quoted
 
 _LINE_END = re.compile(r"\r\r\n|\r\n|\r|\n")
-_WRAPPED = re.compile(r"(\ufeff*\s*```\w*\r*\n)(.*\n)(```\s*\x1a*)|(\ufeff*)(.*?)(\x1a*)", re.DOTALL)
+_WRAPPED = re.compile(
+    r"(\ufeff*\s*```\w*(?:\r*\n|\r))(.*[\r\n])(```\s*\x1a*)|(\ufeff*)(.*?)(\x1a*)", re.DOTALL
+)
 
 
 class Draft(NamedTuple):
@@ -29,7 +31,7 @@ class Draft(NamedTuple):
         try:
             return (self.head + self._with_line_ends(text) + self.foot).encode(self.encoding)
         except UnicodeEncodeError as problem:
-            letter = quoted(problem.object[problem.start].encode(errors="replace").decode())
+            letter = quoted(problem.object[problem.start])
             message = f"this file is saved as {self.encoding}, which has no {letter}"
             raise BadValue(message, 'save it as UTF-8 (in a spreadsheet, "CSV UTF-8") first') from None
 

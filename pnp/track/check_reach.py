@@ -1,6 +1,7 @@
 """Faults that show when the engine's own moves are walked."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -13,6 +14,7 @@ from pnp.track.jumps import Jump, follow
 from pnp.track.mends import Fault, Mend, fault, take_out
 
 MOST_ROLLS = 150
+TO_SPARE = 0.8  # of the largest size that would do
 B = TypeVar("B", bound=Board)
 Leads = Mapping[int, int]
 # The furthest square short of some goal, or None once the goal is met.
@@ -77,6 +79,10 @@ class Walker:
         self.courses_with: Callable[[Leads], list[Course]] = lambda leads: [
             course(board.with_leads(leads)) for course in courses.values()
         ]
+        self.size, first_course = board.size, next(iter(courses.values()))
+        self.course_of: Callable[[int, Leads], Course] = lambda size, leads: first_course(
+            replace(board.with_leads(leads), size=size)
+        )
         self.reaches = {game: Reach(course(board)) for game, course in courses.items()}
 
     def check_finish(self) -> Iterator[Fault]:
@@ -107,9 +113,7 @@ class Walker:
             message = f"no roll ever lands on {start}, so the {name} is idle"
             yield fault(JUMP_UNREACHABLE, jump.place, message, [start], partial(_only, take_out([jump])))
 
-        from pnp.playtest.markov import Chains
-
-        mean = Chains(next(iter(self.reaches.values())).course).rolls.mean
+        mean = _mean_rolls(next(iter(self.reaches.values())).course)
         if mean > MOST_ROLLS:
             rolls = f"{mean:,.0f}" if mean < 1e9 else "over a billion"
             message = f"one {self.terms.piece} needs {rolls} rolls on average to finish, and over {MOST_ROLLS} drags"
@@ -120,9 +124,19 @@ class Walker:
         back = sorted(
             (jump for jump in self.jumps.values() if not jump.forward), key=lambda jump: jump.end - jump.start
         )
-        for count in sorted({min(len(back), 2**power) for power in range(11)} - {0}):
-            yield take_out(back[:count])
-        yield Mend(f"make the board smaller, or add long {self.terms.forward}s near its start")
+        ahead = {start: end for start, end in self.leads.items() if end > start}
+        size = self.size
+        while (mean := _mean_rolls(self.course_of(size, _within(ahead, size)))) > MOST_ROLLS:
+            size = int(size * MOST_ROLLS / mean * TO_SPARE)
+        beyond = [jump for start, jump in self.jumps.items() if start not in _within(self.leads, size)]
+        back = [jump for jump in back if jump not in beyond]
+        smaller = f"make the board smaller, with size: {size}"
+        for count in sorted({0, *(min(len(back), 2**power) for power in range(11))}):
+            gone = take_out([*beyond, *back[:count]], f"{smaller}, and " * (size < self.size))
+            if size < self.size:
+                yield Mend(gone.hint if gone.changes else smaller, gone.changes, {"size": size})
+            elif count:
+                yield gone
 
     def when(self, games: list[str]) -> str:
         return f"{listed(games)}, " if games[0] else ""
@@ -160,6 +174,16 @@ class Walker:
                 return take_out(removed, "leave a gap: ")
             removed.append(self.jumps[_wall(blocked, dead_end, leads)[-1]])
             del leads[removed[-1].start]
+
+
+def _mean_rolls(course: Course) -> float:
+    from pnp.playtest.markov import Chains
+
+    return Chains(course).rolls.mean
+
+
+def _within(leads: Leads, size: int) -> Leads:
+    return {start: end for start, end in leads.items() if start < size and end <= size}
 
 
 def _only(mend: Mend) -> list[Mend]:

@@ -1,15 +1,17 @@
 """A board's labels from its file's values."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from pnp.files import typed
 from pnp.files.faults import RULE_NOT_PLAYED, TOO_LARGE, BadValue
 from pnp.files.values import Items, Pairs, Value, fields_of, is_empty, noting, prose_of, text_of, whole_of
-from pnp.findings import Finding, Place, caused_by, warning
+from pnp.findings import Finding, Place, caused_by, warning, with_mend
 from pnp.playtest.course import TurnRule
 from pnp.prose import quoted
 from pnp.track.jumps import MOST_SQUARES
 from pnp.track.labels import Label, gives_an_order, is_foreign, rule_in
+from pnp.track.word_mends import relabelled
 
 PARTS = {"text": "text", "art": "art", "picture": "art", "rule": "rule"}
 SQUARE_KEYS = ("square", "space")
@@ -18,6 +20,7 @@ _SPELLING = 'write each as its number and its words, such as 7: "6 × 7"'
 
 def read_labels(value: Value, findings: list[Finding]) -> tuple[Label, ...]:
     labels: dict[int, Label] = {}
+    unplayed: list[int] = []  # their findings become one, so each one's mend is for all
     for count, (number, content) in enumerate(_entries(value)):
         if count > MOST_SQUARES:
             raise BadValue(f"there are over {MOST_SQUARES:,} labels", "list fewer", TOO_LARGE)
@@ -26,7 +29,7 @@ def read_labels(value: Value, findings: list[Finding]) -> tuple[Label, ...]:
             if square in labels:
                 message = f"{square} already has a label, on line {labels[square].place.line}"
                 raise BadValue(message, "join the two, or give one another number")
-            label = _label(square, content, number.place.through(content.place), findings)
+            label = _label(square, content, number.place.through(content.place), unplayed, findings)
             if label.text or label.art or label.rule:
                 labels[square] = label
     return tuple(labels[square] for square in sorted(labels))
@@ -47,7 +50,7 @@ def _entries(value: Value) -> Iterator[tuple[Value, Value]]:
             raise BadValue("a label needs the number of its square", _SPELLING)
 
 
-def _label(square: int, content: Value, place: Place, findings: list[Finding]) -> Label:
+def _label(square: int, content: Value, place: Place, unplayed: list[int], findings: list[Finding]) -> Label:
     parts = dict(fields_of(content, PARTS, findings)) if isinstance(content, Pairs) else {"text": content}
     text, art, typed_rule = (
         prose_of(parts[name], f"a label's {name}", findings) if name in parts else ""
@@ -61,5 +64,7 @@ def _label(square: int, content: Value, place: Place, findings: list[Finding]) -
     if (typed_rule and not rule) or gives_an_order(text):
         message = f"{quoted(typed_rule or text)} is printed, but simulated games do nothing for it"
         hint = f'a label can play "{TurnRule.MISS}" and "{TurnRule.AGAIN}"; to move a piece, add a jump'
-        findings.append(caused_by("label", warning(RULE_NOT_PLAYED, place, message, hint)))
+        found = caused_by("label", warning(RULE_NOT_PLAYED, place, message, hint))
+        findings.append(with_mend(found, hint, partial(relabelled, unplayed, {"text": ""})))
+        unplayed.append(square)
     return Label(square, text, art, rule or rule_in(text), place)

@@ -1,6 +1,7 @@
 """All that can be wrong with a Jungle board."""
 
 from dataclasses import replace
+from functools import partial
 
 from pnp.files.faults import LEFT_OUT
 from pnp.findings import Finding, warning, with_mend
@@ -19,7 +20,7 @@ def check_board(board: JungleBoard) -> list[Finding]:
         message = f"finish {board.finish} is not used: under the full rules, a die must reach the top exactly"
         hint = "play with rules: classic (--rules classic), or leave the finish out"
         found = warning(LEFT_OUT, board.finish_place, message, hint)
-        findings.append(with_mend(found, hint, lambda board: replace(board, finish=Finish.STAY)))
+        findings.append(with_mend(found, hint, partial(replace, finish=Finish.STAY)))
     return findings
 
 

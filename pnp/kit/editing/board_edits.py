@@ -178,7 +178,7 @@ def _label(file: BoardFile, was: int | None, now: int | None, value: object) -> 
 def _crossing(file: BoardFile, was: int | None, now: int | None, value: object) -> BoardFile:
     names = file.editor.crossings(file.board) or {}
     old = "" if was is None else names.pop(was)
-    name = old if value is None else clean(one_line(_text(value, "crossing's name")))
+    name = old if value is None or now is None else clean(one_line(_text(value, "crossing's name")))
     if (was, old) == (now, name):
         return file
     wanted = file.editor.with_crossings(file.board, names if now is None else names | {now: name})

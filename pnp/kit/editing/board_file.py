@@ -91,6 +91,16 @@ class BoardFile:
             return BoardRows(cells_of(text, self.table), self.root, self.board, self.game)
         return BoardTree(text, self.game)
 
+    @cached_property
+    def _is_plain(self) -> bool:
+        """Whether it is taken for a board even by a command that does not expect one."""
+        if not self.table:
+            return True
+        with suppress(FileError):
+            how = replace(self.how, expected=None)
+            return isinstance(interpret([self.table], self.name, Path(), how, Notes()), Board)
+        return False
+
     def would_be(self, values: Mapping[str, object]) -> Board:
         """As the game reads it with these keys changed. What the reader refuses raises `BadValue`."""
         names = {typed.key(spelling): name for spelling, name in self.game.keys.items()}
@@ -186,7 +196,7 @@ class BoardFile:
         text, places = self.draft.text, self.board.letter_places
         starts = [0, *(found.end() for found in re.finditer("\n", text))]
         marks = [found.start() for found in _MARK.finditer(text)]
-        skipped = self.draft.head.count("\n")
+        skipped = len(re.findall(r"\r*\n|\r", self.draft.head))
         # Counted in marks, since a place in a table's cell knows nothing of its quotes and line breaks.
         counts = [
             bisect_left(marks, starts[min((place.line or 1) - skipped, len(starts)) - 1])
@@ -241,7 +251,8 @@ class BoardFile:
             with suppress(BadValue):
                 file = BoardFile(data, self.name, self.how)
                 left = _faults(file.findings)
-                if (left <= faults if may_mend else left == faults) and self._is_same(file.board, wanted):
+                is_whole = left <= faults if may_mend else left == faults
+                if is_whole and self._is_same(file.board, wanted) and (file._is_plain or not self._is_plain):
                     return file
         return None
 

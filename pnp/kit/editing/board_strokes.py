@@ -15,12 +15,12 @@ STEP = 0.5  # between samples
 REST = 3.0  # a finger that stays this near is resting or trembling, and not drawing
 HOOK, SHARP = 12.0, 1.2  # a turn of over SHARP radians this near an end is the finger landing or lifting
 KNOT = 30.0  # a loop no longer than this is a slip
-CALMINGS = (2.5, 4.0, 6.0, 9.0)  # the size of wobble that is smoothed away, the most faithful first
-STRAY, LONGEST_STRETCH = 1.2, 45.0  # from the stroke, and between two points
+CALMINGS = (4.0, 6.0, 9.0, 2.5)  # the size of wobble that is smoothed away, in the order of trying
+STRAY, LONGEST_STRETCH = 1.5, 45.0  # from the stroke, and between two points
 
 
 def path_along(stroke: Sequence[Sequence[float]], has_room: Callable[[Path], bool]) -> Path:
-    """Smoothed no more than it takes to have room. If none has, it is left as drawn, to show its fault."""
+    """Smoothed as much as it takes to have room. If nothing helps, it is left as drawn, to show its fault."""
     spots = np.array([complex(*point) for point in stroke])
     extent = max(np.ptp(spots.real), np.ptp(spots.imag)) if len(spots) else 0
     if extent < 1e-12:
