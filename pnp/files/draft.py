@@ -14,11 +14,20 @@ _WRAPPED = re.compile(
 
 
 class Draft(NamedTuple):
-    text: str  # with \n line ends
+    body: str  # with \n line ends
     encoding: str
     head: str  # a byte-order mark, and any fence that was pasted with it
     foot: str
     line_ends: list[str]
+
+    @property
+    def text(self) -> str:
+        """A fence is a blank line here, so that lines count as they do in findings."""
+        return self._blank_lines + self.body
+
+    @property
+    def _blank_lines(self) -> str:
+        return "\n" * len(_LINE_END.findall(self.head))
 
     def can_hold(self, text: str) -> bool:
         try:
@@ -28,6 +37,7 @@ class Draft(NamedTuple):
         return True
 
     def saved(self, text: str) -> bytes:
+        text = text.removeprefix(self._blank_lines)
         try:
             return (self.head + self._with_line_ends(text) + self.foot).encode(self.encoding)
         except UnicodeEncodeError as problem:
@@ -43,7 +53,7 @@ class Draft(NamedTuple):
 
         *lines, last = text.split("\n")
         ends = [usual] * len(lines)
-        matcher = SequenceMatcher(None, self.text.split("\n")[:-1], lines, autojunk=False)
+        matcher = SequenceMatcher(None, self.body.split("\n")[:-1], lines, autojunk=False)
         for _, old, old_end, new, new_end in matcher.get_opcodes():
             kept = min(old_end - old, new_end - new)
             ends[new : new + kept] = self.line_ends[old : old + kept]

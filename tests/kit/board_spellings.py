@@ -27,6 +27,8 @@ SPELLINGS = {
     "named.yaml": "layout: spiral\ncrossings:\n  - 13  # one\n  - 26: Gate\n",
     "commented.json": '// one\n{\n\t"game": "moose",\n\t// two\n'
     '\t"size":40,\n\t"crossings": {"9": "\\ud83e\\udd8c"}\n}',
+    "fenced.csv": "```csv\nfrom,to\n17,5\n3,16\n```\n",
+    "tight-bare.yaml": "17:5\n3:16\n",
     "bare.csv": "17,5\n34,21\n3,16",
     "bare.txt": "17 -> 5\n3 -> 16\n",
     "words.csv": "Our board\nNumber of squares,36\nSnake from 17 to 5\nLadder: 3 to 16\n",

@@ -73,6 +73,7 @@ def after(text, edit, name="b.yaml"):
         ),
         (JUNGLE + "labels: {7: 'Hop'}\n", entry("labels", 7, 8), JUNGLE + "labels: {8: 'Hop'}\n"),
         (JUNGLE + "labels: {7: Hop}\n", entry("labels", 7, 7, {"text": ""}), JUNGLE),
+        (MAP, put(layout=None), MAP),
         (MAP, entry("crossings", 13, 12), MAP.replace("o X F", "X o F")),
         (MAP, put(length="14", title="Ours"), MAP + "title: Ours\n"),
     ],
@@ -181,7 +182,7 @@ def test_an_unsteady_stroke_makes_a_short_sound_path_of_its_shape(shape):
         (
             JUNGLE + "labels:\n 7: Go back 3\n 9: Go back 2",
             "rule-not-played",
-            "Take out the label on 7 and take out the label on 9",
+            "Take out the label on 7 and the label on 9",
         ),
         (
             JUNGLE + "name: 鹿 deer\nlabels: {7: 森}",
@@ -267,3 +268,11 @@ def test_a_workbook_is_not_rewritten_and_its_csv_keeps_its_notes():
         '17,5,"mean, isn\'t it"',
     ]
     assert after(table, jump([17, 5], [17, 6]), "b.csv") == table.replace("17,5", "17,6")
+
+
+def test_a_shortcut_that_is_listed_twice_no_longer_skips_its_crossing_once_mended():
+    text = MOOSE + "crossings: [7]\nfast_tracks: {3: 12, 3: 12}\n"
+    board, findings = checked(text.encode(), "b.yaml")
+    (skip,) = (finding for finding in findings if finding.code == "crossing-skippable")
+    mended = after(text, {"do": "mend", "mend": offered_mend(board, skip)["id"]})
+    assert mended == text.replace("3: 12, 3: 12", "3: 7")

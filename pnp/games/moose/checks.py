@@ -110,16 +110,24 @@ def _lost_crossings(board: MooseBoard, walker: Walker) -> Iterator[Fault]:
 def _skippable(board: MooseBoard, walker: Walker) -> Iterator[Fault]:
     for crossing in board.stops:
         past = [jump for jump in walker.jumps.values() if jump.start < crossing < jump.end][::-1]
+        # One that is listed twice would else skip the crossing still, once it is mended.
+        twins = [jump for jump in board.jumps if jump in past and all(jump is not other for other in past)]
         if past and all(crossing in reach for reach in walker.reaches.values()):
             skips = listed(f"{jump.start} → {jump.end}" for jump in past)
             message = f"a FAST TRACK leads past the crossing on {crossing}: {skips}"
             yield fault(
-                CROSSING_SKIPPABLE, past[0].place, message, [crossing], partial(_stopping_at, crossing, past)
+                CROSSING_SKIPPABLE,
+                past[0].place,
+                message,
+                [crossing],
+                partial(_stopping_at, crossing, past, twins),
             )
 
 
-def _stopping_at(crossing: int, past: Sequence[Jump]) -> Iterator[Mend]:
+def _stopping_at(crossing: int, past: Sequence[Jump], twins: Sequence[Jump]) -> Iterator[Mend]:
     why, shortened = "if every moose should stop there, ", [replace(jump, end=crossing) for jump in past]
     how = f", such as {shortened[0]}" if len(past) == 1 else f": {change(past, shortened)}"
-    yield Mend(f"{why}end it no further than the crossing{how}", list(zip(past, shortened)))
-    yield take_out(past, why)
+    also = take_out(twins, "; also ")
+    hint = f"{why}end it no further than the crossing{how}{also.hint if twins else ''}"
+    yield Mend(hint, [*zip(past, shortened), *also.changes])
+    yield take_out([*past, *twins], why)

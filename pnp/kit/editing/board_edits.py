@@ -107,7 +107,8 @@ def _set(file: BoardFile, edit: Edit) -> BoardFile:
     values = file.editor.settled(file.board, values)
     if file.board.letter_places and values.get(game.keys["size"]) == file.board.size:
         del values[game.keys["size"]]  # the drawing shows it already
-    if file.editor.without_letters(file.board, list(values)) is not file.board:
+    given_keys = [key for key, value in values.items() if value is not None]
+    if file.editor.without_letters(file.board, given_keys) is not file.board:
         file = file.without_letters()
     return file.with_values(values)
 

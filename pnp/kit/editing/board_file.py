@@ -196,10 +196,9 @@ class BoardFile:
         text, places = self.draft.text, self.board.letter_places
         starts = [0, *(found.end() for found in re.finditer("\n", text))]
         marks = [found.start() for found in _MARK.finditer(text)]
-        skipped = len(re.findall(r"\r*\n|\r", self.draft.head))
         # Counted in marks, since a place in a table's cell knows nothing of its quotes and line breaks.
         counts = [
-            bisect_left(marks, starts[min((place.line or 1) - skipped, len(starts)) - 1])
+            bisect_left(marks, starts[min(place.line or 1, len(starts)) - 1])
             + len(_MARK.findall(place.source, 0, place.start))
             for place in places
         ]
@@ -252,6 +251,8 @@ class BoardFile:
                 file = BoardFile(data, self.name, self.how)
                 left = _faults(file.findings)
                 is_whole = left <= faults if may_mend else left == faults
+                if faults and not may_mend:  # a size that cannot be read follows the jumps
+                    wanted = replace(wanted, size=file.board.size)
                 if is_whole and self._is_same(file.board, wanted) and (file._is_plain or not self._is_plain):
                     return file
         return None
@@ -264,7 +265,6 @@ class BoardFile:
                 jumps=tuple(sorted(board.jumps, key=lambda jump: (jump.start, jump.end, jump.forward))),
                 labels=tuple(sorted(board.labels, key=lambda label: label.square)),
                 counts=tuple(sorted(board.counts)),
-                size=0 if errors_in(self.findings) else board.size,  # an unreadable one follows the jumps
             )
 
         return type(board) is type(wanted) and in_order(board) == in_order(wanted)

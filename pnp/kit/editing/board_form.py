@@ -1,6 +1,7 @@
 """All that a page needs to offer a board's edits, without knowing any game or rule."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from pnp.games.editor import PATH, Control
@@ -36,7 +37,7 @@ def board_form(board: Board) -> dict[str, Any]:
 
 def _controls(board: Board) -> Iterator[Control]:
     game = game_of(board)
-    usual = board.title_in(catalogue()) if not board.title else game.title
+    usual = replace(board, title="").title_in(catalogue())
     yield Control(
         "title",
         "Title",

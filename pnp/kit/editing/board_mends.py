@@ -54,7 +54,8 @@ def stamp_of(board: Board) -> int:
 
 def _told(steps: list[_Step]) -> str:
     if len(steps) <= MOST_TOLD:
-        return listed(step.words for step in steps)
+        verb = steps[0].verb
+        return listed([steps[0].words, *(step.words.removeprefix(f"{verb} ") for step in steps[1:])])
     alike = Counter((step.verb, step.thing) for step in steps)
     firsts = {(step.verb, step.thing): step.words for step in steps}
     return listed(

@@ -33,9 +33,9 @@ class BoardRows:
     def _after_settings(self) -> int:
         """The last row above the jumps and their header."""
         first = min((row for key in self.terms.directions for row in self.rows.get(key, ())), default=None)
-        if first is None:
-            return max((row for rows in self.rows.values() for row in rows), default=0)
-        return max((row for rows in self.rows.values() for row in rows if row < first), default=0)
+        blank = next(index for index, row in enumerate(self.cells.rows) if any(row))
+        above = (row for rows in self.rows.values() for row in rows if first is None or row < first)
+        return max(above, default=blank)
 
     def with_values(self, values: Mapping[str, object]) -> Iterator[str]:
         cells, gone, new = self.cells, [], []

@@ -150,7 +150,8 @@ class BoardTree:
                     yield splicing.with_value(text, model.route, [ends, [jump.start, jump.end]])
                 elif not _has_notes(self._at(model.route)):
                     copied = BoardTree(splicing.with_copy(text, model.route), self.game)
-                    yield _renumbered(copied.text, copied._sites()[sites.index(model) + 1], jump)
+                    for copy in copied._sites()[sites.index(model) + 1 :][:1]:
+                        yield _renumbered(copied.text, copy, jump)
             for route in (route for route in lists if lists[route] == forward):
                 node = self._at(route)
                 if node.kind == "list":
