@@ -275,4 +275,4 @@ def test_a_shortcut_that_is_listed_twice_no_longer_skips_its_crossing_once_mende
     board, findings = checked(text.encode(), "b.yaml")
     (skip,) = (finding for finding in findings if finding.code == "crossing-skippable")
     mended = after(text, {"do": "mend", "mend": offered_mend(board, skip)["id"]})
-    assert mended == text.replace("3: 12, 3: 12", "3: 7")
+    assert mended == text.replace("3: 12, 3: 12", "")

@@ -79,4 +79,4 @@ def test_each_edit_is_made_and_nothing_else_changes(name):
 def test_each_fault_that_edits_cause_has_a_mend_that_removes_it():
     names = ("new-jungle.yaml", "new-moose.yaml", "kinds.csv", "map.yaml", "named.tsv")
     mended = set().union(*(run_mends(name, 0, 25) for name in names))
-    assert mended >= {"text-overflow", "missing-art", "off-board"}
+    assert mended >= {"missing-glyph", "missing-art", "off-board"}

@@ -127,7 +127,6 @@ def _skippable(board: MooseBoard, walker: Walker) -> Iterator[Fault]:
 def _stopping_at(crossing: int, past: Sequence[Jump], twins: Sequence[Jump]) -> Iterator[Mend]:
     why, shortened = "if every moose should stop there, ", [replace(jump, end=crossing) for jump in past]
     how = f", such as {shortened[0]}" if len(past) == 1 else f": {change(past, shortened)}"
-    also = take_out(twins, "; also ")
-    hint = f"{why}end it no further than the crossing{how}{also.hint if twins else ''}"
-    yield Mend(hint, [*zip(past, shortened), *also.changes])
+    if not twins:
+        yield Mend(f"{why}end it no further than the crossing{how}", list(zip(past, shortened)))
     yield take_out([*past, *twins], why)
