@@ -190,6 +190,11 @@ def test_an_unsteady_stroke_makes_a_short_sound_path_of_its_shape(shape):
             "Take out the letters that cannot print",
         ),
         (JUNGLE + "title: " + "Long " * 20, "text-overflow", "Shorten the title to 79 characters"),
+        (
+            MOOSE + "labels: {7: " + "Long " * 60 + "}",
+            "text-overflow",
+            "Shorten the label on 7 to 157 characters",
+        ),
         (JUNGLE + "finish: pass", "left-out", "Take out the finish setting"),
         (JUNGLE + "rules: classic\nmice: 2", "left-out", "Take out the mice setting"),
         (JUNGLE + "laders: {3: 9}", "unknown-key", 'Change "laders" to "ladders"'),
