@@ -126,13 +126,18 @@ def _time(kit: Kit) -> str:
 
 def _paper(content: Board | Deck, kit: Kit | None, inputs: Inputs) -> str:
     workshop, options = inputs.workshop, inputs.options
+    # The extra blanks are printed once, so they are counted with the last deck.
+    blanks = options.blanks if isinstance(content, Deck) and content is inputs.decks[-1] else 0
     try:
         if isinstance(content, Board):
-            return f"{counted((kit or Kit(content, inputs)).tiling.count, 'sheet')} of {workshop.paper.name}"
-        # The extra blanks are printed once, so they are counted with the last deck.
-        blanks = options.blanks if content is inputs.decks[-1] else 0
-        sheets = math.ceil((content.size + blanks) / len(card_grid(workshop, options.backs).slots))
+            sheets = (kit or Kit(content, inputs)).tiling.count * options.sets
+        else:
+            sheets = math.ceil(
+                (content.size + blanks) * options.sets / len(card_grid(workshop, options.backs).slots)
+            )
     except OptionError as problem:
         return str(problem)
-    extra = f", with {counted(blanks, 'extra blank')}" if blanks else ""
-    return f"{counted(sheets, 'sheet')} of {workshop.paper.name}{extra}"
+    extra = f", with {counted(blanks, 'extra blank')}" * bool(blanks)
+    return f"{counted(sheets, 'sheet')} of {workshop.paper.name}{extra}" + f", for {options.sets} sets" * (
+        options.sets > 1
+    )

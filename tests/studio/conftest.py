@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from pnp.studio.server import studio_server
-from tests.studio.driving import Served, Visit
+from tests.studio.driving import BoardTab, Served, Visit
 
 
 @pytest.fixture
@@ -33,3 +33,8 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert [fault for each in visits for fault in each.faults] == []
+
+
+@pytest.fixture
+def edit_board(studio, visit):
+    return lambda name="b.yaml", **options: BoardTab(visit(studio.url, f"#/board?name={name}", **options))

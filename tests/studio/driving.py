@@ -4,6 +4,7 @@ import base64
 import http.client
 import json
 import os
+import re
 import threading
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from playwright.sync_api import expect
 from tests.helpers import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-PATIENCE = 45_000  # milliseconds, for a machine that runs other tests too
+PATIENCE = 15_000  # milliseconds, for a machine that runs other tests too
 expect.set_options(timeout=PATIENCE)
 
 
@@ -118,3 +119,31 @@ class Visit:
         self.page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
         violations = self.page.evaluate("axe.run({preload: false}).then((results) => results.violations)")
         assert [(each["id"], [node["html"][:120] for node in each["nodes"][:3]]) for each in violations] == []
+
+
+class BoardTab:
+    """A board's editor."""
+
+    def __init__(self, visit):
+        self.visit, self.page, self.button, self.saved = visit, visit.page, visit.button, visit.saved
+        self.square(1).wait_for()
+
+    def square(self, number):
+        return self.page.locator(f'[data-square="{number}"]')
+
+    def middle(self, number):
+        self.square(number).scroll_into_view_if_needed()
+        box = self.square(number).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def drag(self, start, end, *, release=True):
+        self.page.mouse.move(*self.middle(start))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.middle(end), steps=3)
+        if release:
+            self.page.mouse.up()
+
+    def has(self, square, thing):
+        """Waits until the page says so of that square, and all is saved."""
+        expect(self.square(square)).to_have_accessible_name(re.compile(re.escape(thing)))
+        self.saved()

@@ -1,4 +1,4 @@
-import { counted, el, reconcile, sentence, setText } from "./dom.js";
+import { counted, el, fill, reconcile, sentence, setText } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @import { Child } from "./dom.js" */
@@ -32,7 +32,7 @@ export function tally(findings) {
 export class FindingsList {
   #list = el("ol", { class: "findings" });
   #more = el("p", { class: "help" });
-  #fine = el("p", { class: "fine", hidden: true }, icon("tick"), "No faults found.");
+  #fine = el("p", { class: "fine", hidden: true });
   element = el("div", { tabindex: -1 }, this.#list, this.#more, this.#fine);
 
   /**
@@ -48,6 +48,8 @@ export class FindingsList {
     const keyOf = (/** @type {Finding} */ found, /** @type {number} */ index) =>
       JSON.stringify([index, found]);
     this.#fine.hidden = findings.length > 0 || !saysFine;
+    if (this.#fine.hidden) fill(this.#fine);
+    else fill(this.#fine, icon("tick"), "No faults found.");
     reconcile(this.#list, findings.slice(0, MOST_SHOWN), keyOf, (found, index) =>
       this.#item(found, index + 1),
     );

@@ -135,7 +135,7 @@ export class Doc {
       case "redo":
         return this.#travel(this.future, this.past);
       case "save":
-        return this.#show(await this.#send({ save: true, known: task.over ?? this.known }));
+        return this.#save(task.over);
       case "look":
         return this.#show(await this.#send({ save: !this.isSaved }));
       case "follow":
@@ -158,6 +158,14 @@ export class Doc {
       docEvents.dispatchEvent(new CustomEvent("rename", { detail: this }));
     }
     if (answer.content !== before) this.#remember(answer.converted?.content ?? before);
+    return this.#show(answer);
+  }
+
+  /** What it replaces can be had back by undoing. @param {string} [over] */
+  async #save(over) {
+    const theirs = over ? await ask("/api/open", { kind: this.kind, name: this.name }) : null;
+    const answer = await this.#send({ save: true, known: over ?? this.known });
+    if (theirs && this.isSaved) this.#remember(theirs.content);
     return this.#show(answer);
   }
 
