@@ -136,7 +136,7 @@ def _entry(given: Input) -> dict[str, Any]:
         else "no cards"
     )
     is_deck = content is not None or not given.name.lower().endswith((".yaml", ".yml", ".json"))
-    title = (content and content.name) or Path(given.name).stem
+    title = ((content and content.name) or Path(given.name).stem).replace("-", " ").capitalize()
     kind = Holds.DECK if is_deck else Holds.BOARD
     return entry | {
         "kind": kind,
@@ -153,7 +153,7 @@ def pictured(desk: Desk, name: str) -> bytes:
         return jpeg(game_of(content).draw_board(content, inputs.workshop.look).scene, THUMBNAIL)
     if not isinstance(content, Deck) or not content.cards:
         raise OptionError(f"{name} has nothing to show")
-    faces = [inputs.press.face(card) for card in content.cards[: len(FAN)]]
+    faces = [inputs.press.face(card) for card in content.cards[:: max(1, len(content.cards) // len(FAN))][: len(FAN)]]
     width, height = faces[0].width * 2.05, faces[0].height * 1.25
     fan = zip(FAN[-len(faces) :], reversed(faces))
     items = (

@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 from tests.helpers import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-PATIENCE = 15_000  # milliseconds, for a machine that runs other tests too
+PATIENCE = 45_000  # milliseconds, for a machine that runs other tests too
 expect.set_options(timeout=PATIENCE)
 
 

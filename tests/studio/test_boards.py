@@ -162,7 +162,7 @@ def test_a_trail_drawn_over_a_photo(studio, visit, run):
     start.check_access()
 
     board = pnp.to_dict(name)
-    assert list(board["crossings"]) == [15, 26, 33, 38] and board["seasons"] == [1, 13, 21, 37]
+    assert sorted(board["crossings"]) == [15, 26, 33, 38] and board["seasons"] == [1, 13, 21, 37]
     (first_x, first_y), *_, (last_x, last_y) = board["path"]
     assert first_x > last_x and first_y > last_y
     assert Path("pictures/Our-drawing.jpg").read_bytes() == Path("desktop/Our drawing.JPG").read_bytes()

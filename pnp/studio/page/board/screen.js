@@ -72,13 +72,9 @@ class BoardScreen {
       { class: "board-screen" },
       this.head.element,
       bar,
-      el(
-        "div",
-        { class: "toolbox" },
-        el("div", { class: "row" }, this.#toolButtons, this.#trail),
-        this.hand.element,
-      ),
+      el("div", { class: "toolbox" }, this.#toolButtons, this.#trail),
       this.stage.element,
+      this.hand.element,
       el("div", { class: "side stack" }, faults, this.timer.element, this.settings.element),
     );
   }

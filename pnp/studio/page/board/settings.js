@@ -75,7 +75,8 @@ export class Settings {
     const commit = (/** @type {string} */ value) =>
       this.doc.tryEdit({ do: "set", values: { [control.key]: value } });
     const field = new Field(control, commit, { isProse: PROSE.includes(control.key) });
-    field.element.classList.toggle("wide", control.kind !== "number");
+    field.element.classList.add("wide");
+    field.element.classList.toggle("beside", control.kind === "number");
     this.#fields.set(control.key, field);
     return field;
   }

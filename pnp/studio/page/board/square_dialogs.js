@@ -70,10 +70,13 @@ function entryDialog(form, doc, { name, square, isThere }, fields, valueOf) {
     high: form.size,
   });
   const refusal = el("p", { class: "help refusal", role: "alert" });
+  let isSent = false;
   where.input.required = true;
 
   async function put(/** @type {unknown} */ value) {
     if (value === null && !isThere) return dialog.close();
+    if (isSent) return;
+    isSent = true;
     const now = value === null ? null : Number(where.input.value);
     const problem = await doc.tryEdit({
       do: "entry",
@@ -82,13 +85,14 @@ function entryDialog(form, doc, { name, square, isThere }, fields, valueOf) {
       now,
       value,
     });
+    isSent = false;
     if (!dialog.open) return complain(problem);
     return problem ? setText(refusal, inWords(problem)) : dialog.close();
   }
 
   function submit(/** @type {SubmitEvent} */ event) {
     event.preventDefault();
-    if (!doc.waiting.length || doc.trouble) put(valueOf());
+    put(valueOf());
   }
 
   const remove =
@@ -99,8 +103,7 @@ function entryDialog(form, doc, { name, square, isThere }, fields, valueOf) {
   body.querySelector("input")?.focus();
   // If pnp has stopped, the edit is kept, and the page behind says so.
   const closed = new AbortController();
-  const closeIfKept = () => doc.trouble?.state === "stopped" && doc.waiting.length > before && dialog.close();
-  const before = doc.waiting.length;
+  const closeIfKept = () => doc.trouble?.state === "stopped" && isSent && dialog.close();
   docEvents.addEventListener("change", closeIfKept, { signal: closed.signal });
   dialog.addEventListener("close", () => closed.abort());
 }

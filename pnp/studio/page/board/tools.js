@@ -39,7 +39,7 @@ export function toolsFor(form, doc) {
     {
       name: "hand",
       icon: "hand",
-      label: "Look",
+      label: "Scroll",
       help: "Scroll round the board without changing it.",
       handles: [],
       grip: () => null,

@@ -28,6 +28,14 @@ export function tally(findings) {
     .join(" and ");
 }
 
+/** The line with its fault marked, since a row of carets under it would not wrap with it. @param {string} source */
+function excerpt(source) {
+  const [line, carets = ""] = source.split("\n").map((row) => [...row.slice(row.indexOf("|") + 2)]);
+  const [start, end] = [Math.max(0, carets.indexOf("^")), carets.lastIndexOf("^") + 1];
+  const part = (/** @type {number} */ from, to = Infinity) => line.slice(from, to).join("");
+  return el("pre", {}, part(0, start), end > 0 && el("mark", {}, part(start, end)), part(end));
+}
+
 /** Numbered as they are marked on the picture. */
 export class FindingsList {
   #list = el("ol", { class: "findings" });
@@ -78,7 +86,7 @@ export class FindingsList {
         ...place.filter(Boolean).map((part) => ` · ${part}`),
       ),
       el("p", {}, sentence(found.message)),
-      withSource && found.source && el("pre", {}, found.source),
+      withSource && found.source && excerpt(found.source),
       button || (found.hint && el("p", { class: "hint" }, sentence(found.hint))),
     );
   }
