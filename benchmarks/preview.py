@@ -13,10 +13,11 @@ from playwright.sync_api import sync_playwright
 
 from pnp import shipped
 
-SHOWN = """() => new Promise(done => {
-  const check = () => document.images[0].seen ? setTimeout(check, 2) : requestAnimationFrame(done);
-  check();
-})"""
+# The page asks for the next save once it has painted this one's board, and cards then load by themselves.
+SHOWN = """async () => {
+  await Promise.all([...document.querySelectorAll(".card-face img")].slice(0, 6).map((image) => image.decode()));
+  await new Promise(requestAnimationFrame);
+}"""
 
 
 def main() -> None:
@@ -33,14 +34,14 @@ def main() -> None:
                 command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
             ) as server:
                 page.goto(server.stdout.readline())
-                page.wait_for_selector("img")
+                page.wait_for_selector(".facts li")
                 for save in range(9):
-                    time.sleep(0.5)
-                    page.evaluate("document.images[0].seen = true")
+                    page.wait_for_timeout(1000)
                     start = time.perf_counter()
-                    path.write_text(
-                        re.sub("Classic|Long Way|Relax", f"Try {save}", sources[name].read_text())
-                    )
+                    with page.expect_request("**/api/preview"):
+                        path.write_text(
+                            re.sub("Classic|Long Way|Ready", f"Try {save}", sources[name].read_text())
+                        )
                     page.evaluate(SHOWN)
                     delays.append(time.perf_counter() - start)
                 server.terminate()

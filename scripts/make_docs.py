@@ -26,7 +26,7 @@ warning does not. `--strict` makes `validate` fail on warnings too. `pnp explain
 `pnp validate FOLDER` checks every board and deck in it. `validate` gives the findings that `build` would
 give with the same options.
 
-On every command but `preview`, `--json` prints `{"format": 1, "findings": [...]}`, each finding with `file`,
+On every command but `studio` and `preview`, `--json` prints `{"format": 1, "findings": [...]}`, each finding with `file`,
 `sheet`, `line`, `column`, `code`, `severity`, `message` and `hint`. In a table, `line` and `column` are the
 spreadsheet's own. What does not apply is `null`.
 

@@ -75,6 +75,8 @@ def tuning_job(
     decks: Sequence[Source],
     variants: Iterable[str],
     seed: int,
+    *,
+    or_nearest: bool = False,
 ) -> TuningJob:
     check_minutes(minutes)
     inputs, (board, *others) = for_games(workshop, Wanted((), [source], decks), printing=False)
@@ -102,7 +104,7 @@ def tuning_job(
         with workshop.watcher.progress("Tuning") as advance:
             tuned = tuner.tune(board, now, advance)
     fitting = _tables_that_fit(board, deck, table, minutes, Fitting(match, now))
-    if not tuned.fits:
+    if not tuned.fits and not or_nearest:
         raise OptionError(_out_of_reach(board, match, minutes, tuned, fitting))
     return TuningJob(
         inputs.files[0],

@@ -16,7 +16,7 @@ DEEPEST = 1  # folders below the deck's
 
 def pictures_like(words: str, finder: PictureFinder, folder: Path) -> list[str]:
     """The user's own files first, then pnp's drawings, then emoji. With no words, all but the emoji."""
-    words, drawings = words.strip().lower()[:80], [*finder.own_names, *cast.pictures(finder.look)]
+    words, drawings = words.strip().lower()[:80], [*cast.pictures(finder.look), *finder.own_names]
     ours = dict.fromkeys([*_files(folder, Path(), finder.world), *drawings])
     if not words:
         return list(ours)

@@ -52,8 +52,12 @@ def time_of(desk: Desk, draft: Draft) -> dict[str, Any] | None:
 
 
 def changes_for(desk: Desk, draft: Draft, minutes: int) -> dict[str, Any]:
-    words, job = catalogue(), tuning_job(desk.bench().workshop, draft, minutes, (), (), seed=0)
+    words, job = (
+        catalogue(),
+        tuning_job(desk.bench().workshop, draft, minutes, (), (), seed=0, or_nearest=True),
+    )
     return {
+        "fits": job.tuned.fits,
         "time": job.tuned.time.in_words(words),
         "changes": [asdict(change) | {"words": in_words(change, job.board)} for change in job.tuned.changes],
         "otherTables": [

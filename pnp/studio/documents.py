@@ -24,6 +24,7 @@ from pnp.studio.stored import MISSING, own_file, save_new, save_over, version_no
 
 routes = Blueprint("documents", __name__, url_prefix="/api")
 PATIENCE = 2.0  # seconds, since a browser has only six connections for all its tabs
+POLL = 0.2
 
 
 class Editor(NamedTuple):
@@ -127,7 +128,7 @@ def watch() -> dict[str, Any]:
         return digest(site.setup.run, stamps(others))
 
     if versions() == known:
-        site.wait_for(lambda: stamps(paths.values()) != first or rest() != after, PATIENCE)
+        site.wait_for(lambda: stamps(paths.values()) != first or rest() != after, PATIENCE, POLL)
     if MISSING in (set(versions().values()) - set(known.values())):
         site.closing.wait(0.3)  # some editors move a file away before they put the new one there
     return {"versions": versions(), "rest": rest()}

@@ -96,8 +96,7 @@ def listing(desk: Desk) -> dict[str, Any]:
     ]
 
     def entry(name: str) -> dict[str, Any]:
-        given = Inputs(bench.workshop, printing=False).add(_source(name))
-        return _entry(given) | {"stamp": digest(bench.stamp, stamps([Path(name)]))}
+        return _listed(desk, name, digest(bench.stamp, stamps([Path(name)])))
 
     return {
         "folder": os.path.basename(os.getcwd()),
@@ -115,6 +114,11 @@ def listing(desk: Desk) -> dict[str, Any]:
         ],
         "deck": card_rules().default_deck,
     }
+
+
+@lru_cache(maxsize=2000)
+def _listed(desk: Desk, name: str, stamp: str) -> dict[str, Any]:
+    return _entry(Inputs(desk.bench().workshop, printing=False).add(_source(name))) | {"stamp": stamp}
 
 
 def _entry(given: Input) -> dict[str, Any]:
@@ -153,7 +157,10 @@ def pictured(desk: Desk, name: str) -> bytes:
         return jpeg(game_of(content).draw_board(content, inputs.workshop.look).scene, THUMBNAIL)
     if not isinstance(content, Deck) or not content.cards:
         raise OptionError(f"{name} has nothing to show")
-    faces = [inputs.press.face(card) for card in content.cards[:: max(1, len(content.cards) // len(FAN))][: len(FAN)]]
+    faces = [
+        inputs.press.face(card)
+        for card in content.cards[:: max(1, len(content.cards) // len(FAN))][: len(FAN)]
+    ]
     width, height = faces[0].width * 2.05, faces[0].height * 1.25
     fan = zip(FAN[-len(faces) :], reversed(faces))
     items = (

@@ -32,10 +32,10 @@ class Site:
         assert isinstance(self.desk.world, Folder)
         return self.desk.world
 
-    def wait_for(self, has_changed: Callable[[], bool], patience: float) -> None:
+    def wait_for(self, has_changed: Callable[[], bool], patience: float, every: float = POLL) -> None:
         deadline = time.monotonic() + patience
         while not has_changed():
-            if time.monotonic() > deadline or self.closing.wait(POLL):
+            if time.monotonic() > deadline or self.closing.wait(every):
                 return
         time.sleep(POLL)  # a save is often several writes
 

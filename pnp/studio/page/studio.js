@@ -4,6 +4,7 @@ import { boardScreen } from "./board/screen.js";
 import { el, fill } from "./parts/dom.js";
 import { icon } from "./parts/icons.js";
 import { inWords } from "./parts/notices.js";
+import { ProgressBar } from "./parts/progress.js";
 import { Stopped, takeToken } from "./parts/server.js";
 import { docEvents } from "./saving/doc.js";
 import { docs, recover, watch } from "./saving/docs.js";
@@ -26,6 +27,7 @@ const SCREENS = { "": startScreen, board: boardScreen };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const stage = el("div", { class: "screen" });
+const opening = new ProgressBar();
 const links = [
   el("a", { href: "#/", "data-screen": "" }, icon("home"), el("span", {}, "Start")),
   el("a", { href: "#/print", "data-screen": "print" }, icon("print"), el("span", {}, "Look and print")),
@@ -38,8 +40,10 @@ async function go() {
   const visit = ++visits;
   const [name, query] = location.hash.replace(/^#\/?/, "").split(/\?(.*)/);
   const open = Object.hasOwn(SCREENS, name) ? SCREENS[name] : startScreen;
+  opening.start("Opening…");
   const screen = await open(new URLSearchParams(query)).catch(unopened);
   if (visit !== visits) return;
+  opening.stop();
   leaveField();
   current?.close?.();
   for (const doc of docs) doc.viewer = null;
@@ -85,7 +89,7 @@ takeToken();
 document
   .querySelector(".masthead")
   ?.append(el("nav", { "aria-label": "Studio" }, ...links), historyControls());
-fill(main, troubleBanners(), stage);
+fill(main, troubleBanners(), el("div", { class: "opening" }, opening.element), stage);
 addEventListener("hashchange", go);
 addEventListener("beforeunload", (event) => {
   leaveField();

@@ -111,12 +111,16 @@ export class Timer {
     this.#progress.stop();
   }
 
-  /** @param {{ time: string, changes: Change[], otherTables: string[] }} tuned */
-  #show({ time, changes, otherTables }) {
-    if (!changes.length) return fill(this.#offer, el("p", {}, `It needs no change: it takes ${time}.`));
+  /** @param {{ fits: boolean, time: string, changes: Change[], otherTables: string[] }} tuned */
+  #show({ fits, time, changes, otherTables }) {
+    const shortfall =
+      !fits && el("p", {}, "No changes were found that get there. Try another size, or take the nearest.");
+    if (!changes.length)
+      return fill(this.#offer, shortfall || el("p", {}, `It needs no change: it takes ${time}.`));
     const accept = () => this.doc.edit(...changes.map(asEdit));
     fill(
       this.#offer,
+      shortfall,
       el(
         "p",
         {},

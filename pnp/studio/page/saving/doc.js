@@ -151,12 +151,6 @@ export class Doc {
     const before = this.content;
     const answer = await this.#send({ edits, save: true });
     clearComplaint();
-    if (answer.converted) {
-      keep(this, { forget: true });
-      Object.assign(this, { madeFrom: this.name, name: answer.name, isWorkbook: false, past: [] });
-      if (!this.isSaved) this.known = this.onDisk = "";
-      docEvents.dispatchEvent(new CustomEvent("rename", { detail: this }));
-    }
     if (answer.content !== before) this.#remember(answer.converted?.content ?? before);
     return this.#show(answer);
   }
@@ -209,6 +203,7 @@ export class Doc {
     const { kind, known, viewer } = this;
     const answer = await ask("/api/edit", { kind, known, ...this.draft, view: viewer?.wants?.(), ...what });
     this.content = answer.content;
+    if (answer.converted) this.#leaveWorkbook(answer.name);
     if (answer.saving) {
       this.isSaved = answer.saving.state === "saved";
       this.trouble = this.isSaved ? null : answer.saving;
@@ -217,6 +212,13 @@ export class Doc {
     // The draft has these edits now, so they must not be kept for making again.
     if (what.edits) this.#queue.shift();
     return { ...answer, viewer };
+  }
+
+  /** @param {string} name of the table that is made in its place */
+  #leaveWorkbook(name) {
+    keep(this, { forget: true });
+    Object.assign(this, { madeFrom: this.name, name, isWorkbook: false, past: [], known: "", onDisk: "" });
+    docEvents.dispatchEvent(new CustomEvent("rename", { detail: this }));
   }
 
   /** @param {{ view: unknown, viewer: Viewer | null }} answer */
