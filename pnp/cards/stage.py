@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from functools import lru_cache
 
 from pnp.cards.design import Acting
 from pnp.scene import backdrop, cast
@@ -10,6 +9,7 @@ from pnp.scene.art import Art
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, moved
 from pnp.scene.look import Look
+from pnp.scene.memory import remembered
 from pnp.scene.outlines import oval, rect
 from pnp.scene.paints import color_of
 from pnp.scene.shapes import Group, Patch, Scene, Shape, Use
@@ -99,7 +99,7 @@ def _plain_stage(look: Look, window: Box, unit: float) -> list[Shape]:
     return [*behind, Patch(rect(floor), look.tint(color_of(look, FLOOR_PAINT), 0))]
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def _land_and_clouds(look: Look, setting: str) -> tuple[Scene, tuple[Use, ...]]:
     """Apart, so that a window can leave out a cloud that its top edge would cut."""
     place = cast.drawing(look, f"settings/{setting}")

@@ -1,11 +1,10 @@
 """The ruler and the small print at the edge of a sheet."""
 
-from functools import lru_cache
-
 from pnp.press.paper import Paper
 from pnp.scene.geometry import Box, Outline, moved
 from pnp.scene.lettering import LEFT, RIGHT
 from pnp.scene.look import Look, TextStyle
+from pnp.scene.memory import remembered
 from pnp.scene.outlines import line
 from pnp.scene.shapes import Patch, Scene, Shape, group
 
@@ -18,7 +17,7 @@ def ruler_length(room: float) -> int:
     return 100 if room > 115 else 50
 
 
-@lru_cache(maxsize=8)
+@remembered(8)
 def ruler(look: Look, length: int = 100) -> Scene:
     """A scale to measure on the print, which shows whether the viewer shrank the page."""
     ticks: Outline = line((0, 3), (length, 3))

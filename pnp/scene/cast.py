@@ -9,6 +9,7 @@ from pnp import shipped
 from pnp.scene import svg_tree
 from pnp.scene.geometry import IDENTITY, Box, Matrix, Outline, applied, combined, moved
 from pnp.scene.look import Look
+from pnp.scene.memory import remembered
 from pnp.scene.paints import Pen, painted
 from pnp.scene.shapes import Group, Scene, Shape, Use
 from pnp.scene.svg_outlines import lengths_of, outline_of, unchecked_path
@@ -125,7 +126,7 @@ def _outline(element: Element) -> Outline:
     return unchecked_path(element.attrib["d"]) if element.tag == "path" else outline_of(element)
 
 
-@lru_cache(maxsize=2048)
+@remembered(2048)
 def _drawn(look: Look, name: str, swaps: Swaps) -> Scene:
     if own := look.own_drawings.get(name):
         items = own.shapes if own.tree is None else _Reading(look, name, own.tree, dict(swaps)).whole()
@@ -188,7 +189,7 @@ class _Reading:
         return Use(scene, _fitted(scene, element))
 
 
-@lru_cache(maxsize=2048)
+@remembered(2048)
 def _swappable(look: Look, name: str) -> frozenset[str]:
     """Its colours and parts, and theirs. Other swaps would only make needless copies of it."""
     root = look.own_drawings[name].tree if is_replaced(look, name) else _tree(name)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +11,8 @@ from pnp.scene.geometry import Box, Point
 
 Field = NDArray[np.float64]
 Indices = NDArray[np.intp]
+POINT_BYTES = 16
+SMALL_STAMP = 10_000  # cells
 
 
 class Ground:
@@ -21,10 +24,8 @@ class Ground:
         self.cost: Field = np.zeros((len(self.ys), len(self.xs)))
 
     def window(self, box: Box) -> tuple[slice, slice]:
-        def span(low: float, high: float) -> slice:
-            return slice(max(0, math.floor(low / self.step)), max(0, math.ceil(high / self.step) + 1))
-
-        return span(box.y, box.bottom), span(box.x, box.right)
+        x, y, width, height = box
+        return _span(y, y + height, self.step), _span(x, x + width, self.step)
 
     def fill(self, box: Box, cost: float = 1) -> None:
         self.cost[self.window(box)] += cost
@@ -37,34 +38,24 @@ class Ground:
 
     def stamp(self, points: Iterable[Point], radius: float, cost: float = 1) -> None:
         """Charge once for being within `radius` of any of the points."""
-        xs, ys = np.array(list(points), dtype=float).reshape(-1, 2).T
-        columns, across = self._around(xs, radius, len(self.xs))
-        rows, down = self._around(ys, radius, len(self.ys))
-        near = across[:, None, :] + down[:, :, None] <= radius**2
-        cells = (rows[:, :, None] * len(self.xs) + columns[:, None, :])[near]
+        middles = np.array(list(points), dtype=float).tobytes()
+        is_small = len(middles) // POINT_BYTES * (2 * radius / self.step + 2) ** 2 < SMALL_STAMP
+        cells = (_small_stamp if is_small else _large_stamp)(middles, radius, self.step, *self.cost.shape)
         self.cost.reshape(-1)[cells] += cost  # numpy adds once to a cell that is listed twice
-
-    def _around(self, middles: Field, radius: float, count: int) -> tuple[Indices, Field]:
-        """Along one axis, a row of the cells about each middle, and the squares of their distances from it."""
-        first = np.floor((middles - radius) / self.step).astype(np.intp)
-        cells = (first[:, None] + np.arange(math.ceil(2 * radius / self.step) + 2)).clip(0, count - 1)
-        return cells, (cells * self.step - middles[:, None]) ** 2
 
     def at(self, x: Field | float, y: Field | float) -> Field:
         rows, columns = np.rint(y / self.step).astype(np.intp), np.rint(x / self.step).astype(np.intp)
         return np.asarray(self.cost.take(np.ravel_multi_index((rows, columns), self.cost.shape, mode="clip")))
 
     def is_free(self, box: Box) -> bool:
-        return not self.cost[self.window(box)].any()
+        return not np.count_nonzero(self.cost[self.window(box)])
 
     def spots(self, width: float, height: float, among: Box | None = None) -> Field:
         """The middle of every free box of this size, as rows of x and y. `among` spares searching the rest."""
         across, down = 2 * math.ceil(width / 2 / self.step) + 1, 2 * math.ceil(height / 2 / self.step) + 1
         margin = max(width, height) / 2 + self.step
         window = self.window(among.inset(-margin)) if among else (slice(0, None), slice(0, None))
-        taken = self.cost[window] > 0
-        sums = np.zeros((taken.shape[0] + 1, taken.shape[1] + 1), np.int32)
-        sums[1:, 1:] = taken.cumsum(0, np.int32).cumsum(1, np.int32)
+        sums = _summed(self.cost[window] > 0)
         rows, columns = np.nonzero(
             sums[down:, across:] - sums[:-down, across:] - sums[down:, :-across] + sums[:-down, :-across] == 0
         )
@@ -105,3 +96,61 @@ class Ground:
                 edge = onward.pop(edge)
             loops.append(loop)
         return loops
+
+
+class Survey:
+    """What was free of a ground when this was made. It answers for many boxes at once."""
+
+    def __init__(self, ground: Ground) -> None:
+        self.step, self.sums = ground.step, _summed(ground.cost != 0)
+
+    def are_free(self, left: Field, top: Field, right: Field, bottom: Field) -> NDArray[np.bool_]:
+        sums = self.sums
+        above, below = self._spans(top, bottom, sums.shape[0])
+        before, after = self._spans(left, right, sums.shape[1])
+        return np.asarray(
+            sums[below, after] - sums[above, after] == sums[below, before] - sums[above, before]
+        )
+
+    def _spans(self, low: Field, high: Field, count: int) -> Indices:
+        return np.array([np.floor(low / self.step), np.ceil(high / self.step) + 1], np.intp).clip(
+            0, count - 1
+        )
+
+
+def _span(low: float, high: float, step: float) -> slice:
+    first, last = math.floor(low / step), math.ceil(high / step) + 1
+    return slice(first if first > 0 else 0, last if last > 0 else 0)
+
+
+def _summed(taken: NDArray[np.bool_]) -> NDArray[np.int32]:
+    """How many cells are taken above and to the left of each corner."""
+    sums = np.zeros((taken.shape[0] + 1, taken.shape[1] + 1), np.int32)
+    sums[1:, 1:] = taken.cumsum(1, np.int32).cumsum(0, np.int32)
+    return sums
+
+
+def _cells_near(middles: bytes, radius: float, step: float, rows: int, columns: int) -> Indices:
+    """Counted row by row, and some of them more than once."""
+    xs, ys = np.frombuffer(middles).reshape(-1, 2).T
+    (column, across), (row, down) = _around(xs, radius, step, columns), _around(ys, radius, step, rows)
+    near = across[:, None, :] + down[:, :, None] <= radius**2
+    return np.asarray((row[:, :, None] * columns + column[:, None, :])[near])
+
+
+def _around(middles: Field, radius: float, step: float, count: int) -> tuple[Indices, Field]:
+    """Along one axis, a row of the cells about each middle, and the squares of their distances from it."""
+    first = np.floor((middles - radius) / step).astype(np.intp)
+    cells = np.minimum(np.maximum(first[:, None] + np.arange(math.ceil(2 * radius / step) + 2), 0), count - 1)
+    return cells, (cells * step - middles[:, None]) ** 2
+
+
+# A board that is drawn again after an edit stamps much what it did before.
+_small_stamp = lru_cache(maxsize=1024)(_cells_near)
+
+
+@lru_cache(maxsize=64)
+def _large_stamp(middles: bytes, radius: float, step: float, rows: int, columns: int) -> Indices:
+    is_near = np.zeros(rows * columns, bool)
+    is_near[_cells_near(middles, radius, step, rows, columns)] = True
+    return np.flatnonzero(is_near)

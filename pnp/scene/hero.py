@@ -1,10 +1,10 @@
 """A theme's `hero`, who takes the place of a game's own animal."""
 
 from collections.abc import Collection, Iterable
-from functools import lru_cache
 
 from pnp.scene.geometry import Box
 from pnp.scene.look import Look
+from pnp.scene.memory import remembered
 from pnp.scene.outlines import around, oval, smooth
 from pnp.scene.shapes import Group, Patch, Scene, Shape, Use, group
 
@@ -12,7 +12,7 @@ SIDE = 100.0
 PETALS = 20
 
 
-@lru_cache(maxsize=4)  # so that a kit stores it once, wherever it is shown
+@remembered(4)  # so that a kit stores it once, wherever it is shown
 def hero(look: Look) -> Scene | None:
     """A cut-out or a drawing as it is, and a photo in a rosette."""
     picture = look.pictures.get("hero")

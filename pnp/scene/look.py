@@ -4,9 +4,9 @@ Text and marks take their ink from their ground: `on`, `soft_on` and `strong` gi
 """
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pnp.files.world import World
 from pnp.findings import Finding
@@ -59,6 +59,7 @@ class Look:
         self.board_grounds = [self[name] for name in BOARD_GROUNDS]
         self.weight = THIN if self.line_art else 1.0  # of outlines
         self.own_drawings: dict[str, OwnDrawing] = {}  # from the theme's `art`, by name
+        self.memories: dict[object, Callable[..., Any]] = {}  # of what has been drawn, for `remembered`
         fonts, own = tuple(fallbacks), theme_fonts(theme.fonts, self.findings)
         self.title = Typeface("Lilita", fonts, understudy=Typeface("Black", fonts), own=own.get("title"))
         self.bold, self.body, self.italic = (

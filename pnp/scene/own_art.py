@@ -35,7 +35,7 @@ SIMPLER = "simplify it, or save it as a PNG"
 def take_own_art(look: Look) -> None:
     """Gives the look its theme's drawings, or else the errors in them."""
     trial = copy(look)  # what is drawn with a look is remembered, faults and all
-    trial.own_drawings = {}
+    trial.own_drawings, trial.memories = {}, {}
     reading = _Reading(trial)
     for step in (reading.read, reading.share, reading.check_nesting, reading.fit, reading.try_out):
         for name in list(reading.files):

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from pnp.scene.colors import BLACK, WHITE, mixed
 from pnp.scene.geometry import Box, Outline
 from pnp.scene.look import Look
+from pnp.scene.memory import remembered
 from pnp.scene.outlines import bounds, flattened, rect
 from pnp.scene.shapes import Group, Patch, Shape
 
@@ -48,7 +48,7 @@ def paint_name(paint: str) -> str:
     return paint.removeprefix("url(#").removesuffix(")")
 
 
-@lru_cache(maxsize=4096)
+@remembered(4096)
 def color_of(look: Look, paint: str) -> str:
     """Such as `fur`, or `fur-30-white`, which is 30% of the way to white. More mixings may follow."""
     first, *rest = paint.split("-")

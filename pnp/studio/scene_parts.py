@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from pnp.scene.fonts import Font
 from pnp.scene.geometry import IDENTITY, PT, Outline
-from pnp.scene.shapes import Bitmap, Group, Patch, Scene, Shape, Text, Use
+from pnp.scene.shapes import Bitmap, Group, Patch, Scene, Text, Use
 
 _COMMANDS = {"M": "M%.6g %.6g", "L": "L%.6g %.6g", "C": "C%.6g %.6g %.6g %.6g %.6g %.6g", "Z": "Z"}
 NAME_BYTES = 9
@@ -30,19 +30,24 @@ class _Line(NamedTuple):
     outline: Outline
 
 
-_Source = Scene | Shape | _Glyph | _Line
+_Single = Scene | Patch | Text | Bitmap | Use | _Glyph | _Line
+_Source = _Single | Group
 
 
 class Parts:
     """Takes scenes apart. It remembers the last one, and so works only on what is new in the next."""
 
     def __init__(self) -> None:
-        self._known: dict[_Source, Part] = {}
-        self._sources: dict[str, _Source] = {}  # the same, the other way round
+        self._known: dict[_Single, Part] = {}
+        self._sources: dict[str, _Single] = {}  # the same, the other way round
+        # By `id`, the very shapes met in the last scene and in this. Even to hash a large one takes time.
+        self._met_before: dict[int, tuple[_Source, Part]] = {}
+        self._met: dict[int, tuple[_Source, Part]] = {}
 
     def of(self, scene: Scene) -> tuple[str, dict[str, Part]]:
         """The name of the whole, and every part by its name."""
         whole = self._part(scene)
+        self._met_before, self._met = self._met, {}
         found, waiting = {}, [whole]
         while waiting:
             part = waiting.pop()
@@ -54,17 +59,22 @@ class Parts:
         return whole.name, found
 
     def _part(self, source: _Source) -> Part:
+        met = self._met_before.get(id(source))
+        if not met:
+            met = source, _named(*self._group(source)) if isinstance(source, Group) else self._like(source)
+        self._met[id(source)] = met
+        return met[1]
+
+    def _like(self, source: _Single) -> Part:
         if part := self._known.get(source):
             return part
-        fields, holds = self._described(source)
-        digest = blake2b(repr(fields).encode(), digest_size=NAME_BYTES).digest()
-        part = Part(base64.b64encode(digest).decode(), fields, holds)
+        part = _named(*self._described(source))
         if part.name in self._sources:  # a likeness, such as a scene that was drawn again
             del self._known[self._sources[part.name]]
         self._known[source], self._sources[part.name] = part, source
         return part
 
-    def _described(self, source: _Source) -> tuple[dict[str, Any], tuple[Part, ...]]:
+    def _described(self, source: _Single) -> tuple[dict[str, Any], tuple[Part, ...]]:
         match source:
             case Patch(outline, fill, stroke, width, dash, even_odd):
                 line = self._part(_Line(outline))
@@ -73,8 +83,8 @@ class Parts:
             case Use(scene, matrix):
                 used = self._part(scene)
                 return {"kind": "use", "scene": used.name, "matrix": matrix}, (used,)
-            case Group() | Scene():
-                return self._group(source if isinstance(source, Group) else Group(source.items))
+            case Scene():
+                return self._group(Group(source.items))
             case Text():
                 return self._text(source)
             case Bitmap(data, width, height):
@@ -109,6 +119,11 @@ class Parts:
             "fill": text.fill,
         }
         return fields | ({"stroke": text.halo, "width": text.halo_width} if text.halo else {}), glyphs
+
+
+def _named(fields: dict[str, Any], holds: tuple[Part, ...]) -> Part:
+    digest = blake2b(repr(fields).encode(), digest_size=NAME_BYTES).digest()
+    return Part(base64.b64encode(digest).decode(), fields, holds)
 
 
 def _traced(outline: Outline) -> dict[str, Any]:

@@ -12,8 +12,10 @@ from pnp.games.jungle.board import JungleBoard
 from pnp.scene import backdrop
 from pnp.scene.geometry import Box, moved
 from pnp.scene.look import Look
+from pnp.scene.memory import remembered
 from pnp.scene.outlines import rect
 from pnp.scene.shapes import Scene, Shape, group
+from pnp.track.art.bare import Bare, bare_of
 from pnp.track.art.board import BoardArt, banner, signature
 from pnp.track.art.own_board import pictured_ground
 
@@ -27,10 +29,9 @@ def draw_board(board: JungleBoard, look: Look) -> BoardArt:
     planned = plan(board, grid, look)
     snakes = [snake(look, planned.ways[head], variety) for variety, head in enumerate(board.snakes)]
     edge = rect(Box(0, 0, grid.width, grid.height).inset(0.6), 7)
-    places = [*treetops(board, look, grid), *river_bank(board, look, grid)]
+    places, under_the_squares = _fixtures(look, bare_of(look, board), grid)
     items = (
-        *_title(board, look, grid),
-        walkway(board, look, grid),
+        *under_the_squares,
         *squares(board, look, grid),
         *(ladder(look, planned.ways[foot]) for foot in board.ladders),
         *(body for body, _ in snakes),
@@ -41,12 +42,20 @@ def draw_board(board: JungleBoard, look: Look) -> BoardArt:
         ),
     )
     if look.board_scenery:
-        behind = forest(look, grid, has_lookout=board.is_classic)
+        behind = [forest(look, grid, has_lookout=board.is_classic)]
     else:
         behind = _plain_ground(look, grid, [*places, *items])
     ground = group([*behind, *places], clip=edge), look.shape(edge, None, 1)
     spots = {square: grid.spot(square) for square in planned.words}
     return BoardArt(Scene(grid.width, grid.height, (*ground, *items)), spots, grid.unit)
+
+
+@remembered(4)
+def _fixtures(look: Look, bare: Bare[JungleBoard], grid: Grid) -> tuple[list[Shape], list[Shape]]:
+    """The places where pieces wait, and then the title and the walkway."""
+    board = bare.board
+    places = [*treetops(board, look, grid), *river_bank(board, look, grid)]
+    return places, [*_title(board, look, grid), walkway(board, look, grid)]
 
 
 def _plain_ground(look: Look, grid: Grid, over_it: list[Shape]) -> list[Shape]:

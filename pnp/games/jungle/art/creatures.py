@@ -7,6 +7,7 @@ from pnp.games.jungle.art.ways import EDGE, LADDER_HALF, RAIL, Way
 from pnp.scene.colors import luminance, mixed
 from pnp.scene.geometry import Outline, Point, applied, moved
 from pnp.scene.look import Look
+from pnp.scene.memory import remembered
 from pnp.scene.outlines import (
     along,
     heading,
@@ -30,6 +31,7 @@ _PATTERNS = (
 )
 
 
+@remembered(64)
 def snake(look: Look, route: Way, variety: int) -> tuple[Shape, Shape]:
     """A body, and apart from it a head, which goes above every body."""
     color = look.tint(player_color(look, variety % 6), 0)
@@ -65,6 +67,7 @@ def snake(look: Look, route: Way, variety: int) -> tuple[Shape, Shape]:
     return group(body, tag="snake"), group([face], route.head, tag="head")
 
 
+@remembered(64)
 def ladder(look: Look, route: Way) -> Shape:
     """Of bamboo if it is straight, and of rope if it bends."""
     way, unit = route.points, route.unit

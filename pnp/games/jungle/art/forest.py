@@ -10,6 +10,7 @@ from pnp.scene.cast import drawing, is_replaced
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, Outline, Point
 from pnp.scene.look import Look
+from pnp.scene.memory import remembered
 from pnp.scene.outlines import CLOSE, line, polygon, rect, smooth
 from pnp.scene.paints import color_of, faded
 from pnp.scene.shapes import Patch, Shape, Use, group
@@ -29,12 +30,13 @@ PERCHERS = (
 )
 
 
-def forest(look: Look, grid: Grid, *, has_lookout: bool) -> list[Shape]:
+@remembered(4)
+def forest(look: Look, grid: Grid, *, has_lookout: bool) -> Shape:
     woods = _Forest(look, grid)
     if is_replaced(look, "jungle/scenery-sky"):
         whole = Box(0, 0, grid.width, grid.height)
-        return [tiled(scenery(look, "sky"), whole, OWN_SKY), group(woods.wildlife(), tag="wildlife")]
-    return list(woods.from_the_back(has_lookout))
+        return group([tiled(scenery(look, "sky"), whole, OWN_SKY), group(woods.wildlife(), tag="wildlife")])
+    return group(woods.from_the_back(has_lookout))
 
 
 def shore(points: list[Point], far: Point, other: Point) -> Outline:

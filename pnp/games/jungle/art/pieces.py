@@ -1,7 +1,5 @@
 """The Jungle game's elephants, mice, first-player marker, dice and player aid."""
 
-from functools import lru_cache
-
 from pnp.games.components import Aid, Dice, Face, Order, Standees
 from pnp.games.jungle.board import ELEPHANT_COUNT, MOUSE_COUNT, JungleBoard
 from pnp.games.jungle.house_rules import has_own_sides
@@ -11,6 +9,7 @@ from pnp.press.folds import STANDEE_HEIGHT
 from pnp.scene.cast import drawing
 from pnp.scene.geometry import PT, Box
 from pnp.scene.look import Look, TextStyle
+from pnp.scene.memory import remembered
 from pnp.scene.outlines import oval, rect
 from pnp.scene.shapes import Patch, Scene
 from pnp.track.art.pieces import MARK_AT, AidRow, aids_for, piece_face, player_aid, player_face, player_name
@@ -45,7 +44,7 @@ def mouse(look: Look, number: int, width: float) -> Scene:
     return piece_face(look, width, look["mouse"], picture, mark)
 
 
-@lru_cache(maxsize=4)  # so that a kit stores it once, wherever it is shown
+@remembered(4)  # so that a kit stores it once, wherever it is shown
 def first_player_marker(look: Look, mice: int) -> Scene:
     """It stands before whoever goes first, since the mice move after that player's turn."""
     whole = Box(0, 0, MARKER_WIDTH, MARKER_WIDTH * STANDEE_HEIGHT)

@@ -1,6 +1,7 @@
 """Where on its square each number, tag and label stands, given the snakes and ladders that cross it."""
 
 from collections.abc import Sequence
+from functools import cached_property, lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -90,6 +91,10 @@ class SquareWords:
             gaps = np.maximum(a[..., :2] - b[:, 2:], b[:, :2] - a[..., 2:]).max(axis=2)
             self.clashes += self._along(1e9 * (gaps < unit * GAP * 0.99), first, second)
 
+    @cached_property
+    def unhindered(self) -> list[Placed]:
+        return self.placed(NO_DISCS, tucked=True)
+
     def _along(self, values: Field, *axes: int) -> Field:
         return values.reshape([size if axis in axes else 1 for axis, size in enumerate(self.clashes.shape)])
 
@@ -108,6 +113,7 @@ class SquareWords:
         return placed
 
 
+@lru_cache(maxsize=2048)
 def discs_by_square(way: Way, grid: Grid) -> dict[int, Field]:
     """What reaches into each square of a way."""
     x, y, radius = way.discs.T

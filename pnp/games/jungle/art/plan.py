@@ -29,6 +29,8 @@ from pnp.games.jungle.art.ways import HEAD_SIZE, Way
 from pnp.games.jungle.art.words import label_on, number_art, plates, tag_art
 from pnp.games.jungle.board import JungleBoard
 from pnp.scene.look import Look
+from pnp.scene.memory import remembered
+from pnp.track.art.bare import Bare, bare_of
 
 GIRTH_IN_A_CROWD = 0.76  # among many labels, all jumps start slimmer
 WORD = 16.0  # what it costs to cross one that may yet move
@@ -53,7 +55,8 @@ class Plan(NamedTuple):
 
 
 def plan(board: JungleBoard, grid: Grid, look: Look) -> Plan:
-    squares = {square: _words_of(board, grid, look, square) for square in range(1, board.size + 1)}
+    words_of = partial(_words_of, look, bare_of(look, board), grid)
+    squares = {square: words_of(square, board.leads.get(square)) for square in range(1, board.size + 1)}
     girth = GIRTH_IN_A_CROWD if is_crowded(board) else 1
     starts = {start: start_of(board, grid, start) for start in board.leads}
     taken = {
@@ -61,9 +64,10 @@ def plan(board: JungleBoard, grid: Grid, look: Look) -> Plan:
         for start in board.labelled.keys() & starts
     }
     words = {
-        square: each.placed(taken.get(square, NO_DISCS), tucked=True) for square, each in squares.items()
+        square: each.placed(taken[square], tucked=True) if square in taken else each.unhindered
+        for square, each in squares.items()
     }
-    router, settler = Router(board, grid), _Settler(grid, squares)
+    router, settler = Router(board, grid), _Settler(look, grid, squares)
     router.mind(words, WORD, girth)
     best = latest = settler.settled(router.routed(), tucked=True)
     rerouted = 0.0
@@ -79,50 +83,56 @@ def plan(board: JungleBoard, grid: Grid, look: Look) -> Plan:
         latest = settler.settled(router.mended(latest.ways, sorted(wanted)), tucked=True)
         best = min(best, latest, key=lambda tried: sum(tried.covering.values()))
     for square in best.covered:
-        settler.put(square, _words_of(board, grid, look, square, squeezed=True))
+        settler.put(square, words_of(square, board.leads.get(square), squeezed=True))
     return settler.settled(best.ways, tucked=False)
 
 
 class _Settler:
     """Moves the words out of the jumps' way. It remembers, since a round leaves most of the board as it was."""
 
-    def __init__(self, grid: Grid, squares: dict[int, SquareWords]) -> None:
+    def __init__(self, look: Look, grid: Grid, squares: dict[int, SquareWords]) -> None:
         self.squares, self.busy = squares, {square for square, each in squares.items() if len(each.words) > 1}
         self.pairs: dict[tuple[Way, Way], float] = {}
-        self.discs_of = cache(partial(discs_by_square, grid=grid))
-        self.square = cache(self._square)
+        self.grid = grid
+        self.square = cache(partial(_among, look, grid))
 
     def put(self, square: int, words: SquareWords) -> None:
         self.squares[square] = words
-        self.square.cache_clear()
 
     def settled(self, ways: dict[int, Way], *, tucked: bool) -> Plan:
         crossing: dict[int, dict[int, Way]] = {square: {} for square in self.squares}
         for start, way in ways.items():
-            for square in self.discs_of(way).keys() & crossing:
+            for square in discs_by_square(way, self.grid).keys() & crossing:
                 crossing[square][start] = way
         words, covering = {}, tangles(ways, self.pairs)
         covered = {}
         for square, near in crossing.items():
-            words[square], depths = self.square(square, tuple(near.values()), tucked and square in self.busy)
+            is_tucked = tucked and square in self.busy
+            words[square], depths = self.square(square, self.squares[square], tuple(near.values()), is_tucked)
             for start, depth in zip(near, depths):
                 if depth:
                     covering[start] = covering.get(start, 0) + depth * OVER_A_WORD
                     covered[square] = list(near)
         return Plan(ways, words, covering, covered)
 
-    def _square(self, square: int, ways: tuple[Way, ...], tucked: bool) -> tuple[list[Placed], list[float]]:
-        """Its words, and how far each of the ways reaches into them."""
-        discs = [self.discs_of(way)[square] for way in ways]
-        words = self.squares[square].placed(np.concatenate([NO_DISCS, *discs]), tucked=tucked)
-        edges = np.array([(box.x, box.y, box.right, box.bottom) for _, box in words])
-        return words, [float(overlaps(edges, each).sum()) for each in discs]
+
+@remembered(1024)
+def _among(
+    _look: Look, grid: Grid, square: int, words: SquareWords, ways: tuple[Way, ...], tucked: bool
+) -> tuple[list[Placed], list[float]]:
+    """A square's words, and how far each of the ways reaches into them."""
+    discs = [discs_by_square(way, grid)[square] for way in ways]
+    placed = words.placed(np.concatenate([NO_DISCS, *discs]), tucked=tucked)
+    edges = np.array([(box.x, box.y, box.right, box.bottom) for _, box in placed])
+    return placed, [float(overlaps(edges, each).sum()) for each in discs]
 
 
+@remembered(512)
 def _words_of(
-    board: JungleBoard, grid: Grid, look: Look, square: int, *, squeezed: bool = False
+    look: Look, bare: Bare[JungleBoard], grid: Grid, square: int, end: int | None, *, squeezed: bool = False
 ) -> SquareWords:
     """`squeezed` is the last resort, where no jump could be got out of the way."""
+    board = bare.with_lead(square, end)
     box, label = grid.face(square), label_on(board, look, square)
     # A label's room is reckoned by the face, so the smaller sizes of number and tag always leave it that.
     unit = min(box.width, box.height) if is_crowded(board) else grid.unit * 0.97

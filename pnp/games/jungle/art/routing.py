@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ import numpy as np
 
 from pnp.games.jungle.art.grid import Grid
 from pnp.games.jungle.art.placing import Placed
-from pnp.games.jungle.art.ways import HEAD_SIZE, STEP, Way
+from pnp.games.jungle.art.ways import HEAD_SIZE, STEP, Way, way_along
 from pnp.games.jungle.board import JungleBoard
 from pnp.scene.geometry import Box, Point
 from pnp.scene.ground import Field, Ground
@@ -31,6 +32,8 @@ HALF_WIDTHS = (
 END_WEIGHT = 8
 CELLS = 20  # of the ground, across a square
 WAVELENGTH = 1.8  # in squares
+STRAYS = np.arange(-11, 12)  # the steps aside that a jump may take
+PROBES = np.array([0.33, 0.67, 1])[:, None, None, None]  # where it feels the ground, from station to station
 
 
 class Gait(NamedTuple):
@@ -157,11 +160,11 @@ class Router:
         tolls = np.array([self._tolls(np.array(foot), tops) + self._prices(end, tops, foot) for foot in feet])
         tolls += self._prices(start, np.array(feet), self.grid.spot(end))[:, None]
         foot, top = divmod(int(tolls.argmin()), len(tops))
-        return Way([feet[foot], tuple(tops[top].tolist())], self.unit, is_snake=False)
+        return way_along((feet[foot], tuple(tops[top].tolist())), self.unit, is_snake=False)
 
     def _rope(self, start: int, foot: Point) -> Way:
         top = self._clearest(self.board.leads[start], foot)
-        return Way(
+        return way_along(
             _wind(self.ground, foot, top, self.grid.unit, ROPE, self.stride), self.unit, is_snake=False
         )
 
@@ -175,17 +178,35 @@ class Router:
             gait,
             self.stride,
         )
-        return Way(evenly(points, self.unit * STEP), self.unit, is_snake=True)
+        return way_along(points, self.unit, is_snake=True)
 
 
-def _wind(ground: Ground, head: Point, tail: Point, unit: float, gait: Gait, stride: float) -> list[Point]:
-    """The cheapest line, by dynamic programming over how far it strays sideways at each of a row of stations."""
-    span = math.dist(head, tail)
-    stations = max(3, round(span / (stride * unit)))
-    strays = np.arange(-11, 12) * gait.stray  # in squares
-    straight = len(strays) // 2
-    across = np.array([head[1] - tail[1], tail[0] - head[0]]) / span * unit
-    spots = np.linspace(head, tail, stations + 1)[:, None] + strays[:, None] * across
+def _wind(
+    ground: Ground, head: Point, tail: Point, unit: float, gait: Gait, stride: float
+) -> tuple[Point, ...]:
+    """The cheapest line, by how far it strays sideways at each of a row of stations."""
+    stations = max(3, round(math.dist(head, tail) / (stride * unit)))
+    xs, ys = (
+        side[:-1, :, None] + (side[1:, None] - side[:-1, :, None]) * PROBES
+        for side in np.moveaxis(_stations(head, tail, unit, gait, stations), -1, 0)
+    )
+    tolls = ground.at(xs, ys).sum(axis=0) / len(PROBES)
+    return _cheapest(head, tail, unit, gait, tolls.tobytes())
+
+
+def _stations(head: Point, tail: Point, unit: float, gait: Gait, count: int) -> Field:
+    """The head's and so many more, each a row of spots across the straight line."""
+    across = np.array([head[1] - tail[1], tail[0] - head[0]]) / math.dist(head, tail) * unit
+    return np.asarray(np.linspace(head, tail, count + 1)[:, None] + (STRAYS * gait.stray)[:, None] * across)
+
+
+@lru_cache(maxsize=64)  # most jumps meet the same tolls as before an edit
+def _cheapest(head: Point, tail: Point, unit: float, gait: Gait, packed_tolls: bytes) -> tuple[Point, ...]:
+    """By dynamic programming. The tolls are from each spot of a station to each of the next."""
+    tolls = np.frombuffer(packed_tolls).reshape(-1, len(STRAYS), len(STRAYS))
+    span, stations = math.dist(head, tail), len(tolls)
+    strays, straight = STRAYS * gait.stray, len(STRAYS) // 2  # in squares
+    spots = _stations(head, tail, unit, gait, stations)
     half_waves = max(2, round(2 * span / (WAVELENGTH * unit)))
     ideal = np.clip(gait.wave, -span / unit / 7, span / unit / 7) * np.sin(
         np.linspace(0, math.pi * half_waves, stations + 1)
@@ -196,13 +217,9 @@ def _wind(ground: Ground, head: Point, tail: Point, unit: float, gait: Gait, str
     bend = places[:, None, None] - 2 * places[:, None] + places + 4 * straight
     total = np.full((len(strays), len(strays)), np.inf)  # by the last two strays
     total[straight, straight] = 0
-    shares = np.array([0.33, 0.67, 1])[:, None, None, None]
     swerve = 5 * (strays[:, None] - strays) ** 2
     choices = []
-    for station in range(1, stations + 1):
-        before, here = spots[station - 1][:, None], spots[station]
-        probes = before + (here - before) * shares
-        toll = ground.at(probes[..., 0], probes[..., 1]).sum(axis=0) / 3
+    for station, toll in enumerate(tolls, 1):
         wanted = ideal[station] - 2 * ideal[station - 1] + ideal[station - 2]
         options = (
             total[:, :, None] + (gait.stiffness * (bends - wanted) ** 2 if station > 1 else 0 * bends)[bend]
@@ -214,4 +231,4 @@ def _wind(ground: Ground, head: Point, tail: Point, unit: float, gait: Gait, str
         picks.append(int(choice[picks[-1], picks[-2]]))
     way = np.array([spots[station, pick] for station, pick in enumerate(reversed(picks))])
     way[1:-1] = (way[:-2] + 6 * way[1:-1] + way[2:]) / 8  # irons out the steps between strays
-    return evenly(list(flattened(smooth([(x, y) for x, y in way.tolist()]))), unit * STEP)
+    return tuple(evenly(list(flattened(smooth([(x, y) for x, y in way.tolist()]))), unit * STEP))

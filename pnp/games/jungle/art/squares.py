@@ -1,7 +1,6 @@
 """The squares, as stones, logs, planks and leaves, and the walkway that joins them."""
 
 import math
-from functools import lru_cache
 
 from pnp.games.jungle.art.grid import Grid, Tier
 from pnp.games.jungle.art.scenery import scenery, spread
@@ -10,9 +9,11 @@ from pnp.games.jungle.board import JungleBoard
 from pnp.scene.cast import is_blank, is_replaced, shipped_box
 from pnp.scene.geometry import Box, Outline, Point, applied, moved
 from pnp.scene.look import Look
+from pnp.scene.memory import remembered
 from pnp.scene.outlines import along, flattened, heading, length, line, polygon, rect, rounded
 from pnp.scene.paints import color_of
 from pnp.scene.shapes import Group, Patch, Scene, Shape, Use, group
+from pnp.track.art.bare import Bare, bare_of
 
 FACE, CORNER = 100, 30  # in the units of a square's drawing. Only what lies between the corners stretches.
 RIM = 3  # how far the drawing reaches beyond its face
@@ -24,19 +25,22 @@ LANDING = 10.5  # how far the walkway runs on to the bank, and on to the grazing
 
 def squares(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
     """From the top down, so that each leaf's tip lies on the next."""
-    items: list[Shape] = []
-    for square in range(board.size, 0, -1):
-        row, face = grid.row_of(square), grid.face(square)
-        tier = Tier.PLANKS if square == board.size else grid.tier(row)
-        name, color = f"{tier}-{1 + square % 2}", square_color(board, look, square)
-        scale = min(min(face.width, face.height) / FACE, max(0.17, grid.gaps[1] / 22))
-        width = min(face.width, grid.box(square).width - 2 * RIM * scale)
-        scene = _stretched(look, name, color, round(width, 2), round(face.height, 2), scale)
-        items.append(group([scene.centred(*face.centre, flip=row % 2 == 1)], tag=f"square {square}"))
-    return items
+    bare = bare_of(look, board)
+    return [_square(look, bare, grid, square, board.leads.get(square)) for square in range(board.size, 0, -1)]
 
 
-@lru_cache(maxsize=256)
+@remembered(1024)
+def _square(look: Look, bare: Bare[JungleBoard], grid: Grid, square: int, end: int | None) -> Shape:
+    board, row, face = bare.with_lead(square, end), grid.row_of(square), grid.face(square)
+    tier = Tier.PLANKS if square == board.size else grid.tier(row)
+    name, color = f"{tier}-{1 + square % 2}", square_color(board, look, square)
+    scale = min(min(face.width, face.height) / FACE, max(0.17, grid.gaps[1] / 22))
+    width = min(face.width, grid.box(square).width - 2 * RIM * scale)
+    scene = _stretched(look, name, color, round(width, 2), round(face.height, 2), scale)
+    return group([scene.centred(*face.centre, flip=row % 2 == 1)], tag=f"square {square}")
+
+
+@remembered(256)
 def _stretched(look: Look, name: str, color: str, width: float, height: float, scale: float) -> Scene:
     box, drawn = Box(0, 0, width, height), scenery(look, name, cream=color)
     (whole,) = drawn.items

@@ -1,6 +1,7 @@
 """Where jumps put one another in doubt: one lies on another's end, or two run along the same lane."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
@@ -21,10 +22,15 @@ def tangles(ways: Mapping[int, Way], known: dict[tuple[Way, Way], float]) -> dic
     for (first, a, left, top, right, bottom), (second, b, x, y, far_x, far_y) in combinations(edges, 2):
         if left < far_x and x < right and top < far_y and y < bottom:
             if (a, b) not in known:
-                known[a, b] = BURIED * (_over_the_ends(a, b) + _over_the_ends(b, a)) + _in_one_lane(a, b)
+                known[a, b] = _tangle(a, b)
             for start in (first, second) if known[a, b] else ():
                 found[start] = found.get(start, 0) + known[a, b] / 2
     return found
+
+
+@lru_cache(maxsize=512)
+def _tangle(a: Way, b: Way) -> float:
+    return BURIED * (_over_the_ends(a, b) + _over_the_ends(b, a)) + _in_one_lane(a, b)
 
 
 def _apart(a: Field, b: Field) -> Field:

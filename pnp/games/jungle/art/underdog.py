@@ -6,7 +6,6 @@ counter is the underdog's, and the river is needed only between herds on one sto
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 
 from pnp.games.components import Face, Order, ScoreTrack
 from pnp.games.jungle.art.pieces import die_face
@@ -18,6 +17,7 @@ from pnp.scene.colors import WHITE, mixed
 from pnp.scene.geometry import Box
 from pnp.scene.lettering import LEFT
 from pnp.scene.look import Look, TextStyle
+from pnp.scene.memory import remembered
 from pnp.scene.outlines import line, rect, smooth
 from pnp.scene.shapes import Patch, Scene, Shape, group
 from pnp.track.art.pieces import player_color, player_name, player_symbol
@@ -50,7 +50,7 @@ def places_of(score: int, lanes: list[range]) -> list[int]:
     return [lane[score // lane.step % len(lane)] for lane in lanes]
 
 
-@lru_cache(maxsize=4)  # so that a kit stores it once, wherever it is shown
+@remembered(4)  # so that a kit stores it once, wherever it is shown
 def _track(look: Look, top: int, herd: int, players: int) -> ScoreTrack:
     lanes = lanes_for(top * herd)
     counters = [

@@ -1,8 +1,9 @@
 """The line that a snake or a ladder takes, and the ground that it covers. Sizes are shares of `Way.unit`."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -21,7 +22,7 @@ HEAD_DISCS = (-0.15, 0.05, 1), (0, -0.62, 0.8), (0.68, 0.15, 0.72), (1.3, 0.8, 0
 
 @dataclass(frozen=True, eq=False)
 class Way:
-    points: list[Point]  # from the head or the foot
+    points: Sequence[Point]  # from the head or the foot
     unit: float  # the size of square that it is drawn for, which is less than the board's where it is slimmed
     is_snake: bool
 
@@ -67,3 +68,9 @@ class Way:
         return np.array(
             head + [(*point, self.girth(index) + edge) for index, point in enumerate(self.points)]
         )
+
+
+@lru_cache(maxsize=256)
+def way_along(points: tuple[Point, ...], unit: float, *, is_snake: bool) -> Way:
+    """A jump that lies where it lay before is the same `Way`, so all that was worked out for it is found again."""
+    return Way(evenly(points, unit * STEP) if is_snake else points, unit, is_snake)

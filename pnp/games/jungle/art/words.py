@@ -10,8 +10,10 @@ from pnp.scene.colors import WHITE
 from pnp.scene.geometry import PT, Box, moved
 from pnp.scene.lettering import LEFT
 from pnp.scene.look import HAIRLINE, Look, TextStyle
+from pnp.scene.memory import remembered
 from pnp.scene.outlines import around, polygon, rect
 from pnp.scene.shapes import Patch, Scene, Shape, group
+from pnp.track.art.bare import Bare, bare_of
 from pnp.track.art.labels import label_art, rule_sign
 from pnp.track.labels import Label
 
@@ -80,6 +82,7 @@ def label_on(board: JungleBoard, look: Look, square: int) -> Label | None:
     return None
 
 
+@remembered(1)
 def _trophy(look: Look) -> Scene:
     """In a burst of light, or it would be gold on gold."""
     cup = drawing(look, "props/trophy")
@@ -125,6 +128,14 @@ def has_room_for(label: Label, board: JungleBoard, look: Look) -> bool:
 
 def grid_for(board: JungleBoard, look: Look) -> Grid:
     """The forest gives way to labels that need the room: first at the sides, and then round their own squares."""
+    labelled = {*board.labelled, board.size}
+    starts = tuple((start, end) for start, end in board.leads.items() if start in labelled)
+    return _grid_for(look, bare_of(look, board), starts)
+
+
+@remembered(4)
+def _grid_for(look: Look, bare: Bare[JungleBoard], labelled_leads: tuple[tuple[int, int], ...]) -> Grid:
+    board = bare.board.with_leads(dict(labelled_leads))
     labels = [label for square in {*board.labelled, board.size} if (label := label_on(board, look, square))]
 
     def cramped(grid: Grid) -> frozenset[int]:

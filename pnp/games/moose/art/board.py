@@ -16,7 +16,7 @@ from pnp.games.moose.art.shortcuts import routes
 from pnp.games.moose.art.signs import Signs
 from pnp.games.moose.art.sketch import draw_sketch
 from pnp.games.moose.art.sky import sky
-from pnp.games.moose.art.spaces import draw_space, fits_on_space
+from pnp.games.moose.art.spaces import SpaceArt, draw_space, fits_on_space
 from pnp.games.moose.art.terrain import Terrain
 from pnp.games.moose.art.title import outlined_title
 from pnp.games.moose.art.walkways import straightened, walkways
@@ -27,9 +27,11 @@ from pnp.scene.cast import drawing
 from pnp.scene.geometry import Box, Point
 from pnp.scene.hero import hero
 from pnp.scene.look import Look
+from pnp.scene.memory import remembered
 from pnp.scene.outlines import evenly, oval, rect
 from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Scene, Shape, group
+from pnp.track.art.bare import Bare, bare_of
 from pnp.track.art.board import BoardArt, signature
 from pnp.track.art.own_board import pictured_ground
 from pnp.track.labels import Label
@@ -40,7 +42,7 @@ MASCOTS = (("stand", "happy"), ("walk", "happy"), ("stand", "laughing"), ("walk"
 def draw_board(board: MooseBoard, look: Look) -> BoardArt:
     if board.sketch:
         return draw_sketch(board, look)
-    layout = lay_out(board)
+    layout, bare = lay_out(board), bare_of(look, board)
     # What must be read takes its room first, and the scenery has what is left.
     arrows, signs = _arrows_and_signs(board, look, layout)
     arrows = {start: straightened(way) for start, way in arrows.items()}
@@ -57,17 +59,14 @@ def draw_board(board: MooseBoard, look: Look) -> BoardArt:
 
     if look.board_scenery:
         bridges = [way for start, way in arrows.items() if len(way) == 2 and board.leads[start] > start]
-        country, course = _country(landscape, height, feet, bridges)
+        country, course = _country(landscape, bare, height, feet, bridges)
     else:
         country, course = [], spots_of([])
-    path = footpath(look, board, layout, crowds, course)
-    spaces = [
-        draw_space(board, look, space, spot, layout.radius(space)) for space, spot in enumerate(layout.spaces)
-    ]
+    path = footpath(look, bare, crowds, course)
+    spaces = [_space(look, bare, space, board.leads.get(space)) for space in range(len(layout.spaces))]
     shortcuts = walkways(look, board, layout, arrows, signs.all_rims)
     items = (
-        *_title(board, look, layout.width),
-        lakeside(board, look, layout),
+        *_title_and_lakeside(look, bare),
         *signs.posts,
         *(space.side for space in spaces),
         # A shortcut comes out from under its own space, and lies over those that it passes.
@@ -87,21 +86,39 @@ def draw_board(board: MooseBoard, look: Look) -> BoardArt:
     )
 
 
+@remembered(512)
+def _space(look: Look, bare: Bare[MooseBoard], space: int, end: int | None) -> SpaceArt:
+    layout = lay_out(bare.board)
+    return draw_space(bare.with_lead(space, end), look, space, layout.spaces[space], layout.radius(space))
+
+
+@remembered(4)
+def _title_and_lakeside(look: Look, bare: Bare[MooseBoard]) -> list[Shape]:
+    layout = lay_out(bare.board)
+    return [*_title(bare.board, look, layout.width), lakeside(bare.board, look, layout)]
+
+
+@remembered(4)
+def _sky_and_terrain(look: Look, bare: Bare[MooseBoard], height: float) -> tuple[list[Shape], Terrain]:
+    board, layout = bare.board, lay_out(bare.board)
+    terrain = Terrain(look, board, layout, height, _chance(board, "hills"))
+    return list(sky(look, layout.width, _chance(board, "sky"))), terrain
+
+
 def _country(
-    landscape: Landscape, height: float, feet: list[Point], bridges: list[list[Point]]
+    landscape: Landscape, bare: Bare[MooseBoard], height: float, feet: list[Point], bridges: list[list[Point]]
 ) -> tuple[list[Shape], Spots]:
     """With the course of its river."""
     look, board, layout = landscape.look, landscape.board, landscape.layout
-    chance = _chance(board, "land")
-    course = river(landscape, feet, chance)
+    course = river(landscape, feet, _chance(board, "land"))
     landscape.ground.stamp(points_of(course), MOUTH)
-    terrain = Terrain(landscape, height, chance)
+    above, terrain = _sky_and_terrain(look, bare, height)
     country = [
-        *sky(look, layout.width, _chance(board, "sky")),
-        *terrain.draw(),
+        *above,
+        *terrain.draw(look, landscape.ground),
         waters(look, layout, height, course),
         *pools(landscape, bridges),
-        Planting(terrain, chance).scenery(),
+        Planting(landscape, terrain, _chance(board, "plants")).scenery(),
     ]
     if not look.line_art:  # the shadow of the title's moose
         x, y = layout.width / 2 + KNOLL, HORIZON - 1

@@ -1,6 +1,6 @@
 """The strip that a shortcut covers, and the marks on it that show its way."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -21,9 +21,21 @@ SLIDES = {  # water, until it freezes
 }
 
 
-class Course(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Course:
+    """Two that cover the same strip are equal, so that what was drawn on one is found again."""
+
     spine: Spots  # from under the first space to under the head
     half: Field
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Course) and self._packed() == other._packed()
+
+    def __hash__(self) -> int:
+        return hash(self._packed())
+
+    def _packed(self) -> bytes:
+        return self.spine.tobytes() + self.half.tobytes()
 
     def side(self, share: float) -> Spots:
         return np.asarray(self.spine + onward(self.spine) * 1j * self.half * share, dtype=complex)

@@ -2,21 +2,24 @@
 
 import math
 from collections.abc import Mapping
-from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from pnp.games.moose.art.clearings import Clearing
 from pnp.games.moose.art.curves import Spots, nearest, onward, points_of, spots_of, strokes, walked
+from pnp.games.moose.art.layout import lay_out
 from pnp.games.moose.art.plan import PATH, Layout
 from pnp.games.moose.board import SEASONS, MooseBoard, Season
 from pnp.scene.cast import drawing
 from pnp.scene.colors import WHITE
 from pnp.scene.look import Look
+from pnp.scene.memory import remembered
 from pnp.scene.outlines import evenly, flattened, line, oval
 from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Shape, group
+from pnp.track.art.bare import Bare
 
 EARTH = {
     Season.SPRING: "sand-42-wood-10-bark",
@@ -29,9 +32,34 @@ VERGE = 1.6
 WIDER = 0.8  # a clearing, than its crowd
 
 
-def footpath(
-    look: Look, board: MooseBoard, layout: Layout, clearings: Mapping[int, Clearing], river: Spots
-) -> Shape:
+class _Trail(NamedTuple):
+    """The path itself, which no shortcut alters."""
+
+    middle: Spots
+    half: float
+    edges: list[Shape]
+    earth: list[Shape]
+    marks: list[Shape]
+
+
+def footpath(look: Look, bare: Bare[MooseBoard], clearings: Mapping[int, Clearing], river: Spots) -> Shape:
+    board, trail = bare.board, _trail(look, bare)
+    edges, earth = list(trail.edges), list(trail.earth)
+    for space, clearing in clearings.items():
+        fill, edge = _paints(look, EARTH[board.season(space)])
+        edges.append(Patch(clearing.outline(WIDER), None, edge, look.weight))
+        earth.append(Patch(clearing.outline(WIDER), fill))
+    if not look.board_scenery:
+        return group([*edges, *earth], tag="path")
+    items = [*edges, *earth, *trail.marks, *_parapets(look, trail.middle, trail.half + 0.6, river)]
+    for space, clearing in clearings.items():
+        items += _clearing(look, bare, clearing, board.season(space))
+    return group(items, tag="path")
+
+
+@remembered(4)
+def _trail(look: Look, bare: Bare[MooseBoard]) -> _Trail:
+    board, layout = bare.board, lay_out(bare.board)
     path, width = spots_of(layout.path), layout.diameter * PATH - 2 * WANDER
     far, side = walked(path), onward(path) * 1j
     # Two ruts that wander about each other give it an uneven edge on both sides.
@@ -54,25 +82,11 @@ def footpath(
             )
         edges.append(Patch(outline, None, edge, width + look.weight))
         earth.append(Patch(outline, None, fill, width))
-    for space, clearing in clearings.items():
-        fill, edge = _paints(look, EARTH[board.season(space)])
-        edges.append(Patch(clearing.outline(WIDER), None, edge, look.weight))
-        earth.append(Patch(clearing.outline(WIDER), fill))
-    if not look.board_scenery:
-        return group([*edges, *earth], tag="path")
-    items = [
-        *edges,
-        *earth,
-        *_pebbles(look, layout),
-        *_tracks(look, layout, path),
-        *_parapets(look, path, width / 2 + 0.6, river),
-    ]
-    for space, clearing in clearings.items():
-        items += _clearing(look, clearing, board.season(space), path, width / 2)
-    return group(items, tag="path")
+    marks = [*_pebbles(look, layout), *_tracks(look, layout, path)] if look.board_scenery else []
+    return _Trail(path, width / 2, edges, earth, marks)
 
 
-@cache
+@remembered(256)
 def _paints(look: Look, paint: str) -> tuple[str, str]:
     if look.line_art:
         return WHITE, look.ink
@@ -109,15 +123,17 @@ def _tracks(look: Look, layout: Layout, path: Spots) -> list[Shape]:
 def _parapets(look: Look, path: Spots, half: float, river: Spots) -> list[Shape]:
     """A row of stones at either edge, where the river runs under the path."""
     edges = np.concatenate([path + onward(path) * half * side for side in (1j, -1j)])
-    return _stones(look, edges[nearest(edges, river) < 9], 1.7)
+    return _stones(look, edges[nearest(edges, river, within=9) < 9], 1.7)
 
 
-def _clearing(look: Look, clearing: Clearing, season: Season, path: Spots, half: float) -> list[Shape]:
+@remembered(64)
+def _clearing(look: Look, bare: Bare[MooseBoard], clearing: Clearing, season: Season) -> list[Shape]:
     """Worn pale, crossed by tracks, and ringed with stones where it leaves the path."""
     if look.line_art:
         return []
     rim = spots_of(evenly(list(flattened(clearing.outline(WIDER))), 3.7))[1:]
-    stones = _stones(look, rim[nearest(rim, path) > half + 0.5], 1.35)
+    trail = _trail(look, bare)
+    stones = _stones(look, rim[nearest(rim, trail.middle) > trail.half + 0.5], 1.35)
     tracks, turn = drawing(look, "trail/hoofprints"), float(np.angle(clearing.turn, deg=True))
     steps = np.arange(4 - clearing.half.imag, clearing.half.imag - 2, 7.5)
     worn = Patch(clearing.outline(-1.4), color_of(look, f"{EARTH[season]}-45-cream"))
@@ -127,7 +143,8 @@ def _clearing(look: Look, clearing: Clearing, season: Season, path: Spots, half:
 
 def _stones(look: Look, spots: Spots, size: float) -> list[Shape]:
     items: list[Shape] = []
-    for index, (x, y) in enumerate(points_of(spots)):
+    for x, y in points_of(spots):
+        index = int(7 * x + 13 * y)  # by its place, so that it is the same stone whatever its neighbours
         radius = size * (1 + 0.18 * math.sin(index * 2.4))
         fill, edge = _paints(look, f"rock-{(15, 45, 30)[index % 3]}-cream")
         items.append(Patch(oval(x, y, radius * 1.15, radius * 0.9), fill, edge, 0.35 * look.weight))

@@ -1,12 +1,13 @@
 """The moose, from `art/moose/`. Any pose can wear any face."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from pnp.scene.cast import drawing, is_replaced, names_in
 from pnp.scene.geometry import Outline
 from pnp.scene.look import Look
+from pnp.scene.memory import remembered
 from pnp.scene.outlines import around, between, rounded
 from pnp.scene.shapes import Group, Patch, Scene
 
@@ -24,7 +25,7 @@ def moose(look: Look, pose: int = STANDING) -> Scene:
     return drawing(look, f"moose/{POSES[pose].name}")
 
 
-@cache
+@remembered(1)
 def silhouette(look: Look) -> Scene:
     """In whichever ink reads on a road sign."""
     shadow, ink = drawing(look, "moose/parts/silhouette"), look.on(look["sign"])
@@ -36,7 +37,7 @@ def silhouette(look: Look) -> Scene:
     return Scene(shadow.width, shadow.height, (figure._replace(items=inked),))
 
 
-@cache
+@remembered(1)
 def crossing_sign(look: Look) -> Scene:
     def diamond(radius: float) -> Outline:
         a, b, c, d = around(50, 50, (radius,), 4)

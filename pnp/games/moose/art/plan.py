@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from pnp.scene.geometry import Box, Point
-from pnp.scene.outlines import evenly, towards
+from pnp.scene.outlines import between, evenly, towards
 
 SKY, PANEL = 74.0, 84.0  # above and below the land
 HORIZON = SKY - 7
@@ -37,9 +37,10 @@ class Layout(NamedTuple):
         if not 9 <= gap <= 2.6 * self.diameter:
             return False
         probes = evenly([towards(a, b, self.radius(start)), towards(b, a, self.radius(end))], 3)
+        middle = between(a, b, 0.5)
         near = [
             s
             for s, point in enumerate(self.spaces)
-            if s not in (start, end) and math.dist(point, a) < 5 * self.diameter
+            if s not in (start, end) and math.dist(point, middle) < gap / 2 + self.diameter + 4
         ]
         return all(math.dist(probe, self.spaces[s]) > self.radius(s) + 4 for s in near for probe in probes)

@@ -1,11 +1,11 @@
 """What grows and lives in each season, and how the drawings in `art/trail` are tinted for it."""
 
-from functools import cache
 from typing import NamedTuple
 
 from pnp.games.moose.board import Season
 from pnp.scene.cast import drawing
 from pnp.scene.look import Look
+from pnp.scene.memory import remembered
 from pnp.scene.shapes import Scene
 
 
@@ -82,7 +82,7 @@ NATURE = {
 }
 
 
-@cache
+@remembered(256)
 def drawn(look: Look, thing: Thing, season: Season, is_far: bool = False) -> Scene:
     """With its shadow on that season's ground, and paler if it is far off."""
     if look.line_art or not thing.name.startswith("trail/"):

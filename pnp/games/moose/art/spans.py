@@ -7,6 +7,7 @@ from pnp.games.moose.art.curves import Spots, onward, points_of, ribbon, strokes
 from pnp.games.moose.board import Season
 from pnp.scene.geometry import Outline
 from pnp.scene.look import Look
+from pnp.scene.memory import remembered
 from pnp.scene.outlines import line, polygon, smooth
 from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Shape
@@ -38,6 +39,7 @@ def _ring(middle: complex, along: complex, across: complex) -> Outline:
     return smooth(points_of(middle + along * np.cos(turn) + across * np.sin(turn)), closed=True)
 
 
+@remembered(32)
 def footbridge(look: Look, course: Course) -> list[Shape]:
     count = len(course.spine)
     hump = np.sin(np.linspace(0, np.pi, count))
@@ -65,6 +67,7 @@ def footbridge(look: Look, course: Course) -> list[Shape]:
     return items
 
 
+@remembered(32)
 def log(look: Look, course: Course) -> list[Shape]:
     """With its sawn end towards the start, and the stubs of two branches."""
     spine, count, ahead = course.spine, len(course.spine), onward(course.spine)[0]
@@ -99,6 +102,7 @@ def log(look: Look, course: Course) -> list[Shape]:
     return [*items, *chevrons(look, trunk, marks, 0.34)]
 
 
+@remembered(32)
 def water_slide(look: Look, course: Course, season: Season, *, splashes: bool) -> list[Shape]:
     count, ahead, half = len(course.spine), onward(course.spine)[0], course.half[0]
     down = np.linspace(0, 1, count)

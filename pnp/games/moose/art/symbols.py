@@ -1,7 +1,6 @@
 """Signs that need no reading: a card's effect, and a space's season."""
 
 import math
-from functools import cache
 
 from pnp.games.moose.art.moose import crossing_sign
 from pnp.games.moose.board import Season
@@ -12,6 +11,7 @@ from pnp.scene.cast import drawing, is_replaced
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, Outline, moved
 from pnp.scene.look import Look, TextStyle, cased
+from pnp.scene.memory import remembered
 from pnp.scene.outlines import around, drawn, line, oval, polygon, rect, transformed
 from pnp.scene.shapes import Patch, Scene, Shape, group
 
@@ -50,7 +50,7 @@ _ROUND_AGAIN = polygon(
 _BADGES = {Badge.LEADER: "crown", Badge.LAST: "snail", Badge.CHOSEN: "finger"}
 
 
-@cache
+@remembered(256)
 def effect_symbol(look: Look, effect: Effect, spaces: int = 0) -> Scene:
     """14 by 12 mm, unless it is an emoji."""
     if isinstance(effect.symbol, str):
@@ -159,7 +159,7 @@ def _plaster(look: Look, x: float, y: float, radius: float) -> list[Shape]:
     ]
 
 
-@cache
+@remembered(256)
 def season_symbol(look: Look, season: Season) -> Scene:
     """A flower, a sun, a leaf or a snowflake, 10 mm across."""
     items: list[Shape]

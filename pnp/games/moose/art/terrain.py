@@ -2,19 +2,20 @@
 
 import math
 import random
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from pnp.games.moose.art.curves import points_of, spots_of
-from pnp.games.moose.art.landscape import Landscape
-from pnp.games.moose.art.plan import HORIZON, KNOLL
+from pnp.games.moose.art.plan import HORIZON, KNOLL, Layout
 from pnp.games.moose.art.scenery import NATURE
-from pnp.games.moose.board import SEASONS, Season
+from pnp.games.moose.board import SEASONS, MooseBoard, Season
 from pnp.scene.cast import drawing
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, Outline, Point
-from pnp.scene.ground import Field, Ground
+from pnp.scene.ground import Field, Ground, Indices
+from pnp.scene.look import Look
 from pnp.scene.outlines import CLOSE, bounds, flattened, line, smooth
 from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Shape, group
@@ -28,10 +29,25 @@ FAR_WOODS = 13.0
 KNOLL_HEIGHT = 12.0
 
 
+class Woods(NamedTuple):
+    """Far off, peeping over a hill's crest."""
+
+    season: Season
+    tops: Box  # they are left out where the path or a shortcut would cut these off
+    shape: Shape
+
+
 class Hill(NamedTuple):
     level: float
     bands: list[Outline]  # each from a line along the slope down to behind the next hill
-    woods: list[tuple[Point, str, float]]  # which peep over its crest: where, which, and how high
+    woods: list[Woods]
+
+
+class _Field(NamedTuple):
+    """All of one season's ground."""
+
+    border: Patch | None
+    hills: list[tuple[list[Woods], list[Patch]]]
 
 
 def _eased(loop: list[Point]) -> Outline:
@@ -43,12 +59,15 @@ def _eased(loop: list[Point]) -> Outline:
 
 
 class Terrain:
-    def __init__(self, landscape: Landscape, height: float, chance: random.Random) -> None:
-        self.landscape, self.look, self.chance = landscape, landscape.look, chance
-        self.width, self.height = landscape.layout.width, height
+    """It is the same wherever the shortcuts lie."""
+
+    def __init__(
+        self, look: Look, board: MooseBoard, layout: Layout, height: float, chance: random.Random
+    ) -> None:
+        self.chance, self.width, self.height = chance, layout.width, height
         self.hill = HILL * max(1, math.sqrt(self.width * height) / 650)
         self.coarse = coarse = Ground(self.width, height, max(4.0, math.sqrt(self.width * height) / 115))
-        spaces, board = landscape.layout.spaces, landscape.board
+        spaces = layout.spaces
         away = [
             coarse.distance_to(spot for space, spot in enumerate(spaces) if board.season(space) is season)
             for season in SEASONS
@@ -62,31 +81,43 @@ class Terrain:
             np.min(away[:index], axis=0) - np.min(away[index:], axis=0) + ripple for index in (1, 2, 3)
         ]
         self.seasons = np.max([index * (field > 0) for index, field in enumerate(self.begun, 1)], axis=0)
+        self.skyline = [self._over_the_knoll(*point) for point in self._crest(HORIZON, 2.2)]
+        self.land = self._down_to(self.skyline, height)
+        # In line art, borders and hills would be stray lines between the stretches of the path.
+        self.fields = [] if look.line_art else list(self._fields(look, self._hills(look, layout.land.bottom)))
 
     def season_at(self, x: float, y: float) -> Season:
         step, (rows, columns) = self.coarse.step, self.seasons.shape
         row, column = min(max(0, round(y / step)), rows - 1), min(max(0, round(x / step)), columns - 1)
         return SEASONS[int(self.seasons.item(row, column))]
 
-    def draw(self) -> list[Shape]:
-        look = self.look
-        skyline = [self._over_the_knoll(*point) for point in self._crest(HORIZON, 2.2)]
-        land = self._down_to(skyline, self.height)
-        if look.line_art:  # whose borders and hills would be stray lines between the stretches of the path
-            return [Patch(land, WHITE), look.shape(smooth(skyline), None, 0.5)]
-        hills = self._hills(skyline)
-        fields: list[Shape] = [Patch(land, look["spring_land"]), *self._painted(hills, Season.SPRING)]
+    def seasons_at(self, xs: Field, ys: Field) -> Indices:
+        """As places in `SEASONS`."""
+        cells = np.rint(np.array([ys, xs]) / self.coarse.step).astype(np.intp)
+        return np.asarray(
+            self.seasons.take(np.ravel_multi_index(tuple(cells), self.seasons.shape, mode="clip"))
+        )
+
+    def draw(self, look: Look, ground: Ground) -> list[Shape]:
+        if look.line_art:
+            return [Patch(self.land, WHITE), look.shape(smooth(self.skyline), None, 0.5)]
+        items: list[Shape] = [Patch(self.land, look["spring_land"])]
+        for border, hills in self.fields:
+            painted: list[Shape] = []
+            for woods, bands in hills:
+                painted += [*(each.shape for each in woods if ground.is_free(each.tops)), *bands]
+            items += [border, group(painted, clip=border.outline)] if border else painted
+        return [group(items, clip=self.land)]
+
+    def _fields(self, look: Look, hills: list[Hill]) -> Iterator[_Field]:
+        yield _Field(None, [self._painted(look, hill, Season.SPRING) for hill in hills])
         for season, field in zip(SEASONS[1:], self.begun):
             loops = (_eased(loop) for loop in self.coarse.contours(field) if len(loop) > 7)
-            if not (border := tuple(part for loop in loops for part in loop)):
-                continue
-            box = bounds(flattened(border, 1))
-            seen = [hill for hill in hills if box.y - 3 * self.hill < hill.level < box.bottom + self.hill]
-            fields += [
-                Patch(border, None, color_of(look, f"{season}_land-30-{DEEP[season]}"), 1.1),
-                group(self._painted(seen, season), clip=border),
-            ]
-        return [group(fields, clip=land)]
+            if border := tuple(part for loop in loops for part in loop):
+                box = bounds(flattened(border, 1))
+                seen = (hill for hill in hills if box.y - 3 * self.hill < hill.level < box.bottom + self.hill)
+                edge = Patch(border, None, color_of(look, f"{season}_land-30-{DEEP[season]}"), 1.1)
+                yield _Field(edge, [self._painted(look, hill, season) for hill in seen])
 
     def _over_the_knoll(self, x: float, y: float) -> Point:
         share = math.exp(-(((x - self.width / 2 - KNOLL) / 47) ** 2))
@@ -103,42 +134,34 @@ class Terrain:
     def _down_to(self, crest: list[Point], bottom: float) -> Outline:
         return smooth(crest) + line((0, 0), (self.width + 5, bottom), (-5, bottom))[1:] + CLOSE
 
-    def _hills(self, skyline: list[Point]) -> list[Hill]:
+    def _hills(self, look: Look, foot: float) -> list[Hill]:
         hills: list[Hill] = []
-        for level in np.arange(HORIZON, self.landscape.layout.land.bottom + self.hill, self.hill).tolist():
-            crest = self._crest(level, self.hill * 0.27) if hills else skyline
+        for level in np.arange(HORIZON, foot + self.hill, self.hill).tolist():
+            crest = self._crest(level, self.hill * 0.27) if hills else self.skyline
             bottom = min(self.height, level + 2 * self.hill)
             bands = [
                 self._down_to([(x, y + down * (self.hill + level - y)) for x, y in crest], bottom)
                 for down, _ in SLOPE
             ]
-            hills.append(Hill(level, bands, self._woods(crest) if hills else []))
+            hills.append(Hill(level, bands, list(self._woods(look, crest)) if hills else []))
         return hills
 
-    def _woods(self, crest: list[Point]) -> list[tuple[Point, str, float]]:
-        """Only where the path would not cut off their tops."""
-        woods = []
-        for x, y in list(flattened(smooth(crest), 2)):
+    def _woods(self, look: Look, crest: list[Point]) -> Iterator[Woods]:
+        for x, y in flattened(smooth(crest), 2):
             height = FAR_WOODS * self.chance.uniform(0.75, 1.25)
-            tops = Box(x - height * 0.7, y - height * 0.75, height * 1.4, height * 0.4)
-            if self.chance.random() < 0.6 and self.landscape.ground.is_free(tops):
-                woods.append(
-                    ((x, y - height * 0.2), self.chance.choice(("far-spruces", "far-woods")), height)
+            if self.chance.random() < 0.6:
+                name, middle = self.chance.choice(("far-spruces", "far-woods")), (x, y - height * 0.2)
+                season = self.season_at(*middle)
+                woods = drawing(
+                    look, f"trail/{name}", spruce=NATURE[season].far_woods, spring_land=f"{season}_land"
                 )
-        return woods
+                tops = Box(x - height * 0.7, y - height * 0.75, height * 1.4, height * 0.4)
+                yield Woods(season, tops, woods.centred(*middle, height / woods.height))
 
-    def _painted(self, hills: list[Hill], season: Season) -> list[Shape]:
-        look, items = self.look, list[Shape]()
-        for hill in hills:
-            haze = round(HAZE * max(0.0, 1 - hill.level / self.height * 1.5))
-            for (x, y), name, height in hill.woods:
-                if self.season_at(x, y) is season:
-                    woods = drawing(
-                        look, f"trail/{name}", spruce=NATURE[season].far_woods, spring_land=f"{season}_land"
-                    )
-                    items.append(woods.centred(x, y, height / woods.height))
-            for band, (_, light) in zip(hill.bands, SLOPE):
-                light = light.format(deep=DEEP[season])
-                light = light.replace("cream", "white") if season is Season.WINTER else light
-                items.append(Patch(band, color_of(look, f"{season}_land-{light}-{haze}-sky")))
-        return items
+    def _painted(self, look: Look, hill: Hill, season: Season) -> tuple[list[Woods], list[Patch]]:
+        haze, bands = round(HAZE * max(0.0, 1 - hill.level / self.height * 1.5)), []
+        for band, (_, light) in zip(hill.bands, SLOPE):
+            light = light.format(deep=DEEP[season])
+            light = light.replace("cream", "white") if season is Season.WINTER else light
+            bands.append(Patch(band, color_of(look, f"{season}_land-{light}-{haze}-sky")))
+        return [woods for woods in hill.woods if woods.season is season], bands

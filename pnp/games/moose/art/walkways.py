@@ -18,6 +18,7 @@ from pnp.scene.cast import is_replaced
 from pnp.scene.geometry import Point
 from pnp.scene.ground import Field
 from pnp.scene.look import Look, arrowhead
+from pnp.scene.memory import remembered
 from pnp.scene.outlines import evenly, flattened, length, line, rounded
 from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Shape, group
@@ -50,7 +51,7 @@ def walkways(
     spaces, rims = spots_of(layout.spaces), spots_of(signs)
     radii = np.array([layout.radius(space) for space in range(len(spaces))])
     is_thronged = sum(length(way) for way in ways.values() if len(way) > 2) > MANY * layout.height
-    found = []
+    found, middles = [], {start: spots_of(evenly(way, 4)) for start, way in ways.items()}
     for start, way in ways.items():
         end, is_straight = board.leads[start], len(way) == 2
         broadest = (
@@ -62,7 +63,7 @@ def walkways(
         room = np.minimum(
             nearest(spine, spaces[others], radii[others]) + OVERHANG, nearest(spine, rims) - 1.6
         )
-        gaps = np.zeros(len(spine)) if is_thronged else _gaps(spine, ways, start)
+        gaps = np.zeros(len(spine)) if is_thronged else _gaps(spine, middles, start)
         is_open = broadest == BROAD and length(way) > SHORTEST_SPAN
         half = min(spans.HALF, room.min(), gaps.min() / 2 - 1) if is_open else 0
         if half > spans.LEAST_HALF:
@@ -86,15 +87,15 @@ def walkways(
         color = look.ink if look.line_art else look["ahead" if end > start else "back"]
         tip = look.shape(arrowhead(way[-2], way[-1], head, barb), color)
         if not look.line_art:  # a pale rim, to show against bark and walls
-            body.append(Patch(tip.outline, None, look["cream"], 1.7))
+            body = [*body, Patch(tip.outline, None, look["cream"], 1.7)]
         found.append(Walkway(group(body, tag="arrow"), group([tip], tag="arrowhead")))
     return found
 
 
-def _gaps(spine: Spots, ways: Mapping[int, list[Point]], own: int) -> Field:
+def _gaps(spine: Spots, middles: Mapping[int, Spots], own: int) -> Field:
     """From middle to middle, to the nearest other shortcut."""
-    others = spots_of(point for start, way in ways.items() if start != own for point in evenly(way, 4))
-    return nearest(spine, others)
+    others = (middle for start, middle in middles.items() if start != own)
+    return nearest(spine, np.concatenate([spots_of([]), *others]))
 
 
 def _spine(way: list[Point], head: float) -> Spots:
@@ -115,6 +116,7 @@ def _tapered(half: Field) -> Field:
     return np.asarray(np.minimum.accumulate((after + slope)[::-1])[::-1] - slope).round(6)
 
 
+@remembered(32)
 def _boardwalk(look: Look, course: Course) -> list[Shape]:
     left, right = course.side(-0.9), course.side(0.9)
     rails = line(*points_of(left)) + line(*points_of(right))
@@ -134,6 +136,7 @@ def _boardwalk(look: Look, course: Course) -> list[Shape]:
     ]
 
 
+@remembered(32)
 def _slide(look: Look, course: Course, season: Season) -> list[Shape]:
     far, ahead = walked(course.spine), onward(course.spine)
     slack = (course.half - NARROWEST) * np.minimum(1, np.minimum(far, far[-1] - far) / 5)

@@ -5,19 +5,23 @@ import random
 
 import numpy as np
 
-from pnp.games.moose.art.curves import Spots, nearest, onward, points_of, ribbon, spots_of, strokes, walked
+from pnp.games.moose.art.curves import Spots, onward, points_of, spots_of, strokes
 from pnp.games.moose.art.landscape import Landscape
 from pnp.games.moose.art.plan import HORIZON, Layout
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Outline, Point
+from pnp.scene.ground import Field
 from pnp.scene.look import Look
-from pnp.scene.outlines import CLOSE, line, smooth
+from pnp.scene.outlines import CLOSE, line, polygon, smooth
 from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Shape, group
 
 SOURCE, MOUTH = 1.6, 6.5  # half its width
 SHORE = 7.0  # below the land
 BANK = 1.3
+SHYNESS = 24.0  # how far off it feels a shortcut, a crowd or a sign
+WINDING = 1.2  # about how much longer the river is than the land
+STRETCH = 12  # of its spots
 REACHES = np.arange(11.0, 29.0, 2)  # from the middle of a bridge to the end of its pool
 LONG_BRIDGE = 90.0  # has a pool for each such length
 RIPPLE = np.array([-2.2, -1.6 + 0.6j, -0.6 + 0.6j, -0.2j, 0.6 + 0.6j, 1.6 + 0.6j, 2.2])
@@ -36,12 +40,15 @@ def river(landscape: Landscape, crowds: list[Point], chance: random.Random) -> S
     tolls = np.abs(xs - wanted[:, None]) / step * 0.16
     for aside in (-8, 0, 8):
         tolls += 1.5 * (ground.at(cells.real + aside, cells.imag) > 0)
-    tolls += (24 - nearest(cells.ravel(), shunned, within=24)).reshape(cells.shape) * 0.5
+    for row, y in enumerate(ys.tolist()):
+        near = shunned[np.abs(shunned.imag - y) < SHYNESS]
+        tolls[row] += (SHYNESS - np.abs(cells[row, :, None] - near).min(1, initial=SHYNESS)) * 0.5
     swerves = ((xs - xs[:, None]) / step) ** 2 * 0.06
     spent, came_from = tolls[0], []
     for row in tolls[1:]:
-        came_from.append((spent + swerves).argmin(1))
-        spent = (spent + swerves).min(1) + row
+        options = spent + swerves
+        came_from.append(options.argmin(1))
+        spent = options.min(1) + row
     columns = [int(spent.argmin())]
     for before in reversed(came_from):
         columns.append(int(before[columns[-1]]))
@@ -51,7 +58,9 @@ def river(landscape: Landscape, crowds: list[Point], chance: random.Random) -> S
 
 
 def waters(look: Look, layout: Layout, height: float, course: Spots) -> Shape:
-    far = walked(course)
+    far = (
+        course.imag - course.imag[0]
+    ) * WINDING  # not measured along it, or one new bend would alter it all
     half = SOURCE + (MOUTH - SOURCE) * (far / far[-1]) ** 0.6 + 0.5 * np.sin(far / 7)
     half = half * np.minimum(1, far / 14) + 7 * np.exp((far - far[-1]) / 7)
     xs = np.linspace(-5, layout.width + 5, math.ceil(layout.width / 22))
@@ -61,7 +70,7 @@ def waters(look: Look, layout: Layout, height: float, course: Spots) -> Shape:
         shore = smooth(points_of(xs + 1j * (ys + lower)))
         return Patch(shore + line((0, 0), (layout.width + 5, height), (-5, height))[1:] + CLOSE)
 
-    bodies = Patch(ribbon(course, half)), lake(0)
+    bodies = *map(Patch, _stretches(course, half)), lake(0)
     rows = np.arange(layout.land.bottom + SHORE + 8, min(height, layout.height - 7), 6.5)
     waves = np.concatenate([np.arange(y * 37 % 41 - 20, layout.width, 41) + 1j * y for y in rows])
     if look.line_art:
@@ -69,27 +78,32 @@ def waters(look: Look, layout: Layout, height: float, course: Spots) -> Shape:
         stream = course + onward(course) * 1j * half * 0.3 * (-1) ** (np.arange(len(course)) // 3)
         ripples = _ripples(look, np.concatenate([stream[half > 3][::3], waves + 3]))
         return group([*edges, *(body._replace(fill=WHITE) for body in bodies), ripples], tag="water")
-    sand, edge, shallows = (
-        color_of(look, paint) for paint in ("sand-15-cream", "water-35-night", "water-22-white")
+    sand, edge, shallows, light = (
+        color_of(look, paint)
+        for paint in ("sand-15-cream", "water-35-night", "water-22-white", "water-70-white")
     )
     glints = (course + onward(course) * 1j * half * 0.35 * np.sin(far * 1.3))[6::4]
     return group(
         [
-            Patch(ribbon(course, half + BANK * np.minimum(1, far / 30)), sand),
+            *(Patch(bank, sand) for bank in _stretches(course, half + BANK * np.minimum(1, far / 30))),
             lake(-2.4)._replace(fill=sand),
             *(body._replace(stroke=edge, width=0.7) for body in bodies),
             *(body._replace(fill=shallows) for body in bodies),
-            Patch(ribbon(course, half * 0.55), look["water"]),
+            *(Patch(deep, look["water"]) for deep in _stretches(course, half * 0.55)),
             lake(3.5)._replace(fill=look["water"]),
-            Patch(
-                strokes(glints - 0.9, glints + 0.9) + strokes(waves, waves + 6),
-                None,
-                color_of(look, "water-70-white"),
-                0.5,
-            ),
+            *(Patch(line((x - 0.9, y), (x + 0.9, y)), None, light, 0.5) for x, y in points_of(glints)),
+            Patch(strokes(waves, waves + 6), None, light, 0.5),
         ],
         tag="water",
     )
+
+
+def _stretches(course: Spots, half: Field) -> list[Outline]:
+    """They overlap, and so look like one. Where the river moves for a shortcut, the others stay as they were."""
+    side = onward(course) * 1j * half
+    left, right = points_of(course + side), points_of(course - side)
+    spans = (slice(first, first + STRETCH + 2) for first in range(0, len(course) - 2, STRETCH))
+    return [polygon(*left[span], *reversed(right[span])) for span in spans]
 
 
 def _ripples(look: Look, spots: Spots) -> Patch:

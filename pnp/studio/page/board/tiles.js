@@ -1,6 +1,6 @@
 /** A picture cut into square tiles, of which only those that an edit changes are painted again. */
 
-import { IDENTITY, around, combined, moved, shared } from "./parts.js";
+import { IDENTITY, combined, moved, shared } from "./parts.js";
 
 /** @typedef {import("./parts.js").Part} Part */
 /** @typedef {import("./parts.js").Matrix} Matrix */
