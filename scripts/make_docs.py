@@ -26,8 +26,8 @@ warning does not. `--strict` makes `validate` fail on warnings too. `pnp explain
 `pnp validate FOLDER` checks every board and deck in it. `validate` gives the findings that `build` would
 give with the same options.
 
-On every command but `studio` and `preview`, `--json` prints `{"format": 1, "findings": [...]}`, each finding with `file`,
-`sheet`, `line`, `column`, `code`, `severity`, `message` and `hint`. In a table, `line` and `column` are the
+On every command but `studio` and `preview`, `--json` prints `{"format": 1, "findings": [...]}`, each finding with
+`file`, `sheet`, `line`, `column`, `code`, `severity`, `message` and `hint`. In a table, `line` and `column` are the
 spreadsheet's own. What does not apply is `null`.
 
 The exit status is 0 when done, 1 when a file has errors or cannot be read or written, 2 for a wrong or impossible

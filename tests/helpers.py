@@ -9,6 +9,7 @@ import pypdfium2
 from hypothesis import strategies as st
 
 import pnp
+from pnp.export.png import PDFIUM  # a test's server may be drawing meanwhile
 from pnp.games.jungle.board import JungleBoard
 from pnp.games.moose.board import Crossing, MooseBoard, Winding
 from pnp.games.registry import game_of
@@ -97,12 +98,12 @@ def valid_board(game, size, jumps, seed, reach=None):
 
 
 def images(path, dpi=50):
-    with pypdfium2.PdfDocument(str(path)) as document:
+    with PDFIUM, pypdfium2.PdfDocument(str(path)) as document:
         return [page.render(dpi / 72).to_pil().convert("RGB") for page in document]
 
 
 def texts(path):
-    with pypdfium2.PdfDocument(str(path)) as document:
+    with PDFIUM, pypdfium2.PdfDocument(str(path)) as document:
         return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]
 
 
@@ -116,7 +117,7 @@ def sizes(path):
 def found_at(path, word):
     """For each page, the middle of every occurrence, in millimetres from the top left."""
     pages = []
-    with pypdfium2.PdfDocument(str(path)) as document:
+    with PDFIUM, pypdfium2.PdfDocument(str(path)) as document:
         for page in document:
             text, spots = page.get_textpage(), []
             search = text.search(word, match_case=True)

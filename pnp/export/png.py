@@ -18,7 +18,7 @@ STRIP_PIXELS = 10_000_000
 PIXEL_BYTES = 4
 MOST_MEMORY = 750_000_000  # for one page's pixels and all the finished files
 PAGES_TO_JUDGE_BY = 8
-_PDFIUM = threading.RLock()  # it crashes if two threads call it at once
+PDFIUM = threading.RLock()  # it crashes if two threads call it at once
 
 
 def images(pages: Sequence[Scene], dpi: float) -> Iterator[Image.Image]:
@@ -29,18 +29,18 @@ def images(pages: Sequence[Scene], dpi: float) -> Iterator[Image.Image]:
             f"--dpi {int(dpi * (MOST_PIXELS / pixels) ** 0.5)} would fit"
         )
     data = pdf(pages)
-    with _PDFIUM:
+    with PDFIUM:
         document = pypdfium2.PdfDocument(data)
     try:
         for number, page in enumerate(pages):
             yield _rendered(document, number, page, dpi)
     finally:
-        with _PDFIUM:
+        with PDFIUM:
             document.close()
 
 
 def _rendered(document: pypdfium2.PdfDocument, number: int, page: Scene, dpi: float) -> Image.Image:
-    with _PDFIUM, closing(document[number]) as source:
+    with PDFIUM, closing(document[number]) as source:
         return _image(source, *(max(1, round(side / 25.4 * dpi)) for side in (page.width, page.height)))
 
 

@@ -41,7 +41,7 @@ async function show(state) {
   );
   verdict.show(errors, (file) => parts.get(file)?.element ?? othersPart);
   othersPart.hidden = !state.others.length;
-  others.show(state.others);
+  others.show(state.others, { saysFine: false });
   await Promise.all(state.files.map((file, index) => parts.get(file.name)?.show(file, index, errors)));
 }
 
