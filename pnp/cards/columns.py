@@ -25,6 +25,7 @@ UNCLEAR_COLUMN = Code(
 
 
 IGNORE = "ignore"  # in place of a field, for a column that is not to be read
+UNPRINTED = "(not printed)"  # at the end of a header, it does what IGNORE does
 SLOT = "slot"  # in place of a field, for the names in a theme's layout
 Chosen = Mapping[
     str, Sequence[str]
@@ -43,6 +44,8 @@ class Fields:
     types: tuple[str, ...]  # of card
     # An older deck may have such a column by chance, so nothing in it is an error.
     by_chance: tuple[str, ...] = ()
+    labels: Mapping[str, str] = field(default_factory=dict)  # in plain words, in an editor's order
+    stating: tuple[str, ...] = ()  # the fields that say what a card does, and so outrank its rule
     language: Catalogue | None = None  # that was chosen
     local: Mapping[str, str] = field(default_factory=dict)  # the field for each of its headers
 
@@ -67,6 +70,7 @@ class Columns(NamedTuple):
     ignored: list[int]  # as --column asked
     flags: str = ""  # that would settle what is unclear
     others: Mapping[str, int] = {}  # those that hold no field and are kept for a layout, by their headers
+    likely: Mapping[str, list[int]] = {}  # as `of` would be, if the guesses were confirmed
 
     def first(self, name: str) -> int | None:
         """Of a field, or of another column by its header's key."""
@@ -117,7 +121,7 @@ def match_columns(
             instead = ""
         others = sorted((*matcher.slots, *matcher.unlike_any_field()))
     kept = {matcher.texts[column]: column for column in others}
-    return Columns(matcher.found, matcher.ignored, matcher.flags, kept)
+    return Columns(matcher.found, matcher.ignored, matcher.flags, kept, matcher.likely())
 
 
 class _Matcher:
@@ -132,6 +136,12 @@ class _Matcher:
             if columns := [self.keys.index(key) for key in map(header_key, wanted) if key in self.keys]:
                 self.found[name] = columns
         self.ignored = self.found.pop(IGNORE, [])
+        self.ignored += [
+            column
+            for column, text in enumerate(self.texts)
+            if text.endswith(UNPRINTED)
+            and not any(column in own for own in (self.ignored, *self.found.values()))
+        ]
         self.found.pop(SLOT, None)
         self.slots: list[int] = []
         self.emptied = [name for name, wanted in chosen.items() if not wanted]
@@ -146,6 +156,11 @@ class _Matcher:
             for column, key in enumerate(self.keys)
             if key and column not in {*taken, *self.ignored, *self.slots}
         ]
+
+    def likely(self) -> dict[str, list[int]]:
+        guessed = {column for columns in self.guesses.values() for column in columns}
+        found = {name: columns for name, columns in self.found.items() if guessed.isdisjoint(columns)}
+        return {name: columns for name, columns in (found | self.guesses).items() if name != IGNORE}
 
     def missing(self) -> list[str]:
         return [

@@ -80,6 +80,10 @@ class CardRules(ABC):
     def rules_as_read(self, deck: Deck) -> Mapping[str, str]:
         """Each rule that was typed in plain words and understood, with pnp's own line for it."""
 
+    def as_played(self, card: Card, words: Catalogue) -> str:
+        """pnp's own line for what the card does, or nothing if games do nothing for it."""
+        return ""
+
     @abstractmethod
     def check_on_boards(self, deck: Deck, boards: Sequence[Board]) -> Iterable[Finding]:
         """Each card by itself, so that some of the deck may be unread."""

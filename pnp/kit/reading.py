@@ -72,7 +72,7 @@ def interpret(
     document: Value | list[Worksheet], name: str, folder: Path, how: Reading, notes: Notes
 ) -> Board | Deck:
     if isinstance(document, list):
-        table = _pick_sheet(document, name, how)
+        table = pick_sheet(document, name, how)
         if not how.sheet:
             notes.other_sheets = {
                 other.sheet: _flags_for(other, how)
@@ -150,7 +150,7 @@ def _flags_for(table: Worksheet, how: Reading) -> str:
     return f"{sheet} {columns.flags}".strip() if "title" in columns.of and block.rows else ""
 
 
-def _pick_sheet(tables: list[Worksheet], name: str, how: Reading) -> Worksheet:
+def pick_sheet(tables: list[Worksheet], name: str, how: Reading) -> Worksheet:
     wanted, columns = how.sheet, how.columns
     names = [table.sheet or "" for table in tables]
     if wanted and any(names):

@@ -19,20 +19,28 @@ def card_views(
     deck: Deck, findings: Sequence[Finding], press: CardPress, bench: Bench, gallery: Gallery
 ) -> list[dict[str, Any]]:
     """A row that could not be read has no picture. `marks` count the findings from 1."""
-    front = press.look.theme.cards.front  # a layout goes by the whole of each column
-    shared = digest(
-        bench.stamp, front and (stamps([front.home.folder / front.text]), [c.others for c in deck.cards])
-    )
+    shared = deck_stamp(deck, press, bench)
     return [
-        {
-            "line": line,
-            "title": press.title(card) if card else "",
-            "copies": card.count if card else 0,
-            "picture": card and gallery.hang(digest(shared, _identity(card, press)), press.face(card)),
-            "marks": [number for number, _ in marks],
-        }
+        card_view(card, shared, press, gallery) | {"line": line, "marks": [number for number, _ in marks]}
         for line, card, marks in sorted(with_their_marks(deck, findings), key=lambda entry: entry.line)
     ]
+
+
+def deck_stamp(deck: Deck, press: CardPress, bench: Bench) -> str:
+    """Changes with whatever all its cards' faces depend on."""
+    front = press.look.theme.cards.front  # a layout goes by the whole of each column
+    return digest(
+        bench.stamp, front and (stamps([front.home.folder / front.text]), [c.others for c in deck.cards])
+    )
+
+
+def card_view(card: Card | None, shared: str, press: CardPress, gallery: Gallery) -> dict[str, Any]:
+    """`shared` is its deck's stamp."""
+    return {
+        "title": press.title(card) if card else "",
+        "copies": card.count if card else 0,
+        "picture": card and gallery.hang(digest(shared, _identity(card, press)), press.face(card)),
+    }
 
 
 def _identity(card: Card, press: CardPress) -> tuple[object, ...]:

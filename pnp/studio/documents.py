@@ -13,10 +13,13 @@ from pnp.files.faults import too_large
 from pnp.files.text import MEGABYTE, MOST_BYTES, read_bytes
 from pnp.findings import FileError, Place
 from pnp.kit.editing.board_edits import board_as_csv, edited_board
+from pnp.kit.editing.deck_edits import edited_deck
 from pnp.kit.sources import Draft
 from pnp.kit.workshop import Workshop
 from pnp.machine.disk import stamps
 from pnp.studio.board_view import board_draft_view
+from pnp.studio.deck_imports import saved_as_csv
+from pnp.studio.deck_view import deck_draft_view
 from pnp.studio.desk import digest
 from pnp.studio.problems import problem_json
 from pnp.studio.site import Site, asked, here
@@ -34,7 +37,10 @@ class Editor(NamedTuple):
     may_be_missing: bool = False  # then it starts empty
 
 
-EDITORS = {"board": Editor(edited_board, board_draft_view, board_as_csv)}
+EDITORS = {
+    "deck": Editor(edited_deck, deck_draft_view, saved_as_csv),
+    "board": Editor(edited_board, board_draft_view, board_as_csv),
+}
 
 
 def asked_draft() -> Draft:

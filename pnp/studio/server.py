@@ -16,13 +16,13 @@ from werkzeug.exceptions import HTTPException
 
 from pnp.findings import OptionError
 from pnp.scene.picture_files import MOST_BYTES
-from pnp.studio import board_work, documents, pictures, preview, shelf, shell
+from pnp.studio import board_work, deck_imports, documents, pictures, preview, shelf, shell
 from pnp.studio.desk import Setup
 from pnp.studio.guard import HOST, guard
 from pnp.studio.problems import EXPECTED, problem_json
 from pnp.studio.site import Site
 
-STUDIO = (shelf.routes, documents.routes, board_work.routes, pictures.routes)
+STUDIO = (deck_imports.routes, shelf.routes, documents.routes, board_work.routes, pictures.routes)
 USUAL_PORTS = range(21000, 29000)
 
 

@@ -34,6 +34,19 @@ FIELDS = Fields(
     is_rule=lambda text, language: understood(text, language) is not None,
     types=tuple(CardType),
     by_chance=("rule", "scene"),
+    labels={
+        "title": "Title",
+        "rule": "What happens",
+        "text": "Story",
+        "art": "Picture",
+        "count": "Copies",
+        "type": "Type",
+        "author": "By",
+        "scene": "Scene",
+        "effect": "Effect",
+        "spaces": "Spaces",
+    },
+    stating=("effect", "spaces"),
 )
 _BACK, _AHEAD = r"back(?:wards?)?", r"ahead|forwards?|on"
 _NUMBER = re.compile(

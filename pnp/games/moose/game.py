@@ -20,7 +20,7 @@ from pnp.games.moose.deck import TRAITS, MooseCard
 from pnp.games.moose.deck_checks import check_distances, check_pile
 from pnp.games.moose.deck_file import FIELDS, read_card, write_card
 from pnp.games.moose.editor import MooseEditor
-from pnp.games.moose.effects import BLANK, EFFECTS
+from pnp.games.moose.effects import BLANK, EFFECTS, NONE
 from pnp.games.moose.invent_deck import Mood, card_ideas, invent_deck
 from pnp.games.moose.match import MooseMatch, course
 from pnp.games.moose.trail import Trail, Variant
@@ -61,6 +61,10 @@ class MooseCardRules(CardRules):
 
     def rules_as_read(self, deck: Deck) -> Mapping[str, str]:
         return rules_as_read(deck)
+
+    def as_played(self, card: Card, words: Catalogue) -> str:
+        assert isinstance(card, MooseCard)
+        return "" if card.effect in (NONE, BLANK) else card.kind.line(words)
 
     def check_on_boards(self, deck: Deck, boards: Sequence[Board]) -> Iterable[Finding]:
         lengths = [board.size for board in boards if isinstance(board, MooseBoard)]

@@ -1,6 +1,7 @@
 /** `pnp studio`: the frame round its screens, and the way from one to another. */
 
 import { boardScreen } from "./board/screen.js";
+import { deckScreen } from "./deck/screen.js";
 import { el, fill } from "./parts/dom.js";
 import { icon } from "./parts/icons.js";
 import { inWords } from "./parts/notices.js";
@@ -23,7 +24,7 @@ import { startScreen } from "./start/screen.js";
  */
 
 /** @type {Record<string, (query: URLSearchParams) => Promise<Screen>>} */
-const SCREENS = { "": startScreen, board: boardScreen };
+const SCREENS = { "": startScreen, board: boardScreen, deck: deckScreen };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const stage = el("div", { class: "screen" });

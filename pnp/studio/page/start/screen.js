@@ -1,6 +1,8 @@
 /** The start: the folder's boards and decks and the shipped ones, as pictures. */
 
+import { deckFromFile, SPREADSHEETS } from "../deck/spreadsheet.js";
 import { counted, el, reconcile, sentence } from "../parts/dom.js";
+import { acceptDrops, chooseFile } from "../parts/files.js";
 import { icon } from "../parts/icons.js";
 import { complain } from "../parts/notices.js";
 import { address, ask } from "../parts/server.js";
@@ -34,6 +36,7 @@ export async function startScreen() {
     el("section", {}, el("h2", {}, "Make your own"), el("ul", { class: "makers" }, ...makers(shelf))),
     ...shelf.games.map((game) => gamePart(game, shelf)),
   );
+  acceptDrops(element, ([file]) => deckFromFile(file));
   showOwn(shelf);
   return { element, refresh: () => askShelf().then(showOwn, () => {}) };
 }
@@ -74,6 +77,7 @@ function makers({ games }) {
       maker(game.hasCards ? "pen" : "ladder", `Draw a ${game.noun}`, () => make("board", game.name)),
     ),
     maker("copy", "Write cards", () => make("deck", "deck")),
+    maker("upload", "Use a spreadsheet", () => chooseFile(SPREADSHEETS).then(deckFromFile)),
   ];
 }
 

@@ -1,0 +1,166 @@
+"""A deck as the page shows it: its columns, and each row with its card, its reading and its faults."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pnp.cards.columns import SLOT, header_key
+from pnp.cards.deck import Card, Deck
+from pnp.files.document import is_workbook
+from pnp.files.faults import TOO_LARGE
+from pnp.findings import FileError, Finding, lines_of
+from pnp.games.registry import card_rules
+from pnp.kit.editing.deck_edits import RULE, card_of
+from pnp.kit.editing.deck_file import DeckFile, begun, deck_reading
+from pnp.kit.editing.deck_rows import DeckRow, label_of
+from pnp.kit.editing.deck_table import TableRows
+from pnp.kit.inputs import Inputs
+from pnp.kit.reading import Holds
+from pnp.kit.sources import Draft
+from pnp.language.catalogue import Catalogue
+from pnp.prose import counted, one_line
+from pnp.studio.card_views import card_view, deck_stamp
+from pnp.studio.deck_findings import by_cards, deck_finding, in_a_cell
+from pnp.studio.deck_press import note_pictures, press_for
+from pnp.studio.desk import Bench
+from pnp.studio.problems import shown
+from pnp.studio.site import Site
+
+_KINDS = {
+    "title": "title",
+    RULE: "rule",
+    "text": "story",
+    "art": "picture",
+    "type": "choice",
+    "count": "number",
+}
+_EXAMPLES = {"title": "A new card…", RULE: "e.g. go back 2"}
+
+
+def deck_draft_view(site: Site, draft: Draft, _wanted: Mapping[str, Any]) -> dict[str, Any]:
+    bench = site.desk.bench()
+    how = deck_reading(bench.workshop)
+    draft = draft._replace(data=begun(draft.data, draft.name, how))
+    inputs = _checked(site, bench, draft)
+    (given,) = inputs.files
+    found = [finding for finding in inputs.findings() if finding.file == draft.name]
+    found.sort(key=lambda finding: finding.severity != "error")
+    deck, file = given.content, None
+    if isinstance(deck, Deck):
+        with suppress(FileError):
+            file = DeckFile(draft.data, draft.name, how)
+    is_table = is_workbook(draft.data) or bool(file and isinstance(file.form, TableRows))
+    listed = [deck_finding(finding, file, is_table=is_table) for finding in found]
+    view = {
+        "title": Path(draft.name).stem,
+        "summary": counted(deck.size if deck else 0, "card"),
+        "lookFaults": list(map(shown, bench.faults)),
+        "findings": listed,
+        "canChoose": is_table,
+        "columns": [],
+        "rows": None,
+    }
+    if not isinstance(deck, Deck) or not file or not file.form.has_titles:
+        return view | {"summary": "its columns need choosing" if is_table else "it cannot be read as a deck"}
+    index = _RowIndex(file.form.rows)
+    cards = {index.of(*card.place("title")[1:3]): card for card in deck.cards}
+    rows, shared = [], deck_stamp(deck, inputs.press, bench)
+    for at, row in enumerate(file.form.rows):
+        card = cards.get(at)
+        rows.append(
+            {
+                "cells": row.cells,
+                "reading": _reading(card or card_of(row.cells, how), bench.workshop.look.words),
+                "card": card_view(card, shared, inputs.press, site.gallery) | {"line": row.line, "marks": []},
+                "faults": [],
+            }
+        )
+    _mark(rows, index, found, [*given.findings, *found])
+    for said, finding in zip(listed, found):
+        said |= {"onRow": index.cell_of(finding), "message": by_cards(finding.message, index.by_line)}
+    return view | {"columns": _columns(file), "rows": rows}
+
+
+def _checked(site: Site, bench: Bench, draft: Draft, *, afresh: bool = False) -> Inputs:
+    inputs = Inputs(bench.workshop)
+    inputs.press = press = press_for(site.desk, bench, draft.name, afresh=afresh)
+    given = inputs.add(draft, Holds.DECK)
+    note_pictures(site.desk, press)
+    if not press.is_new and any(finding.code == TOO_LARGE.name for finding in given.findings):
+        return _checked(site, bench, draft, afresh=True)  # pictures that are gone may have been counted
+    return inputs
+
+
+class _RowIndex:
+    """In JSON, several cards may share a line."""
+
+    def __init__(self, rows: Sequence[DeckRow]) -> None:
+        self.rows = rows
+        self.by_spot = {spot: at for at, row in enumerate(rows) for spot in row.spots}
+        self.by_line = {line: at for (line, _), at in self.by_spot.items()}
+
+    def of(self, line: int | None, column: int | None = None) -> int | None:
+        return self.by_spot.get((line, column), self.by_line.get(line))
+
+    def cell_of(self, finding: Finding) -> dict[str, Any] | None:
+        spot = finding.line, finding.column
+        at = self.of(*spot)
+        return None if at is None else {"index": at, "key": self.rows[at].spots.get(spot, "title")}
+
+
+def _mark(rows: list[dict[str, Any]], index: _RowIndex, listed: list[Finding], each: list[Finding]) -> None:
+    """The list has one finding for each cause, and `each` has one for each cell."""
+    for number, finding in enumerate(listed, 1):
+        others = (index.of(line) for line in lines_of(finding) if line != finding.line)
+        for at in {index.of(finding.line, finding.column), *others} - {None}:
+            rows[at or 0]["card"]["marks"].append(number)
+    seen = set()
+    for finding in each:
+        if (cell := index.cell_of(finding)) and (kind := (*cell.values(), finding.code)) not in seen:
+            seen.add(kind)
+            fault = {
+                "key": cell["key"],
+                "severity": finding.severity,
+                "message": in_a_cell(finding, index.by_line),
+            }
+            rows[cell["index"]]["faults"].append(fault)
+    for row in rows:
+        row["card"]["marks"].sort(key=lambda number: listed[number - 1].severity)
+
+
+def _reading(card: Card | None, words: Catalogue) -> str:
+    if not card:
+        return ""
+    played = one_line(card_rules().as_played(card, words))
+    if card.is_blank:
+        return "A blank, for the players to fill in"
+    if card.rule:
+        return f"Printed as typed; played as: {played}" if played else "Printed as typed; not played"
+    return f"Read as: {played}" if played else "No rule yet"
+
+
+def _columns(file: DeckFile) -> list[dict[str, Any]]:
+    """One that `isExtra` is shown only when it is asked for, or has a fault."""
+    fields = file.how.cards.fields
+    columns = [
+        {
+            "key": key,
+            "label": label,
+            "kind": _KINDS.get(key, "text"),
+            "example": _EXAMPLES.get(key, ""),
+            "usual": {"count": "1", "type": fields.types[0]}.get(key, ""),
+            "choices": list(card_rules().fields.types) if key == "type" else [],
+            "isExtra": key in (*fields.stating, "scene"),
+            "isPrinted": True,
+            "mayClear": list(fields.stating) if key == RULE else [],
+        }
+        for key, label in fields.labels.items()
+    ]
+    plain = {"kind": "text", "example": "", "usual": "", "choices": [], "isExtra": False, "mayClear": []}
+    slots = file.how.columns.get(SLOT, ())
+    return columns + [
+        {"key": key, "label": label_of(key), "isPrinted": header_key(key[1:]) in slots} | plain
+        for key in file.form.keys
+        if key not in fields.labels
+    ]

@@ -1,0 +1,171 @@
+/** Editing a deck. */
+
+import { el, sentence, setText } from "../parts/dom.js";
+import { FileHead } from "../parts/file_head.js";
+import { acceptDrops, chooseFile, takeInPicture } from "../parts/files.js";
+import { FindingsList, tally } from "../parts/findings.js";
+import { icon } from "../parts/icons.js";
+import { complain, notice } from "../parts/notices.js";
+import { openDoc } from "../saving/docs.js";
+import { addRowsFrom, deckFrom, isSpreadsheet, SPREADSHEETS } from "./spreadsheet.js";
+import { Table } from "./table.js";
+
+/** @import { Finding } from "../parts/findings.js" */
+/** @import { IconName } from "../parts/icons.js" */
+/** @import { Doc, Edit } from "../saving/doc.js" */
+/** @import { Column, Row, RowView } from "./rows.js" */
+/** @typedef {Finding & { actions?: { label: string, edit?: Edit }[], onRow?: { index: number, key: string } }} DeckFinding */
+/** @typedef {{ title: string, summary: string, findings: DeckFinding[], lookFaults: Finding[], canChoose: boolean, columns: Column[], rows: RowView[] | null }} DeckView */
+
+/** @param {URLSearchParams} query */
+export async function deckScreen(query) {
+  return new DeckScreen(await openDoc("deck", query.get("name") ?? ""));
+}
+
+/** @param {IconName | null} sign @param {string} label @param {() => unknown} onclick */
+const button = (sign, label, onclick) => el("button", { type: "button", onclick }, sign && icon(sign), label);
+
+class DeckScreen {
+  faults = new FindingsList({ action: (found) => this.#actions(found) });
+  lookFaults = new FindingsList({ withFile: true });
+  #faultsPanel = el(
+    "section",
+    { class: "deck-faults", id: "deck-faults", "aria-label": "Faults", tabindex: 0, hidden: true },
+    this.lookFaults.element,
+    this.faults.element,
+  );
+  #verdict = el("button", {
+    type: "button",
+    "aria-controls": "deck-faults",
+    onclick: () => this.#showFaults(),
+  });
+  #choose = button(null, "Choose columns", () => this.#chooseColumns());
+  #extras = button(null, "More columns", () => this.#showExtras());
+
+  /** @param {Doc} doc */
+  constructor(doc) {
+    this.doc = doc;
+    this.head = new FileHead(doc);
+    const table = (this.table = new Table(doc, (files, row) => this.#takeIn(files, row)));
+    this.#extras.ariaPressed = "false";
+    this.#verdict.hidden = this.#choose.hidden = true;
+    const tips = "Type or paste rows, or drop in a spreadsheet. Drop a photo on a row or its card.";
+    this.element = el(
+      "div",
+      { class: "deck-screen unread" },
+      this.head.element,
+      el(
+        "div",
+        { class: "row deck-bar" },
+        el(
+          "div",
+          { class: "row for-rows" },
+          button("add", "Add a card", () => table.goTo(table.rows.foot)),
+          button("upload", "Add a spreadsheet", () =>
+            chooseFile(SPREADSHEETS).then((file) => file && this.#takeIn([file])),
+          ),
+          this.#extras,
+        ),
+        this.#choose,
+        table.pager,
+        this.#verdict,
+      ),
+      this.#faultsPanel,
+      el("div", { class: "deck-desk for-rows" }, table.element, table.cards.element),
+      el(
+        "p",
+        { class: "help for-rows" },
+        tips,
+        el("span", { class: "for-keys" }, " Shift+Enter breaks a line, and Alt+↑ or ↓ moves a row."),
+      ),
+    );
+    acceptDrops(this.element, (files) => this.#takeIn(files));
+  }
+
+  start() {
+    this.doc.viewer = { show: (view) => this.#show(view) };
+    this.doc.look();
+  }
+
+  refresh() {
+    this.doc.look();
+  }
+
+  close() {
+    this.table.flush();
+  }
+
+  /** @param {DeckView} view */
+  #show({ title, summary, findings, lookFaults, canChoose, columns, rows }) {
+    const all = [...lookFaults, ...findings];
+    const severity = all.some((found) => found.severity === "error") ? "error" : "warning";
+    this.head.show(title, summary);
+    this.element.classList.toggle("unread", !rows);
+    this.lookFaults.show(lookFaults, { saysFine: false });
+    this.faults.show(findings, { saysFine: !all.length });
+    this.#verdict.hidden = !rows;
+    this.#verdict.className = `chip verdict ${all.length ? severity : "sound"}`;
+    setText(this.#verdict, tally(all) || "No faults");
+    const isOffered = findings.some((found) => found.actions?.some((action) => !action.edit));
+    this.#choose.hidden =
+      !canChoose || isOffered || (Boolean(rows) && columns.every((each) => each.isPrinted));
+    // A fault that is on no row would not be seen at all, but the table must not jump while it is typed in.
+    const marked = new Set(rows?.flatMap((row) => row.card.marks));
+    const isUnseen = lookFaults.length > 0 || findings.some((_, index) => !marked.has(index + 1));
+    const isFirst = !this.table.columns.length;
+    this.#showFaults(!rows || (isFirst ? isUnseen && rows.length > 0 : !this.#faultsPanel.hidden));
+    if (rows) this.table.show(columns, rows, findings);
+  }
+
+  #showFaults(isShown = Boolean(this.#faultsPanel.hidden)) {
+    this.#faultsPanel.hidden = !isShown;
+    this.#verdict.ariaExpanded = String(isShown);
+  }
+
+  #showExtras() {
+    this.table.showsAll = !this.table.showsAll;
+    this.#extras.ariaPressed = String(this.table.showsAll);
+    this.table.draw();
+    if (this.table.showsAll) this.table.element.scrollBy({ left: this.table.element.scrollWidth });
+  }
+
+  #chooseColumns() {
+    deckFrom(this.doc.draft, true).catch(complain);
+  }
+
+  /** @param {DeckFinding} found */
+  #actions(found) {
+    const buttons = (found.actions ?? []).map(({ label, edit }) =>
+      button(null, label, () => (edit ? this.doc.edit(edit) : this.#chooseColumns())),
+    );
+    if (!this.element.classList.contains("unread") && found.onRow)
+      buttons.unshift(button(null, "Go to it", () => this.#goTo(found)));
+    if (!buttons.length) return null;
+    const hint = found.hint && el("p", { class: "hint" }, sentence(found.hint));
+    return el("div", { class: "deck-mends" }, hint, el("div", { class: "row" }, ...buttons));
+  }
+
+  /** @param {DeckFinding} found */
+  #goTo({ onRow }) {
+    const row = onRow && this.table.rows.all.filter((each) => each.isInFile)[onRow.index];
+    if (row) this.table.goTo(row, onRow.key);
+  }
+
+  /** A spreadsheet adds its rows wherever it lands, and a photo needs a row. @param {File[]} files @param {Row} [row] */
+  async #takeIn([file], row) {
+    const { columns, rows } = this.table;
+    const pictures = columns.find((column) => column.kind === "picture");
+    try {
+      if (!file || !pictures) return;
+      const keys = columns.map((column) => column.key);
+      if (isSpreadsheet(file)) await addRowsFrom(file, this.doc, keys);
+      else if (!row) notice("Drop a photo on a row, or on its card.");
+      else {
+        this.table.choose(row);
+        rows.set(row, pictures, await takeInPicture(file, this.doc.name));
+      }
+    } catch (problem) {
+      complain(problem);
+    }
+  }
+}

@@ -1,0 +1,233 @@
+"""Writing cards in the studio, in a real browser."""
+
+import io
+import re
+from pathlib import Path
+
+import openpyxl
+from openpyxl.drawing.image import Image as SheetImage
+from PIL import Image
+from playwright.sync_api import expect
+
+from pnp.scene import art_files
+from pnp.studio.server import studio_server
+from tests.helpers import stored, texts, write
+from tests.studio.driving import Served
+
+FORM = """Timestamp,First name,Last name,What is your card called?,What does the player have to do?
+12/1/2026 9:14:03,Pupil,A,Lost a boot,go bak two
+12/1/2026 9:15:40,Pupil,B,,do 10 jumping jacks
+"""
+
+
+def cell(tab, label):
+    return tab.page.get_by_label(label, exact=True)
+
+
+def photo(name, colour="red"):
+    file = io.BytesIO()
+    Image.new("RGB", (900, 700), colour).save(file, "PNG")
+    return write(name, file.getvalue())
+
+
+def paste(target, text):
+    target.focus()
+    target.evaluate(
+        """(cell, text) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text/plain", text);
+          cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+        }""",
+        text,
+    )
+
+
+def type_cells(keys, text):
+    for number, part in enumerate(text.split("\t")):
+        if number:
+            keys.press("Tab")
+        keys.type(part)
+
+
+def printed(run, name):
+    run(f"cards {name} -o cards.pdf")
+    return " ".join(" ".join(texts("cards.pdf")).split())
+
+
+def test_cards_are_typed_pasted_and_moved_by_keyboard_alone(studio, visit, run):
+    deck = Path(write("deck.csv", 'Our deck\r\ntitle,effect,spaces,Class\r\n"Mud",setback,2,4B\r\n'))
+    tab = visit(studio.url, "#/deck?name=deck.csv")
+    page, keys = tab.page, tab.page.keyboard
+    expect(page.locator("tbody tr").first).to_contain_text("Read as: Setback! Go back 2 spaces.")
+    tab.button("Keep it, unprinted").press("Enter")
+    expect(page.locator(".deck-faults")).not_to_contain_text("Class")
+    rule = cell(tab, "What happens of card 1")
+    rule.focus()
+    keys.type("miss a turn ")
+    keys.press("Home")
+    expect(page.locator("tbody tr").first).to_contain_text("Read as: Miss your next turn.")
+    keys.type("go back 1 and ")  # the save has left the caret where it was
+    expect(rule).to_have_value("go back 1 and miss a turn ")
+    keys.press("Enter")
+    type_cells(keys, "Wind\tahead 3\t<b>Whoosh</b>\nDance\thop about\n")
+    paste(cell(tab, "Title of a new card"), "Pie\troll again\nIce\tback 4\n")
+    expect(cell(tab, "Title of card 5")).to_have_value("Ice")
+    expect(page.locator("tbody tr").nth(2)).to_contain_text("Printed as typed; not played")
+    keys.press("Control+z")
+    expect(page.locator("tbody tr")).to_have_count(4)
+    keys.press("Control+y")
+    expect(page.locator("tbody tr")).to_have_count(6)
+    keys.press("ArrowUp")
+    keys.press("Alt+ArrowUp")
+    expect(cell(tab, "Title of card 4")).to_be_focused()
+    expect(page.locator(".card-column [aria-current=true] button")).to_have_accessible_name("Enlarge Ice")
+    expect(page.locator(".card-column [aria-current=true]")).to_be_in_viewport()
+    cell(tab, "Move, copy or delete card 5").press("Enter")
+    tab.button("Delete", exact=True).press("Enter")
+    tab.button("Keep my words").press("Enter")
+    expect(tab.button("Keep my words")).to_have_count(0)
+    tab.saved()
+    assert deck.read_bytes().decode().split("\r\n") == [
+        "Our deck",
+        "title,effect,spaces,Class (not printed),rule,text",
+        '"Mud",,,4B,go back 1 and miss a turn',
+        "Wind,,,,ahead 3,<b>Whoosh</b>",
+        "Dance,none,,,hop about,",
+        "Ice,,,,back 4,",
+        "",
+    ]
+    tab.check_access()
+    words = printed(run, deck)
+    assert all(each in words for each in ("Miss your next turn.", "<b>Whoosh</b>", "hop about", "Go back 4"))
+
+
+def test_a_forms_answers_become_cards_by_touch_on_a_phone(studio, visit, run):
+    tab = visit(studio.url, width=390, height=800, color_scheme="dark", has_touch=True, is_mobile=True)
+    page = tab.page
+    write("answers.csv", "title\nAn older deck\n")
+    tab.drop(page.locator(".start"), write("desktop/answers.csv", FORM))
+    expect(cell(tab, "What is your card called?")).to_have_value("title")
+    for header in ("First name", "Last name"):
+        cell(tab, header).select_option(label="By")
+    tab.check_access()
+    tab.button("Make 2 cards").tap()
+    expect(page.locator("tbody tr").nth(1).locator(".card-face")).to_contain_text("This card has no title")
+    expect(cell(tab, "Title of card 2")).to_have_attribute("aria-invalid", "true")
+    tab.check_access()
+    cell(tab, "Title of card 2").tap()
+    page.keyboard.type("Jacks")
+    cell(tab, "Picture of card 2").tap()
+    page.get_by_label("Search the pictures").fill("frog")
+    tab.button("frog", exact=True).tap()
+    expect(cell(tab, "Picture of card 2: frog")).to_be_visible()
+    expect(tab.button("Enlarge Jacks")).to_be_visible()
+    tab.saved()
+    assert Path("answers.csv").read_text() == "title\nAn older deck\n"
+    assert Path("answers-cards.csv").read_text().splitlines() == [
+        "author,title,rule,Timestamp (not printed),art",
+        "Pupil A,Lost a boot,go bak two,12/1/2026 9:14:03",
+        "Pupil B,Jacks,do 10 jumping jacks,12/1/2026 9:15:40,frog",
+    ]
+    words = printed(run, "answers-cards.csv")
+    assert "by Pupil A" in words
+    assert "Go back 2 spaces." in words
+    assert "2026" not in words
+
+
+def test_a_workbook_is_edited_beside_itself_and_takes_a_photo_and_more_rows(studio, visit, run):
+    book = openpyxl.Workbook()
+    for row in (["title", "spaces"], ["Mud", -2], ["Wind", 3]):
+        book.active.append(row)
+    picture = SheetImage(photo("desktop/red.png"))
+    picture.width = picture.height = 16
+    book.active.add_image(picture, "C2")
+    book.save("deck.xlsx")
+    before, tab = Path("deck.xlsx").read_bytes(), visit(studio.url, "#/deck?name=deck.xlsx")
+    page = tab.page
+    expect(page.locator(".remark")).to_contain_text("never rewrites")
+    cell(tab, "Title of card 1").fill("Bog")
+    expect(page.locator(".remark")).to_contain_text("saved in deck.csv")
+    tab.drop(page.locator(".card-column li").nth(1), photo("desktop/my dog.png", "blue"))
+    expect(cell(tab, "Picture of card 2: pictures/my-dog.png")).to_be_visible()
+    tab.drop(page.locator(".deck-screen"), write("desktop/more.csv", "Name;Qty\nPie;2\n"))
+    tab.button("Add 1 card").click()
+    expect(cell(tab, "Copies of card 3")).to_have_value("2")
+    tab.saved()
+    assert Path("deck.xlsx").read_bytes() == before
+    _, bog, wind, pie = Path("deck.csv").read_text().splitlines()
+    assert Path(bog.removeprefix("Bog,-2,")).read_bytes() == Path("desktop/red.png").read_bytes()
+    assert (wind, pie) == ("Wind,3,pictures/my-dog.png", "Pie,,,2")
+    assert printed(run, "deck.csv").count("Pie") == 2
+    assert len(stored("cards.pdf", "/Image")) == 2
+
+
+def test_a_sheet_is_chosen_from_a_workbook_with_several(studio, visit):
+    book = openpyxl.Workbook()
+    for sheet, title in ((book.active, "Mud"), (book.create_sheet("Summer"), "Sun")):
+        sheet.append(["title"])
+        sheet.append([title])
+    book.save("year.xlsx")
+    tab = visit(studio.url, "#/deck?name=year.xlsx")
+    expect(tab.button("Choose a sheet")).to_be_visible()
+    expect(tab.page.locator("main")).not_to_contain_text("--")
+    tab.button("Choose a sheet").click()
+    tab.page.get_by_role("combobox", name="Sheet").select_option(index=1)
+    tab.button("Make 1 card").click()
+    expect(cell(tab, "Title of card 1")).to_have_value("Sun")
+    assert Path("year.csv").read_bytes() == b"title\r\nSun\r\n"
+
+
+def test_typing_goes_on_in_a_long_deck_while_the_studio_is_stopped(studio, visit):
+    rows = "".join(f"Card {number},spar\n" for number in range(1, 101))
+    deck = Path(write("deck.csv", f"title,effect\n{rows}"))
+    tab = visit(studio.url, "#/deck?name=deck.csv")
+    page, keys = tab.page, tab.page.keyboard
+    expect(page.locator("tbody tr")).to_have_count(60)
+    cell(tab, "Title of card 60").focus()
+    keys.press("Enter")
+    expect(cell(tab, "Title of card 61")).to_be_focused()
+    studio.stop()
+    cell(tab, "Title of card 100").fill("Last")
+    type_cells(keys, "\tback 1\tBrr\nNew\tahead 2\nMistake\n")
+    expect(page.locator(".trouble")).to_contain_text("6 edits not yet saved")
+    tab.button("Undo").click()
+    expect(cell(tab, "Title of card 102")).to_have_count(0)
+    with Served(studio_server(studio.port)) as again:
+        visit(again.url, beside=tab)
+        page.bring_to_front()
+        tab.saved()
+    assert deck.read_text().splitlines()[-3:] == ["Card 99,spar", "Last,,back 1,Brr", "New,,ahead 2,"]
+
+
+def test_a_photo_is_read_once_until_it_changes(studio, monkeypatch):
+    read, real = [], art_files.read_art
+    monkeypatch.setattr(art_files, "read_art", lambda *given, **how: read.append(1) or real(*given, **how))
+    write("deck.csv", f"title,art\nDog,{photo('dog.png')}\n")
+
+    def picture(*edits):
+        return studio.edit("deck", "deck.csv", *edits).json["view"]["rows"][0]["card"]["picture"]
+
+    first = picture()
+    assert picture({"do": "add", "rows": [{"title": "Cat", "art": "dog.png"}]}) == first
+    assert len(read) == 1
+    before = studio.ask(first).body
+    photo("dog.png", "blue")
+    assert studio.ask(picture()).body != before
+
+
+def test_faults_stand_on_their_own_cells_where_cards_share_a_line(studio):
+    write(
+        "deck.json", '{"cards": [{"title": "A"}, {"title": "B", "count": "x"}, {"title": "C", "count": 0}]}'
+    )
+    rows = studio.edit("deck", "deck.json").json["view"]["rows"]
+    assert [[fault["key"] for fault in row["faults"]] for row in rows] == [[], ["count"], []]
+    assert [row["card"]["title"] for row in rows] == ["A", "", ""]
+
+
+def test_no_hint_asks_for_a_flag(studio):
+    long = "word " * 300
+    for content in (FORM, f"title,count,text,Class\nCafé,x,,4B\nB,y,,\nC,,{long},\n", "Titel,Regel\nA,b\n"):
+        write("deck.csv", content.encode("cp1252"))
+        findings = studio.edit("deck", "deck.csv").json["view"]["findings"]
+        assert findings
+        assert not any(re.search(r"--\w", finding["hint"]) for finding in findings)
