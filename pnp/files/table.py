@@ -19,6 +19,7 @@ MOST_ROWS = 30_000
 MOST_CELLS = 2_000_000
 HEADER_WITHIN = 30
 DECLARED_SEPARATOR = re.compile(r'(?i)"?sep=(.)"?[,;\t ]*\n')
+STRAY_QUOTE = "a quote in this row is never closed, or text follows its closing quote"
 _NO_SEPARATOR = "\x1f"
 
 
@@ -135,10 +136,9 @@ def filled_rows(records: Iterable[list[str]], place: Place) -> list[Row]:
 
 def read_table(text: str, name: str, headers: Collection[str]) -> Worksheet:
     """Read CSV or TSV. `headers` are the keys that tell which row is the header."""
+    separator = separator_of(text, headers)
     if declared := DECLARED_SEPARATOR.match(text):
-        separator, text = declared[1], text[declared.end() :]  # a spreadsheet does not count this line
-    else:
-        separator = _separator(text[:100_000], headers)
+        text = text[declared.end() :]  # a spreadsheet does not count this line
     if text.count(separator) + text.count("\n") > 2 * MOST_CELLS:
         raise too_large(Place(name, 1), f"the table has over {MOST_CELLS:,} cells")
     if separator not in " \t" and (
@@ -161,11 +161,15 @@ def read_table(text: str, name: str, headers: Collection[str]) -> Worksheet:
         place = Place(name, read + 1, None, separator.join(loose).partition("\n")[0])
         if "limit" in str(problem):
             raise too_large(place, "a cell is far too long, or its quote is never closed") from None
-        message = "a quote in this row is never closed, or text follows its closing quote"
         raise refusal(
-            BAD_FILE, place, message, 'put the whole cell in quotes, and write a " inside it as ""'
+            BAD_FILE, place, STRAY_QUOTE, 'put the whole cell in quotes, and write a " inside it as ""'
         ) from None
     return Worksheet(name, None, rows, {"\t": " | ", _NO_SEPARATOR: ","}.get(separator, separator))
+
+
+def separator_of(text: str, headers: Collection[str]) -> str:
+    declared = DECLARED_SEPARATOR.match(text)
+    return declared[1] if declared else _separator(text[:100_000], headers)
 
 
 def _trim_quoted(separator: str) -> Callable[[re.Match[str]], str]:

@@ -7,6 +7,7 @@ from typing import Any
 from pnp.cards.columns import UNCLEAR_COLUMN
 from pnp.cards.in_language import NONE
 from pnp.files.faults import RULE_NOT_PLAYED, UNKNOWN_KEY
+from pnp.files.table import STRAY_QUOTE
 from pnp.findings import Finding
 from pnp.kit.editing.deck_file import DeckFile
 from pnp.kit.editing.deck_rows import OTHER
@@ -25,6 +26,9 @@ def deck_finding(finding: Finding, file: DeckFile | None, *, is_table: bool) -> 
     if finding.code == RULE_NOT_PLAYED.name and file and (edit := _keeping_words(finding, file)):
         actions.append({"label": "Keep my words", "edit": edit})
         hint = hint.partition(";")[0]
+    if finding.message == STRAY_QUOTE:
+        actions.append({"label": "Keep the quote as text", "edit": {"do": "quote"}})
+        hint = f"it is in row {finding.line}"
     if finding.code == UNKNOWN_KEY.name and file:
         keys = (
             key for key in file.form.keys if key[0] == OTHER and finding.message.startswith(quoted(key[1:]))

@@ -20,18 +20,23 @@ class KeptPress(CardPress):
         self.is_new = True
         self.files: dict[Path, object] = {}  # each picture's stamp
         self._sound: dict[Card, LaidOut] = {}
+        if front := self.look.theme.cards.front:
+            layout = front.home.folder / front.text
+            self.files[layout] = stamps([layout])
 
     def is_good_for(self, bench: Bench, name: str) -> bool:
-        """A theme's layout goes by the whole deck, so its cards are laid out afresh."""
         return (
             self.basis == (bench.stamp, name)
-            and not self.look.theme.cards.front
+            and not self._layout_faults
             and all(stamps([path]) == stamp for path, stamp in self.files.items())
         )
 
     def begin_again(self) -> None:
-        """A fault names its line, which may have moved, so only sound cards are kept."""
-        self._sound = {laid.card: laid for laid in self._laid_out.values() if not laid.faults}
+        """A fault names its line, which may have moved, and a theme's layout goes by the whole deck."""
+        if self._own:
+            self._own.forget_deck()
+        else:
+            self._sound = {laid.card: laid for laid in self._laid_out.values() if not laid.faults}
         self._laid_out, self.is_new = {}, False
 
     def _drawn(self, card: Card) -> LaidOut:

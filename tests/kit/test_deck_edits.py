@@ -142,6 +142,12 @@ def test_a_new_rule_replaces_the_effect_but_a_rewording_does_not(was, rule, now)
     assert edit(head + was.encode(), "set", 0, cells={"rule": rule}) == head + now.encode()
 
 
+@pytest.mark.parametrize("story", ['"Help', '"Help" he said', '"Help, help" he said'])
+def test_a_stray_quote_becomes_text(story):
+    data = edit(f'title,text,count\r\n"A\r\nB",x,1\r\n"Mud",{story},2\r\nIce,"b, c",3\r\n'.encode(), "quote")
+    assert [(row["text"], row["count"]) for row in cells(data)] == [("x", "1"), (story, "2"), ("b, c", "3")]
+
+
 def test_an_edit_follows_its_row_or_is_refused():
     row = {"index": 0, "cells": {"title": "Mud"}}
     assert edit(b"title\nNew\nMud\n", "delete", row=row) == b"title\nNew\n"

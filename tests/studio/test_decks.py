@@ -5,10 +5,12 @@ import re
 from pathlib import Path
 
 import openpyxl
+import pytest
 from openpyxl.drawing.image import Image as SheetImage
 from PIL import Image
 from playwright.sync_api import expect
 
+from pnp.kit.starters import layout_starter
 from pnp.scene import art_files
 from pnp.studio.server import studio_server
 from tests.helpers import stored, texts, write
@@ -199,7 +201,12 @@ def test_typing_goes_on_in_a_long_deck_while_the_studio_is_stopped(studio, visit
     assert deck.read_text().splitlines()[-3:] == ["Card 99,spar", "Last,,back 1,Brr", "New,,ahead 2,"]
 
 
-def test_a_photo_is_read_once_until_it_changes(studio, monkeypatch):
+@pytest.mark.parametrize("has_layout", [False, True])
+def test_a_photo_is_read_once_until_it_changes(studio, monkeypatch, has_layout):
+    if has_layout:
+        for path, data in layout_starter(Path("theme.yaml")).items():
+            write(path, data)
+        write("pnp.toml", 'theme = "theme.yaml"')
     read, real = [], art_files.read_art
     monkeypatch.setattr(art_files, "read_art", lambda *given, **how: read.append(1) or real(*given, **how))
     write("deck.csv", f"title,art\nDog,{photo('dog.png')}\n")
@@ -207,10 +214,10 @@ def test_a_photo_is_read_once_until_it_changes(studio, monkeypatch):
     def picture(*edits):
         return studio.edit("deck", "deck.csv", *edits).json["view"]["rows"][0]["card"]["picture"]
 
-    first = picture()
-    assert picture({"do": "add", "rows": [{"title": "Cat", "art": "dog.png"}]}) == first
+    assert studio.edit("deck", "deck.csv").json["view"]["lookFaults"] == []
+    picture({"do": "add", "rows": [{"title": "Cat", "art": "dog.png"}]})
     assert len(read) == 1
-    before = studio.ask(first).body
+    before = studio.ask(picture()).body
     photo("dog.png", "blue")
     assert studio.ask(picture()).body != before
 

@@ -42,6 +42,10 @@ class LayoutPress:
     def laid_out(self, card: Card) -> LaidOut:
         return _Face(self, card).laid_out()
 
+    def forget_deck(self) -> None:
+        """Its pictures stay read."""
+        self._is_pictured.clear()
+
     def check(self, deck: Deck) -> Iterator[Finding]:
         return check_layout(self.layout, deck, self.style)
 

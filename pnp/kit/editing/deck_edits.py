@@ -14,6 +14,7 @@ from pnp.files.faults import BadValue
 from pnp.findings import NOWHERE
 from pnp.games.registry import card_rules
 from pnp.kit.editing.deck_file import DeckFile, deck_reading
+from pnp.kit.editing.deck_quotes import with_quote_as_text
 from pnp.kit.editing.deck_rows import OTHER, Texts, filled, tidy
 from pnp.kit.editing.deck_sheets import pasted_cells, pasted_sheet
 from pnp.kit.reading import Reading
@@ -29,6 +30,8 @@ def edited_deck(data: bytes, name: str, edit: Edit, workshop: Workshop) -> bytes
     """Raises `BadValue` for an edit that cannot be made. One that only makes a card faulty is made."""
     if not isinstance(edit.get("do"), str):
         raise _malformed("an edit must say what to do")
+    if edit["do"] == "quote":
+        return with_quote_as_text(data, name, deck_reading(workshop))
     file = DeckFile(data, name, deck_reading(workshop))
     if file.flat:
         raise BadValue("a workbook is never rewritten", "edit it as a CSV table")

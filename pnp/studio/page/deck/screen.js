@@ -7,7 +7,7 @@ import { FindingsList, tally } from "../parts/findings.js";
 import { icon } from "../parts/icons.js";
 import { complain, notice } from "../parts/notices.js";
 import { openDoc } from "../saving/docs.js";
-import { addRowsFrom, deckFrom, isSpreadsheet, SPREADSHEETS } from "./spreadsheet.js";
+import { addRowsFrom, deckFrom, deckFromFile, isSpreadsheet, SPREADSHEETS } from "./spreadsheet.js";
 import { Table } from "./table.js";
 
 /** @import { Finding } from "../parts/findings.js" */
@@ -156,7 +156,7 @@ class DeckScreen {
     const { columns, rows } = this.table;
     const pictures = columns.find((column) => column.kind === "picture");
     try {
-      if (!file || !pictures) return;
+      if (!file || !pictures) return await deckFromFile(file);
       const keys = columns.map((column) => column.key);
       if (isSpreadsheet(file)) await addRowsFrom(file, this.doc, keys);
       else if (!row) notice("Drop a photo on a row, or on its card.");
