@@ -120,6 +120,7 @@ export class Rows {
     for (const row of old) left.get(likeness(row.cells))?.push(row);
     const alike = views.map((view) => left.get(likeness(view.cells))?.shift());
     const taken = new Set(alike);
+    /** @type {Row[]} */
     const rows = views.map((view, index) => {
       const row = alike[index] ?? (old[index] && !taken.has(old[index]) ? old[index] : new Row());
       return Object.assign(row, { cells: view.cells, unsure: [], view });
