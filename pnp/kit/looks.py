@@ -33,7 +33,7 @@ def with_looks(
     others: list[Source] = []
     options: dict[str, str] = {}
     for source in sources:
-        option = _option_for(Path(source), workshop.world) if isinstance(source, str | os.PathLike) else ""
+        option = option_for(Path(source), workshop.world) if isinstance(source, str | os.PathLike) else ""
         if option and option not in options and isinstance(source, str | os.PathLike):
             options[option] = os.fspath(source)
             if workshop.world.is_folder(Path(source)):
@@ -51,11 +51,11 @@ def boards_and_decks_in(folder: str, workshop: Workshop) -> list[str]:
     """A theme or a language has `cards` too, and is no deck for that."""
     how = Reading(workshop.options.column, encoding=workshop.options.encoding)
     return [
-        file for file in files_in(folder, workshop.world, how) if not _option_for(Path(file), workshop.world)
+        file for file in files_in(folder, workshop.world, how) if not option_for(Path(file), workshop.world)
     ]
 
 
-def _option_for(path: Path, world: World) -> str:
+def option_for(path: Path, world: World) -> str:
     if world.is_file(path / shipped.THEME_FILE):  # one of colours and words alone may only be lying there
         return "theme" * bool(_OWN_FILES.search(world.peek(path / shipped.THEME_FILE, MEGABYTE)))
     if path.suffix.lower() not in (".yaml", ".yml") or not world.is_file(path):

@@ -55,12 +55,16 @@ class Desk:
 
     def options(self) -> Options:
         """Raises `FileError`."""
+        return stored_options(self.world, [Path()], self.usual_options()).updated(self.setup.given)
+
+    def usual_options(self) -> Options:
+        """The user's own, which the folder's are laid over. Raises `FileError`."""
         own = stored_options(Disk(), [config_folder()])
         if self.setup.is_confined:  # the files that those name are outside the folder
             usual = Options()
             naming = (name for name, option in declared().items() if option.names_files)
             own = replace(own, **{name: getattr(usual, name) for name in naming if _is_path(own, name)})
-        return stored_options(self.world, [Path()], own).updated(self.setup.given)
+        return own
 
     def bench(self, choices: Mapping[str, object] | None = None) -> Bench:
         """With these options over the stored ones. It is kept, so that what was drawn is not drawn again."""

@@ -14,6 +14,8 @@ from pnp.files.text import MEGABYTE, MOST_BYTES, read_bytes
 from pnp.findings import FileError, Place
 from pnp.kit.editing.board_edits import board_as_csv, edited_board
 from pnp.kit.editing.deck_edits import edited_deck
+from pnp.kit.editing.settings_edits import edited_settings
+from pnp.kit.editing.theme_edits import edited_theme
 from pnp.kit.sources import Draft
 from pnp.kit.workshop import Workshop
 from pnp.machine.disk import stamps
@@ -21,6 +23,7 @@ from pnp.studio.board_view import board_draft_view
 from pnp.studio.deck_imports import saved_as_csv
 from pnp.studio.deck_view import deck_draft_view
 from pnp.studio.desk import digest
+from pnp.studio.look_views import settings_view, theme_view
 from pnp.studio.problems import problem_json
 from pnp.studio.site import Site, asked, here
 from pnp.studio.stored import MISSING, own_file, save_new, save_over, version_now, version_of
@@ -40,6 +43,8 @@ class Editor(NamedTuple):
 EDITORS = {
     "deck": Editor(edited_deck, deck_draft_view, saved_as_csv),
     "board": Editor(edited_board, board_draft_view, board_as_csv),
+    "settings": Editor(edited_settings, settings_view, may_be_missing=True),
+    "theme": Editor(edited_theme, theme_view),
 }
 
 

@@ -16,13 +16,31 @@ from werkzeug.exceptions import HTTPException
 
 from pnp.findings import OptionError
 from pnp.scene.picture_files import MOST_BYTES
-from pnp.studio import board_work, deck_imports, documents, pictures, preview, shelf, shell
+from pnp.studio import (
+    board_work,
+    deck_imports,
+    documents,
+    look_styles,
+    pictures,
+    preview,
+    print_routes,
+    shelf,
+    shell,
+)
 from pnp.studio.desk import Setup
 from pnp.studio.guard import HOST, guard
 from pnp.studio.problems import EXPECTED, problem_json
 from pnp.studio.site import Site
 
-STUDIO = (deck_imports.routes, shelf.routes, documents.routes, board_work.routes, pictures.routes)
+STUDIO = (
+    deck_imports.routes,
+    shelf.routes,
+    documents.routes,
+    board_work.routes,
+    pictures.routes,
+    print_routes.routes,
+    look_styles.routes,
+)
 USUAL_PORTS = range(21000, 29000)
 
 

@@ -3,14 +3,14 @@
 import json
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import closing
 from typing import Any, TypeVar
 
 from flask import Response, abort, current_app, request
 
 from pnp.machine.folder import Folder
-from pnp.studio.background import Background, Step, Task
+from pnp.studio.background import Background, Done, Step, Task
 from pnp.studio.board_picture import Painter
 from pnp.studio.desk import Desk, Setup
 from pnp.studio.gallery import Gallery
@@ -56,8 +56,11 @@ def asked(key: str, kind: type[T], default: T | None = None) -> T:
 
 
 def in_background(lane: str, task: Task, *arguments: object) -> Response:
+    return streamed(here().background.run(lane, task, *arguments))
+
+
+def streamed(events: Generator[Step | Done, None, None]) -> Response:
     """A line of JSON for each step, and a last one with the result or the problem."""
-    events = here().background.run(lane, task, *arguments)
 
     def lines() -> Iterator[str]:
         with closing(events):

@@ -13,6 +13,7 @@ import { historyControls } from "./saving/history.js";
 import { notKept } from "./saving/kept.js";
 import { troubleBanners } from "./saving/troubles.js";
 import { placeOf } from "./places.js";
+import { printScreen } from "./print/screen.js";
 import { startScreen } from "./start/screen.js";
 
 /**
@@ -24,7 +25,7 @@ import { startScreen } from "./start/screen.js";
  */
 
 /** @type {Record<string, (query: URLSearchParams) => Promise<Screen>>} */
-const SCREENS = { "": startScreen, board: boardScreen, deck: deckScreen };
+const SCREENS = { "": startScreen, board: boardScreen, deck: deckScreen, print: printScreen };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const stage = el("div", { class: "screen" });

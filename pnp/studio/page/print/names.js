@@ -1,0 +1,105 @@
+/** Names and photos: the title, the players, the large pictures and the game's main words. */
+
+import { el, fill, reconcile, setText } from "../parts/dom.js";
+import { Field } from "../parts/fields.js";
+import { acceptDrops, takeInPicture } from "../parts/files.js";
+import { icon } from "../parts/icons.js";
+import { complain } from "../parts/notices.js";
+import { artAddress, pickPicture } from "../parts/picture_picker.js";
+import { FieldSet } from "./field_set.js";
+
+/** @import { Edit } from "../saving/doc.js" */
+/** @import { Look } from "./look.js" */
+
+/** A picture's place. It is pressed to choose one, or has a photo dropped on it. */
+class Slot {
+  #frame = el("span", { class: "frame" });
+  #shown = "-";
+
+  /** @param {Look} look @param {string} label @param {Edit} edit @param {string} [caption] */
+  constructor(look, label, edit, caption) {
+    const owner = () => look.view?.owner ?? "";
+    const use = async (/** @type {string | null} */ value) =>
+      value !== null && complain(await look.editTheme({ ...edit, value }));
+    const onclick = () => pickPicture(owner(), { title: label }).then(use);
+    this.owner = owner;
+    this.label = label;
+    this.element = el("button", { type: "button", class: "slot", onclick }, this.#frame, caption);
+    acceptDrops(this.element, ([file]) => takeInPicture(file, owner()).then(use, complain));
+  }
+
+  /** @param {string} art */
+  show(art) {
+    const address = art && artAddress(art, this.owner(), 200);
+    if (address === this.#shown) return;
+    this.#shown = address;
+    const onerror = () => fill(this.#frame, icon("close"));
+    fill(this.#frame, art ? el("img", { alt: "", src: address, onerror }) : icon("picture"));
+    this.element.setAttribute("aria-label", `${this.label}: ${art || "choose a picture"}`);
+  }
+}
+
+export class Names {
+  #players = el("div", { class: "players" });
+  #pictures = el("div", { class: "slots" });
+  #where = el("p", { class: "help" });
+  /** @type {{ slot: Slot, field: Field }[]} */ #seats = [];
+  /** @type {Map<string, Slot>} */ #slots = new Map();
+
+  /** @param {Look} look */
+  constructor(look) {
+    const reword = (/** @type {string} */ key, /** @type {string} */ value) =>
+      look.editTheme({ do: "word", key, value });
+    this.look = look;
+    this.title = new FieldSet(reword);
+    this.words = new FieldSet(reword);
+    const plurals = el("p", { class: "help" }, "For an odd plural, give both: Elf / Elves.");
+    this.form = el(
+      "div",
+      { class: "stack" },
+      this.title.element,
+      el("fieldset", {}, el("legend", {}, "Pictures: press one, or drop a photo on it"), this.#pictures),
+      this.#players,
+      el("details", { class: "more" }, el("summary", {}, "Rename things"), plurals, this.words.element),
+    );
+    this.element = el("div", { class: "stack" }, this.form, this.#where);
+  }
+
+  show() {
+    const { form, view } = this.look;
+    const file = view?.themeFile;
+    this.form.hidden = !form;
+    const where = file ? `They are saved in ${file}.` : "They will be saved in a theme in your folder.";
+    setText(this.#where, form ? where : "The theme has a fault. Mend its file, or choose a style above.");
+    if (!form) return;
+    this.title.show([form.title]);
+    this.words.show(form.words);
+    form.players.forEach(({ name, art }, seat) => {
+      const { slot, field } = (this.#seats[seat] ??= this.#seat(seat));
+      slot.show(art);
+      field.show({ value: name, placeholder: "Name" });
+    });
+    reconcile(
+      this.#pictures,
+      form.pictures,
+      ({ role }) => role,
+      ({ role, label }) => {
+        const slot = new Slot(this.look, label, { do: "picture", role }, label);
+        this.#slots.set(role, slot);
+        return slot.element;
+      },
+    );
+    for (const { role, art } of form.pictures) this.#slots.get(role)?.show(art);
+  }
+
+  /** @param {number} seat */
+  #seat(seat) {
+    const [label, edit] = [`Player ${seat + 1}`, { do: "player", seat }];
+    const slot = new Slot(this.look, `Picture of player ${seat + 1}`, { ...edit, key: "art" });
+    const field = new Field({ label, kind: "text" }, (value) =>
+      this.look.editTheme({ ...edit, key: "name", value }),
+    );
+    this.#players.append(el("div", { class: "player" }, slot.element, field.element));
+    return { slot, field };
+  }
+}

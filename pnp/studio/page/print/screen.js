@@ -1,0 +1,219 @@
+/** Look and print. */
+
+import { capital, el, reconcile, setText } from "../parts/dom.js";
+import { tally } from "../parts/findings.js";
+import { complain } from "../parts/notices.js";
+import { ProgressBar } from "../parts/progress.js";
+import { Stopped } from "../parts/server.js";
+import { docEvents } from "../saving/doc.js";
+import { openDoc } from "../saving/docs.js";
+import { Command } from "./command.js";
+import { Download } from "./downloads.js";
+import { Faults } from "./faults.js";
+import { FieldSet } from "./field_set.js";
+import { firstJob, putInAddress, settled } from "./job.js";
+import { Look } from "./look.js";
+import { Names } from "./names.js";
+import { Pages } from "./pages.js";
+import { Proofs } from "./proofs.js";
+import { Styles } from "./styles.js";
+import { What } from "./what.js";
+
+/** @import { Child } from "../parts/dom.js" */
+/** @import { Doc } from "../saving/doc.js" */
+/** @import { Job, JobView } from "./job.js" */
+/** @import { Proof } from "./proofs.js" */
+
+const NO_PROOF = { stamp: "", title: "", facts: [], findings: [], parts: [] };
+
+/** @param {URLSearchParams} query */
+export async function printScreen(query) {
+  const view = await firstJob(query);
+  return new PrintScreen(view, await openDoc("settings", view.settings));
+}
+
+/** @param {string} title @param {boolean} open @param {Child[]} children */
+const panel = (title, open, ...children) =>
+  el(
+    "details",
+    { class: "panel", open },
+    el("summary", {}, el("h2", {}, title)),
+    el("div", { class: "stack" }, ...children),
+  );
+
+class PrintScreen {
+  #title = el("h1", {}, "Look and print");
+  #facts = el("ul", { class: "print-facts" });
+  #chip = el("button", { type: "button", hidden: true, onclick: () => this.faults.element.focus() });
+  #progress = new ProgressBar();
+  #command = new Command();
+  #closed = new AbortController();
+  /** @type {Promise<unknown>} */ #settling = Promise.resolve();
+  #stamp = "";
+  #lost = "";
+  #game; // that the names and words are shown for
+
+  /** @param {JobView} view @param {Doc} settings */
+  constructor(view, settings) {
+    const atRest = () => this.#atRest();
+    this.view = view;
+    this.#game = view.game;
+    this.look = new Look(
+      settings,
+      () => this.view.game,
+      () => this.#showLook(),
+    );
+    this.what = new What(view, (change) => this.#change(change));
+    this.styles = new Styles(this.look);
+    this.names = new Names(this.look);
+    this.paper = new FieldSet(this.look.set);
+    this.rare = new FieldSet(this.look.set);
+    this.faults = new Faults(this.look);
+    this.pages = new Pages(atRest, (problem) => this.#regain(problem));
+    this.whole = new Download(atRest, "Download");
+    this.blank = new Download(atRest, "A blank board to draw on", "blank-board");
+    this.calibration = new Download(atRest, "A page to measure the backs with", "calibration");
+    this.proofs = new Proofs(async () => (await atRest()).job, {
+      onBusy: (isBusy) => this.#showBusy(isBusy),
+      onStep: ({ label }) => this.#progress.start(`${label}…`),
+      onProof: (proof) => this.#showProof(proof),
+      onFailure: (problem) => this.#showProof(NO_PROOF, problem),
+    });
+    this.element = this.#laidOut();
+  }
+
+  #laidOut() {
+    const isWide = matchMedia("(min-width: 700px)").matches; // else the pages would be a long way down
+    const { whole, blank, calibration } = this;
+    const facts = el("div", { class: "row" }, el("div", { role: "status" }, this.#facts), this.#chip);
+    const more = el("summary", {}, "More");
+    return el(
+      "div",
+      { class: "print-screen" },
+      el(
+        "div",
+        { class: "print-head" },
+        el("div", {}, this.#title, facts),
+        whole.button,
+        whole.report,
+        this.#progress.element,
+      ),
+      this.faults.element,
+      el(
+        "div",
+        { class: "choices stack" },
+        panel("What to print", isWide, this.what.element),
+        panel("Style and language", isWide, this.styles.element),
+        panel("Names and photos", false, this.names.element),
+        panel(
+          "Paper and sets",
+          isWide,
+          this.paper.element,
+          el("details", { class: "more" }, more, this.rare.element, calibration.button, calibration.report),
+        ),
+      ),
+      el(
+        "div",
+        { class: "proof stack" },
+        el("h2", { class: "unseen" }, "The pages"),
+        this.pages.element,
+        el("div", {}, blank.button, blank.report),
+        this.#command.element,
+      ),
+    );
+  }
+
+  start() {
+    docEvents.addEventListener("change", () => this.faults.showUnsaved(), { signal: this.#closed.signal });
+    this.#showJob();
+    this.look.start();
+    this.proofs.renew();
+    this.what.list();
+  }
+
+  refresh() {
+    this.#change({});
+    this.look.refresh();
+    this.what.list();
+  }
+
+  close() {
+    this.#closed.abort();
+    for (const part of [this.look, this.proofs, this.pages.easel, this.styles.easel]) part.close();
+  }
+
+  async #atRest() {
+    await this.#settling;
+    await this.look.atRest();
+    return this.view;
+  }
+
+  /** One after another, each on the job that the last one left. @param {Partial<Job>} change */
+  #change(change) {
+    const settle = async () => {
+      const table = { ...this.view.job.table, ...change.table };
+      this.view = await settled({ ...this.view.job, ...change, table });
+      if (this.#closed.signal.aborted || this.#settling !== done) return;
+      this.#showJob();
+      if (this.#game !== this.view.game) this.look.refresh();
+      this.#game = this.view.game;
+      this.#showLook();
+    };
+    const done = this.#settling
+      .then(settle)
+      .catch((problem) => problem instanceof Stopped || complain(problem));
+    this.#settling = done;
+    return done;
+  }
+
+  #showJob() {
+    const { job, decks } = this.view;
+    putInAddress(job);
+    this.what.show(this.view);
+    this.#command.show(this.view);
+    this.blank.button.hidden = job.onlyCards;
+    this.calibration.button.hidden = !decks.length;
+  }
+
+  #showLook() {
+    const { idleTopics, game } = this.view;
+    const controls = this.look.view?.controls.filter(({ topic = "" }) => !idleTopics.includes(topic)) ?? [];
+    this.paper.show(controls.filter(({ isRare }) => !isRare));
+    this.rare.show(controls.filter(({ isRare }) => isRare));
+    this.styles.show(game);
+    this.names.show();
+    this.proofs.renew();
+  }
+
+  /** @param {boolean} isBusy */
+  #showBusy(isBusy) {
+    this.element.setAttribute("data-busy", String(isBusy));
+    this.pages.easel.hold(isBusy);
+    if (isBusy) this.#progress.start("Laying out…");
+    else this.#progress.stop();
+  }
+
+  /** @param {Proof} proof @param {unknown} [problem] */
+  #showProof(proof, problem) {
+    const { stamp, title, facts, findings } = proof;
+    const hasErrors = findings.some(({ severity }) => severity === "error");
+    if (this.#stamp && stamp !== this.#stamp) this.whole.clear();
+    this.#stamp = stamp;
+    setText(this.#title, title || (this.view.job.onlyCards ? "Only the cards" : "Not ready to print"));
+    reconcile(this.#facts, facts, String, (fact) => el("li", {}, capital(fact)));
+    Object.assign(this.#chip, {
+      hidden: !findings.length,
+      className: `chip ${hasErrors ? "error" : "warning"}`,
+    });
+    setText(this.#chip, tally(findings));
+    this.faults.show(findings, problem);
+    this.pages.show(proof);
+  }
+
+  /** Another tab has had the worker's attention. Once is enough, or two tabs would take turns for ever. @param {unknown} problem */
+  #regain(problem) {
+    if (problem instanceof Stopped || !document.hasFocus() || this.#lost === this.#stamp) return;
+    this.#lost = this.#stamp;
+    this.proofs.renew();
+  }
+}

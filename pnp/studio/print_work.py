@@ -1,0 +1,188 @@
+"""A job's pages and PDFs, made in a worker. It keeps the last job, until that or one of its files changes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pnp.export.pdf import pdf
+from pnp.findings import FileError, Finding, OptionError, errors_in
+from pnp.games.components import Part, cards_of
+from pnp.kit.card_sheets import CardSheets
+from pnp.kit.inputs import Inputs, gathered
+from pnp.kit.kit import Kit, check_size
+from pnp.kit.print_cards import print_cards
+from pnp.kit.printed import sheets_for
+from pnp.kit.printing import print_board, print_calibration
+from pnp.kit.reading import Holds
+from pnp.kit.settings import NAME
+from pnp.kit.sources import shipped_files
+from pnp.kit.time_checks import with_times
+from pnp.kit.whole import documents, sheets_of
+from pnp.kit.workshop import Workshop
+from pnp.language.catalogue import catalogue
+from pnp.machine.disk import stamps
+from pnp.prose import counted
+from pnp.scene.pure_black import as_printed
+from pnp.scene.shapes import Scene
+from pnp.studio.desk import Desk, digest
+from pnp.studio.gallery import jpeg
+from pnp.studio.print_job import CARDS_FILE, PrintJob
+from pnp.studio.problems import shown
+
+KIT, BLANK, CALIBRATION = "kit", "blank-board", "calibration"
+GUIDE, TABLE_RULES = "guide", "table-rules"  # which are in the kit, and have no file of their own
+LABELS = {
+    GUIDE: "How to print it",
+    TABLE_RULES: "Rules for each table",
+    "backs": "Card backs, for a second pass",
+}
+
+
+@dataclass
+class Proof:
+    """A job as far as it could be laid out. With errors it has no pages."""
+
+    findings: list[Finding] = field(default_factory=list)
+    kit: Kit | None = None
+    pages: dict[str, list[Scene]] = field(default_factory=dict)
+    sheets: dict[str, int] = field(default_factory=dict)  # of each that is a file
+    facts: list[str] = field(default_factory=list)
+    stamp: str = ""
+    last_pdf: tuple[str, bytes] | None = None
+
+
+_kept = Proof()
+
+
+def summary(desk: Desk, job: PrintJob) -> dict[str, Any]:
+    proof = _proof(desk, job)
+    return {
+        "stamp": proof.stamp,
+        "title": proof.kit.title if proof.kit else "",
+        "facts": proof.facts,
+        "findings": [shown(found) | {"owner": _owner(found.file, desk, job)} for found in proof.findings],
+        "parts": [
+            {
+                "name": name,
+                "label": LABELS.get(name, name.capitalize()),
+                "pages": len(pages),
+                "shape": pages[0].width / pages[0].height,
+                "sheets": proof.sheets.get(name),
+            }
+            for name, pages in proof.pages.items()
+            if name != KIT
+        ],
+        "read": sorted(map(str, desk.world.inputs)),
+    }
+
+
+def page_picture(desk: Desk, stamp: str, part: str, number: int, pixels: int) -> bytes | None:
+    """None if another job has taken this one's place. A picture never sets off the work of a whole kit."""
+    pages = _kept.pages.get(part, []) if _kept.stamp == stamp else []
+    return jpeg(pages[number], pixels) if number in range(len(pages)) else None
+
+
+def prepare_pdf(desk: Desk, job: PrintJob, name: str) -> None:
+    """With its steps told, so that fetching it then takes no time."""
+    pdf_of(desk, job, name)
+
+
+def pdf_of(desk: Desk, job: PrintJob, name: str) -> bytes:
+    """Raises `FileError` where the command would."""
+    workshop, out = desk.bench(job.table).for_printing(), Path(CARDS_FILE)
+    if name == CALIBRATION:
+        return print_calibration(workshop, out).files[out]
+    if name == BLANK:
+        return print_board(workshop, job.board, out, blank=True).files[out]
+    proof = _proof(desk, job)
+    workshop.pass_on(proof.findings)
+    if name not in proof.sheets:
+        raise OptionError(f"this job has no {name}.pdf")
+    if not proof.last_pdf or proof.last_pdf[0] != name:
+        if kit := proof.kit:
+            data = pdf(_told(proof.pages[name], workshop), kit.title_of(name), kit.look.words.code)
+        else:
+            data = print_cards(workshop, job.decks, out).files[out]
+        proof.last_pdf = name, data
+    return proof.last_pdf[1]
+
+
+def _told(pages: Sequence[Scene], workshop: Workshop) -> Iterator[Scene]:
+    with workshop.watcher.progress("Drawing") as advance:
+        for done, page in enumerate(pages):
+            advance(done, len(pages))
+            yield page
+
+
+def _proof(desk: Desk, job: PrintJob) -> Proof:
+    global _kept
+    bench = desk.bench(job.table)
+    desk.world.inputs.update(map(Path, (job.board, *job.decks)))
+    known = set(desk.world.inputs)
+    before = stamps(known)
+    if _kept.stamp == digest(job, bench.stamp, before):
+        return _kept
+    _kept = proof = Proof()
+    try:
+        (_lay_out_cards if job.only_cards else _lay_out_kit)(proof, bench.for_printing(), job)
+    except FileError as failure:
+        proof.findings += failure.findings
+    # A file that was saved meanwhile leaves a stamp that will not be met again.
+    proof.stamp = digest(job, bench.stamp, stamps(desk.world.inputs) if stamps(known) == before else before)
+    return proof
+
+
+def _lay_out_kit(proof: Proof, workshop: Workshop, job: PrintJob) -> None:
+    with workshop.watcher.progress("Checking"):
+        inputs, (board,) = gathered(workshop, job.wanted)
+    with workshop.watcher.progress("Playing"):
+        proof.findings = with_times(inputs, [board])
+    if errors_in(proof.findings):
+        return
+    with workshop.watcher.progress("Laying out"):
+        kit = Kit(board, inputs)
+        proof.findings += check_size(kit)
+        files = documents(kit)
+    starts = [n for n, page in enumerate(files[KIT]) if any(depth == 0 for depth, _ in page.bookmarks)]
+    for_tables = {TABLE_RULES: files[KIT][starts[-1] :]} if kit.options.sets > 1 else {}
+    proof.kit, proof.pages = kit, {GUIDE: files[KIT][: starts[1]], **files, **for_tables}
+    proof.sheets = {name: sheets_of(kit, name, pages) for name, pages in files.items()}
+    time = f"{kit.time.in_words(catalogue())} for {kit.match}, in simulated games"
+    proof.facts = [_paper(proof.sheets[KIT], workshop), time]
+
+
+def _lay_out_cards(proof: Proof, workshop: Workshop, job: PrintJob) -> None:
+    with workshop.watcher.progress("Checking"):
+        inputs = Inputs(workshop)
+        for deck in job.decks:
+            inputs.add(deck, Holds.DECK)
+        proof.findings = inputs.findings()
+    if errors_in(proof.findings):
+        return
+    with workshop.watcher.progress("Laying out"):
+        pages = CardSheets(cards_of(inputs.deck, inputs.press), workshop).pages()
+    sheets = sheets_for(Part.CARDS, len(pages), workshop.options)
+    proof.pages, proof.sheets = {Part.CARDS: as_printed(pages, workshop.look)}, {Part.CARDS: sheets}
+    proof.facts = [_paper(sheets, workshop), counted(inputs.deck.size * workshop.options.sets, "card")]
+
+
+def _paper(sheets: int, workshop: Workshop) -> str:
+    sets = workshop.options.sets
+    return f"{counted(sheets, 'sheet')} of {workshop.paper.name}" + f" for {sets} sets" * (sets > 1)
+
+
+def _owner(file: str, desk: Desk, job: PrintJob) -> str:
+    """Where a file is mended: in the editor of a board or a deck, or among the settings. Nothing if it is not here."""
+    if file in (job.board, *job.decks):
+        is_own = file not in shipped_files() and desk.world.is_file(Path(file))
+        return ("board" if file == job.board else "deck") * is_own
+    if file == NAME:
+        return "settings"
+    try:
+        options = desk.options()
+    except FileError:
+        return ""
+    return next(
+        (key for key in ("theme", "language") if Path(file).is_relative_to(getattr(options, key))), ""
+    )

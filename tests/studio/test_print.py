@@ -1,0 +1,115 @@
+"""Look and print, in a real browser."""
+
+import os
+import re
+import tomllib
+from pathlib import Path
+
+import yaml
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.helpers import sizes, texts, write
+
+
+def laid_out(tab, facts):
+    expect(tab.page.locator(".print-facts")).to_contain_text(re.compile(facts))
+    expect(tab.page.locator(".print-screen")).to_have_attribute("data-busy", "false")
+
+
+def whole(tab):
+    return tab.button("Download", exact=True)
+
+
+def settings():
+    return tomllib.loads(Path("pnp.toml").read_text())
+
+
+def test_a_stock_game_takes_two_taps_and_a_class_gets_six_sets(studio, visit):
+    tab = visit(studio.url, width=390, height=760, has_touch=True, color_scheme="dark")
+    page = tab.page
+    page.get_by_role("link", name="Print Treetops").tap()
+    expect(whole(tab)).to_be_in_viewport(ratio=1)
+    kit = tab.download(whole(tab))
+    assert os.listdir() == ["downloads"]
+    laid_out(tab, f"^{len(texts(kit))} sheets of A4")
+
+    page.get_by_text("What to print").tap()
+    page.get_by_label("Rules", exact=True).select_option("classic")
+    page.get_by_text("Paper and sets").tap()
+    expect(page.get_by_label("Card size")).to_have_count(0)
+    page.get_by_label("Board size").select_option("One sheet")
+    page.get_by_label("Sets", exact=True).fill("6")
+    kit = tab.download(whole(tab))  # with the 6 not yet saved
+    assert settings() == {"board-size": "fit", "sets": 6}
+    assert "elephant" not in " ".join(texts(kit)).lower()
+    page.reload()
+    laid_out(tab, f"^{len(texts(kit))} sheets of A4 for 6 sets")
+    expect(page.locator(".command code")).to_have_text("pnp build --board jungle-treetops --rules classic")
+    tab.check_access()
+    tab.button("Enlarge Board, page 6").tap()
+    expect(page.locator("dialog img")).to_have_js_property("naturalWidth", 1800)
+    tab.button("Close", exact=True).tap()
+    assert len(texts(tab.download(tab.button("A blank board to draw on")))) >= 12
+
+
+def test_a_birthday_edition_in_german(studio, visit):
+    write("pnp.toml", "# Ours\nseconds-per-turn = 15\n")
+    Image.effect_mandelbrot((900, 900), (-2, -1.5, 1, 1.5), 40).convert("RGB").save("Zoë 7.jpg")
+    tab = visit(studio.url, "#/print?board=moose-short")
+    page = tab.page
+    page.get_by_label("Language", exact=True).select_option("Deutsch")
+    page.get_by_label("Paper", exact=True).select_option("Letter")
+    page.get_by_label("Card backs", exact=True).select_option("long-edge")
+    page.get_by_text("Names and photos").click()
+    page.get_by_label("Title", exact=True).fill("Sieben Jahre")
+    page.get_by_label("Player 1", exact=True).fill("Zoë <b>")
+    page.keyboard.press("Enter")
+    tab.drop(tab.button("Picture of player 1"), "Zoë 7.jpg")
+    expect(tab.button("Picture of player 1: pictures/Zoë-7.jpg")).to_be_visible()
+    tab.button("Low ink").click()
+    expect(tab.button("Low ink")).to_have_attribute("aria-pressed", "true")
+    assert yaml.safe_load(Path("my-theme.yaml").read_bytes()) == {
+        "base": "low-ink",
+        "wording": {"moose.title": "Sieben Jahre"},
+        "players": [{"name": "Zoë <b>", "art": "pictures/Zoë-7.jpg"}],
+    }
+    tab.button("Undo").click()
+    expect(tab.button("Colour")).to_have_attribute("aria-pressed", "true")
+
+    kit = tab.download(whole(tab))
+    words = " ".join(texts(kit))
+    assert "Sieben Jahre" in words and "Zoë <b>" in words and "Würfel" in words
+    assert {tuple(sorted(map(round, size))) for size in sizes(kit)} == {(216, 279)}
+    laid_out(tab, f"^{len(texts(kit)) // 2} sheets of Letter")
+    chosen = 'language = "de"\npaper = "letter"\nbacks = "long-edge"\ntheme = "my-theme.yaml"\n'
+    assert Path("pnp.toml").read_text() == "# Ours\nseconds-per-turn = 15\n" + chosen
+    tab.check_access()
+
+
+def test_faults_stop_the_download_and_are_mended_by_keyboard(studio, visit):
+    write("pnp.toml", 'theme = "party"\npaper = a4\n')
+    write("party/theme.yaml", "colors: {ink: nonesuch}\n")
+    write("decks/oops.csv", "title,effect,spaces\nOops,explode,\n")
+    tab = visit(studio.url, "#/print?deck=decks/oops.csv")
+    page, faults = tab.page, tab.page.locator(".faults")
+    expect(faults).to_contain_text("Stops printing · pnp.toml")
+    tab.button("Make line 2 a comment").press("Enter")
+    expect(faults).to_contain_text(f"Stops printing · {Path('party/theme.yaml')}")
+    assert Path("pnp.toml").read_text() == 'theme = "party"\n# paper = a4\n'
+    tab.button("Print without this theme").press("Enter")
+    expect(faults.get_by_role("link")).to_have_attribute("href", "#/deck?name=decks%2Foops.csv")
+    whole(tab).press("Enter")
+    expect(page.locator(".print-head")).to_contain_text(re.compile("Nothing was downloaded.*explode"))
+    tab.check_access()
+
+    write("decks/oops.csv", "title,effect,spaces\nOops,death,\n")
+    laid_out(tab, "sheets of A4")
+    expect(page.locator(".command code")).to_contain_text("--deck standard --deck decks/oops.csv")
+    page.get_by_label("standard 54 cards").press("Space")
+    expect(faults).to_contain_text("no simulated game")
+    page.get_by_label("Print only the cards").press("Space")
+    laid_out(tab, "^1 sheet of A4")
+    expect(page.get_by_label("Print only the cards")).to_be_focused()
+    (sheet,) = texts(tab.download(whole(tab)))
+    assert "Oops" in sheet

@@ -1,0 +1,77 @@
+"""A print job, as the server settles it, and the command that does the same."""
+
+import os
+import shlex
+from pathlib import Path
+
+import pytest
+
+from pnp.studio.print_job import PrintJob, command_of
+from tests.helpers import write
+
+CARDS = "title,rule,count\nHop,go ahead 2,2\n"
+JOBS = [
+    (
+        'paper = "letter"\nbacks = "fold"\n',
+        {"board": "moose-short", "decks": ["standard", "-Ann's cards.csv"]},
+    ),
+    (
+        'theme = "copier"\nsets = 2\nbooklet = true\n',
+        {"board": "a b.yaml", "table": {"rules": "classic", "players": 3}},
+    ),
+    ('language = "fr"\nblanks = 2\n', {"decks": ["-Ann's cards.csv"], "onlyCards": True}),
+]
+
+
+def settled(studio, **job):
+    return studio.ask("/api/print/job", {"job": job}).json
+
+
+def test_the_command_writes_the_very_files_that_are_downloaded(studio, run):
+    write("-Ann's cards.csv", CARDS)
+    write("a b.yaml", "game: jungle\nsize: 30\nsnakes: {27: 4}\nladders: {3: 18}\n")
+    for number, (settings, job) in enumerate(JOBS):
+        write("pnp.toml", settings)
+        view, folder = settled(studio, **job), Path(f"run-{number}")
+        before = sorted(os.listdir())
+        proof = studio.ask("/api/print/proof", {"job": view["job"]}).json["result"]
+        names = {view["file"], *(part["name"] for part in proof["parts"] if part["sheets"] is not None)}
+        fetched = {
+            name: studio.ask("/api/print/pdf", {"job": view["job"], "file": name}).body for name in names
+        }
+        assert sorted(os.listdir()) == before
+        said = run(shlex.split(view["command"])[1:]).output
+        folder.mkdir()
+        for path in [*Path().glob("*.pdf"), *Path().glob("out/*/*.pdf")]:
+            path.rename(folder / path.name)
+        assert fetched == {path.stem: path.read_bytes() for path in folder.iterdir()}
+        assert f"to {proof['facts'][0].split(' of ')[0]}." in said
+
+
+def test_a_job_has_only_what_its_board_has_a_use_for(studio):
+    table = {"rules": "classic", "finish": "bounce", "elephants": "3", "players": "9"}
+    view = settled(studio, board="jungle-standard", decks=["campsite"], table=table)
+    assert view["command"] == "pnp build --board jungle-standard --rules classic --finish bounce"
+    assert settled(studio, board="moose-short", table=table)["command"] == "pnp build --board moose-short"
+    assert settled(studio, decks=["campsite"])["decks"] == ["standard", "campsite"]
+    write("many.csv", CARDS.replace(",2\n", ",40\n"))
+    assert settled(studio, decks=["many.csv"])["decks"] == ["many.csv"]
+
+
+def test_a_name_outside_the_folder_is_refused(studio):
+    for job in ({"board": "../b.yaml"}, {"board": "moose-short", "decks": [".hidden.csv"]}):
+        for route in ("job", "proof", "prepare", "pdf"):
+            assert studio.ask(f"/api/print/{route}", {"job": job, "file": "kit"}).status == 403
+    assert studio.ask("/api/look/picture", {"theme": "../t.yaml", "game": "moose"}).status == 403
+
+
+def test_a_new_theme_never_takes_a_files_place(studio):
+    write("my-theme.yaml", "# mine\n")
+    assert studio.ask("/api/look/new", {"base": "space"}).json == {"name": "my-theme-2.yaml"}
+    assert Path("my-theme.yaml").read_text() == "# mine\n"
+
+
+@pytest.mark.parametrize(("name", "quoted"), [("a&b's.csv", '"a&b\'s.csv"'), ("$5's.csv", "'$5''s.csv'")])
+def test_a_command_is_quoted_for_windows(name, quoted):
+    job = PrintJob("moose-short", (name,), only_cards=True)
+    assert command_of(job, platform="win32") == f"pnp cards {quoted} -o cards.pdf"
