@@ -53,7 +53,9 @@ def settings_view(site: Site, draft: Draft, wanted: Mapping[str, Any]) -> dict[s
         "controls": settings_form(options, written),
         "language": _language_control(options.language, own["language"], folder),
         "styles": [_style(name, STYLE_NAMES.get(name, name.capitalize())) for name in _shipped_styles()],
-        "themes": [_style(name, name.removesuffix(f"/{shipped.THEME_FILE}")) for name in themes],
+        "themes": [
+            _style(name, name.removesuffix(f"/{shipped.THEME_FILE}").removesuffix(".yaml")) for name in themes
+        ],
         "style": style,
         "themeFile": file,
         "owner": file or NEW_THEME.name,

@@ -109,7 +109,7 @@ def _table_controls(board: Board, job: PrintJob, workshop: Workshop) -> Iterator
             yield _choice(rule.name, control.label, control.choices, str(control.value), job)
     for count in game.counts_on(game.with_choices(usual, chosen)):
         own = {**dict(board.counts), **stored.counts}.get(count.name)
-        numbers = ({} if own else {"": "Any number"}) | {str(n): str(n) for n in count.allowed}
+        numbers = ({} if own else {"": "Any"}) | {str(n): str(n) for n in count.allowed}
         yield _choice(
             count.name, count.name.capitalize() + " each" * count.each, numbers, str(own or ""), job
         )

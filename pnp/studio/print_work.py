@@ -150,6 +150,8 @@ def _lay_out_kit(proof: Proof, workshop: Workshop, job: PrintJob) -> None:
     proof.sheets = {name: sheets_of(kit, name, pages) for name, pages in files.items()}
     time = f"{kit.time.in_words(catalogue())} for {kit.match}, in simulated games"
     proof.facts = [_paper(proof.sheets[KIT], workshop), time]
+    if kit.game.cards and not job.decks and kit.look.theme.deck:
+        proof.facts.append("with this style's own cards in place of the usual deck")
 
 
 def _lay_out_cards(proof: Proof, workshop: Workshop, job: PrintJob) -> None:

@@ -111,5 +111,8 @@ def test_faults_stop_the_download_and_are_mended_by_keyboard(studio, visit):
     page.get_by_label("Print only the cards").press("Space")
     laid_out(tab, "^1 sheet of A4")
     expect(page.get_by_label("Print only the cards")).to_be_focused()
-    (sheet,) = texts(tab.download(whole(tab)))
-    assert "Oops" in sheet
+    write(".~lock.pnp.toml#", "")
+    page.get_by_label("Paper", exact=True).select_option("Letter")
+    expect(faults).to_contain_text("Your last edits to pnp.toml are not saved")
+    cards = tab.download(whole(tab))
+    assert "Oops" in texts(cards)[0] and [sorted(map(round, size)) for size in sizes(cards)] == [[210, 297]]

@@ -54,7 +54,10 @@ export class Easel {
   }
 
   #next() {
-    return [...this.#wanted].find(([image]) => this.#inView.has(image) && image.isConnected);
+    const due = [...this.#wanted].filter(([image]) => this.#inView.has(image) && image.isConnected);
+    return due.sort(([one], [other]) =>
+      one.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1,
+    )[0];
   }
 
   async #work() {

@@ -125,6 +125,7 @@ class PrintScreen {
 
   start() {
     docEvents.addEventListener("change", () => this.faults.showUnsaved(), { signal: this.#closed.signal });
+    addEventListener("focus", () => this.#comeBack(), { signal: this.#closed.signal });
     this.#showJob();
     this.look.start();
     this.proofs.renew();
@@ -208,6 +209,12 @@ class PrintScreen {
     setText(this.#chip, tally(findings));
     this.faults.show(findings, problem);
     this.pages.show(proof);
+  }
+
+  /** Another tab may have laid out another job meanwhile. */
+  #comeBack() {
+    this.#lost = "";
+    this.proofs.renew();
   }
 
   /** Another tab has had the worker's attention. Once is enough, or two tabs would take turns for ever. @param {unknown} problem */

@@ -8,10 +8,13 @@ import { FieldSet } from "./field_set.js";
 /** @import { Job, JobView } from "./job.js" */
 
 export class What {
-  #board = el("select", { id: "print-board", onchange: () => this.change({ board: this.#board.value }) });
+  #board = el("select", {
+    id: "print-board",
+    onchange: ({ target }) => this.change({ board: target.value }),
+  });
   #boardField = el("div", { class: "field" }, el("label", { for: "print-board" }, "Board"), this.#board);
   #decks = el("div", { class: "ticks" });
-  #only = el("input", { type: "checkbox", onchange: () => this.#printOnly(this.#only.checked) });
+  #only = el("input", { type: "checkbox", onchange: ({ target }) => this.#printOnly(target.checked) });
   #cards = el(
     "div",
     { class: "stack" },
@@ -59,7 +62,7 @@ export class What {
     for (const box of this.#decks.querySelectorAll("input")) box.checked = view.decks.includes(box.value);
   }
 
-  /** Someone who has added cards to the usual deck most likely has that deck already. @param {boolean} onlyCards */
+  /** Cards that were added to the usual deck are printed without it. @param {boolean} onlyCards */
   #printOnly(onlyCards) {
     const { decks, usualDeck } = this.view;
     const added = decks.filter((deck) => deck !== usualDeck);
