@@ -86,6 +86,11 @@ def test_a_birthday_edition_in_german(studio, visit):
     assert Path("pnp.toml").read_text() == "# Ours\nseconds-per-turn = 15\n" + chosen
     tab.check_access()
 
+    page.get_by_label("Card size").focus()
+    write("pnp.toml", 'card-size = "mini"\n')
+    expect(page.get_by_label("Card size")).to_have_value("mini")
+    expect(page.locator("h1")).to_have_text("Moose Mayhem")
+
 
 def test_faults_stop_the_download_and_are_mended_by_keyboard(studio, visit):
     write("pnp.toml", 'theme = "party"\npaper = a4\n')

@@ -40,6 +40,7 @@ export class Field {
             ...choices.map(({ value, label }) => el("option", { value: value ?? "" }, label)),
           )
         : el("input", { id, type: kind, min: low, max: high, autocomplete: "off" });
+    this.#sent = this.input.value; // a list starts on its first choice
     this.input.setAttribute("aria-describedby", noteId);
     this.input.addEventListener("change", () => this.#send());
     this.input.addEventListener("input", () => {
