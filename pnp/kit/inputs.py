@@ -25,7 +25,7 @@ from pnp.games.registry import GAMES, card_game, card_rules, game_called, game_o
 from pnp.kit.board_words import check_words, with_pictures
 from pnp.kit.reading import Holds, Reading
 from pnp.kit.shipped_words import translated
-from pnp.kit.sources import Input, Shipped, Source, read_source
+from pnp.kit.sources import USUAL_DECK, Input, Shipped, Source, read_source
 from pnp.kit.workshop import Workshop
 from pnp.language.catalogue import ENGLISH
 from pnp.language.wording import own_title
@@ -59,6 +59,8 @@ class Inputs:
 
     def add(self, source: Source, expected: Holds | None = None) -> Input:
         """Read and check one more file."""
+        if source == USUAL_DECK and not self.workshop.world.is_file(Path(USUAL_DECK)):
+            source = self._usual_deck()
         data_name = f"<data {len(self.files) + 1}>" if self.files else "<data>"
         given = read_source(source, self.workshop.world, self.reading(expected), data_name)
         self.files.append(given)
@@ -97,9 +99,11 @@ class Inputs:
         self.add(Shipped(name)).is_default = True
 
     def add_default_deck(self) -> None:
-        """The theme's, or else the usual one."""
+        self.add(self._usual_deck(), Holds.DECK).is_default = True
+
+    def _usual_deck(self) -> Source:
         own = self.workshop.look.theme.deck if self.workshop.has_own_look else None
-        self.add(own or Shipped(card_rules().default_deck), Holds.DECK).is_default = True
+        return own or Shipped(card_rules().default_deck)
 
     def _check_faces(self, given: Input, deck: Deck) -> Iterable[Finding]:
         if not given.is_shipped:

@@ -20,6 +20,7 @@ from pnp.scene.theme_parts import Named
 from pnp.track.board import Board
 
 TREES_AND_TEXT = (".yaml", ".yml", ".json", ".txt")
+USUAL_DECK = "usual"  # the theme's, or else the game's own
 ENDINGS = (*TREES_AND_TEXT, ".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 

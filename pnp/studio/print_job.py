@@ -15,7 +15,7 @@ from pnp.findings import FileError
 from pnp.games.registry import card_game, card_rules, game_of, offered
 from pnp.kit.inputs import Inputs, Wanted
 from pnp.kit.settings import NAME, stored_options
-from pnp.kit.sources import read_source, shipped_files
+from pnp.kit.sources import USUAL_DECK, read_source, shipped_files
 from pnp.kit.workshop import Workshop
 from pnp.machine.disk import Disk, config_folder
 from pnp.machine.folder import Folder
@@ -34,8 +34,13 @@ class PrintJob(NamedTuple):
     only_cards: bool = False
 
     @property
+    def printed_decks(self) -> list[str]:
+        """The game's own deck gives way to a style's."""
+        return [USUAL_DECK if deck == card_rules().default_deck else deck for deck in self.decks]
+
+    @property
     def wanted(self) -> Wanted:
-        return Wanted((), [self.board], self.decks)
+        return Wanted((), [self.board], self.printed_decks)
 
     def plainly(self) -> dict[str, Any]:
         return {"board": self.board, "decks": self.decks, "table": self.table, "onlyCards": self.only_cards}
@@ -69,7 +74,6 @@ def job_view(desk: Desk, job: PrintJob) -> dict[str, Any]:
     controls = list(_table_controls(board, job, workshop)) if isinstance(board, Board) else []
     controls = [] if only_cards else controls
     table = {each["key"]: each["value"] for each in controls if each["value"] != each["usual"]}
-    # Left unsaid, the usual deck gives way to a theme's own.
     job = PrintJob(job.board, () if decks == (usual_deck,) and not only_cards else decks, table, only_cards)
     idle = [Topic.BOARD, Topic.BOOK] if only_cards else [] if decks else [Topic.CARDS]
     return {
@@ -137,7 +141,9 @@ def _overruled(desk: Desk) -> dict[str, str]:
 
 def command_of(job: PrintJob, more: Mapping[str, str] = {}, platform: str = sys.platform) -> str:
     """To run in the studio's folder, where it finds the settings."""
-    board, *decks = (f"./{name}" if name.startswith("-") else name for name in (job.board, *job.decks))
+    board, *decks = (
+        f"./{name}" if name.startswith("-") else name for name in (job.board, *job.printed_decks)
+    )
     if job.only_cards:
         words = ["cards", *decks, "-o", CARDS_FILE]
     else:

@@ -16,7 +16,7 @@ from pnp.kit.printed import sheets_for
 from pnp.kit.printing import print_board, print_calibration
 from pnp.kit.reading import Holds
 from pnp.kit.settings import NAME
-from pnp.kit.sources import shipped_files
+from pnp.kit.sources import USUAL_DECK, shipped_files
 from pnp.kit.time_checks import with_times
 from pnp.kit.whole import documents, sheets_of
 from pnp.kit.workshop import Workshop
@@ -103,7 +103,7 @@ def pdf_of(desk: Desk, job: PrintJob, name: str) -> bytes:
         if kit := proof.kit:
             data = pdf(_told(proof.pages[name], workshop), kit.title_of(name), kit.look.words.code)
         else:
-            data = print_cards(workshop, job.decks, out).files[out]
+            data = print_cards(workshop, job.printed_decks, out).files[out]
         proof.last_pdf = name, data
     return proof.last_pdf[1]
 
@@ -150,14 +150,15 @@ def _lay_out_kit(proof: Proof, workshop: Workshop, job: PrintJob) -> None:
     proof.sheets = {name: sheets_of(kit, name, pages) for name, pages in files.items()}
     time = f"{kit.time.in_words(catalogue())} for {kit.match}, in simulated games"
     proof.facts = [_paper(proof.sheets[KIT], workshop), time]
-    if kit.game.cards and not job.decks and kit.look.theme.deck:
+    has_usual_deck = not job.decks or USUAL_DECK in job.printed_decks
+    if kit.game.cards and has_usual_deck and kit.look.theme.deck:
         proof.facts.append("with this style's own cards in place of the usual deck")
 
 
 def _lay_out_cards(proof: Proof, workshop: Workshop, job: PrintJob) -> None:
     with workshop.watcher.progress("Checking"):
         inputs = Inputs(workshop)
-        for deck in job.decks:
+        for deck in job.printed_decks:
             inputs.add(deck, Holds.DECK)
         proof.findings = inputs.findings()
     if errors_in(proof.findings):

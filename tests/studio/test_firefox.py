@@ -1,12 +1,15 @@
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 import pnp
+from tests.helpers import texts, write
 
 # Firefox is to ask nobody but pnp for anything.
 QUIET = {"network.dns.disabled": True}
@@ -29,7 +32,7 @@ def firefox(tmp_path):
         yield firefox
 
 
-def test_a_board_is_drawn_and_printed(studio, firefox):
+def test_a_board_is_drawn_a_card_typed_and_a_kit_printed(studio, firefox, tmp_path):
     def find(selector):
         return firefox.find_element(By.CSS_SELECTOR, selector)
 
@@ -46,3 +49,17 @@ def test_a_board_is_drawn_and_printed(studio, firefox):
     WebDriverWait(firefox, 45).until(lambda _: "minutes" in find(".time").text)
     if folder := os.environ.get("PNP_SCREENSHOTS"):
         firefox.save_screenshot(f"{folder}/firefox.png")
+
+    write("ours.csv", "title,rule\nHop,go ahead 2\n")
+    firefox.execute_script("location.hash = '#/deck?name=ours.csv'")
+    find('[aria-label="Title of a new card"]').send_keys("Skip", Keys.TAB, "miss a turn", Keys.ENTER)
+    WebDriverWait(firefox, 45).until(lambda _: "Skip,miss a turn" in Path("ours.csv").read_text("utf-8"))
+
+    press("Print")
+    WebDriverWait(firefox, 45).until(lambda _: "sheets of" in find(".print-facts").text)
+    find(".print-head > .primary").click()
+    downloads = tmp_path / "downloads"
+    WebDriverWait(firefox, 45).until(
+        lambda _: [path.suffix for path in downloads.glob("*") if path.stat().st_size] == [".pdf"]
+    )
+    assert "Skip" in " ".join(texts(next(downloads.glob("*.pdf"))))

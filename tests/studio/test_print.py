@@ -110,7 +110,7 @@ def test_faults_stop_the_download_and_are_mended_by_keyboard(studio, visit):
 
     write("decks/oops.csv", "title,effect,spaces\nOops,death,\n")
     laid_out(tab, "sheets of A4")
-    expect(page.locator(".command code")).to_contain_text("--deck standard --deck decks/oops.csv")
+    expect(page.locator(".command code")).to_contain_text("--deck usual --deck decks/oops.csv")
     page.get_by_label("standard 54 cards").press("Space")
     expect(faults).to_contain_text("no simulated game")
     page.get_by_label("Print only the cards").press("Space")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from pnp.studio.print_job import PrintJob, command_of
-from tests.helpers import write
+from tests.helpers import texts, write
 
 CARDS = "title,rule,count\nHop,go ahead 2,2\n"
 JOBS = [
@@ -75,3 +75,16 @@ def test_a_new_theme_never_takes_a_files_place(studio):
 def test_a_command_is_quoted_for_windows(name, quoted):
     job = PrintJob("moose-short", (name,), only_cards=True)
     assert command_of(job, platform="win32") == f"pnp cards {quoted} -o cards.pdf"
+
+
+@pytest.mark.parametrize("theme", ["color", "space"])
+def test_cards_are_added_to_the_styles_own_deck(studio, run, theme):
+    write("ours.csv", CARDS)
+    write("pnp.toml", f'theme = "{theme}"\n')
+    view = settled(studio, decks=["ours.csv"])
+    assert view["command"].endswith("--deck usual --deck ours.csv")
+    write("got.pdf", studio.ask("/api/print/pdf", {"job": view["job"], "file": "cards"}).body)
+    run("build moose")
+    usual, got = (" ".join(texts(file)).split() for file in ("out/moose/cards.pdf", "got.pdf"))
+    assert "Hop" in got
+    assert {word for word in usual if word.isalpha()} <= set(got)
