@@ -36,13 +36,18 @@ DECK_UNWINNABLE = Code(
 )
 
 
-def check_time(board: Board, inputs: Inputs, known: Sequence[Finding], when: str = "") -> list[Finding]:
-    """`known` are the findings so far, one of which may already say that the game is too long."""
+def check_time(
+    board: Board, inputs: Inputs, known: Sequence[Finding], when: str = "", *, time: PlayingTime | None = None
+) -> list[Finding]:
+    """`known` are the findings so far, one of which may already say that the game is too long.
+
+    `time` is one that is shown beside the warning, which must not give another.
+    """
     game, deck = game_of(board), inputs.deck
     table = inputs.workshop.table(board)
     match_with = partial(game.match, board, table=table)
     match = match_with(deck)
-    time = _as_far_as_needed(match)
+    time = time or _as_far_as_needed(match)
     if not time.is_too_long:
         return []
     if game.cards and inputs.has_own_deck and _never_ends(match) and not _never_ends(match_with(Deck())):

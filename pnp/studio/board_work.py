@@ -42,7 +42,9 @@ def time_of(desk: Desk, draft: Draft) -> dict[str, Any] | None:
         return None
     match = game.match(mended, inputs.deck, workshop.table(mended))
     time = playing_time(match)
-    too_long = check_time(mended, inputs, inputs.findings()) if time.is_too_long and not faults else []
+    too_long = (
+        check_time(mended, inputs, inputs.findings(), time=time) if time.is_too_long and not faults else []
+    )
     return {
         "time": time.in_words(catalogue()),
         "table": str(match),

@@ -12,11 +12,10 @@ from pnp.findings import Finding
 from pnp.kit.editing.deck_file import DeckFile
 from pnp.kit.editing.deck_rows import OTHER
 from pnp.prose import quoted
+from pnp.studio.hints import without_flags
 from pnp.studio.problems import shown
 
-_CLAUSE = re.compile(r"; (?:or )?(?:else,? )?|, or ")
 _ROW = re.compile(r' in row (\d{1,9})\b(?=[^"]*$)')
-_FLAG = re.compile(r"(?<!\S)--[a-z]")
 
 
 def deck_finding(finding: Finding, file: DeckFile | None, *, is_table: bool) -> dict[str, Any]:
@@ -43,7 +42,8 @@ def deck_finding(finding: Finding, file: DeckFile | None, *, is_table: bool) -> 
     elif is_table and (finding.code == UNCLEAR_COLUMN.name or "--column" in finding.hint):
         actions.append({"label": "Choose columns"})
         hint = "" if finding.code in (UNCLEAR_COLUMN.name, UNKNOWN_KEY.name) else hint
-    return shown(finding) | {"hint": _without_flags(hint), "actions": actions}
+    hint = hint.replace("use a larger --card-size", "choose larger cards under Look and print")
+    return shown(finding) | {"hint": without_flags(hint), "actions": actions}
 
 
 def by_cards(message: str, rows: Mapping[int | None, int]) -> str:
@@ -68,10 +68,3 @@ def _keeping_words(finding: Finding, file: DeckFile) -> dict[str, Any] | None:
             cells = {file.how.cards.fields.stating[0]: NONE}
             return {"do": "set", "row": {"index": index, "cells": row.cells}, "cells": cells}
     return None
-
-
-def _without_flags(hint: str) -> str:
-    hint = hint.replace("use a larger --card-size", "choose larger cards under Look and print")
-    if not _FLAG.search(hint):
-        return hint
-    return "; ".join(clause for clause in _CLAUSE.split(hint) if not _FLAG.search(clause))

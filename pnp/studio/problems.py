@@ -4,6 +4,7 @@ from typing import Any
 
 from pnp.files.faults import BadValue
 from pnp.findings import FileError, Finding, OptionError, errors_in, finding_json, lines_of, squares_of
+from pnp.studio.hints import by_controls
 
 
 class Problem(Exception):
@@ -32,7 +33,7 @@ def problem_json(problem: Exception) -> dict[str, Any]:
         case BadValue():
             message, hint = problem.message, problem.hint
         case OptionError():
-            message, hint = str(problem), ""
+            message, hint = by_controls(str(problem)), ""
         case _:
             message, hint = f"pnp has run into a fault of its own: {problem!a}", "nothing was changed"
     return {"message": message, "hint": hint, "findings": list(map(shown, findings))}

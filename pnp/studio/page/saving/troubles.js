@@ -39,7 +39,7 @@ const whereKept = () => (notKept.size ? "in this tab, so leave it open" : "in th
 function stopped() {
   const count = docs.reduce((sum, doc) => sum + (doc.waiting.length || Number(!doc.isSaved)), 0);
   const text = count
-    ? `${counted(count, "edit")} not yet saved: kept ${whereKept()}. Run pnp studio again, and saving goes on.`
+    ? `${counted(count, "edit")} not yet saved: kept ${whereKept()}. Run pnp studio again and open the address that it prints, and saving goes on.`
     : "Everything is saved. To go on, run pnp studio again, and open the address that it prints.";
   return { title: "The studio is not running, or this is an old address.", text, actions: [] };
 }
