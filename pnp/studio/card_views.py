@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from pnp.cards.deck import Card, Deck
@@ -50,3 +51,8 @@ def _identity(card: Card, press: CardPress) -> tuple[object, ...]:
             with suppress(BadValue):
                 files.append(picture_file(name, card.folder, press.world).path)
     return card, card.others, hash(card.embedded), stamps(files)
+
+
+def deck_title(deck: Deck | None, file: str) -> str:
+    title = ((deck and deck.name) or Path(file).stem).replace("-", " ")
+    return title[:1].upper() + title[1:]

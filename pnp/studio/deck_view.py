@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from pnp.cards.columns import SLOT, header_key
@@ -20,7 +19,7 @@ from pnp.kit.reading import Holds
 from pnp.kit.sources import Draft
 from pnp.language.catalogue import Catalogue
 from pnp.prose import counted, one_line
-from pnp.studio.card_views import card_view, deck_stamp
+from pnp.studio.card_views import card_view, deck_stamp, deck_title
 from pnp.studio.deck_findings import by_cards, deck_finding, in_a_cell
 from pnp.studio.deck_press import note_pictures, press_for
 from pnp.studio.desk import Bench
@@ -53,7 +52,7 @@ def deck_draft_view(site: Site, draft: Draft, _wanted: Mapping[str, Any]) -> dic
     is_table = is_workbook(draft.data) or bool(file and isinstance(file.form, TableRows))
     listed = [deck_finding(finding, file, is_table=is_table) for finding in found]
     view = {
-        "title": Path(draft.name).stem,
+        "title": deck_title(deck if isinstance(deck, Deck) else None, draft.name),
         "summary": counted(deck.size if deck else 0, "card"),
         "lookFaults": list(map(shown, bench.faults)),
         "findings": listed,

@@ -23,6 +23,7 @@ from pnp.language.catalogue import ENGLISH
 from pnp.machine.disk import stamps
 from pnp.prose import counted
 from pnp.scene.shapes import Scene
+from pnp.studio.card_views import deck_title
 from pnp.studio.desk import Desk, digest
 from pnp.studio.gallery import jpeg
 from pnp.studio.pictures import FOR_EVER
@@ -140,7 +141,7 @@ def _entry(given: Input) -> dict[str, Any]:
         else "no cards"
     )
     is_deck = content is not None or not given.name.lower().endswith((".yaml", ".yml", ".json"))
-    title = ((content and content.name) or Path(given.name).stem).replace("-", " ").capitalize()
+    title = deck_title(content, given.name)
     kind = Holds.DECK if is_deck else Holds.BOARD
     return entry | {
         "kind": kind,

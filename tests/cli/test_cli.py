@@ -197,6 +197,8 @@ def on_a_terminal(*arguments, **environment):
         stderr=theirs,
         env=inherited | environment,
         start_new_session=True,
+        # A test run in the background of a shell would else hand on its deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     os.close(theirs)
     return process, ours

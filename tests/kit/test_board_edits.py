@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 from openpyxl.comments import Comment
 
+from pnp import shipped
 from pnp.files.faults import BadValue
 from pnp.files.world import Memory
 from pnp.games.registry import GAMES, register
@@ -244,7 +245,8 @@ def test_the_form_offers_what_applies_and_its_own_values_change_no_board(text, k
     assert checked(after(text, put(**values)).encode(), "b.yaml")[0] == board
 
 
-def test_a_third_game_is_edited_with_no_code_of_its_own(request):
+def test_a_third_game_is_edited_with_no_code_of_its_own(request, monkeypatch):
+    monkeypatch.setattr(shipped, "ROOTS", list(shipped.ROOTS))
     register(Hop())
     request.addfinalizer(lambda: GAMES.pop("hop"))
     text = after(after("size: 20\nlogs: {9: 2}\n", jump(None, [4, 25])), put(name="Pond"))
