@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
 from pathlib import Path
 
+from pnp.export.flip import Flip
 from pnp.findings import OptionError
 from pnp.scene.shapes import Scene
 
@@ -34,6 +35,8 @@ def exported(
     dpi: float | None = None,
     progress: Progress = no_progress,
     language: str = "",
+    *,
+    flip: Flip | None = None,
 ) -> dict[Path, bytes]:
     """One PDF, or one SVG or PNG a page: `cards-01.png` and so on where there are several."""
 
@@ -46,7 +49,7 @@ def exported(
     if suffix == ".pdf":
         from pnp.export.pdf import pdf
 
-        return {target: pdf(counted(), title, language)}
+        return {target: pdf(counted(), title, language, flip=flip)}
     if suffix == ".svg":
         from pnp.export.svg import svg
 

@@ -14,6 +14,7 @@ from reportlab.pdfbase.pdfdoc import BasicFonts, PDFDictionary, PDFObjectReferen
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from pnp.export.flip import Flip
 from pnp.export.pdf_paths import ROUND_LINES, as_drawing, cm, has_pixels, opened, painted, rgb
 from pnp.scene.fonts import Font, shipped_font
 from pnp.scene.geometry import PT
@@ -23,9 +24,15 @@ _UPRIGHT = f"{PT:.6f} 0 0 {-PT:.6f}"  # type is sized in points on a page that i
 _ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), *b"()\\", *range(127, 256))}
 
 
-def pdf(pages: Iterable[Scene], title: str = "", language: str = "") -> bytes:
+def pdf(pages: Iterable[Scene], title: str = "", language: str = "", *, flip: Flip | None = None) -> bytes:
+    """A print dialog opens with `flip` chosen."""
     rl_config.useA85 = 0
-    return _Writer(title, language).write(pages)
+    return _Writer(title, language, flip).write(pages)
+
+
+def _box(page: Scene, inset: float) -> tuple[float, ...]:
+    """In points."""
+    return tuple(edge / PT for edge in (inset, inset, page.width - inset, page.height - inset))
 
 
 class _Listener(TTFont):  # type: ignore[misc]
@@ -57,7 +64,7 @@ def _document_of(canvas: Canvas) -> Any:
 class _Writer:
     """Paths and text go to the canvas as ready-made operators: its own calls cost more than all the layout."""
 
-    def __init__(self, title: str, language: str) -> None:
+    def __init__(self, title: str, language: str, flip: Flip | None) -> None:
         self.file = io.BytesIO()
         first_font = shipped_font("Bold").embeddable  # or the canvas would name Helvetica, unembedded
         pdfmetrics.registerFont(first_font)
@@ -74,6 +81,8 @@ class _Writer:
         self.canvas.setSubject("")
         self.canvas.setCreator("pnp")
         self.canvas.setViewerPreference("PrintScaling", "None")
+        if flip:
+            self.canvas.setViewerPreference("Duplex", flip.value)
         self.document = _document_of(self.canvas)
         self.forms: dict[Scene, str] = {}
         self.unwritten: list[Scene] = []
@@ -84,6 +93,8 @@ class _Writer:
         canvas = self.canvas
         for number, page in enumerate(pages):
             canvas.setPageSize((page.width / PT, page.height / PT))
+            canvas.setBleedBox(_box(page, 0) if page.bleed else None)
+            canvas.setTrimBox(_box(page, page.bleed) if page.bleed else None)
             for index, (depth, title) in enumerate(page.bookmarks):
                 canvas.bookmarkPage(f"{number}.{index}")
                 canvas.addOutlineEntry(title, f"{number}.{index}", depth)

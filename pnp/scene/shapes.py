@@ -62,6 +62,7 @@ class Scene:
     height: float
     items: tuple[Shape, ...] = ()
     bookmarks: tuple[tuple[int, str], ...] = ()  # depth and title, when the scene is a page
+    bleed: float = 0  # how much of each edge of a page is to be trimmed off
 
     def at(self, x: float, y: float, scale: float = 1) -> Use:
         return Use(self, (scale, 0, 0, scale, x, y))

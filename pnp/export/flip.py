@@ -1,0 +1,10 @@
+"""How a printer turns the sheet between its two sides."""
+
+from enum import StrEnum
+
+
+class Flip(StrEnum):
+    """Named for the paper's edge, as print dialogs name it. The values are PDF's, for `/Duplex`."""
+
+    LONG_EDGE = "DuplexFlipLongEdge"
+    SHORT_EDGE = "DuplexFlipShortEdge"
