@@ -33,6 +33,7 @@ from pnp.press.paper import LONGEST_PAGE, MARGIN, PAPERS
 
 CARD_SIZES = {"poker": (63.5, 88.9), "bridge": (57.15, 88.9), "mini": (44.45, 63.5), "tarot": (69.85, 120.65)}
 MOST_SETS = 40
+SHOP_BLEED = 25.4 / 8
 T = TypeVar("T")
 Parser = Callable[[object], Any]
 
@@ -45,6 +46,7 @@ class Topic(Enum):
     BOARD = auto()
     BOOK = auto()
     SETS = auto()
+    SHOP = auto()
     TABLE = auto()
     READING = auto()
 
@@ -206,6 +208,9 @@ class Options:
         _whole(1, MOST_SETS),
         "N copies for a class, each with its mark, on the fewest sheets.",
     )
+    shop: bool = option(
+        False, Topic.SHOP, None, read_flag, "For a print shop: a card a page, the board whole, and bleed."
+    )
     dpi: int | None = option(
         None, Topic.PAGE, "N", _whole(1, 9600), f"Dots per inch of PNG output.  [default: {USUAL_DPI}]"
     )
@@ -235,6 +240,11 @@ class Options:
     wording: Mapping[str, str] = option({}, None, None, _wording, "Printed lines and words, reworded.")
     counts: Mapping[str, int] = field(default_factory=dict)  # of players and pieces, which the games declare
     choices: Mapping[str, str] = field(default_factory=dict)  # of rules, likewise
+
+    @property
+    def printed_bleed(self) -> float:
+        """A shop always needs some."""
+        return self.bleed or (SHOP_BLEED if self.shop else 0)
 
     def updated(self, given: Mapping[str, object]) -> "Options":
         """These options with others laid over them. None, or an empty list, changes nothing."""

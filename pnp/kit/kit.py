@@ -39,7 +39,7 @@ class Kit:
     def tiling(self) -> tiles.Tiling:
         """Of the sizes that will do, the largest whose seams cut the fewest words."""
         scene, scales = self.art.scene, self._scales()
-        if self.options.poster:
+        if self.options.poster or self.options.shop:
             return tiles.Tiling(self.paper, (0, scene.width * scales[0]), (0, scene.height * scales[0]))
         words = words_on(scene)
         tilings = (
@@ -62,7 +62,7 @@ class Kit:
             return [wanted / scene.width]
         if wanted == "fit":
             return [tiles.largest_scale(scene, self.paper, 1)]
-        if self.options.poster:
+        if self.options.poster or self.options.shop:
             return [1]
         least = max(MOST_SHRUNK, SMALLEST_SPACE / self.art.space)
         sheets = tiles.fewest_tiles(scene.width * least, scene.height * least, self.paper).count

@@ -5,12 +5,17 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from pnp.export.flip import Flip
 from pnp.export.formats import exported
 from pnp.games.components import Part
 from pnp.kit.workshop import Workshop
 from pnp.options import Options
+from pnp.press.backs import Backs
 from pnp.scene.pure_black import as_printed
 from pnp.scene.shapes import Scene
+
+KIT, CALIBRATION = "kit", "calibration"
+FLIPS = {Backs.LONG_EDGE: Flip.LONG_EDGE, Backs.SHORT_EDGE: Flip.SHORT_EDGE}
 
 
 class Printed(NamedTuple):
@@ -21,15 +26,21 @@ class Printed(NamedTuple):
     sheets: Mapping[Path, int] = {}  # of paper, that each PDF takes
 
 
-def sheets_for(part: Part, pages: int, options: Options) -> int:
-    """Of a part that is printed by itself."""
-    is_two_sided = {Part.CARDS: options.backs.is_duplex, Part.RULEBOOK: options.booklet}.get(part)
-    return math.ceil(pages / 2) if is_two_sided else pages
+def flip_of(name: str, options: Options) -> Flip | None:
+    """What the user is told to choose for the file of this name. None where some or all of it is one-sided."""
+    if name in (Part.CARDS, KIT):
+        return FLIPS.get(options.backs)
+    if name == CALIBRATION:
+        return FLIPS.get(options.backs, Flip.LONG_EDGE)
+    return Flip.SHORT_EDGE if name == Part.RULEBOOK and options.booklet else None
 
 
-def printed(
-    pages: Sequence[Scene], out: Path, title: str, workshop: Workshop, part: Part | None = None
-) -> Printed:
+def sheets_for(name: str, pages: int, options: Options) -> int:
+    """Of a file that is printed by itself."""
+    return math.ceil(pages / 2) if flip_of(name, options) else pages
+
+
+def printed(pages: Sequence[Scene], out: Path, title: str, workshop: Workshop, part: str = "") -> Printed:
     with workshop.watcher.progress("Drawing") as advance:
         files = exported(
             as_printed(pages, workshop.look),
@@ -38,6 +49,7 @@ def printed(
             workshop.options.dpi,
             advance,
             workshop.look.words.code,
+            flip=flip_of(part, workshop.options),
         )
     sheets = (
         {out: sheets_for(part, len(pages), workshop.options)} if part and out.suffix.lower() == ".pdf" else {}

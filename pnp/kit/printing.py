@@ -6,7 +6,6 @@ from pathlib import Path
 
 from pnp.cards.frames import POKER
 from pnp.export.formats import Service, check_suffix
-from pnp.export.pdf import pdf
 from pnp.findings import OptionError
 from pnp.games.components import Part
 from pnp.games.registry import GAMES
@@ -14,13 +13,13 @@ from pnp.kit.blank_form import form_pages
 from pnp.kit.inputs import Wanted, approved, gathered
 from pnp.kit.kit import Kit, check_size
 from pnp.kit.print_cards import print_cards
-from pnp.kit.printed import Printed, printed
+from pnp.kit.printed import CALIBRATION, Printed, printed
 from pnp.kit.reading import Holds
 from pnp.kit.sections import section_of
 from pnp.kit.services import BLEED, exported_before, game_crafter, tabletop_simulator
 from pnp.kit.sources import Source
 from pnp.kit.time_checks import with_times
-from pnp.kit.whole import documents, sheets_of
+from pnp.kit.whole import document_pdf, documents, sheets_of
 from pnp.kit.workshop import Workshop
 from pnp.options import choice
 from pnp.press.calibration import calibration_pages
@@ -43,7 +42,7 @@ def print_kits(workshop: Workshop, wanted: Wanted, folder: Path) -> Printed:
             named = documents(kit)
             for done, (name, pages) in enumerate(named.items(), 1):
                 path = folder / kit.game.name / f"{name}.pdf"
-                files[path], lengths[path] = pdf(pages, kit.title_of(name), kit.look.words.code), len(pages)
+                files[path], lengths[path] = document_pdf(kit, name, pages), len(pages)
                 sheets[path] = sheets_of(kit, name, pages)
                 advance(done, len(named))
         totals.append(_total(kit, sheets_of(kit, "kit", named["kit"])))
@@ -81,19 +80,19 @@ def print_part(workshop: Workshop, wanted: Wanted, part: Part, out: Path) -> Pri
 def print_calibration(workshop: Workshop, out: Path) -> Printed:
     workshop.pass_on(workshop.look.findings)
     pages = calibration_pages(workshop.look, workshop.paper, workshop.options.back_offset)
-    return printed(pages, out, workshop.look.words("calibration.title"), workshop)
+    return printed(pages, out, workshop.look.words("calibration.title"), workshop, CALIBRATION)
 
 
 def print_by_name(
     workshop: Workshop, name: str, wanted: Wanted, out: Path, only: Sequence[str] = (), *, blank: bool = False
 ) -> Printed:
     """Any one part, or the calibration page."""
-    name = choice("part", name, [*Part, "calibration"])
+    name = choice("part", name, [*Part, CALIBRATION])
     if blank:
         if name != Part.BOARD:
             raise OptionError(f"only a board can be blank, not the {name}")
         return print_board(workshop, _one_kit(workshop, wanted).board, out, blank=True)
-    if name == "calibration":
+    if name == CALIBRATION:
         return print_calibration(workshop, out)
     if name == Part.CARDS:
         return print_cards(workshop, wanted.decks, out, only)

@@ -1,12 +1,13 @@
 """A whole kit: each part as a file, and all of them in kit.pdf behind a page on printing them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from pnp.export.pdf import pdf
 from pnp.games.components import Book, Dice, Part
 from pnp.kit.kit import Kit
-from pnp.kit.printed import sheets_for
+from pnp.kit.printed import flip_of, sheets_for
 from pnp.kit.sections import Section, sections_of
 from pnp.press import tiles
 from pnp.press.backs import Backs
@@ -29,13 +30,18 @@ def documents(kit: Kit) -> dict[str, list[Scene]]:
     return {name: as_printed(pages, kit.look) for name, pages in files.items()}
 
 
+def document_pdf(kit: Kit, name: str, pages: Iterable[Scene]) -> bytes:
+    """One of `documents(kit)`, as the commands, the studio and the preview all write it."""
+    return pdf(pages, kit.title_of(name), kit.look.words.code, flip=flip_of(name, kit.options))
+
+
 def sheets_of(kit: Kit, name: str, pages: Sequence[Scene]) -> int:
     """The sheets of paper that one of `documents(kit)` takes. The backs go on the cards' sheets, and take none."""
     options = kit.options
     if name == "backs":
         return 0
     if name != "kit":
-        return sheets_for(Part(name), len(pages), options)
+        return sheets_for(name, len(pages), options)
     if options.backs.is_duplex:
         return math.ceil(len(pages) / 2)
     if options.booklet and options.sets == 1:  # which is printed apart from the rest, on both sides

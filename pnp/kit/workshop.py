@@ -109,7 +109,7 @@ class Workshop:
             from pnp.scene.theme_pictures import load_pictures
             from pnp.track.art.players import check_names
 
-            back = Box(0, 0, *options.card_size).inset(-options.bleed)
+            back = Box(0, 0, *options.card_size).inset(-options.printed_bleed)
             load_pictures(look, card_rules().style(look).own_pictures, back)
             look.findings += check_names(look, self.world)
         return look
@@ -142,7 +142,10 @@ class Workshop:
 
         title = title or own_title(self.look.theme.wording, card_game().name)
         return CardPress(
-            card_rules().style(self.look, title), self.options.card_size, self.options.bleed, self.world
+            card_rules().style(self.look, title),
+            self.options.card_size,
+            self.options.printed_bleed,
+            self.world,
         )
 
     def at_the_table(self, board: Board) -> Board:

@@ -15,7 +15,7 @@ class KeptPress(CardPress):
     def __init__(self, bench: Bench, name: str) -> None:
         model = bench.workshop.card_press()
         options = bench.workshop.options
-        super().__init__(model.style, options.card_size, options.bleed, model.world)
+        super().__init__(model.style, options.card_size, options.printed_bleed, model.world)
         self.basis = bench.stamp, name
         self.is_new = True
         self.files: dict[Path, object] = {}  # each picture's stamp

@@ -11,11 +11,10 @@ from flask.blueprints import BlueprintSetupState
 
 from pnp import shipped
 from pnp.cards.deck import Deck
-from pnp.export.pdf import pdf
 from pnp.findings import FileError, OptionError
 from pnp.kit.fault_picture import marked_board, marked_cards
 from pnp.kit.printing import kits_for
-from pnp.kit.whole import documents
+from pnp.kit.whole import document_pdf, documents
 from pnp.language.catalogue import catalogue
 from pnp.machine.disk import stamps
 from pnp.press.paper import PAPERS
@@ -182,6 +181,6 @@ def download(part: str) -> Response:
         if part not in ("kit", *file.parts):
             abort(404, "There is no such page.")
         (kit,) = kits_for(bench.for_printing(), file.wanted)
-        data = pdf(documents(kit)[part], kit.title_of(part), kit.look.words.code)
+        data = document_pdf(kit, part, documents(kit)[part])
     named = {"Content-Disposition": f'attachment; filename="{kit.game.name}-{part}.pdf"'}
     return Response(data, mimetype="application/pdf", headers=named)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pnp.export.pdf import pdf
 from pnp.files.faults import RULE_NOT_PLAYED
 from pnp.findings import FileError, Finding, OptionError, errors_in
 from pnp.games.components import Part, cards_of
@@ -13,13 +12,13 @@ from pnp.kit.card_sheets import CardSheets
 from pnp.kit.inputs import Inputs, gathered
 from pnp.kit.kit import Kit, check_size
 from pnp.kit.print_cards import print_cards
-from pnp.kit.printed import sheets_for
+from pnp.kit.printed import CALIBRATION, KIT, sheets_for
 from pnp.kit.printing import print_board, print_calibration
 from pnp.kit.reading import Holds
 from pnp.kit.settings import NAME
 from pnp.kit.sources import USUAL_DECK, shipped_files
 from pnp.kit.time_checks import with_times
-from pnp.kit.whole import documents, sheets_of
+from pnp.kit.whole import document_pdf, documents, sheets_of
 from pnp.kit.workshop import Workshop
 from pnp.language.catalogue import catalogue
 from pnp.machine.disk import stamps
@@ -32,7 +31,7 @@ from pnp.studio.hints import without_flags
 from pnp.studio.print_job import CARDS_FILE, PrintJob
 from pnp.studio.problems import shown
 
-KIT, BLANK, CALIBRATION = "kit", "blank-board", "calibration"
+BLANK = "blank-board"
 GUIDE, TABLE_RULES = "guide", "table-rules"  # which are in the kit, and have no file of their own
 LABELS = {
     GUIDE: "How to print it",
@@ -110,7 +109,7 @@ def pdf_of(desk: Desk, job: PrintJob, name: str) -> bytes:
         raise OptionError(f"this job has no {name}.pdf")
     if not proof.last_pdf or proof.last_pdf[0] != name:
         if kit := proof.kit:
-            data = pdf(_told(proof.pages[name], workshop), kit.title_of(name), kit.look.words.code)
+            data = document_pdf(kit, name, _told(proof.pages[name], workshop))
         else:
             data = print_cards(workshop, job.printed_decks, out).files[out]
         proof.last_pdf = name, data

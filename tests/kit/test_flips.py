@@ -1,0 +1,49 @@
+"""A two-sided PDF preselects the flip that its user is told to choose."""
+
+import json
+
+import pytest
+from pypdf import PdfReader
+
+from tests.helpers import sizes, texts
+
+LONG, SHORT = "/DuplexFlipLongEdge", "/DuplexFlipShortEdge"
+
+
+def flip(path):
+    return PdfReader(path).root_object["/ViewerPreferences"].get("/Duplex")
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("cards --blanks 1", None),
+        ("cards --blanks 1 --backs fold", None),
+        ("cards --blanks 1 --backs long-edge", LONG),
+        ("cards --blanks 1 --backs short-edge", SHORT),
+        ("cards --blanks 1 --backs long-edge --paper 297x210", LONG),
+        ("calibrate", LONG),
+        ("calibrate --backs short-edge", SHORT),
+    ],
+)
+def test_a_part_by_itself(run, command, expected):
+    run(f"{command} -o a.pdf")
+    assert flip("a.pdf") == expected
+
+
+def test_a_one_sided_kit_leaves_duplex_to_its_booklet(run):
+    run("build --board jungle-little --booklet")
+    flips = {name: flip(f"out/jungle/{name}.pdf") for name in ("kit", "board", "pieces", "rulebook")}
+    assert flips == {"kit": None, "board": None, "pieces": None, "rulebook": SHORT}
+
+
+def test_a_landscape_kit_asks_for_the_flip_that_its_guide_names(run):
+    run("build --board moose-short --deck snow-day --backs long-edge --paper 297x210")
+    assert sizes("out/moose/kit.pdf")[0] == (297, 210)
+    assert "flipped on the long edge" in texts("out/moose/kit.pdf")[0]
+    flips = {name: flip(f"out/moose/{name}.pdf") for name in ("kit", "cards", "backs", "board", "rulebook")}
+    assert flips == {"kit": LONG, "cards": LONG, "backs": None, "board": None, "rulebook": None}
+
+
+def test_the_calibration_page_is_one_sheet(run):
+    assert json.loads(run("calibrate -o a.pdf --json").stdout)["sheets"] == {"a.pdf": 1}
