@@ -12,6 +12,10 @@ def run() -> None:
         "OPENBLAS_NUM_THREADS", "1"
     )  # the matrices are small, and threads slow numpy's start
     try:
+        from pnp import cache
+        from pnp.machine.cache_folder import CacheFolder, cache_folder
+
+        cache.use(CacheFolder(folder) if (folder := cache_folder()) else None)
         from pnp.cli import console, main
 
         console.prepare()

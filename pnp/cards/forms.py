@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
-from statistics import fmean
 from typing import NamedTuple
 
 from pnp.files import typed
@@ -36,11 +35,11 @@ class Answers(NamedTuple):
         return re.search(rf"\b(?:{CUES[name]})\b", self.question, re.IGNORECASE) is not None
 
     def share(self, test: Callable[[str], object]) -> float:
-        return fmean(bool(test(cell)) for cell in self.cells) if self.cells else 0
+        return sum(bool(test(cell)) for cell in self.cells) / len(self.cells) if self.cells else 0
 
     @property
     def words(self) -> float:
-        return fmean(len(cell.split()) for cell in self.cells) if self.cells else 0
+        return sum(len(cell.split()) for cell in self.cells) / len(self.cells) if self.cells else 0
 
 
 def is_form(headers: Sequence[str], cells: Callable[[int], list[str]]) -> bool:

@@ -1,61 +1,12 @@
-"""Paths as PDF operators, and whole drawings as streams of them."""
+"""Paths as PDF operators."""
 
-import zlib
-from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from pnp.scene.colors import channels
 from pnp.scene.geometry import IDENTITY, Matrix, Outline
-from pnp.scene.shapes import Bitmap, Group, Patch, Scene, Shape, Text, Use
+from pnp.scene.shapes import Group, Patch
 
 _OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
-ROUND_LINES = "1 J 1 j"
-COMPRESSION = 2  # the usual 6 takes over twice as long, to save a seventh
-
-
-class Drawing(NamedTuple):
-    stream: bytes  # compressed
-    parts: tuple[Scene, ...]  # which it calls /p0, /p1 and so on
-    has_text: bool
-
-
-# A kit's drawings go into two files each.
-_known: WeakKeyDictionary[Scene, Drawing] = WeakKeyDictionary()
-
-
-def as_drawing(scene: Scene, lettering: Callable[[Text | Group], str]) -> Drawing:
-    """One with text is not remembered, since each PDF numbers its letters in its own way."""
-    if scene in _known:
-        return _known[scene]
-    operators, parts, has_text = [ROUND_LINES], dict[Scene, int](), False
-
-    def write(items: Iterable[Shape]) -> None:
-        nonlocal has_text
-        for item in items:
-            if type(item) is Patch:
-                operators.append(painted(item))
-            elif type(item) is Use:
-                operators.append(f"q {cm(item.matrix)} /p{parts.setdefault(item.scene, len(parts))} Do Q")
-            elif type(item) is Text:
-                has_text = True
-                operators.append(lettering(item))
-            elif type(item) is Group:
-                operators.append(opened(item))
-                write(item.items)
-                has_text |= bool(item.reads)
-                operators.append(f"{lettering(item)} Q" if item.reads else "Q")
-
-    write(scene.items)
-    drawing = Drawing(zlib.compress("\n".join(operators).encode(), COMPRESSION), tuple(parts), has_text)
-    if not has_text:
-        _known[scene] = drawing
-    return drawing
-
-
-def has_pixels(items: Iterable[Shape]) -> bool:
-    return any(type(item) is Bitmap or (type(item) is Group and has_pixels(item.items)) for item in items)
 
 
 def opened(group: Group) -> str:

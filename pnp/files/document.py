@@ -6,7 +6,6 @@ from itertools import islice
 
 from pnp.files.table import Worksheet, read_table
 from pnp.files.text import decode
-from pnp.files.tree import read_tree
 from pnp.files.values import Value
 from pnp.findings import Finding
 
@@ -31,6 +30,8 @@ def read_document(
     if fenced := _FENCED.fullmatch(text):  # pasted from a chat or a web page
         text = f"{fenced[1]}\n{fenced[2]}"
     if _is_tree(text, name):
+        from pnp.files.tree import read_tree
+
         return read_tree(text, name)
     return [read_table(text, name, headers)]
 

@@ -2,101 +2,23 @@
 
 import json
 import re
-import unicodedata
 from bisect import bisect_right
-from dataclasses import dataclass, field
 from itertools import accumulate
 
 import yaml
 
 from pnp.files.faults import BAD_FILE, too_large
 from pnp.files.text import MEGABYTE
-from pnp.files.values import Items, Pairs, Scalar, Value
+from pnp.files.tree_builder import MOST_DEPTH, Builder, clean, too_deep
+from pnp.files.values import Scalar, Value
 from pnp.findings import FileError, Place, refusal
 
 MOST_BYTES = 2 * MEGABYTE
-MOST_DEPTH = 20
-MOST_VALUES = 200_000
 
 JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[{}\[\]]|[^\s,:{}\[\]]+')
 TIGHT_COLON = re.compile(r"""(?m)^([ \t]*(?:- )?(?:\d+|[A-Za-z_]+)):(?:\xa0|(?=[^\s/\\]))""")
 _LOST_END = re.compile(r" #.+|\s+#\S.*")
 _QUOTES = "put a text in double quotes if it holds a colon or starts with a sign such as * & ! [ { @ or %"
-
-
-@dataclass
-class _Open:
-    is_map: bool
-    place: Place
-    anchor: str | None
-    count_before: int
-    values: list[Value] = field(default_factory=list)
-
-
-class _Builder:
-    """Collects a parser's events, and stops it at the first limit."""
-
-    def __init__(self, text: str, name: str) -> None:
-        self.name = name
-        self.lines = text.rstrip().split("\n")
-        self.open = [_Open(False, Place(name, 1), None, 0)]
-        self.anchors: dict[str, tuple[Value, int]] = {}
-        self.count = 0
-
-    def place(self, line: int, column: int, width: int = 1) -> Place:
-        if line >= len(self.lines):  # the end of the file
-            line = len(self.lines) - 1
-            column = len(self.lines[line])
-        return Place(self.name, line + 1, column + 1, self.lines[line], column, width)
-
-    def add(self, value: Value, weight: int = 1) -> None:
-        self.count += weight
-        if self.count > MOST_VALUES:
-            raise too_large(value.place, f"the file holds over {MOST_VALUES:,} values")
-        self.open[-1].values.append(value)
-
-    def begin(self, is_map: bool, place: Place, anchor: str | None = None) -> None:
-        if len(self.open) > MOST_DEPTH:
-            raise _too_deep(place)
-        self.open.append(_Open(is_map, place, anchor, self.count))
-
-    def end(self) -> None:
-        done = self.open.pop()
-        value = Pairs(_merged(done.values), done.place) if done.is_map else Items(done.values, done.place)
-        self.add(value)
-        if done.anchor:
-            self.anchors[done.anchor] = value, self.count - done.count_before
-
-    def root(self) -> Value:
-        documents = [value for value in self.open[0].values if value[0] != ""]
-        if not documents:
-            hint = "pnp new writes a file to start from"
-            raise refusal(BAD_FILE, Place(self.name, 1), "the file holds only comments", hint)
-        if len(documents) > 1:
-            hint = "take out the --- line, or put each in a file of its own"
-            raise refusal(BAD_FILE, documents[1].place, "a second document starts here", hint)
-        return documents[0]
-
-
-def _too_deep(place: Place) -> FileError:
-    return too_large(place, f"lists are nested over {MOST_DEPTH} deep")
-
-
-def _merged(values: list[Value]) -> list[tuple[Value, Value]]:
-    """A map's pairs, with those that YAML's `<<` brings in."""
-    own, inherited = [], []
-    for label, value in zip(values[::2], values[1::2]):
-        sources = value.items if isinstance(value, Items) else [value]
-        if label[0] == "<<" and all(isinstance(source, Pairs) for source in sources):
-            inherited += [pair for source in sources if isinstance(source, Pairs) for pair in source.pairs]
-        else:
-            own.append((label, value))
-    taken = {label.text for label, _ in own if isinstance(label, Scalar)} if inherited else set()
-    for label, value in inherited:
-        if isinstance(label, Scalar) and label.text not in taken:
-            taken.add(label.text)
-            own.append((label, value))
-    return own
 
 
 def read_tree(text: str, name: str) -> Value:
@@ -113,7 +35,7 @@ def read_tree(text: str, name: str) -> Value:
         except json.JSONDecodeError as problem:
             json_problem = problem
         except RecursionError:
-            raise _too_deep(Place(name, 1)) from None
+            raise too_deep(Place(name, 1)) from None
     try:
         return _read_yaml(text, name)
     except (OverflowError, ValueError):  # as the slower parser refuses a character past the last
@@ -126,8 +48,8 @@ def read_tree(text: str, name: str) -> Value:
             max(accumulate(1 if c in "[{" else -1 for c in re.findall(r"[][{}]", text)), default=0)
             > MOST_DEPTH
         ):
-            raise _too_deep(Place(name, 1)) from None
-        builder = _Builder(text, name)
+            raise too_deep(Place(name, 1)) from None
+        builder = Builder(text, name)
         if json_problem and re.match(r'[\s{\[]*"', text):
             place = builder.place(json_problem.lineno - 1, json_problem.colno - 1)
             message = f"the JSON cannot be read: {json_problem.msg.lower().removesuffix(' at')}"
@@ -140,15 +62,8 @@ def read_tree(text: str, name: str) -> Value:
         raise failure from None
 
 
-def clean(text: str) -> str:
-    """Composed accents and whole emoji, also where they were written as escapes."""
-    if text.isascii():
-        return text
-    return unicodedata.normalize("NFC", text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
-
-
 def _read_json(text: str, name: str) -> Value:
-    builder = _Builder(text, name)
+    builder = Builder(text, name)
     starts = [0, *accumulate(len(line) + 1 for line in builder.lines)]
     for match in JSON_TOKEN.finditer(text):
         token = match[0]
@@ -165,7 +80,7 @@ def _read_json(text: str, name: str) -> Value:
 
 
 def _read_yaml(text: str, name: str) -> Value:
-    builder = _Builder(text, name)
+    builder = Builder(text, name)
     # The C parser is ten times as fast, but refuses an emoji that is escaped as two halves.
     slow = re.search(r"\\u[dD][89abAB]", text) or not yaml.__with_libyaml__
     aliases = set(re.findall(r"\*([\w-]+)", text))
@@ -206,7 +121,7 @@ def _scalar(event: yaml.ScalarEvent, place: Place, lines: list[str]) -> Scalar:
     )
 
 
-def _yaml_refusal(problem: yaml.YAMLError, builder: _Builder) -> FileError:
+def _yaml_refusal(problem: yaml.YAMLError, builder: Builder) -> FileError:
     mark, context = getattr(problem, "problem_mark", None), getattr(problem, "context", None) or ""
     reason = getattr(problem, "problem", None) or "it holds a character that YAML forbids"
     hint = f"line it up with the lines above, leave a space after each colon, and {_QUOTES}"

@@ -40,6 +40,10 @@ class Pairs(NamedTuple):
 Value = Scalar | Items | Pairs
 
 
+class Drawing(str):
+    """A text whose lines stand under one another in YAML, as they are."""
+
+
 @contextmanager
 def noting(findings: list[Finding], place: Place) -> Iterator[None]:
     """Turn a bad value into a finding at `place`, and carry on."""

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import yaml
 
+from pnp.files.values import Drawing
 from pnp.findings import OptionError
 
 
@@ -22,10 +23,6 @@ class Form(StrEnum):
     @property
     def is_table(self) -> bool:
         return self in (Form.CSV, Form.TSV)
-
-
-class Drawing(str):
-    """A text whose lines stand under one another in YAML, as they are."""
 
 
 def form_of(target: Path) -> Form:

@@ -20,7 +20,6 @@ from pnp.findings import Finding
 from pnp.games.editor import Editor
 from pnp.language.catalogue import Catalogue, catalogue
 from pnp.playtest.course import Course
-from pnp.playtest.match import Match
 from pnp.playtest.table import PLAYER_COUNT, Choice, Count, Table
 from pnp.prose import counted
 from pnp.track.board import Board
@@ -30,6 +29,7 @@ from pnp.track.labels import Label
 if TYPE_CHECKING:  # checking a board needs no drawing, and starts sooner without it
     from pnp.cards.design import CardStyle
     from pnp.games.components import Component, Order
+    from pnp.playtest.match import Match
     from pnp.scene.look import Look
     from pnp.track.art.board import BoardArt
 

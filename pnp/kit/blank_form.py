@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pnp.files.writing import Drawing, Form, tree_file
+from pnp.files.values import Drawing
+from pnp.files.writing import Form, tree_file
 from pnp.kit.kit import Kit
 from pnp.kit.saving import plain_values
 from pnp.rulebook.contents import Contents

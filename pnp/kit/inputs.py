@@ -22,9 +22,7 @@ from pnp.findings import (
     with_hint,
 )
 from pnp.games.registry import GAMES, card_game, card_rules, game_called, game_of
-from pnp.kit.board_words import check_words, with_pictures
 from pnp.kit.reading import Holds, Reading
-from pnp.kit.shipped_words import translated
 from pnp.kit.sources import USUAL_DECK, Input, Shipped, Source, read_source
 from pnp.kit.workshop import Workshop
 from pnp.language.catalogue import ENGLISH
@@ -83,12 +81,16 @@ class Inputs:
             given.findings += game_of(board).check(board)
             self._keep_pictures((label.art, board.folder) for label in board.labels)
             if self.printing:
+                from pnp.kit.board_words import check_words, with_pictures
+
                 given.content = board = with_pictures(board, self.workshop, given.findings)
                 given.findings += check_words(board, self.workshop)
         return given
 
     def _in_own_words(self, content: Board | Deck, *, is_shipped: bool) -> Board | Deck:
         """What ships is translated, and a theme's title is for any board that has none."""
+        from pnp.kit.shipped_words import translated
+
         words = self.workshop.look.words if self.printing else self.workshop.language.words
         content = translated(content, words.shipped) if is_shipped else content
         if self.printing and isinstance(content, Board) and not content.title:

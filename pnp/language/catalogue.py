@@ -9,9 +9,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
 from pnp import shipped
+from pnp.files.shipped_yaml import shipped_sections
 from pnp.language.spelling import bare
 
 ENGLISH = "en"
@@ -151,11 +150,10 @@ def _loaded(language: str, roots: tuple[Path, ...]) -> Catalogue:
 
 
 def shipped_lines(language: str) -> dict[str, str]:
-    loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
     lines: dict[str, str] = {}
     for path in shipped.files("languages"):
         if path.stem == language:
-            for section, entries in yaml.load(shipped.read(path), loader).items():
+            for section, entries in shipped_sections(path).items():
                 lines |= {f"{section}.{name}": line for name, line in entries.items()}
     return lines
 

@@ -5,10 +5,9 @@ import unicodedata
 from collections.abc import Mapping
 from functools import cache
 
-import yaml
-
 from pnp import shipped
 from pnp.files import typed
+from pnp.files.shipped_yaml import shipped_sections
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
@@ -41,10 +40,8 @@ def keys_in(line: str) -> list[str]:
 @cache
 def shipped_section(code: str, section: str) -> Mapping[str, str]:
     """Cut out before it is parsed, so that an English deck does not wait for every language to load."""
-    loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
     lines: dict[str, str] = {}
     for path in shipped.files("languages"):
         if path.name.partition(".")[0] == code:
-            found = re.search(rf"\n{section}:.*(?:\n(?!\w).*)*", "\n" + shipped.read(path).decode())
-            lines |= yaml.load(found[0], loader)[section] if found else {}
+            lines |= shipped_sections(path, only=section).get(section, {})
     return lines

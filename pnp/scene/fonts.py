@@ -1,7 +1,6 @@
 """Font files: which characters they have, how wide, and what they look like."""
 
 import io
-import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache, partial
@@ -18,6 +17,7 @@ from pnp.files.world import World
 from pnp.findings import Place, refusal
 from pnp.scene.geometry import Outline
 from pnp.scene.outlines import transformed
+from pnp.scene.truetype import TrueType
 
 CAP_HEIGHT = 0.69  # of both shipped families, in ems
 ASCII = "".join(map(chr, range(32, 127)))
@@ -34,18 +34,12 @@ class Font:
         return self._load()
 
     @cached_property
-    def embeddable(self) -> Any:
-        """The font as reportlab embeds it, or None for one that must be drawn as outlines, such as a CFF font."""
-        from reportlab.pdfbase.ttfonts import TTFont
-
+    def embeddable(self) -> TrueType | None:
+        """None for a font that must be drawn as outlines, such as a CFF font."""
         try:
-            font = TTFont(f"pnp-{self.name}", io.BytesIO(self.data))
+            return TrueType(self.data, self.name if self._is_shipped else "")
         except Exception:
             return None
-        if not self._is_shipped:  # two files may give their fonts one name, which a PDF cannot hold twice
-            file = Path(self.name).name.encode(errors="replace")
-            font.face.name += b"-%08x" % zlib.crc32(self.data, zlib.crc32(file))
-        return font
 
     @cached_property
     def _tables(self) -> Any:
@@ -57,10 +51,7 @@ class Font:
     def advances(self) -> dict[str, float]:
         """Each character's width in ems."""
         if self.embeddable:
-            face = self.embeddable.face
-            return {
-                chr(code): face.charWidths[code] / 1000 for code, glyph in face.charToGlyph.items() if glyph
-            }
+            return self.embeddable.measures.advances
         if not {"glyf", "CFF ", "CFF2"} & set(self._tables.keys()):
             raise ValueError("it has no outlines")
         metrics, em = self._tables["hmtx"], self._tables["head"].unitsPerEm
@@ -98,7 +89,7 @@ class Font:
             for letter in letters:
                 self.outline(letter)
             if self.embeddable:
-                self.embeddable.face.makeSubset(list(map(ord, letters[:255])))
+                self.embeddable.subset("".join(letters[:255]))
         except Exception:
             return False
         return True

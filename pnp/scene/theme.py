@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pnp import shipped
 from pnp.files import typed
 from pnp.files.faults import BAD_FILE, BadValue
+from pnp.files.shipped_yaml import shipped_tree
 from pnp.files.text import decode, read_bytes
-from pnp.files.tree import read_tree
 from pnp.files.values import Pairs, Value, fields_of, is_empty, noting, prose_of, text_of
 from pnp.files.world import Memory, World
 from pnp.findings import FileError, Finding, Place, errors_in, refusal
@@ -50,7 +50,7 @@ def load_theme(name: str, world: World, words: Catalogue | None = None) -> Theme
     for path in (Path(name), Path(name) / shipped.THEME_FILE):
         if world.is_file(path):
             file = name if path == Path(name) else str(path)
-            return _read(read_bytes(world, path, name=file), file, Home(path.parent, world), words)
+            return _own_theme(read_bytes(world, path, name=file), file, Home(path.parent, world), words)
     known = shipped.names("themes")
     for spelling in (*known, "colour"):
         if typed.key(spelling) == typed.key(name):
@@ -68,12 +68,26 @@ def shipped_theme(name: str) -> Theme:
     path = shipped.names("themes")[name]
     own = shipped.tree(path.parent) if path.name == shipped.THEME_FILE else {}
     home = Home(Path(name), Memory({f"{name}/{file}": data for file, data in own.items()}))
-    return _read(shipped.read(path), name, home, None, is_root=name == DEFAULT_THEME)
+    return _read(shipped_tree(path, name), name, home, None, [], is_root=name == DEFAULT_THEME)
 
 
-def _read(data: bytes, name: str, home: Home, words: Catalogue | None, is_root: bool = False) -> Theme:
+def _own_theme(data: bytes, name: str, home: Home, words: Catalogue | None) -> Theme:
+    from pnp.files.tree import read_tree
+
     findings: list[Finding] = []
-    root, parts = read_tree(decode(data, name, None, findings), name), PartsReader(home, findings)
+    return _read(read_tree(decode(data, name, None, findings), name), name, home, words, findings)
+
+
+def _read(
+    root: Value,
+    name: str,
+    home: Home,
+    words: Catalogue | None,
+    findings: list[Finding],
+    *,
+    is_root: bool = False,
+) -> Theme:
+    parts = PartsReader(home, findings)
     if not isinstance(root, Pairs):
         raise refusal(BAD_FILE, root.place, "this is no theme", "pnp new theme writes one to start from")
     fields = dict(fields_of(root, {key: key for key in KEYS} | {"colours": "colors"}, findings))

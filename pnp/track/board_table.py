@@ -10,8 +10,7 @@ from pnp.files.doubts import doubtful_rows, unused_extras
 from pnp.files.faults import BAD_VALUE, LEFT_OUT, UNKNOWN_KEY
 from pnp.files.notes import Notes
 from pnp.files.table import HEADER_WITHIN, Row, Worksheet
-from pnp.files.values import Items, Pairs, Scalar, Value
-from pnp.files.writing import Drawing
+from pnp.files.values import Drawing, Items, Pairs, Scalar, Value
 from pnp.findings import Finding, Place, caused_by, error, warning
 from pnp.prose import quoted
 from pnp.track.read_jumps import ENDS, MOST_JUMPS, too_many_jumps

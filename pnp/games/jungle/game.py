@@ -1,10 +1,11 @@
-"""The Jungle game, as the rest of pnp sees it. What draws is imported late, since checking a board needs none of it."""
+"""The Jungle game, as the rest of pnp sees it. Its parts are imported late, since no job needs them all."""
 
 from __future__ import annotations
 
 import random
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from pnp.cards.deck import Deck
@@ -12,19 +13,15 @@ from pnp.files.values import Pairs
 from pnp.findings import Finding, Place
 from pnp.games.game import Game, LonePiece, Wish
 from pnp.games.jungle.board import COUNTS, ELEPHANT_COUNT, TERMS, Finish, JungleBoard, Rules
-from pnp.games.jungle.board_file import KEYS, read_board, write_board
 from pnp.games.jungle.bots import Bot
-from pnp.games.jungle.checks import check_board
-from pnp.games.jungle.editor import JungleEditor
-from pnp.games.jungle.match import ClassicMatch, JungleMatch, course
-from pnp.games.jungle.paths import DIE
 from pnp.language.catalogue import Catalogue
-from pnp.playtest.match import Match
 from pnp.playtest.table import PLAYER_COUNT, Choice, Count, Table
 from pnp.track.labels import Label
 
 if TYPE_CHECKING:
     from pnp.games.components import Component, Order
+    from pnp.games.editor import Editor
+    from pnp.playtest.match import Match
     from pnp.scene.look import Look
     from pnp.track.art.board import BoardArt
 
@@ -34,11 +31,9 @@ class Jungle(Game[JungleBoard]):
     noun = "Jungle board"
     terms = TERMS
     default_board = "jungle-treetops"
-    keys = KEYS
     telltales = ("snakes", "ladders", "jumps", "columns", "elephants", "mice")
     takes_bare_jumps = True
     counts = COUNTS
-    editor = JungleEditor()
     bots = tuple(bot.value for bot in Bot)
     finishes = tuple(finish.value for finish in Finish)
     choices = (
@@ -52,13 +47,31 @@ class Jungle(Game[JungleBoard]):
         ),
     )
 
+    @cached_property
+    def keys(self) -> Mapping[str, str]:  # type: ignore[override]
+        from pnp.games.jungle.board_file import KEYS
+
+        return KEYS
+
+    @cached_property
+    def editor(self) -> Editor[JungleBoard]:  # type: ignore[override]
+        from pnp.games.jungle.editor import JungleEditor
+
+        return JungleEditor()
+
     def read(self, root: Pairs, findings: list[Finding]) -> JungleBoard:
+        from pnp.games.jungle.board_file import read_board
+
         return read_board(root, findings)
 
     def write(self, board: JungleBoard) -> dict[str, object]:
+        from pnp.games.jungle.board_file import write_board
+
         return write_board(board)
 
     def check(self, board: JungleBoard) -> list[Finding]:
+        from pnp.games.jungle.checks import check_board
+
         return check_board(board)
 
     def with_choices(self, board: JungleBoard, chosen: Mapping[str, str]) -> JungleBoard:
@@ -81,11 +94,16 @@ class Jungle(Game[JungleBoard]):
     def lone_piece(
         self, board: JungleBoard, *, variants: tuple[str, ...], finish: str | None, die: int | None
     ) -> LonePiece:
+        from pnp.games.jungle.match import course
+        from pnp.games.jungle.paths import DIE
+
         ending = Finish(finish or board.finish)
         rules = f"one piece under the classic rules, with one die of {die or len(DIE)} sides and --finish {ending}"
         return LonePiece(course(board, ending, die), rules)
 
     def match(self, board: JungleBoard, deck: Deck, table: Table) -> Match:
+        from pnp.games.jungle.match import ClassicMatch, JungleMatch
+
         return ClassicMatch(board, table) if board.is_classic else JungleMatch(board, table)
 
     def other_tables(self, table: Table, words: Catalogue) -> dict[str, Table]:

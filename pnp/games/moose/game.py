@@ -1,10 +1,11 @@
-"""Moose Mayhem, as the rest of pnp sees it. What draws is imported late, since checking a board needs none of it."""
+"""Moose Mayhem, as the rest of pnp sees it. Its parts are imported late, since no job needs them all."""
 
 from __future__ import annotations
 
 import random
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
@@ -14,19 +15,14 @@ from pnp.files.values import Pairs
 from pnp.findings import Finding
 from pnp.games.game import CardRules, Game, LonePiece, Wish
 from pnp.games.moose.board import LAYOUTS, TERMS, MooseBoard
-from pnp.games.moose.board_file import KEYS, read_board, write_board
-from pnp.games.moose.checks import check_board
 from pnp.games.moose.deck import TRAITS, MooseCard
 from pnp.games.moose.deck_checks import check_distances, check_pile
 from pnp.games.moose.deck_file import FIELDS, read_card, write_card
-from pnp.games.moose.editor import MooseEditor
 from pnp.games.moose.effects import BLANK, EFFECTS, NONE
 from pnp.games.moose.invent_deck import Mood, card_ideas, invent_deck
-from pnp.games.moose.match import MooseMatch, course
 from pnp.games.moose.trail import Trail, Variant
 from pnp.games.moose.word_checks import check_rules, check_stories, rules_as_read
 from pnp.language.catalogue import Catalogue
-from pnp.playtest.match import Match
 from pnp.playtest.table import Table
 from pnp.prose import listed
 from pnp.track.board import Board
@@ -35,6 +31,8 @@ from pnp.track.labels import Label
 if TYPE_CHECKING:
     from pnp.cards.design import CardStyle
     from pnp.games.components import Component, Order
+    from pnp.games.editor import Editor
+    from pnp.playtest.match import Match
     from pnp.scene.look import Look
     from pnp.track.art.board import BoardArt
 
@@ -90,22 +88,38 @@ class Moose(Game[MooseBoard]):
     noun = "Moose trail"
     terms = TERMS
     default_board = "moose-standard"
-    keys = KEYS
     telltales = ("crossings", "fast_tracks", "go_backs", "map", "path", "seasons", "layout", "dice")
     keyed_lists = ("crossings",)
     layouts = LAYOUTS
     variants = tuple(variant.value for variant in Variant)
     finishes = ("pass",)  # a moose needs no exact roll
     cards = MooseCardRules()
-    editor = MooseEditor()
+
+    @cached_property
+    def keys(self) -> Mapping[str, str]:  # type: ignore[override]
+        from pnp.games.moose.board_file import KEYS
+
+        return KEYS
+
+    @cached_property
+    def editor(self) -> Editor[MooseBoard]:  # type: ignore[override]
+        from pnp.games.moose.editor import MooseEditor
+
+        return MooseEditor()
 
     def read(self, root: Pairs, findings: list[Finding]) -> MooseBoard:
+        from pnp.games.moose.board_file import read_board
+
         return read_board(root, findings)
 
     def write(self, board: MooseBoard) -> dict[str, object]:
+        from pnp.games.moose.board_file import write_board
+
         return write_board(board)
 
     def check(self, board: MooseBoard) -> list[Finding]:
+        from pnp.games.moose.checks import check_board
+
         return check_board(board)
 
     def summary(self, board: MooseBoard) -> str:
@@ -115,6 +129,8 @@ class Moose(Game[MooseBoard]):
     def lone_piece(
         self, board: MooseBoard, *, variants: tuple[str, ...], finish: str | None, die: int | None
     ) -> LonePiece:
+        from pnp.games.moose.match import course
+
         dice = (
             f"one die of {die} sides"
             if die
@@ -124,6 +140,8 @@ class Moose(Game[MooseBoard]):
         return LonePiece(course(board, variants, die), rules)
 
     def match(self, board: MooseBoard, deck: Deck, table: Table) -> Match:
+        from pnp.games.moose.match import MooseMatch
+
         return MooseMatch(board, deck, table)
 
     def other_tables(self, table: Table, words: Catalogue) -> dict[str, Table]:

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from pnp.files.faults import BAD_VALUE, TOO_LARGE
-from pnp.files.values import Items, Scalar, Value, place_within
-from pnp.files.writing import Drawing
+from pnp.files.values import Drawing, Items, Scalar, Value, place_within
 from pnp.findings import Finding, Place, error
 from pnp.games.moose.board import FEWEST_SPACES, START, Cell, Crossing, MooseBoard
 from pnp.games.moose.map_survey import Mark, Survey

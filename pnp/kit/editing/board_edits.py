@@ -10,7 +10,7 @@ from typing import Any
 
 from pnp.files import typed
 from pnp.files.faults import UNKNOWN_KEY, BadValue
-from pnp.files.tree import clean
+from pnp.files.tree_builder import clean
 from pnp.findings import Place
 from pnp.games.editor import CROSSINGS, PATH
 from pnp.kit.editing.board_file import BoardFile
