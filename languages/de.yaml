@@ -463,6 +463,10 @@ parts:
   pieces: Spielteile
   rulebook: Anleitung
   backs: Rückseiten
+  aids: Spielhilfen
+  table_rules: Regeln für jeden Tisch
+  order: Druckauftrag
+  form: Formular
   kit: Bastelset
 
 sheets:
@@ -550,6 +554,36 @@ assembly:
     **Sortiere nach den Zeichen.** Die Spiele teilen sich Blätter. Schneide also alles aus und stecke alles mit
     demselben Zeichen in einen Beutel. Aufsteller tragen ihres auf der Unterseite.
   one_rulebook: "Die ganze Anleitung steht in rulebook.pdf: Lies sie am Bildschirm oder drucke sie einmal."
+
+shop:
+  heading: "{title}: Druckauftrag"
+  print: Bitte jede Datei in **100 %** drucken und auf das Endformat schneiden.
+  file: Datei
+  trim: Endformat
+  copies: Auflage
+  sides: Druck
+  stock: Material und Verarbeitung
+  millimetres: "{width} × {height} mm"
+  inches: "{width} × {height} Zoll"
+  one_sided: einseitig
+  two_sided: beidseitig
+  long_edge: beidseitig, lange Kante
+  short_edge: beidseitig, kurze Kante
+  fronts: vorn
+  backs: hinten auf jede Karte
+  board_stock: Mattes Posterpapier, kaschiert oder laminiert
+  cards_stock: Karton, 300 g/m², Ecken gerundet
+  backs_stock: Wie die Karten
+  pieces_stock: Naturkarton, 250 g/m², ganze Bogen
+  aids_stock: Karton, 300 g/m²
+  rulebook_stock: Papier, 100 g/m², geheftet
+  booklet_stock: Papier, 120 g/m², Rückstichheftung. Einzelseiten in Lesefolge
+  table_rules_stock: Papier, 160 g/m²
+  bleed: Jede Seite hat **{bleed} mm Beschnitt**, eine TrimBox und eine BleedBox, aber keine Schnittmarken.
+  color: Die Farben sind RGB, und alle Schriften sind eingebettet.
+  proof: Die folgenden Seiten dieser Datei dienen nur zur Ansicht. Bitte die Dateien oben drucken.
+  at_home: Danach, zu Hause
+  sets: "Die Dateien enthalten alle **{sets} Sätze**, jeden mit seinem Zeichen:"
 
 form:
   heading: Unser eigener Spielplan

@@ -289,6 +289,10 @@ parts:
   pieces: pieces
   rulebook: rulebook
   backs: backs
+  aids: player aids
+  table_rules: rules for each table
+  order: order sheet
+  form: form
   kit: kit
 
 # On the sheets, round what is cut out.
@@ -378,6 +382,37 @@ assembly:
     **Sort by the marks.** Sets share sheets, so cut everything out, and then put all that has the same mark in one bag.
     Pieces that stand up have theirs underneath.
   one_rulebook: "The whole rulebook is in rulebook.pdf: read it on screen, or print it once."
+
+# The order sheet for a print shop.
+shop:
+  heading: "{title}: print order"
+  print: Please print each file at **100%**, and cut it to its trim size.
+  file: File
+  trim: Trim size
+  copies: Copies
+  sides: Sides
+  stock: Stock and finish
+  millimetres: "{width} × {height} mm"
+  inches: "{width} × {height} in"
+  one_sided: one
+  two_sided: both
+  long_edge: both, long-edge flip
+  short_edge: both, short-edge flip
+  fronts: front
+  backs: behind each card
+  board_stock: Matt poster paper, mounted or laminated
+  cards_stock: 300 g/m² card, corners rounded
+  backs_stock: As the cards
+  pieces_stock: 250 g/m² uncoated card, sheets left whole
+  aids_stock: 300 g/m² card
+  rulebook_stock: 100 g/m² paper, stapled
+  booklet_stock: 120 g/m² paper, saddle-stitched. Pages are in reading order
+  table_rules_stock: 160 g/m² paper
+  bleed: Every page has **{bleed} mm of bleed**, a TrimBox and a BleedBox, and no crop marks.
+  color: Colours are RGB, and all fonts are embedded.
+  proof: The pages that follow in this file are only a proof. Please print from the files above.
+  at_home: Afterwards, at home
+  sets: "The files hold all **{sets} sets**, each with its own mark:"
 
 # The page that comes with a blank board.
 form:

@@ -316,6 +316,10 @@ parts:
   pieces: piezas
   rulebook: reglamento
   backs: reversos
+  aids: cartas de ayuda
+  table_rules: reglas para cada mesa
+  order: pedido de imprenta
+  form: formulario
   kit: juego completo
 
 sheets:
@@ -403,6 +407,36 @@ assembly:
     **Ordena por las marcas.** Los juegos comparten hojas, así que recórtalo todo y guarda en una bolsa todo lo que
     lleve la misma marca. Las piezas que van de pie la llevan debajo.
   one_rulebook: "El reglamento completo está en rulebook.pdf: léelo en pantalla o imprímelo una vez."
+
+shop:
+  heading: "{title}: pedido de imprenta"
+  print: Imprimir cada archivo al **100 %** y cortarlo a su tamaño final.
+  file: Archivo
+  trim: Tamaño final
+  copies: Copias
+  sides: Caras
+  stock: Soporte y acabado
+  millimetres: "{width} × {height} mm"
+  inches: "{width} × {height} pulg."
+  one_sided: una
+  two_sided: dos
+  long_edge: dos, por el borde largo
+  short_edge: dos, por el borde corto
+  fronts: anverso
+  backs: detrás de cada carta
+  board_stock: Papel de póster mate, montado o plastificado
+  cards_stock: Cartulina de 300 g/m², esquinas redondeadas
+  backs_stock: Como las cartas
+  pieces_stock: Cartulina sin estucar de 250 g/m², en hojas enteras
+  aids_stock: Cartulina de 300 g/m²
+  rulebook_stock: Papel de 100 g/m², grapado
+  booklet_stock: Papel de 120 g/m², grapado a caballete. Páginas en orden de lectura
+  table_rules_stock: Papel de 160 g/m²
+  bleed: Cada página tiene **{bleed} mm de sangrado**, TrimBox y BleedBox, y no lleva marcas de corte.
+  color: Los colores son RGB y todas las fuentes están incrustadas.
+  proof: Las páginas siguientes de este archivo son solo una prueba. Imprimir los archivos de arriba.
+  at_home: Después, en casa
+  sets: "Los archivos contienen los **{sets} juegos**, cada uno con su marca:"
 
 form:
   heading: Nuestro tablero

@@ -451,6 +451,10 @@ parts:
   pieces: matériel
   rulebook: règle du jeu
   backs: dos des cartes
+  aids: aides de jeu
+  table_rules: règle pour chaque table
+  order: bon de commande
+  form: formulaire
   kit: jeu complet
 
 sheets:
@@ -537,6 +541,36 @@ assembly:
     **Trie d’après les marques.** Les jeux se partagent les feuilles : découpe tout, puis range dans un même sachet tout
     ce qui porte la même marque. Les pièces qui tiennent debout ont la leur en dessous.
   one_rulebook: "La règle complète est dans rulebook.pdf : lis-la à l’écran, ou imprime-la une seule fois."
+
+shop:
+  heading: "{title} : bon de commande"
+  print: Merci d’imprimer chaque fichier à **100 %** et de le couper au format fini.
+  file: Fichier
+  trim: Format fini
+  copies: Tirage
+  sides: Faces
+  stock: Support et finition
+  millimetres: "{width} × {height} mm"
+  inches: "{width} × {height} po"
+  one_sided: recto
+  two_sided: recto verso
+  long_edge: recto verso, bord long
+  short_edge: recto verso, bord court
+  fronts: recto des cartes
+  backs: au dos de chaque carte
+  board_stock: Papier affiche mat, contrecollé ou plastifié
+  cards_stock: Carte de 300 g/m², coins arrondis
+  backs_stock: Comme les cartes
+  pieces_stock: Carte non couchée de 250 g/m², en feuilles entières
+  aids_stock: Carte de 300 g/m²
+  rulebook_stock: Papier de 100 g/m², agrafé
+  booklet_stock: Papier de 120 g/m², piqûre à cheval. Pages dans l’ordre de lecture
+  table_rules_stock: Papier de 160 g/m²
+  bleed: Chaque page a **{bleed} mm de fond perdu**, une TrimBox et une BleedBox, sans traits de coupe.
+  color: Les couleurs sont en RVB et toutes les polices sont incorporées.
+  proof: Les pages suivantes de ce fichier ne sont qu’une épreuve. Merci d’imprimer les fichiers ci-dessus.
+  at_home: Ensuite, à la maison
+  sets: "Les fichiers contiennent les **{sets} jeux**, chacun avec sa marque :"
 
 form:
   heading: Notre plateau à nous

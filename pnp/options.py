@@ -183,7 +183,7 @@ class Options:
         Topic.CARDS,
         "LENGTH",
         _length(0, 20),
-        "Borderless cards, their colour running this far past the cut.",
+        "Borderless cards, their colour running this far past the cut.  [with --shop: 1/8in, on every part]",
     )
     backs: Backs = option(
         Backs.NONE, Topic.CARDS, "HOW", _backs, "none, long-edge, short-edge or fold.  [default: {default}]"

@@ -49,6 +49,13 @@ class Frames:
             return Patch(rect(Box(0, 0, self.width, self.height).inset(-self.bleed)), color)
         return self.look.panel(self.inside, color, 3.2 * self.scale, 0.5)
 
+    def trimmed(self, card: Scene) -> Scene:
+        """As it is once it has been cut out, for a picture of it."""
+        if not self.bleed:
+            return card
+        edge = rect(Box(0, 0, self.width, self.height), CORNER)
+        return Scene(self.width, self.height, (group([card.at(0, 0)], clip=edge),))
+
     @cached_property
     def back(self) -> Scene:
         look, k = self.look, self.scale

@@ -19,7 +19,7 @@ from pnp.options import Topic
 @click.option(
     "--only", multiple=True, metavar="TITLE", help="Print just the cards of this title. Repeatable."
 )
-@with_options(Topic.PAGE, Topic.READING, Topic.CARDS, Topic.SETS)
+@with_options(Topic.PAGE, Topic.READING, Topic.CARDS, Topic.SETS, Topic.SHOP)
 def cards(decks: tuple[str, ...], out: Path, only: tuple[str, ...], job: Job) -> None:
     """Write card sheets. Several decks are merged."""
     job.deliver(print_cards(job.workshop, decks, out, only), out)

@@ -44,7 +44,7 @@ class Job(NamedTuple):
                 )
         if printed.sheets:
             self.console.results["sheets"] = {str(path): sheets for path, sheets in printed.sheets.items()}
-        if out and out in printed.sheets:
+        if out and out in printed.sheets and not self.workshop.options.shop:  # a shop has its own sheets
             self.console.tell(f"It comes to {counted(printed.sheets[out], 'sheet')}.")
         if printed.note:
             self.console.tell(printed.note)

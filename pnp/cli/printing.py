@@ -8,12 +8,19 @@ from pnp.cli import flags
 from pnp.cli.flags import GAME, GAME_NAMES, example, with_options
 from pnp.cli.job import Job
 from pnp.export.formats import Service
+from pnp.findings import OptionError
 from pnp.kit.inputs import Wanted
 from pnp.kit.printing import export_kit, print_board, print_by_name, print_calibration, print_kits
 from pnp.options import Topic
 from pnp.prose import counted
 
 PRINTING = Topic.PAGE, Topic.READING
+FOR_A_SHOP = Topic.SHOP, "bleed"
+
+
+def _check_bleed(job: Job) -> None:
+    if job.given["bleed"] and not job.workshop.options.shop:
+        raise OptionError("at home only cards have --bleed: add --shop, or leave it out")
 
 
 @click.command(
@@ -37,9 +44,10 @@ def build(
 @click.argument("source", metavar="BOARD")
 @click.option("--blank", is_flag=True, help="With no jumps, to draw on, and a form for typing it in.")
 @flags.out_file()
-@with_options(*PRINTING, Topic.BOARD, Topic.TABLE, Topic.SETS)
+@with_options(*PRINTING, *FOR_A_SHOP, Topic.BOARD, Topic.TABLE, Topic.SETS)
 def board(source: str, blank: bool, out: Path, job: Job) -> None:
     """Write one board, over the fewest sheets."""
+    _check_bleed(job)
     job.deliver(print_board(job.workshop, source, out, blank=blank), out)
 
 
@@ -50,8 +58,9 @@ def board(source: str, blank: bool, out: Path, job: Job) -> None:
 @click.argument("game", type=GAME, metavar="GAME")
 @flags.boards_option
 @flags.out_file()
-@with_options(*PRINTING, Topic.BOARD, Topic.TABLE, Topic.SETS)
+@with_options(*PRINTING, *FOR_A_SHOP, Topic.BOARD, Topic.TABLE, Topic.SETS)
 def pieces(game: str, boards: tuple[str, ...], out: Path, job: Job) -> None:
+    _check_bleed(job)
     job.deliver(print_by_name(job.workshop, "pieces", Wanted([game], boards), out), out)
 
 
@@ -63,7 +72,7 @@ def pieces(game: str, boards: tuple[str, ...], out: Path, job: Job) -> None:
 @flags.boards_option
 @flags.decks_option
 @flags.out_file()
-@with_options(*PRINTING, Topic.BOOK, Topic.TABLE, Topic.SETS, "card_size", "blanks")
+@with_options(*PRINTING, *FOR_A_SHOP, Topic.BOOK, Topic.TABLE, Topic.SETS, "card_size", "blanks")
 def rulebook(game: str, boards: tuple[str, ...], decks: tuple[str, ...], out: Path, job: Job) -> None:
     job.deliver(print_by_name(job.workshop, "rulebook", Wanted([game], boards, decks), out), out)
 

@@ -8,12 +8,13 @@ from dataclasses import replace
 from pnp.cards.deck import MOST_CARDS
 from pnp.files import typed
 from pnp.findings import OptionError
-from pnp.games.components import Cards
+from pnp.games.components import Cards, Face
 from pnp.kit.workshop import Workshop
 from pnp.press.backs import Backs
 from pnp.press.free_spots import free_spot, things_on
 from pnp.press.set_marks import stamped
 from pnp.press.sheets import CardGrid, Sheets, best_grid
+from pnp.press.trims import SAFE
 from pnp.prose import listed, quoted
 from pnp.scene.geometry import Box
 from pnp.scene.shapes import Scene
@@ -23,9 +24,10 @@ MARK_INSET = 1.4  # which forgives a crooked cut
 
 
 class CardSheets:
-    def __init__(self, cards: Cards, workshop: Workshop) -> None:
+    def __init__(self, cards: Cards, workshop: Workshop, deck: Cards | None = None) -> None:
+        """`deck` is the whole of which these are some."""
         self.workshop, self.backs = workshop, workshop.options.backs
-        self.cards = _in_sets(cards, workshop) if workshop.options.sets > 1 else cards
+        self.cards = in_sets(cards, workshop, deck)
         self.sheets = self._sheets(self.backs)
         self.to_a_sheet = len(self.sheets.grid.slots)
 
@@ -34,8 +36,7 @@ class CardSheets:
         return Sheets(look, card_grid(self.workshop, backs), self.cards.back, backs, offset)
 
     def pages(self) -> list[Scene]:
-        """Blanks come last, so that the sheets before them are all that a first game needs."""
-        faces = sorted(self.cards.faces, key=lambda face: not face.in_first_game)
+        faces = in_printing_order(self.cards)
         return self.sheets.pages([face.scene for face in faces for _ in range(face.copies)])
 
     @property
@@ -51,20 +52,27 @@ class CardSheets:
         return sheets.back_page(len(sheets.grid.slots))
 
 
-def _in_sets(cards: Cards, workshop: Workshop) -> Cards:
+def in_printing_order(cards: Cards) -> list[Face]:
+    """Blanks come last, so that the sheets before them are all that a first game needs."""
+    return sorted(cards.faces, key=lambda face: not face.in_first_game)
+
+
+def in_sets(cards: Cards, workshop: Workshop, deck: Cards | None = None) -> Cards:
     """One set after another, each with its own blanks. The mark is in one place on every card, and on no back."""
     sets, size = workshop.options.sets, sum(face.copies for face in cards.faces)
+    if sets == 1:
+        return cards
     if sets * size > MOST_CARDS:
         raise OptionError(
             f"{sets} sets of {size:,} cards are {sets * size:,} cards, over the limit of {MOST_CARDS:,}: "
             f"--sets {MOST_CARDS // size} is the most"
         )
-    room = Box(0, 0, *workshop.options.card_size).inset(MARK_INSET)
-    box = free_spot(room, MARK_SIDES, things_on(face.scene for face in cards.faces)).box
+    room = Box(0, 0, *workshop.options.card_size).inset(SAFE if workshop.options.shop else MARK_INSET)
+    box = free_spot(room, MARK_SIDES, things_on(face.scene for face in (deck or cards).faces)).box
     faces = [
         face._replace(scene=stamped(face.scene, box, workshop.look, number), in_first_game=True)
         for number in range(1, sets + 1)
-        for face in sorted(cards.faces, key=lambda face: not face.in_first_game)
+        for face in in_printing_order(cards)
     ]
     return replace(cards, faces=faces)
 

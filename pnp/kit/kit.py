@@ -29,7 +29,8 @@ class Kit:
         self.match = self.game.match(board, inputs.deck, self.workshop.table(board))
 
     def title_of(self, part: str) -> str:
-        return self.words("language.title_and_part", title=self.title, part=self.words(f"parts.{part}"))
+        named = self.words(f"parts.{part.replace('-', '_')}")
+        return self.words("language.title_and_part", title=self.title, part=named)
 
     @cached_property
     def art(self) -> BoardArt:

@@ -10,6 +10,7 @@ from pnp.press.free_spots import SPACE, WORD, Thing, free_spot, things_on
 from pnp.press.pack import shrunk_to_fit
 from pnp.press.seams import words_on
 from pnp.press.set_marks import mark_in, stamped
+from pnp.press.trims import SAFE
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box
 from pnp.scene.look import Look
@@ -21,7 +22,7 @@ ON_A_BOARD, ON_A_MAT, ON_AN_AID, ON_A_DIE = (12, 10, 8), (11, 9, 7, 5), (7.5, 6.
 LARGEST_ON_A_FLOOR, COUNTER_TAB = 10.0, 5.0
 
 
-def marked_boards(kit: Kit) -> list[Scene]:
+def marked_boards(kit: Kit, board: Scene) -> list[Scene]:
     """With a mark on what shows of each sheet, clear of the words and the spaces."""
     art, tiling, scale = kit.art, kit.tiling, kit.scale
     spaces = (Thing(Box(x, y, 0, 0).inset(-art.space / 2), SPACE) for x, y in art.spots.values())
@@ -38,10 +39,16 @@ def marked_boards(kit: Kit) -> list[Scene]:
         Scene(
             art.scene.width,
             art.scene.height,
-            (art.scene.at(0, 0), *(mark_in(box, kit.look, number) for box in boxes)),
+            (board.at(0, 0), *(mark_in(box, kit.look, number) for box in boxes)),
         )
         for number in _numbers(kit)
     ]
+
+
+def marked_aids(kit: Kit, aid: Aid) -> list[Scene]:
+    """One for each set, for a shop to trim."""
+    box = _clear_of(aid.face, ON_AN_AID, inset=SAFE)
+    return [stamped(aid.face, box, kit.look, number) for number in _numbers(kit)]
 
 
 def marked_pieces(kit: Kit, components: Sequence[Component]) -> list[Scene]:
@@ -101,5 +108,5 @@ def _on_a_die(sides: Sequence[Scene]) -> Box:
     return box._replace(x=x + box.x, y=y + box.y)
 
 
-def _clear_of(face: Scene, sides: Sequence[float]) -> Box:
-    return free_spot(Box(0, 0, face.width, face.height).inset(0.8), sides, things_on([face])).box
+def _clear_of(face: Scene, sides: Sequence[float], *, inset: float = 0.8) -> Box:
+    return free_spot(Box(0, 0, face.width, face.height).inset(inset), sides, things_on([face])).box

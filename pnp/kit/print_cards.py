@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pnp.export.formats import check_suffix
 from pnp.findings import OptionError
-from pnp.games.components import Part, cards_of
+from pnp.games.components import Cards, Part, cards_of
 from pnp.games.registry import card_game, card_rules
 from pnp.kit.card_sheets import CardSheets, card_grid, only_titled
 from pnp.kit.inputs import approved
@@ -20,14 +20,36 @@ def print_cards(workshop: Workshop, decks: Sequence[Source], out: Path, only: Se
     check_suffix(out)
     if not decks and not workshop.options.blanks:
         raise OptionError(f"name a DECK, such as {card_rules().default_deck}, or ask for --blanks N")
-    card_grid(workshop, workshop.options.backs)  # an impossible size is said before any text is fitted to it
+    check_card_options(workshop)
     inputs = approved(workshop, decks, Holds.DECK)
-    cards = only_titled(cards_of(inputs.deck, inputs.press), only, workshop.options.blanks)
-    sheets, words = CardSheets(cards, workshop), workshop.look.words
-    title = words(
-        "language.title_and_part", title=words(f"{card_game().name}.title"), part=words("parts.cards")
-    )
-    note = (
-        f"{counted(sum(face.copies for face in sheets.cards.faces), 'card')}, {sheets.to_a_sheet} to a sheet."
-    )
-    return printed(sheets.pages(), out, title, workshop, Part.CARDS)._replace(note=note)
+    deck = cards_of(inputs.deck, inputs.press)
+    return printed_cards(only_titled(deck, only, workshop.options.blanks), deck, out, workshop)
+
+
+def check_card_options(workshop: Workshop) -> None:
+    """So that an impossible size is said before any text is fitted to it."""
+    if workshop.options.shop:
+        from pnp.kit.lots import check_backs
+
+        check_backs(workshop.options)
+    else:
+        card_grid(workshop, workshop.options.backs)
+
+
+def printed_cards(cards: Cards, deck: Cards, out: Path, workshop: Workshop) -> Printed:
+    """`deck` is the whole of which these are some."""
+    words = workshop.look.words
+
+    def title_of(part: str) -> str:
+        game = words(f"{card_game().name}.title")
+        return words("language.title_and_part", title=game, part=words(f"parts.{part}"))
+
+    tally = counted(sum(face.copies for face in cards.faces) * workshop.options.sets, "card")
+    if workshop.options.shop:
+        from pnp.kit.lots import card_lots, printed_lots
+
+        lots = printed_lots(card_lots(cards, workshop, deck), out, title_of, workshop)
+        return lots._replace(note=f"{tally}, one to a page.\n{lots.note}")
+    sheets = CardSheets(cards, workshop, deck)
+    done = printed(sheets.pages(), out, title_of(Part.CARDS), workshop, Part.CARDS)
+    return done._replace(note=f"{tally}, {sheets.to_a_sheet} to a sheet.")

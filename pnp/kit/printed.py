@@ -14,7 +14,7 @@ from pnp.press.backs import Backs
 from pnp.scene.pure_black import as_printed
 from pnp.scene.shapes import Scene
 
-KIT, CALIBRATION = "kit", "calibration"
+KIT, BACKS, CALIBRATION = "kit", "backs", "calibration"
 FLIPS = {Backs.LONG_EDGE: Flip.LONG_EDGE, Backs.SHORT_EDGE: Flip.SHORT_EDGE}
 
 
@@ -28,15 +28,25 @@ class Printed(NamedTuple):
 
 def flip_of(name: str, options: Options) -> Flip | None:
     """What the user is told to choose for the file of this name. None where some or all of it is one-sided."""
-    if name in (Part.CARDS, KIT):
+    if name == Part.CARDS or (name == KIT and not options.shop):
         return FLIPS.get(options.backs)
     if name == CALIBRATION:
         return FLIPS.get(options.backs, Flip.LONG_EDGE)
-    return Flip.SHORT_EDGE if name == Part.RULEBOOK and options.booklet else None
+    if name != Part.RULEBOOK:
+        return None
+    if options.booklet:  # which a shop imposes, and flips, in its own way
+        return None if options.shop else Flip.SHORT_EDGE
+    is_landscape = options.paper and options.paper[0] > options.paper[1]
+    like_a_book = Flip.SHORT_EDGE if is_landscape else Flip.LONG_EDGE
+    return like_a_book if options.shop else None
 
 
 def sheets_for(name: str, pages: int, options: Options) -> int:
     """Of a file that is printed by itself."""
+    if name == BACKS:  # which go on the cards' sheets
+        return 0
+    if name == Part.RULEBOOK and options.shop and options.booklet:
+        return pages // 4
     return math.ceil(pages / 2) if flip_of(name, options) else pages
 
 

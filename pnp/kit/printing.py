@@ -12,11 +12,13 @@ from pnp.games.registry import GAMES
 from pnp.kit.blank_form import form_pages
 from pnp.kit.inputs import Wanted, approved, gathered
 from pnp.kit.kit import Kit, check_size
+from pnp.kit.lots import printed_lots
 from pnp.kit.print_cards import print_cards
 from pnp.kit.printed import CALIBRATION, Printed, printed
 from pnp.kit.reading import Holds
 from pnp.kit.sections import section_of
 from pnp.kit.services import BLEED, exported_before, game_crafter, tabletop_simulator
+from pnp.kit.shop import lot_of, lots_of
 from pnp.kit.sources import Source
 from pnp.kit.time_checks import with_times
 from pnp.kit.whole import document_pdf, documents, sheets_of
@@ -47,6 +49,8 @@ def print_kits(workshop: Workshop, wanted: Wanted, folder: Path) -> Printed:
                 advance(done, len(named))
         totals.append(_total(kit, sheets_of(kit, "kit", named["kit"])))
     note = "\n".join([*totals, "Open kit.pdf: its first page says what to print, cut and glue."])
+    if workshop.options.shop:
+        note = "Give the shop these files. The first page of kit.pdf is their order sheet."
     return Printed(files, lengths, note, sheets=sheets)
 
 
@@ -63,6 +67,9 @@ def print_board(workshop: Workshop, source: Source, out: Path, *, blank: bool = 
     (board,) = inputs.boards
     kit = Kit(replace(board, jumps=()) if blank else board, inputs)
     workshop.watcher.warn(check_size(kit))
+    if kit.options.shop:
+        forms = [lot_of(kit, "form", form_pages(kit) * kit.options.sets)] if blank else []
+        return printed_lots([*lots_of(kit, Part.BOARD), *forms], out, kit.title_of, workshop)
     pages = section_of(kit, Part.BOARD).pages + (form_pages(kit) * kit.options.sets if blank else [])
     return printed(pages, out, kit.title_of(Part.BOARD), workshop, Part.BOARD)
 
@@ -70,6 +77,8 @@ def print_board(workshop: Workshop, source: Source, out: Path, *, blank: bool = 
 def print_part(workshop: Workshop, wanted: Wanted, part: Part, out: Path) -> Printed:
     check_suffix(out)
     kit = _one_kit(workshop, wanted)
+    if kit.options.shop:
+        return printed_lots(lots_of(kit, part), out, kit.title_of, workshop)
     section = section_of(kit, part)
     pages = list(section.pages)
     for page in section.for_tables:  # a booklet is printed on both sides, and each table needs its own sheet
@@ -113,6 +122,7 @@ def export_kit(
         board_size=None,
         booklet=False,
         sets=1,
+        shop=False,
     )
     kit = _one_kit(replace(workshop, options=options), wanted)
     game, folder = kit.game.name, out / kit.game.name / service

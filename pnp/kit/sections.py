@@ -10,7 +10,7 @@ from pnp.kit.marked import marked_boards, marked_pieces
 from pnp.kit.table_rules import table_rules
 from pnp.kit.workshop import Workshop, box_for
 from pnp.press import tiles
-from pnp.press.booklet import booklet, leaf
+from pnp.press.booklet import booklet, in_fours, leaf
 from pnp.press.folds import die_net, standee, with_cut_line
 from pnp.press.pack import pack, shrunk_to_fit
 from pnp.press.pack_blocks import pack_blocks
@@ -46,10 +46,14 @@ def section_of(kit: Kit, part: Part) -> Section:
             contents = _book_contents(kit, book)
             for_tables = table_rules(kit, book, contents) if kit.options.sets > 1 else ()
             return Section(_book_pages(kit, book, contents), 0, None, for_tables)  # it can be read on screen
-        case _ if kit.options.sets > 1:
-            return Section(pack_blocks(kit.look, marked_pieces(kit, components), kit.paper), 0)
         case _:
-            return _pieces(kit, components)
+            return piece_sheets(kit, components)
+
+
+def piece_sheets(kit: Kit, components: Sequence[Component]) -> Section:
+    if kit.options.sets > 1:
+        return Section(pack_blocks(kit.look, marked_pieces(kit, components), kit.paper), 0)
+    return _pieces(kit, components)
 
 
 def book_paper(workshop: Workshop) -> Paper:
@@ -57,7 +61,7 @@ def book_paper(workshop: Workshop) -> Paper:
 
 
 def _board_pages(kit: Kit) -> list[Scene]:
-    boards = marked_boards(kit) if kit.options.sets > 1 else [kit.art.scene]
+    boards = marked_boards(kit, kit.art.scene) if kit.options.sets > 1 else [kit.art.scene]
     if kit.options.poster:
         return [tiles.poster(board, kit.scale, kit.paper.margin) for board in boards]
     return [page for board in boards for page in tiles.tile_pages(kit.look, board, kit.tiling)]
@@ -123,4 +127,6 @@ def _book_pages(kit: Kit, book: Book, contents: Contents) -> list[Scene]:
         running_title=kit.title,
         pages_to_a_sheet=4 if kit.options.booklet else 1,
     )
-    return booklet(pages) if kit.options.booklet else pages
+    if not kit.options.booklet:
+        return pages
+    return in_fours(pages) if kit.options.shop else booklet(pages)  # a shop imposes for its own press

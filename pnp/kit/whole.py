@@ -9,6 +9,7 @@ from pnp.games.components import Book, Dice, Part
 from pnp.kit.kit import Kit
 from pnp.kit.printed import flip_of, sheets_for
 from pnp.kit.sections import Section, sections_of
+from pnp.kit.shop import all_lots, order_sheet
 from pnp.press import tiles
 from pnp.press.backs import Backs
 from pnp.press.marks import ruler, ruler_length
@@ -22,6 +23,8 @@ from pnp.scene.shapes import Scene
 
 def documents(kit: Kit) -> dict[str, list[Scene]]:
     """Each file's pages, by its name."""
+    if kit.options.shop:
+        return {name: as_printed(pages, kit.look) for name, pages in _for_a_shop(kit).items()}
     sections = sections_of(kit)
     files = {part.value: section.pages for part, section in sections.items()}
     if backs := [section.backs for section in sections.values() if section.backs]:
@@ -38,16 +41,26 @@ def document_pdf(kit: Kit, name: str, pages: Iterable[Scene]) -> bytes:
 def sheets_of(kit: Kit, name: str, pages: Sequence[Scene]) -> int:
     """The sheets of paper that one of `documents(kit)` takes. The backs go on the cards' sheets, and take none."""
     options = kit.options
-    if name == "backs":
-        return 0
     if name != "kit":
         return sheets_for(name, len(pages), options)
+    if options.shop:  # its order sheet, since the rest is a proof
+        return next(n for n, page in enumerate(pages) if page.bleed)
     if options.backs.is_duplex:
         return math.ceil(len(pages) / 2)
     if options.booklet and options.sets == 1:  # which is printed apart from the rest, on both sides
         before = max(n for n, page in enumerate(pages) if any(depth == 0 for depth, _ in page.bookmarks))
         return before + sheets_for(Part.RULEBOOK, len(pages) - before, options)
     return len(pages)
+
+
+def _for_a_shop(kit: Kit) -> dict[str, list[Scene]]:
+    """Here kit.pdf is the order sheet, and then a proof of every file."""
+    lots = all_lots(kit)
+    whole = _bookmarked(order_sheet(kit, lots), kit.words("parts.order"), first_page_has_own=False)
+    for lot in lots:
+        name = kit.words(f"parts.{lot.name.replace('-', '_')}")
+        whole += _bookmarked(lot.pages, name, first_page_has_own=lot.name == Part.RULEBOOK)
+    return {str(lot.name): lot.pages for lot in lots} | {"kit": whole}
 
 
 def _kit_pages(kit: Kit, sections: dict[Part, Section]) -> list[Scene]:

@@ -11,9 +11,14 @@ def leaf(paper: Paper) -> Paper:
     return Paper(max(paper.width, paper.height) / 2, min(paper.width, paper.height), paper.margin)
 
 
+def in_fours(pages: Sequence[Scene]) -> list[Scene]:
+    """In reading order. Padding goes inside the back cover."""
+    return [*pages[:-1], *[blank_like(pages[0])] * (-len(pages) % 4), pages[-1]]
+
+
 def booklet(pages: Sequence[Scene]) -> list[Scene]:
-    """The sheets' fronts and backs in turn, for a flip on the short edge. Padding goes inside the back cover."""
-    padded = [*pages[:-1], *[blank_like(pages[0])] * (-len(pages) % 4), pages[-1]]
+    """The sheets' fronts and backs in turn, for a flip on the short edge."""
+    padded = in_fours(pages)
     last, width = len(padded) - 1, pages[0].width
     sides = []
     for side in range(len(padded) // 2):

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable
+from dataclasses import replace
 
 from pnp.scene.colors import BLACK, WHITE, contrast, luminance
 from pnp.scene.look import Look
@@ -25,7 +26,7 @@ class _Copier:
         if scene not in self.copies:
             side = max(scene.width, scene.height)
             items = self.shapes(scene.items, side * EDGE if side >= 1000 else THICKEST_EDGE)
-            self.copies[scene] = Scene(scene.width, scene.height, items, scene.bookmarks)
+            self.copies[scene] = replace(scene, items=items)
         return self.copies[scene]
 
     def shapes(self, items: Iterable[Shape], edge: float) -> tuple[Shape, ...]:

@@ -91,7 +91,8 @@ class Views:
         is_sound = not errors_in([*others, *(found for found in everything if found.file in needed)])
         kit = kit or (self._kit(name, None, inputs, wanted, bench) if is_sound else None)
         facts = [summary(content), *([_time(kit)] if kit and is_sound else []), _paper(content, kit, inputs)]
-        parts = [part.value for part in Part if has_cards or part is not Part.CARDS] + ["backs"] * has_cards
+        has_backs = has_cards and not (inputs.options.shop and inputs.options.backs.is_duplex)
+        parts = [part.value for part in Part if has_cards or part is not Part.CARDS] + ["backs"] * has_backs
         facts = [fact[0].upper() + fact[1:] for fact in facts]
         return FileView(
             name, findings, drawn, False, facts, wanted if is_sound else None, parts if is_sound else ()

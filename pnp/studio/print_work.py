@@ -11,6 +11,7 @@ from pnp.games.components import Part, cards_of
 from pnp.kit.card_sheets import CardSheets
 from pnp.kit.inputs import Inputs, gathered
 from pnp.kit.kit import Kit, check_size
+from pnp.kit.lots import Lot, card_lots
 from pnp.kit.print_cards import print_cards
 from pnp.kit.printed import CALIBRATION, KIT, sheets_for
 from pnp.kit.printing import print_board, print_calibration
@@ -38,6 +39,7 @@ LABELS = {
     TABLE_RULES: "Rules for each table",
     "backs": "Card backs, for a second pass",
 }
+SHOP_LABELS = {GUIDE: "Order sheet", "backs": "The back of every card", "aids": "Player aids"}
 
 
 @dataclass
@@ -58,6 +60,7 @@ _kept = Proof()
 
 def summary(desk: Desk, job: PrintJob) -> dict[str, Any]:
     proof = _proof(desk, job)
+    labels = LABELS | (SHOP_LABELS if any(pages[0].bleed for pages in proof.pages.values()) else {})
     return {
         "stamp": proof.stamp,
         "title": proof.kit.title if proof.kit else "",
@@ -66,7 +69,7 @@ def summary(desk: Desk, job: PrintJob) -> dict[str, Any]:
         "parts": [
             {
                 "name": name,
-                "label": LABELS.get(name, name.capitalize()),
+                "label": labels.get(name, name.capitalize()),
                 "pages": len(pages),
                 "shape": pages[0].width / pages[0].height,
                 "sheets": proof.sheets.get(name),
@@ -111,7 +114,8 @@ def pdf_of(desk: Desk, job: PrintJob, name: str) -> bytes:
         if kit := proof.kit:
             data = document_pdf(kit, name, _told(proof.pages[name], workshop))
         else:
-            data = print_cards(workshop, job.printed_decks, out).files[out]
+            files = print_cards(workshop, job.printed_decks, out).files
+            data = dict(zip(proof.sheets, files.values(), strict=True))[name]
         proof.last_pdf = name, data
     return proof.last_pdf[1]
 
@@ -153,7 +157,9 @@ def _lay_out_kit(proof: Proof, workshop: Workshop, job: PrintJob) -> None:
         proof.findings += check_size(kit)
         files = documents(kit)
     starts = [n for n, page in enumerate(files[KIT]) if any(depth == 0 for depth, _ in page.bookmarks)]
-    for_tables = {TABLE_RULES: files[KIT][starts[-1] :]} if kit.options.sets > 1 else {}
+    for_tables = (
+        {TABLE_RULES: files[KIT][starts[-1] :]} if kit.options.sets > 1 and not kit.options.shop else {}
+    )
     proof.kit, proof.pages = kit, {GUIDE: files[KIT][: starts[1]], **files, **for_tables}
     proof.sheets = {name: sheets_of(kit, name, pages) for name, pages in files.items()}
     time = f"{kit.time.in_words(catalogue())} for {kit.match}, in simulated games"
@@ -172,15 +178,24 @@ def _lay_out_cards(proof: Proof, workshop: Workshop, job: PrintJob) -> None:
     if errors_in(proof.findings):
         return
     with workshop.watcher.progress("Laying out"):
-        pages = CardSheets(cards_of(inputs.deck, inputs.press), workshop).pages()
-    sheets = sheets_for(Part.CARDS, len(pages), workshop.options)
-    proof.pages, proof.sheets = {Part.CARDS: as_printed(pages, workshop.look)}, {Part.CARDS: sheets}
-    proof.facts = [_paper(sheets, workshop), counted(inputs.deck.size * workshop.options.sets, "card")]
+        cards, options = cards_of(inputs.deck, inputs.press), workshop.options
+        lots = (
+            card_lots(cards, workshop)
+            if options.shop
+            else [Lot(Part.CARDS, CardSheets(cards, workshop).pages())]
+        )
+    proof.pages = {lot.name: as_printed(lot.pages, workshop.look) for lot in lots}
+    proof.sheets = {lot.name: sheets_for(lot.name, len(lot.pages), options) for lot in lots}
+    proof.facts = [
+        _paper(proof.sheets[Part.CARDS], workshop),
+        counted(inputs.deck.size * options.sets, "card"),
+    ]
 
 
 def _paper(sheets: int, workshop: Workshop) -> str:
     sets = workshop.options.sets
-    return f"{counted(sheets, 'sheet')} of {workshop.paper.name}" + f" for {sets} sets" * (sets > 1)
+    at_home = f"{counted(sheets, 'sheet')} of {workshop.paper.name}"
+    return ("Files for a print shop" if workshop.options.shop else at_home) + f" for {sets} sets" * (sets > 1)
 
 
 def _owner(file: str, desk: Desk, job: PrintJob) -> str:

@@ -10,6 +10,7 @@ from pnp.studio.print_job import PrintJob, command_of
 from tests.helpers import texts, write
 
 CARDS = "title,rule,count\nHop,go ahead 2,2\n"
+ONLY_CARDS = {"decks": ["snow-day"], "onlyCards": True}
 JOBS = [
     (
         'paper = "letter"\nbacks = "fold"\n',
@@ -46,6 +47,28 @@ def test_the_command_writes_the_very_files_that_are_downloaded(studio, run):
             path.rename(folder / path.name)
         assert fetched == {path.stem: path.read_bytes() for path in folder.iterdir()}
         assert f"to {proof['facts'][0].split(' of ')[0]}." in said
+
+
+@pytest.mark.parametrize(
+    ("settings", "job", "written"),
+    [
+        (
+            "shop = true",
+            {"board": "jungle-little"},
+            {"aids": "out/jungle/aids.pdf", "kit": "out/jungle/kit.pdf"},
+        ),
+        ("shop = true", ONLY_CARDS, {"cards": "cards.pdf", "backs": "cards-backs.pdf"}),
+        ('backs = "short-edge"', ONLY_CARDS, {"cards": "cards.pdf"}),
+    ],
+)
+def test_so_it_does_for_a_shop_and_with_a_flip(studio, run, settings, job, written):
+    write("pnp.toml", settings)
+    view = settled(studio, **job)
+    run(shlex.split(view["command"])[1:])
+    for name, path in written.items():
+        assert (
+            studio.ask("/api/print/pdf", {"job": view["job"], "file": name}).body == Path(path).read_bytes()
+        )
 
 
 def test_a_job_has_only_what_its_board_has_a_use_for(studio):

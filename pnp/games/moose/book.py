@@ -83,7 +83,7 @@ class MooseBook:
     def parts(self, width: float) -> Scene:
         order, press, look, words = self.order, self.press, self.order.look, self.order.look.words
         one_of_each = {card.type: card for card in reversed(moose_cards(order.deck))}
-        cards = [press.frames.back, *map(press.face, one_of_each.values())]
+        cards = list(map(press.frames.trimmed, [press.frames.back, *map(press.face, one_of_each.values())]))
         pawns = [pawn(look, seat, 20) for seat in range(min(3, order.box.players))]
         own = [
             Pictured(cards, words.plural("figures.cards", order.deck.size)),
@@ -108,7 +108,7 @@ class MooseBook:
         pawns = [pawn(look, seat, PIECE) for seat in range(min(3, self.order.box.players))]
         steps = [
             Laid(
-                [self.press.frames.back] * 3, place_of("panel", art.scene.items)
+                [self.press.frames.trimmed(self.press.frames.back)] * 3, place_of("panel", art.scene.items)
             ),  # the pile comes first in it
             Laid(pawns, art.spots[START]),
             Laid(self.dice.sides[3:4]),

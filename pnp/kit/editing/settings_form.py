@@ -26,6 +26,7 @@ _BACKS = {
     Backs.FOLD.value: "One-sided, to fold and glue",
 }
 _BOARDS = {"": "Full size", "fit": "One sheet"} | {f"{wide}cm": f"{wide} cm wide" for wide in (30, 50, 70)}
+_PRINTERS = {False: "My own printer", True: "A print shop"}
 
 SETTINGS = (
     Setting("paper", "Paper", _PAPERS),
@@ -39,6 +40,7 @@ SETTINGS = (
     Setting("margin", "Margin", help="In mm. No ink goes nearer the paper's edge.", is_rare=True),
     Setting("bleed", "Bleed", help="In mm. Cards lose their border, and colour runs past the cut.", is_rare=True),
     Setting("back_offset", "Move the backs", help="Right and down in mm, as in 1.5,-2.", is_rare=True),
+    Setting("shop", "Printed by", _PRINTERS, "A shop gets a card a page, the board whole, and bleed.", is_rare=True),
 )  # fmt: skip
 
 

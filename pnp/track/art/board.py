@@ -14,7 +14,7 @@ LONGEST_WORD = 28  # of a title; a longer one may be cut
 
 
 class BoardArt(NamedTuple):
-    scene: Scene
+    scene: Scene  # its ground, cut to its edge; that edge's line; and then the rest. A shop's bleed goes by this.
     spots: dict[int, Point]  # the middle of each square
     space: float  # how far across a square is
 

@@ -1,0 +1,75 @@
+"""The files that a print shop gets, each of one trim size and one stock."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.findings import OptionError
+from pnp.games.components import Cards, Part
+from pnp.kit.card_sheets import in_printing_order, in_sets
+from pnp.kit.printed import BACKS, Printed, printed
+from pnp.kit.workshop import Workshop
+from pnp.options import Options
+from pnp.press.backs import Backs
+from pnp.press.paper import turned_page
+from pnp.press.trims import with_bleed
+from pnp.scene.shapes import Scene
+
+
+class Lot(NamedTuple):
+    name: str  # of its file in a kit
+    pages: list[Scene]
+    copies: int = 1  # of the whole file: the one back is printed for each card
+
+    @property
+    def trim(self) -> tuple[float, float]:
+        page = self.pages[0]
+        return page.width - 2 * page.bleed, page.height - 2 * page.bleed
+
+
+def check_backs(options: Options) -> None:
+    if options.backs is Backs.FOLD:
+        raise OptionError(
+            "--backs fold is for gluing at home, and does not go with --shop: use --backs long-edge "
+            "for a back after each card, or --backs none for the back in a file of its own"
+        )
+    if any(options.back_offset):
+        raise OptionError(
+            "--back-offset makes up for your own printer's drift, and with --shop it would put the backs "
+            "off centre: use --back-offset 0,0"
+        )
+
+
+def card_lots(cards: Cards, workshop: Workshop, deck: Cards | None = None) -> list[Lot]:
+    """A page for every copy. `deck` is the whole of which these are some."""
+    options, bleed = workshop.options, workshop.options.printed_bleed
+    check_backs(options)
+    faces = in_printing_order(in_sets(cards, workshop, deck))
+    fronts = [page for face in faces for page in [with_bleed(face.scene, bleed)] * face.copies]
+    if not options.backs.is_duplex:
+        return [Lot(Part.CARDS, fronts), Lot(BACKS, [with_bleed(cards.back, bleed)], len(fronts))]
+    turns_like_a_book = (options.backs is Backs.LONG_EDGE) == (cards.back.height >= cards.back.width)
+    back = with_bleed(cards.back if turns_like_a_book else turned_page(cards.back, 180), bleed)
+    return [Lot(Part.CARDS, [side for front in fronts for side in (front, back)])]
+
+
+def printed_lots(
+    lots: Sequence[Lot], out: Path, title_of: Callable[[str], str], workshop: Workshop
+) -> Printed:
+    """The first goes to `out`, and each other beside it, as in `cards-backs.pdf`."""
+    files: dict[Path, bytes] = {}
+    pages: dict[Path, int] = {}
+    sheets: dict[Path, int] = {}
+    notes = []
+    for lot in lots:
+        path = out if lot is lots[0] else out.with_stem(f"{out.stem}-{lot.name}")
+        one = printed(lot.pages, path, title_of(lot.name), workshop, lot.name)
+        files, pages, sheets = files | one.files, {**pages, **one.pages}, {**sheets, **one.sheets}
+        notes.append(f"{path.name}: {_order(lot)}")
+    return Printed(files, pages, "\n".join(notes), sheets=sheets)
+
+
+def _order(lot: Lot) -> str:
+    width, height = (round(side, 2) for side in lot.trim)
+    use = "; it goes behind every card" if lot.name == BACKS else ""
+    return f"trim to {width:g} x {height:g} mm, which takes off {lot.pages[0].bleed:g} mm of bleed{use}."

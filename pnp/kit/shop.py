@@ -1,0 +1,116 @@
+"""A kit's parts for a print shop, and the order sheet that lists them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pnp.export.flip import Flip
+from pnp.games.components import Aid, Book, Cards, Component, Dice, GameBoard, Part
+from pnp.kit.kit import Kit
+from pnp.kit.lots import Lot, card_lots
+from pnp.kit.marked import marked_aids, marked_boards
+from pnp.kit.printed import BACKS, flip_of
+from pnp.kit.sections import piece_sheets, section_of
+from pnp.press.paper import blank_like
+from pnp.press.set_marks import key_of_marks
+from pnp.press.tiles import poster
+from pnp.press.trims import borderless, with_bleed
+from pnp.rulebook.contents import Contents
+from pnp.rulebook.pages import set_pages, text_area
+from pnp.scene.shapes import Group, Scene
+
+AIDS, TABLE_RULES = "aids", "table-rules"
+INCH, IN_INCHES = 25.4, ("Letter", "Legal", "Tabloid")
+SIDES = {None: "one_sided", Flip.LONG_EDGE: "long_edge", Flip.SHORT_EDGE: "short_edge"}
+
+
+def all_lots(kit: Kit) -> list[Lot]:
+    has = {component.part for component in kit.components}
+    return [lot for part in Part if part in has for lot in lots_of(kit, part)]
+
+
+def lots_of(kit: Kit, part: Part) -> list[Lot]:
+    components = [component for component in kit.components if component.part is part]
+    match components:
+        case [GameBoard() as board]:
+            return [_board(kit, board)]
+        case [Cards() as cards]:
+            return card_lots(cards, kit.workshop)
+        case _:
+            return _rules(kit) if part is Part.RULEBOOK else _pieces(kit, components)
+
+
+def lot_of(kit: Kit, name: str, faces: Sequence[Scene]) -> Lot:
+    return Lot(name, [with_bleed(face, kit.options.printed_bleed) for face in faces])
+
+
+def _board(kit: Kit, board: GameBoard) -> Lot:
+    bleed = kit.options.printed_bleed
+    scene = borderless(board.art.scene, board.surround, bleed / kit.scale)
+    boards = marked_boards(kit, scene) if kit.options.sets > 1 else [scene]
+    return Lot(Part.BOARD, [replace(poster(each, kit.scale, bleed), bleed=bleed) for each in boards])
+
+
+def _pieces(kit: Kit, components: Sequence[Component]) -> list[Lot]:
+    """Aids are cut like cards. The rest is folded, or too small for a guillotine, so it keeps its lines."""
+    aids = [component for component in components if isinstance(component, Aid)]
+    sheets = piece_sheets(kit, [component for component in components if not isinstance(component, Aid)])
+    lots = [lot_of(kit, Part.PIECES, [_without_ruler(page) for page in sheets.pages])]
+    faces = [
+        face
+        for aid in aids
+        for marked in (marked_aids(kit, aid) if kit.options.sets > 1 else [aid.face])
+        for face in [marked] * aid.copies
+    ]
+    return [*lots, lot_of(kit, AIDS, faces)] if faces else lots
+
+
+def _without_ruler(page: Scene) -> Scene:
+    kept = (item for item in page.items if not (isinstance(item, Group) and item.tag == "footer"))
+    return replace(page, items=tuple(kept))
+
+
+def _rules(kit: Kit) -> list[Lot]:
+    section = section_of(kit, Part.RULEBOOK)
+    pages = section.pages + [blank_like(section.pages[0])] * (len(section.pages) % 2)
+    book = lot_of(kit, Part.RULEBOOK, pages)
+    return [book, lot_of(kit, TABLE_RULES, section.for_tables)] if section.for_tables else [book]
+
+
+def order_sheet(kit: Kit, lots: Sequence[Lot]) -> list[Scene]:
+    words, sets = kit.words, kit.options.sets
+    values = {
+        "title": kit.board.title_in(words, "short_title").rstrip("!?.: \xa0"),  # a colon follows it
+        "files": [_row(kit, lot) for lot in lots],
+        "bleed": words.number(round(kit.options.printed_bleed, 3)),
+        "sets": sets,
+        "dice": sum(component.copies for component in kit.components if isinstance(component, Dice)),
+        "making": [line for book in kit.components if isinstance(book, Book) for line in book.making],
+        "credit": words("language.credit"),
+    }
+    figures = {"marks": key_of_marks(kit.look, sets, text_area(kit.paper).width)} if sets > 1 else {}
+    return set_pages(
+        "shop-order.md.j2",
+        Contents(values, figures),
+        look=kit.look,
+        paper=kit.paper,
+        templates=kit.workshop.templates,
+    )
+
+
+def _row(kit: Kit, lot: Lot) -> dict[str, object]:
+    words = kit.words
+    unit, line = (INCH, "shop.inches") if kit.paper.name in IN_INCHES else (1, "shop.millimetres")
+    width, height = (words.number(round(side / unit, 2)) for side in lot.trim)
+    sides, stock = SIDES[flip_of(lot.name, kit.options)], lot.name.replace("-", "_")
+    if lot.name == Part.RULEBOOK and kit.options.booklet:
+        sides, stock = "two_sided", "booklet"
+    elif lot.name in (Part.CARDS, BACKS) and not kit.options.backs.is_duplex:
+        sides = "backs" if lot.name == BACKS else "fronts"
+    return {
+        "name": f"{lot.name}.pdf",
+        "pages": words.grouped(len(lot.pages)),
+        "trim": words(line, width=width, height=height),
+        "copies": words.grouped(lot.copies),
+        "sides": words(f"shop.{sides}"),
+        "stock": words(f"shop.{stock}_stock"),
+    }

@@ -1,0 +1,51 @@
+"""Pages that a print shop trims: each has bleed all round, and no marks."""
+
+from itertools import product
+
+from pnp.scene.geometry import Box
+from pnp.scene.outlines import rect
+from pnp.scene.shapes import Group, Patch, Scene, Shape, Use
+
+SAFE = 3.0  # how far inside the trim a mark is safe from the guillotine
+SEAM = 0.6  # how far inside a board's edge its ground is mirrored: it is painted at least that far
+LAP = 0.3  # of each mirror image under the next, so that no hairline shows between them
+
+
+def with_bleed(face: Scene, bleed: float) -> Scene:
+    """Whatever it draws past its own edges shows in the bleed."""
+    width, height = face.width + 2 * bleed, face.height + 2 * bleed
+    return Scene(width, height, (face.at(bleed, bleed),), face.bookmarks, bleed)
+
+
+def borderless(board: Scene, surround: str, reach: float) -> Scene:
+    """With square corners and no line round it, and its ground running on `reach` past every edge.
+
+    A board starts with its ground, cut to its edge, and then that edge's line. Any other lies on `surround`.
+    """
+    whole = Box(0, 0, board.width, board.height)
+    under = Patch(rect(whole.inset(-reach)), surround)
+    match board.items:
+        case (Group(clip=clip) as ground, Patch(outline=edge), *rest) if clip == edge:
+            uncut = Scene(board.width, board.height, (ground._replace(clip=None),))
+            return Scene(
+                board.width, board.height, (*_mirrored_round(uncut, whole.inset(SEAM), reach + SEAM), *rest)
+            )
+    return Scene(board.width, board.height, (under, *board.items))
+
+
+def _mirrored_round(ground: Scene, box: Box, reach: float) -> list[Shape]:
+    """The corners, then the sides, and the ground itself on top. Mirrored, every line goes on where it stopped."""
+    items: list[Shape] = []
+    for across, down in sorted(product((-1, 0, 1), repeat=2), key=lambda way: way.count(0)):
+        x, width, from_x = _strip(across, box.x, box.right, reach)
+        y, height, from_y = _strip(down, box.y, box.bottom, reach)
+        image = Use(ground, (-1 if across else 1, 0, 0, -1 if down else 1, from_x, from_y))
+        items.append(Group((image,), clip=rect(Box(x, y, width, height))))
+    return items
+
+
+def _strip(side: int, start: float, end: float, reach: float) -> tuple[float, float, float]:
+    """Along one axis: where it starts, how long it is, and where the ground's own 0 lies."""
+    if side < 0:
+        return start - reach, reach + LAP, 2 * start
+    return (end - LAP, reach + LAP, 2 * end) if side else (start, end - start, 0)
