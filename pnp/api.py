@@ -15,17 +15,21 @@ from pnp.files import typed
 from pnp.files.plain import is_row
 from pnp.files.writing import form_of
 from pnp.findings import FileError, Finding, OptionError
+from pnp.games.components import Part
 from pnp.kit.art_starter import art_copies, drawing_names
+from pnp.kit.changes import Changes
 from pnp.kit.checking import validation
 from pnp.kit.codes import explanation
 from pnp.kit.fault_picture import print_faults
 from pnp.kit.inputs import Wanted, approved
 from pnp.kit.making import USUAL_DECK, USUAL_MOOD, board_to_order, deck_to_order
 from pnp.kit.playing import Analysis, Simulation, analysis_of, shipped_contents, trial_of
+from pnp.kit.printed import CALIBRATION
 from pnp.kit.printing import export_kit, print_by_name, print_kits
 from pnp.kit.reading import Holds
 from pnp.kit.report import print_report
 from pnp.kit.saving import plain_values, saved
+from pnp.kit.since import print_changes, reprint
 from pnp.kit.sources import Source
 from pnp.kit.starters import THEME, layout_starter, starter
 from pnp.kit.tuning import Tuning, tuned_file, tuning_job
@@ -39,6 +43,7 @@ from pnp.track.board import Board
 __all__ = [
     "Analysis",
     "Board",
+    "Changes",
     "Deck",
     "FileError",
     "Finding",
@@ -47,6 +52,7 @@ __all__ = [
     "Tuning",
     "analyze",
     "build",
+    "compare",
     "drawings",
     "explain",
     "export_to",
@@ -274,13 +280,23 @@ def render(
     board: Source | None = None,
     decks: Source | Sequence[Source] = (),
     only: str | Sequence[str] = (),
+    since: Source | Sequence[Source] = (),
     blank: bool = False,
     **options: Any,
 ) -> list[Path]:
     """Write the "board", "cards", "pieces", "rulebook" or "calibration" page as .pdf, .svg or .png."""
     workshop, disk = _workshop(options)
     wanted = _wanted([game] if game else [], board, decks)
+    if old := _several(since):
+        if choice("part", part, [*Part, CALIBRATION]) != Part.CARDS or blank:
+            raise OptionError("only cards can be printed since an old deck")
+        return disk.write(print_changes(workshop, wanted.decks, old, Path(out), _names(only))[0].files)
     return disk.write(print_by_name(workshop, part, wanted, Path(out), _names(only), blank=blank).files)
+
+
+def compare(decks: Source | Sequence[Source], since: Source | Sequence[Source], **options: Any) -> Changes:
+    """The cards that `render` would print with this `since`, and the old ones to take out. It writes nothing."""
+    return reprint(_workshop(options)[0], _several(decks), _several(since)).changes
 
 
 def export_to(

@@ -48,6 +48,11 @@ class CardPress:
     def title(self, card: Card) -> str:
         return self.style.title(card)
 
+    @property
+    def has_stamps(self) -> bool:
+        """Whether the theme puts a number or a mark on each finished face."""
+        return self.look.theme.cards.numbers or "mark" in self.look.pictures
+
     def check(self, deck: Deck) -> Iterator[Finding]:
         wording, top = " ".join(self.look.theme.wording.values()), deck.place._replace(width=0)
         yield from check_glyphs(self.look.bold, wording, "the wording of the rule lines", top, self.world)

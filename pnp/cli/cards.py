@@ -1,5 +1,6 @@
 """The command that prints cards."""
 
+from dataclasses import asdict
 from pathlib import Path
 
 import click
@@ -19,7 +20,20 @@ from pnp.options import Topic
 @click.option(
     "--only", multiple=True, metavar="TITLE", help="Print just the cards of this title. Repeatable."
 )
+@click.option(
+    "--since",
+    multiple=True,
+    metavar="OLD",
+    help="Print just the copies that are new or changed since this deck. Repeatable.",
+)
 @with_options(Topic.PAGE, Topic.READING, Topic.CARDS, Topic.SETS, Topic.SHOP)
-def cards(decks: tuple[str, ...], out: Path, only: tuple[str, ...], job: Job) -> None:
+def cards(decks: tuple[str, ...], out: Path, only: tuple[str, ...], since: tuple[str, ...], job: Job) -> None:
     """Write card sheets. Several decks are merged."""
-    job.deliver(print_cards(job.workshop, decks, out, only), out)
+    if not since:
+        job.deliver(print_cards(job.workshop, decks, out, only), out)
+        return
+    from pnp.kit.since import print_changes
+
+    printed, changes = print_changes(job.workshop, decks, since, out, only)
+    job.console.results["changes"] = asdict(changes)
+    job.deliver(printed, out)

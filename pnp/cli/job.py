@@ -32,7 +32,8 @@ class Job(NamedTuple):
 
     def deliver(self, printed: Printed, out: Path | None = None) -> None:
         """Write the files, and say so. `out` is the name that numbered pages were made from."""
-        self.announce_paper()
+        if printed.files:
+            self.announce_paper()
         for path in self.write(printed.files, printed.stale):
             pages = printed.pages.get(path)
             self.console.tell(f"Wrote {path}" + (f" ({counted(pages, 'page')})" if pages else ""))

@@ -109,7 +109,7 @@ class Order:
 
 def cards_of(deck: Deck, press: CardPress) -> Cards:
     faces = [Face(press.title(card), press.face(card), card.count, not card.is_blank) for card in deck.cards]
-    if press.look.theme.cards.numbers or "mark" in press.look.pictures:
+    if press.has_stamps:
         faces = list(_stamped(faces, press))
     return Cards(faces, press.frames.back)
 

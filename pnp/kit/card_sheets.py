@@ -12,9 +12,9 @@ from pnp.games.components import Cards, Face
 from pnp.kit.workshop import Workshop
 from pnp.press.backs import Backs
 from pnp.press.free_spots import free_spot, things_on
+from pnp.press.paper import SAFE
 from pnp.press.set_marks import stamped
 from pnp.press.sheets import CardGrid, Sheets, best_grid
-from pnp.press.trims import SAFE
 from pnp.prose import listed, quoted
 from pnp.scene.geometry import Box
 from pnp.scene.shapes import Scene

@@ -38,9 +38,20 @@ if TYPE_CHECKING:
 
 
 class Inputs:
-    """`printing=False` leaves out the checks of fonts and pictures, for a job that prints no card."""
+    """`printing=False` leaves out the checks of fonts and pictures, for a job that prints no card.
 
-    def __init__(self, workshop: Workshop, sources: Iterable[Source] = (), *, printing: bool = True) -> None:
+    `beside` are other decks of the same job, for which a --column may be meant.
+    """
+
+    def __init__(
+        self,
+        workshop: Workshop,
+        sources: Iterable[Source] = (),
+        *,
+        printing: bool = True,
+        beside: Sequence[Deck] = (),
+    ) -> None:
+        self.beside = beside
         self.workshop, self.options, self.printing = workshop, workshop.options, printing
         self.files: list[Input] = []
         # A theme or a font that cannot be read is said first, whatever else is wrong.
@@ -200,7 +211,7 @@ class Inputs:
         """One of several decks may lack a header that --column names, but not all of them."""
         own = [given.content for given in self.files if not given.is_shipped]
         decks = [deck for deck in own if isinstance(deck, Deck) and deck.headers]
-        matched = {header_key(header) for deck in decks for _, header in deck.headers}
+        matched = {header_key(header) for deck in (*decks, *self.beside) for _, header in deck.headers}
         for name, header in (
             (name, header) for name, wanted in self.options.column.items() for header in wanted
         ):

@@ -65,11 +65,11 @@ def printed_lots(
         path = out if lot is lots[0] else out.with_stem(f"{out.stem}-{lot.name}")
         one = printed(lot.pages, path, title_of(lot.name), workshop, lot.name)
         files, pages, sheets = files | one.files, {**pages, **one.pages}, {**sheets, **one.sheets}
-        notes.append(f"{path.name}: {_order(lot)}")
+        notes.append(_order(lot))
     return Printed(files, pages, "\n".join(notes), sheets=sheets)
 
 
 def _order(lot: Lot) -> str:
     width, height = (round(side, 2) for side in lot.trim)
-    use = "; it goes behind every card" if lot.name == BACKS else ""
-    return f"trim to {width:g} x {height:g} mm, which takes off {lot.pages[0].bleed:g} mm of bleed{use}."
+    what = "back, which goes behind every card," if lot.name == BACKS else lot.name.replace("-", " ")
+    return f"Trim the {what} to {width:g} x {height:g} mm, taking off {lot.pages[0].bleed:g} mm of bleed."

@@ -8,9 +8,9 @@ from pnp.kit.kit import Kit
 from pnp.press.folds import CUT, STANDEE_BASE, die_net, place_in_net, standee, with_cut_line
 from pnp.press.free_spots import SPACE, WORD, Thing, free_spot, things_on
 from pnp.press.pack import shrunk_to_fit
+from pnp.press.paper import SAFE
 from pnp.press.seams import words_on
 from pnp.press.set_marks import mark_in, stamped
-from pnp.press.trims import SAFE
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box
 from pnp.scene.look import Look

@@ -14,6 +14,7 @@ PAPERS = {
     "tabloid": (279.4, 431.8),
 }
 MARGIN = 6.35
+SAFE = 3.0  # how far inside a shop's trim a mark is safe from the guillotine
 LONGEST_PAGE = 5080.0  # PDF's 14,400 pt
 SLACK = 1e-6  # three poker cards are exactly as high as Letter's printable area
 

@@ -1,12 +1,12 @@
 """Pages that a print shop trims: each has bleed all round, and no marks."""
 
+from collections.abc import Iterable
 from itertools import product
 
 from pnp.scene.geometry import Box
 from pnp.scene.outlines import rect
-from pnp.scene.shapes import Group, Patch, Scene, Shape, Use
+from pnp.scene.shapes import Group, Patch, Scene, Shape, Text, Use
 
-SAFE = 3.0  # how far inside the trim a mark is safe from the guillotine
 SEAM = 0.6  # how far inside a board's edge its ground is mirrored: it is painted at least that far
 LAP = 0.3  # of each mirror image under the next, so that no hairline shows between them
 
@@ -26,17 +26,25 @@ def borderless(board: Scene, surround: str, reach: float) -> Scene:
     under = Patch(rect(whole.inset(-reach)), surround)
     match board.items:
         case (Group(clip=clip) as ground, Patch(outline=edge), *rest) if clip == edge:
-            uncut = Scene(board.width, board.height, (ground._replace(clip=None),))
-            return Scene(
-                board.width, board.height, (*_mirrored_round(uncut, whole.inset(SEAM), reach + SEAM), *rest)
-            )
+            scenery = Scene(board.width, board.height, _wordless([ground._replace(clip=None)]))
+            beyond = _mirrored_round(scenery, whole.inset(SEAM), reach + SEAM)
+            squared = ground._replace(clip=rect(whole.inset(SEAM)))
+            return Scene(board.width, board.height, (*beyond, squared, *rest))
     return Scene(board.width, board.height, (under, *board.items))
 
 
+def _wordless(items: Iterable[Shape]) -> tuple[Shape, ...]:
+    return tuple(
+        item._replace(items=_wordless(item.items)) if isinstance(item, Group) else item
+        for item in items
+        if not isinstance(item, Text) and not (isinstance(item, Group) and item.reads)
+    )
+
+
 def _mirrored_round(ground: Scene, box: Box, reach: float) -> list[Shape]:
-    """The corners, then the sides, and the ground itself on top. Mirrored, every line goes on where it stopped."""
+    """The corners, and then the sides. Mirrored, every line goes on where it stopped."""
     items: list[Shape] = []
-    for across, down in sorted(product((-1, 0, 1), repeat=2), key=lambda way: way.count(0)):
+    for across, down in (*product((-1, 1), repeat=2), (-1, 0), (1, 0), (0, -1), (0, 1)):
         x, width, from_x = _strip(across, box.x, box.right, reach)
         y, height, from_y = _strip(down, box.y, box.bottom, reach)
         image = Use(ground, (-1 if across else 1, 0, 0, -1 if down else 1, from_x, from_y))

@@ -6,7 +6,7 @@ from pypdf import PdfReader
 
 import pnp
 from pnp.scene.geometry import PT
-from tests.helpers import images, sizes, texts, write
+from tests.helpers import found_at, images, sizes, texts, write
 
 EIGHTH, POKER = 3.175, (63.5, 88.9)
 DECK = "title,spaces,count\nMud Bath,-2,2\nDownhill,3,1\n"
@@ -41,7 +41,7 @@ def bare_share(pixels):
 @pytest.mark.parametrize("theme", ["color", "space"])
 def test_each_copy_has_a_page_and_the_back_its_own_file(run, theme):
     said = run(f"cards {write('deck.csv', DECK)} --shop --theme {theme} -o c.pdf").stdout
-    assert "c-backs.pdf: trim to 63.5 x 88.9 mm" in said and "sheet" not in said
+    assert "Trim the cards to 63.5 x 88.9 mm" in said and "sheet" not in said
     assert trims("c.pdf") == [POKER] * 3 and trims("c-backs.pdf") == [POKER]
     assert ["Mud Bath" in text for text in texts("c.pdf")] == [True, True, False]
     assert not any(" mm" in text for text in texts("c.pdf"))
@@ -75,6 +75,11 @@ def test_the_boards_scenery_runs_on_through_its_corners_and_the_bleed(board, ble
     outside, inside = pixels[trim:-trim, trim - 2], pixels[trim:-trim, trim + 2]
     assert len(np.unique(outside, axis=0)) > 20 and np.median(abs(outside - inside)) < 10
     assert abs(pixels[trim:-trim, trim].mean() - inside.mean()) < 15  # no dark line at the cut
+
+
+def test_no_word_is_mirrored_into_the_bleed():
+    pnp.render("board", "b.pdf", board="jungle-little", shop=True, bleed=20)
+    assert len(found_at("b.pdf", "Herds")[0]) == 1
 
 
 def test_a_kit_starts_with_an_order_sheet_that_is_true_of_its_files(run):
