@@ -706,6 +706,9 @@ export:
   aids: Spielhilfen
   die: Würfel
   die_face: Würfel, Seite {number}
+  back_of: "{part}, Rückseite"
+  rulebook: Anleitung
+  page: Anleitung, Seite {number}
 
 moose:
   title: Elch-Alarm

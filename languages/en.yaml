@@ -541,6 +541,9 @@ export:
   aids: Player aids
   die: Die
   die_face: Die, face {number}
+  back_of: "{part}, back"
+  rulebook: Rulebook
+  page: Rulebook, page {number}
 
 moose:
   title: Moose Mayhem

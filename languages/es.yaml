@@ -563,6 +563,9 @@ export:
   aids: Cartas de ayuda
   die: Dado
   die_face: Dado, cara {number}
+  back_of: "{part}, reverso"
+  rulebook: Reglamento
+  page: Reglamento, página {number}
 
 moose:
   title: Alces a lo loco

@@ -698,6 +698,9 @@ export:
   aids: Aides de jeu
   die: Dé
   die_face: Dé, face {number}
+  back_of: "{part}, dos"
+  rulebook: Règle du jeu
+  page: Règle du jeu, page {number}
 
 moose:
   title: Élans en pagaille

@@ -309,7 +309,7 @@ def export_to(
     base_url: str | None = None,
     **options: Any,
 ) -> list[Path]:
-    """Write a game in the format of "tabletop-simulator" or "game-crafter", into `out/GAME/SERVICE/`."""
+    """Write a game for "tabletop-simulator", "game-crafter" or "make-playing-cards", into `out/GAME/SERVICE/`."""
     workshop, disk = _workshop(options)
     wanted = _wanted([game] if game else [], board, decks)
     exported = export_kit(workshop, wanted, Service(choice("to", service, Service)), base_url, Path(out))

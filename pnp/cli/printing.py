@@ -101,7 +101,7 @@ def calibrate(out: Path, job: Job) -> None:
 @flags.boards_option
 @flags.decks_option
 @flags.out_folder
-@with_options("paper", "theme", "font", "templates", "blanks", Topic.TABLE, Topic.READING)
+@with_options("paper", "theme", "font", "templates", "card_size", "blanks", Topic.TABLE, Topic.READING)
 def export(
     game: str,
     service: str,
@@ -111,7 +111,8 @@ def export(
     out: Path,
     job: Job,
 ) -> None:
-    exported = export_kit(job.workshop, Wanted([game], boards, decks), Service(service), base_url, out)
+    wanted, is_sized = Wanted([game], boards, decks), job.given["card_size"] is not None
+    exported = export_kit(job.workshop, wanted, Service(service), base_url, out, is_sized=is_sized)
     job.write(exported.files, exported.stale)
     job.console.tell(
         f"Wrote {counted(len(exported.files), 'file')} in {out / game / service}\n{exported.note}"

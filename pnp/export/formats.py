@@ -16,6 +16,7 @@ Progress = Callable[[int, int], None]
 class Service(StrEnum):
     TABLETOP_SIMULATOR = "tabletop-simulator"
     GAME_CRAFTER = "game-crafter"
+    MAKE_PLAYING_CARDS = "make-playing-cards"
 
 
 def no_progress(done: int, total: int) -> None:

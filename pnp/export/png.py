@@ -9,6 +9,7 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 from PIL import Image
 
+from pnp.export.bleed import Bleed
 from pnp.export.pdf import pdf
 from pnp.findings import OptionError
 from pnp.scene.shapes import Scene
@@ -60,13 +61,19 @@ def _image(page: pypdfium2.PdfPage, width: int, height: int) -> Image.Image:
     return image
 
 
-def pngs(pages: Sequence[Scene], dpi: float) -> Iterator[bytes]:
-    """Nothing is written until all are made, so together they must fit in memory."""
+def _png(image: Image.Image, dpi: float, bleeds: Sequence[Bleed]) -> io.BytesIO:
+    for bleed in bleeds:
+        bleed.paint(image, dpi / 25.4)
+    image.save(file := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=3)
+    return file
+
+
+def pngs(pages: Sequence[Scene], dpi: float, bleeds: Sequence[Sequence[Bleed]] = ()) -> Iterator[bytes]:
+    """`bleeds` are by page. Nothing is written until all are made, so together they must fit in memory."""
     drawn, size = images(pages, dpi), 0
     canvas = _most_pixels(pages, dpi) * PIXEL_BYTES
     for done in range(1, len(pages) + 1):
-        file = io.BytesIO()
-        next(drawn).save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
+        file = _png(next(drawn), dpi, bleeds[done - 1] if bleeds else ())
         size += file.tell()
         expected = size * len(pages) / done
         if canvas + (expected if done >= PAGES_TO_JUDGE_BY else size) > MOST_MEMORY:

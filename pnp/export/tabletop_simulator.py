@@ -2,25 +2,64 @@
 
 import json
 import math
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from pnp.export.bleed import Bleed
 from pnp.export.png import pngs
 from pnp.export.stems import Stems
 from pnp.language.catalogue import Catalogue
+from pnp.scene.geometry import Box, Point
 from pnp.scene.shapes import Scene
 
 MOST_COLUMNS, MOST_ROWS, MOST_PIXELS = 10, 7, 4096
-# A cube's faces 1 to 6: the corners of each, anticlockwise from its bottom left as seen from outside.
-_CUBE = (
-    ((-1, 1, 1), (1, 1, 1), (1, 1, -1), (-1, 1, -1)),
-    ((-1, -1, 1), (1, -1, 1), (1, 1, 1), (-1, 1, 1)),
-    ((1, -1, 1), (1, -1, -1), (1, 1, -1), (1, 1, 1)),
-    ((-1, -1, -1), (-1, -1, 1), (-1, 1, 1), (-1, 1, -1)),
-    ((1, -1, -1), (-1, -1, -1), (-1, 1, -1), (1, 1, -1)),
-    ((-1, -1, -1), (1, -1, -1), (1, -1, 1), (-1, -1, 1)),
+TABLE_TOP, DROPPED_FROM = 1, 2
+BOARD_SCALE = 1.5
+# In a board's own coordinates its image reaches this far from the middle each way, whatever its shape.
+BOARD_REACH, BOARD_TOP = 8.376, 0.6
+DIE_PIXELS, DIE_BEVEL = 1536, 0.06  # the second is a share of a side, which the die's rounded edge takes
+DIE_RIM = 0.02  # of a side: left out of what runs on over the bevel
+
+
+class _DieSide(NamedTuple):
+    """Its cell in the game's template of three by three, and the rotation that turns it up."""
+
+    column: int
+    row: int
+    x: int
+    z: int
+
+
+_DIE_SIDES = (
+    _DieSide(column=0, row=2, x=-90, z=0),
+    _DieSide(column=0, row=1, x=0, z=0),
+    _DieSide(column=1, row=2, x=0, z=-90),
+    _DieSide(column=1, row=1, x=0, z=90),
+    _DieSide(column=2, row=1, x=0, z=-180),
+    _DieSide(column=2, row=2, x=90, z=0),
 )
+
+
+class Thing(NamedTuple):
+    """A card or a piece."""
+
+    name: str
+    face: Scene
+    copies: int
+    description: str = ""
+
+
+def as_text(words: str) -> str:
+    """The game reads [b] and {en} as codes, and has no escape. A space of no width breaks them up unseen."""
+    return re.sub(r"[\[{]", "\\g<0>\u200b", words)
+
+
+def _snap_point(board: Scene, spot: Point) -> dict[str, object]:
+    """A board's x grows towards its image's left, and its z towards the bottom."""
+    x, z = 1 - 2 * spot[0] / board.width, 2 * spot[1] / board.height - 1
+    return {"Position": {"x": round(x * BOARD_REACH, 4), "y": BOARD_TOP, "z": round(z * BOARD_REACH, 4)}}
 
 
 class SavedObject:
@@ -35,8 +74,9 @@ class SavedObject:
         self.files[self.folder / name] = data
         return self.address(name)
 
-    def _image(self, name: str, scene: Scene, pixels: float) -> str:
-        return self._file(f"{name}.png", next(pngs([scene], pixels / max(scene.width, scene.height) * 25.4)))
+    def _image(self, name: str, scene: Scene, pixels: float, bleeds: Sequence[Bleed] = ()) -> str:
+        dpi = pixels / max(scene.width, scene.height) * 25.4
+        return self._file(f"{name}.png", next(pngs([scene], dpi, [bleeds])))
 
     def _state(
         self, kind: str, nickname: str, x: float, z: float, scale: float = 1, **more: Any
@@ -44,7 +84,7 @@ class SavedObject:
         self._serial += 1
         transform = {
             "posX": x,
-            "posY": 2,
+            "posY": TABLE_TOP if more.get("Locked") else DROPPED_FROM,
             "posZ": z,
             "rotX": 0,
             "rotY": 180,
@@ -53,24 +93,29 @@ class SavedObject:
         return {
             "GUID": f"{self._serial:06x}",
             "Name": kind,
-            "Nickname": nickname,
+            "Nickname": as_text(nickname),
             "Transform": transform | dict.fromkeys(("scaleX", "scaleY", "scaleZ"), scale),
             "ColorDiffuse": {"r": 1, "g": 1, "b": 1},
             **more,
         }
 
-    def add_board(self, scene: Scene) -> None:
-        image = {
-            "ImageURL": self._image("board", scene, MOST_PIXELS),
-            "WidthScale": scene.width / scene.height,
-        }
-        self.objects.append(
-            self._state("Custom_Board", self.words("export.board"), 0, 0, 1.5, CustomImage=image)
-        )
+    def add_board(self, scene: Scene, *, spots: Sequence[Point], piles: Sequence[Point]) -> None:
+        """Pieces snap to the `spots`, and cards to the `piles`, where they lie sideways."""
+        shape = scene.width / scene.height
+        snaps = [_snap_point(scene, spot) for spot in spots]
+        snaps += [_snap_point(scene, pile) | {"Rotation": {"x": 0, "y": 90, "z": 0}} for pile in piles]
+        image = {"ImageURL": self._image("board", scene, MOST_PIXELS), "WidthScale": shape}
+        scale = BOARD_SCALE / max(1, shape)  # so that a wide one does not reach under the pieces
+        board = self._state("Custom_Board", self.words("export.board"), 0, 0, scale, Locked=True)
+        self.objects.append(board | {"CustomImage": image, "AttachedSnapPoints": snaps})
 
-    def add_figures(self, pieces: Sequence[tuple[str, Scene, int]]) -> None:
+    def add_book(self, title: str, name: str, pdf: bytes) -> None:
+        book = {"PDFUrl": self._file(name, pdf), "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
+        self.objects.append(self._state("Custom_PDF", title, 19, -10, 1.5, CustomPDF=book))
+
+    def add_figures(self, pieces: Sequence[Thing]) -> None:
         urls: dict[Scene, str] = {}
-        standing = [(name, face) for name, face, copies in pieces for _ in range(copies)]
+        standing = [(name, face) for name, face, copies, _ in pieces for _ in range(copies)]
         for index, (name, face) in enumerate(standing):
             if face not in urls:
                 urls[face] = self._image(self._stems.of(name, face), face, 512)
@@ -78,7 +123,7 @@ class SavedObject:
             x, z = -17 - 1.5 * (index // 14), 10 - 1.5 * (index % 14)
             self.objects.append(self._state("Figurine_Custom", name, x, z, 0.6, CustomImage=image))
 
-    def add_mat(self, name: str, mat: Scene, counters: Sequence[tuple[str, Scene, int]]) -> None:
+    def add_mat(self, name: str, mat: Scene, counters: Sequence[Thing]) -> None:
         """Flat tiles, with the counters in rows beside the mat."""
 
         def image(name: str, face: Scene, pixels: int) -> dict[str, object]:
@@ -86,45 +131,34 @@ class SavedObject:
             return {"ImageURL": url, "CustomTile": {"Type": 0, "Thickness": 0.1, "Stretch": True}}
 
         self.objects.append(self._state("Custom_Tile", name, 23, 9, 4, CustomImage=image(name, mat, 2048)))
-        for column, (title, face, copies) in enumerate(counters):
+        for column, (title, face, copies, _) in enumerate(counters):
             tile = image(title, face, 256)
             self.objects += [
                 self._state("Custom_Tile", title, 22 + column, 2 - row, 0.3, CustomImage=tile)
                 for row in range(copies)
             ]
 
-    def add_dice(self, faces: Sequence[Scene], count: int) -> None:
-        """As a model with its own texture map, since the save format documents models and not the dice template."""
-        side = faces[0].width
-        texture = Scene(
-            3 * side, 2 * side, tuple(face.at(i % 3 * side, i // 3 * side) for i, face in enumerate(faces))
-        )
-        lines = []
-        for index, corners in enumerate(_CUBE):
-            lines += ["v " + " ".join(f"{part / 2:g}" for part in corner) for corner in corners]
-            lines += [
-                f"vt {(index % 3 + u) / 3:.4f} {(1 - index // 3 + v) / 2:g}"
-                for u, v in ((0, 0), (1, 0), (1, 1), (0, 1))
-            ]
-            lines.append("vn " + " ".join(f"{sum(parts) / 4:g}" for parts in zip(*corners)))
-            for triangle in ((1, 2, 3), (1, 3, 4)):
-                lines.append(
-                    "f " + " ".join(f"{4 * index + n}/{4 * index + n}/{index + 1}" for n in triangle)
-                )
-        mesh = {
-            "MeshURL": self._file("die.obj", "\n".join([*lines, ""]).encode()),
-            "DiffuseURL": self._image("die", texture, 1536),
-            "Convex": True,
-            "MaterialIndex": 0,
-            "TypeIndex": 2,  # a die
+    def add_dice(self, faces: Sequence[Scene], values: Sequence[int], count: int) -> None:
+        size = faces[0].width
+        cells = [Box(side.column * size, side.row * size, size, size) for side in _DIE_SIDES]
+        placed = (face.within(*cell.centre, size * (1 - 2 * DIE_BEVEL)) for face, cell in zip(faces, cells))
+        bleeds = [Bleed(cell.inset(size * (DIE_BEVEL + DIE_RIM)), cell) for cell in cells]
+        image = {
+            "ImageURL": self._image("die", Scene(3 * size, 3 * size, tuple(placed)), DIE_PIXELS, bleeds),
+            "CustomDice": {"Type": 1},  # six sides
         }
+        rotations = [
+            {"Value": str(value), "Rotation": {"x": side.x, "y": 0, "z": side.z}}
+            for value, side in zip(values, _DIE_SIDES, strict=True)
+        ]
+        die: dict[str, Any] = {"CustomImage": image, "RotationValues": rotations}
         self.objects += [
-            self._state("Custom_Model", self.words("export.die"), 17 + 2 * index, -4, CustomMesh=mesh)
+            self._state("Custom_Dice", self.words("export.die"), 17 + 2 * index, -4, **die)
             for index in range(count)
         ]
 
-    def add_deck(self, name: str, cards: Sequence[tuple[str, Scene, int]], back: Scene, z: float) -> None:
-        """Each card is its title, its face and its copies. Copies share a slot on a sheet."""
+    def add_deck(self, name: str, cards: Sequence[Thing], back: Scene, z: float) -> None:
+        """Copies of a card share a slot on a sheet."""
         stem = self._stems.of(name, back)
         back_url = self._image(f"{stem}-back", back, 1024)
         sheets: dict[str, object] = {}
@@ -139,8 +173,8 @@ class SavedObject:
             across = min(750, MOST_PIXELS // columns, int(MOST_PIXELS // rows * back.width / back.height))
             height = int(across * back.height / back.width) * back.width / across
             slots = (
-                face.at(i % columns * back.width, i // columns * height)
-                for i, (_, face, _) in enumerate(batch)
+                thing.face.at(i % columns * back.width, i // columns * height)
+                for i, thing in enumerate(batch)
             )
             sheet = Scene(columns * back.width, rows * height, tuple(slots))
             key = len(self.files)  # any number that no other sheet has
@@ -154,8 +188,12 @@ class SavedObject:
                 "BackIsHidden": True,
                 "UniqueBack": False,
             }
-            for slot, (title, _, copies) in enumerate(batch):
-                card: dict[str, Any] = {"CardID": 100 * key + slot, "CustomDeck": {str(key): entry}}
+            for slot, (title, _, copies, description) in enumerate(batch):
+                card: dict[str, Any] = {
+                    "Description": as_text(description),
+                    "CardID": 100 * key + slot,
+                    "CustomDeck": {str(key): entry},
+                }
                 contained += [self._state("Card", title, 18, z, **card) for _ in range(copies)]
         ids = [card["CardID"] for card in contained]
         deck = self._state(
@@ -166,6 +204,7 @@ class SavedObject:
     def finished(self, name: str, title: str, thumbnail: Scene) -> dict[Path, bytes]:
         self._image(name, thumbnail, 256)
         self._file(
-            f"{name}.json", json.dumps({"SaveName": title, "ObjectStates": self.objects}, indent=1).encode()
+            f"{name}.json",
+            json.dumps({"SaveName": as_text(title), "ObjectStates": self.objects}, indent=1).encode(),
         )
         return self.files

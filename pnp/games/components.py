@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import count
 from typing import ClassVar, NamedTuple
 
-from pnp.cards.deck import Deck
+from pnp.cards.deck import Card, Deck
 from pnp.cards.faces import CardPress
 from pnp.cards.stamps import Stamps
 from pnp.playtest.table import Table
@@ -34,6 +34,7 @@ class Face(NamedTuple):
     scene: Scene
     copies: int = 1
     in_first_game: bool = True  # as against spares, blanks and what can be borrowed
+    card: Card | None = None
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,8 @@ class GameBoard:
     part: ClassVar[Part] = Part.BOARD
     art: BoardArt
     surround: str  # the colour for what it leaves bare of a larger sheet
+    places: Sequence[Box] = ()  # where pieces wait, off the squares
+    piles: Sequence[Box] = ()  # of cards
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,8 @@ class Dice:
     part: ClassVar[Part] = Part.PIECES
     sides: Sequence[Scene]
     copies: int
+    values: Sequence[int] = (1, 2, 3, 4, 5, 6)
+    unnumbered: Sequence[Scene] = ()  # the sides' pictures alone, if each has its value in a corner
 
 
 @dataclass(frozen=True)
@@ -108,7 +113,9 @@ class Order:
 
 
 def cards_of(deck: Deck, press: CardPress) -> Cards:
-    faces = [Face(press.title(card), press.face(card), card.count, not card.is_blank) for card in deck.cards]
+    faces = [
+        Face(press.title(card), press.face(card), card.count, not card.is_blank, card) for card in deck.cards
+    ]
     if press.has_stamps:
         faces = list(_stamped(faces, press))
     return Cards(faces, press.frames.back)

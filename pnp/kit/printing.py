@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from pnp.cards.frames import POKER
 from pnp.export.formats import Service, check_suffix
 from pnp.findings import OptionError
 from pnp.games.components import Part
@@ -17,7 +16,6 @@ from pnp.kit.print_cards import print_cards
 from pnp.kit.printed import CALIBRATION, Printed, printed
 from pnp.kit.reading import Holds
 from pnp.kit.sections import section_of
-from pnp.kit.services import BLEED, exported_before, game_crafter, tabletop_simulator
 from pnp.kit.shop import lot_of, lots_of
 from pnp.kit.sources import Source
 from pnp.kit.time_checks import with_times
@@ -109,31 +107,27 @@ def print_by_name(
 
 
 def export_kit(
-    workshop: Workshop, wanted: Wanted, service: Service, base_url: str | None, out: Path
+    workshop: Workshop,
+    wanted: Wanted,
+    service: Service,
+    base_url: str | None,
+    out: Path,
+    *,
+    is_sized: bool = True,
 ) -> Printed:
-    """Into `out/GAME/SERVICE`."""
-    on_paper = service is Service.GAME_CRAFTER
-    if on_paper and base_url:
+    """Into `out/GAME/SERVICE`. Cards are poker unless `is_sized`: a stored size is for printing at home."""
+    from pnp.kit.services.choosing import exported, options_for
+
+    if base_url and service is not Service.TABLETOP_SIMULATOR:
         raise OptionError(f"--base-url is for {Service.TABLETOP_SIMULATOR}")
-    options = replace(
-        workshop.options,
-        card_size=POKER,
-        bleed=BLEED if on_paper else 0,
-        board_size=None,
-        booklet=False,
-        sets=1,
-        shop=False,
-    )
+    options = options_for(service, workshop.options, is_sized=is_sized)
     kit = _one_kit(replace(workshop, options=options), wanted)
-    game, folder = kit.game.name, out / kit.game.name / service
-    with workshop.watcher.progress("Drawing") as advance:
-        match service:
-            case Service.GAME_CRAFTER:
-                files, note = game_crafter(kit, folder, advance), "parts.csv lists what to upload."
-            case Service.TABLETOP_SIMULATOR:
-                note = f"Copy {game}.json and {game}.png into Saves/Saved Objects."
-                files = tabletop_simulator(kit, folder, base_url)
-    return Printed(files, note=note, stale=exported_before(kit, folder))
+    printed = exported(kit, service, out / kit.game.name / service, base_url)
+    if kit.game.cards and options.card_size != workshop.options.card_size and not is_sized:
+        return printed._replace(
+            note=f"{printed.note}\nThe cards are poker: only --card-size sizes an export's."
+        )
+    return printed
 
 
 def _one_kit(workshop: Workshop, wanted: Wanted) -> Kit:

@@ -43,7 +43,7 @@ def section_of(kit: Kit, part: Part) -> Section:
             sheets = CardSheets(cards, kit.workshop)
             return Section(sheets.pages(), sheets.pages_for_first_game, sheets.backs_page())
         case [Book() as book]:
-            contents = _book_contents(kit, book)
+            contents = _book_contents(kit, book, book_paper(kit.workshop))
             for_tables = table_rules(kit, book, contents) if kit.options.sets > 1 else ()
             return Section(_book_pages(kit, book, contents), 0, None, for_tables)  # it can be read on screen
         case _:
@@ -95,8 +95,8 @@ def _score_track(track: ScoreTrack, paper: Paper) -> list[Scene]:
     return [mat, *(piece for piece, face in zip(counters, track.counters) for _ in range(face.copies))]
 
 
-def _book_contents(kit: Kit, book: Book) -> Contents:
-    words, paper, players = kit.words, book_paper(kit.workshop), box_for(kit.board).players
+def _book_contents(kit: Kit, book: Book, paper: Paper) -> Contents:
+    words, players = kit.words, box_for(kit.board).players
     fewest = dict(kit.board.counts).get(kit.game.players.name, kit.game.players.fewest)
     seats = words("figures.player_range", fewest=fewest, most=players) if players > fewest else str(players)
     facts = [
@@ -117,16 +117,25 @@ def _book_contents(kit: Kit, book: Book) -> Contents:
     return book.contents(text_area(paper), facts).over(Contents(values, {"board": kit.art.scene}))
 
 
-def _book_pages(kit: Kit, book: Book, contents: Contents) -> list[Scene]:
-    pages = set_pages(
+def booklet_leaves(kit: Kit, book: Book, paper: Paper) -> list[Scene]:
+    """In reading order, for a service that folds and binds them itself."""
+    return _set_book(kit, book, _book_contents(kit, book, paper), paper, is_folded=True)
+
+
+def _set_book(kit: Kit, book: Book, contents: Contents, paper: Paper, *, is_folded: bool) -> list[Scene]:
+    return set_pages(
         book.template,
         contents,
         look=kit.look,
-        paper=book_paper(kit.workshop),
+        paper=paper,
         templates=kit.workshop.templates,
         running_title=kit.title,
-        pages_to_a_sheet=4 if kit.options.booklet else 1,
+        pages_to_a_sheet=4 if is_folded else 1,
     )
+
+
+def _book_pages(kit: Kit, book: Book, contents: Contents) -> list[Scene]:
+    pages = _set_book(kit, book, contents, book_paper(kit.workshop), is_folded=kit.options.booklet)
     if not kit.options.booklet:
         return pages
     return in_fours(pages) if kit.options.shop else booklet(pages)  # a shop imposes for its own press

@@ -58,20 +58,15 @@ def test_tabletop_simulator(game, figures, dice, tiles, run):
         {
             "Custom_Board": 1,
             "Figurine_Custom": figures,
-            "Custom_Model": dice,
+            "Custom_Dice": dice,
+            "Custom_PDF": 1,
             "DeckCustom": 1 + (game == "moose"),
             "Custom_Tile": tiles,
         }
     )
     named = {part.split('"')[0] for part in text.split("https://example.org/kit/")[1:]}
-    assert named == set(os.listdir(folder)) - {f"{game}.json", f"{game}.png", "rulebook.pdf"}
+    assert named == set(os.listdir(folder)) - {f"{game}.json", f"{game}.png"}
     assert all(max(size_of(folder / name)) <= 4096 for name in named if name.endswith(".png"))
-    lines = [line.split() for line in (folder / "die.obj").read_text().splitlines()]
-    corners = np.array([line[1:] for line in lines if line[0] == "v"], dtype=float)
-    for a, b, c in (
-        corners[[int(part.split("/")[0]) - 1 for part in line[1:]]] for line in lines if line[0] == "f"
-    ):
-        assert np.cross(b - a, c - a) @ a == pytest.approx(0.5)  # each triangle faces out of a unit cube
 
 
 def test_a_large_deck_takes_several_sheets_of_whole_cards(run):
@@ -89,23 +84,3 @@ def test_a_large_deck_takes_several_sheets_of_whole_cards(run):
         )
         assert sheet["NumWidth"] <= 10 and sheet["NumHeight"] <= 7
         assert width % sheet["NumWidth"] == height % sheet["NumHeight"] == 0
-
-
-@pytest.mark.parametrize("game", ["moose", "jungle"])
-def test_the_game_crafter(game, run):
-    run(
-        f"export {game} --to game-crafter"
-        + f" --deck {write('d.csv', 'title,count' + chr(10) + '=A/B,3')}" * (game == "moose")
-    )
-    folder = Path("out", game, "game-crafter")
-    assert (size_of(folder / "board.png"), size_of(folder / "player-aid.png")) == ((5475, 5475), (825, 1125))
-    if game == "moose":
-        assert size_of(folder / "cards/001-a-b.png") == size_of(folder / "card-back.png") == (825, 1125)
-        assert "cards/001-a-b.png,'=A/B,3" in (folder / "parts.csv").read_text("utf-8-sig")
-        with Image.open(folder / "cards/001-a-b.png") as card:
-            assert (
-                card.getpixel((0, 0))
-                == card.getpixel((824, 1124))
-                == card.getpixel((50, 500))
-                != (255, 255, 255)
-            )

@@ -178,9 +178,9 @@ def test_two_cards_of_one_title_are_told_apart_and_the_rulebook_is_for_this_deck
     assert "OpenMoji (openmoji.org), changed" in ours
 
 
-@pytest.mark.parametrize("service", ["game-crafter", "tabletop-simulator"])
+@pytest.mark.parametrize("service", ["game-crafter", "make-playing-cards", "tabletop-simulator"])
 def test_an_export_clears_away_its_own_stale_files_and_nobody_elses(service):
-    size = 3 if service == "game-crafter" else 71
+    size = 71 if service == "tabletop-simulator" else 3
     larger = pnp.export_to(service, decks=[{"title": f"Card {n}"} for n in range(size)], board="moose-short")
     folder = Path("out/moose", service)
     theirs = [

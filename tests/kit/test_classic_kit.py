@@ -85,7 +85,7 @@ def test_the_pieces_and_exports_have_a_pawn_each_and_one_die(run):
     run("export jungle --board b.yaml --to tabletop-simulator -o tts")
     saved = json.loads(next(Path("tts").rglob("jungle.json")).read_text())
     names = [thing["Nickname"] for thing in saved["ObjectStates"]]
-    assert names == ["Board", "Star pawn", "Circle pawn", "Triangle pawn", "Die"]
+    assert names == ["Board", "Star pawn", "Circle pawn", "Triangle pawn", "Die", "Rulebook"]
     run("export jungle --board b.yaml --to game-crafter -o tgc")
     parts = next(Path("tgc").rglob("parts.csv")).read_text("utf-8-sig")
     assert parts.count("pawn,1") == 3 and "aid" not in parts and not OF_THE_FULL_GAME.search(parts)

@@ -244,7 +244,7 @@ def test_exports_name_the_players_and_keep_their_files_apart(run):
     ]
     run(f"{common} --to game-crafter -o shop")
     rows = csv.reader(next(Path("shop").rglob("parts.csv")).read_text("utf-8-sig").splitlines())
-    assert len({file for file, part, _ in rows if part == "Ann/Bo pawn"}) == 2
+    assert len({file for file, part, *_ in rows if part == "Ann/Bo pawn"}) == 2
     for back, share in (("cards-back.png", 0.8), ("card-back.png", 0.99)):
         with Image.open(next(Path().rglob(back))) as image:
             assert pink_in(image).mean() > share

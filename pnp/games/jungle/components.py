@@ -7,11 +7,15 @@ from pnp.games.jungle.board import JungleBoard
 from pnp.games.jungle.book import JungleBook
 from pnp.games.jungle.classic_book import ClassicBook
 from pnp.games.jungle.rules import UNDERDOG_DICE
+from pnp.track.art.places import places_tagged
+
+WAITING_PLACES = ("pen", "grazing area", "nest")  # as the board's drawing tags them
 
 
 def jungle_components(board: JungleBoard, order: Order) -> list[Component]:
     own = _classic(board, order) if board.is_classic else _extreme(board, order)
-    return [GameBoard(order.art, surround=order.look["jungle"]), *own]
+    places = [place for tag in WAITING_PLACES for place in places_tagged(tag, order.art.scene.items)]
+    return [GameBoard(order.art, surround=order.look["jungle"], places=places), *own]
 
 
 def _extreme(board: JungleBoard, order: Order) -> list[Component]:

@@ -4,13 +4,15 @@ from pnp.games.components import Book, Component, GameBoard, Order, cards_of
 from pnp.games.moose.art.pieces import moose_dice, pawns, turn_aid
 from pnp.games.moose.board import MooseBoard
 from pnp.games.moose.book import MooseBook
+from pnp.track.art.places import places_tagged
 
 
 def moose_components(board: MooseBoard, order: Order) -> list[Component]:
     assert order.press
     dice, aid = moose_dice(board, order.look), turn_aid(board, order)
+    piles = list(places_tagged("pile", order.art.scene.items))
     return [
-        GameBoard(order.art, surround=order.look["spring_land"]),
+        GameBoard(order.art, surround=order.look["spring_land"], piles=piles),
         cards_of(order.deck, order.press),
         pawns(order),
         dice,

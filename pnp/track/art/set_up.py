@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pnp.scene.colors import WHITE
-from pnp.scene.geometry import IDENTITY, Box, Matrix, Point, applied, combined
+from pnp.scene.geometry import Box, Point
 from pnp.scene.look import Look
-from pnp.scene.outlines import bounds, flattened, rect, towards
+from pnp.scene.outlines import rect, towards
 from pnp.scene.shapes import Group, Patch, Scene, Shape
 from pnp.track.art.book import fanned
+from pnp.track.art.places import places_tagged
 from pnp.track.art.worked_example import arrow, step_badge
 
 WIDTH, BESIDE = 83.0, 26.0  # of the whole picture, and of the room for the pieces
@@ -53,14 +54,7 @@ def _pointer(look: Look, start: Point, tip: Point) -> list[Shape]:
     return [Group((*casing, *shapes), tag="pointer")]
 
 
-def place_of(tag: str, items: Sequence[Shape], matrix: Matrix = IDENTITY) -> Point | None:
-    """The middle of the first part of a board that has this tag, going by its clip or else by its first patch."""
-    for item in items:
-        if isinstance(item, Group):
-            within = combined(item.matrix, matrix)
-            patches = (part.outline for part in item.items if isinstance(part, Patch))
-            if item.tag == tag and (outline := item.clip or next(patches, None)):
-                return applied(within, *bounds(flattened(outline)).centre)
-            if not item.tag and (found := place_of(tag, item.items, within)):
-                return found
-    return None
+def place_of(tag: str, items: Sequence[Shape]) -> Point | None:
+    """The middle of the first part of a board that has this tag."""
+    place = next(places_tagged(tag, items), None)
+    return place.centre if place else None

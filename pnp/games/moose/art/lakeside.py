@@ -8,7 +8,7 @@ from pnp.scene.cast import drawing, is_replaced
 from pnp.scene.geometry import Box, moved
 from pnp.scene.lettering import LEFT
 from pnp.scene.look import Look, TextStyle
-from pnp.scene.outlines import line, oval
+from pnp.scene.outlines import line, oval, rect
 from pnp.scene.shapes import Patch, Shape, group
 
 WIDTH = 370.0
@@ -34,6 +34,7 @@ def _piles(look: Look) -> list[Shape]:
     ):
         items += [
             drawing(look, deck).within(x, 38.5, 94) if look.board_scenery else _mat(look, x),
+            group([], clip=rect(_pile(x)), tag="pile"),
             look.panel(Box(x - 28, 25, 56, 23), radius=2.5, width=0.5),
             *look.label(look.words(name), x, 33.5, TextStyle(look.title, 26), within=50),
             *look.label(look.words(note), x, 42.5, TextStyle(look.italic, 12, look.soft_ink), within=50),
@@ -41,8 +42,12 @@ def _piles(look: Look) -> list[Shape]:
     return items
 
 
+def _pile(x: float) -> Box:
+    return Box(x - 45, 6.5, 90, 64)
+
+
 def _mat(look: Look, x: float) -> Shape:
-    return look.panel(Box(x - 45, 6.5, 90, 64), look.tint(look["sky"], 0), radius=5)
+    return look.panel(_pile(x), look.tint(look["sky"], 0), radius=5)
 
 
 def _afloat(look: Look, beside: float) -> list[Shape]:

@@ -48,16 +48,20 @@ def pawn(look: Look, seat: int, width: float, tall: float = STANDEE_HEIGHT) -> S
     return Scene(width, height, items)
 
 
-def die_face(look: Look, pose: int, value: int) -> Scene:
+def die_picture(look: Look, pose: int) -> Scene:
     """Each pose has a ground and props of its own, so that it is known at a glance."""
     side, name = DIE_SIDE, f"moose/dice/{POSES[pose].name}"
+    ground = Patch(rect(Box(0, 0, side, side)), look.tint(color_of(look, note_on(name, "ground", look)), 0))
+    return Scene(side, side, (ground, drawing(look, name).within(side / 2, side / 2, side)))
+
+
+def die_face(look: Look, pose: int, value: int) -> Scene:
     items = (
-        Patch(rect(Box(0, 0, side, side)), look.tint(color_of(look, note_on(name, "ground", look)), 0)),
-        drawing(look, name).within(side / 2, side / 2, side),
+        *die_picture(look, pose).items,
         look.shape(oval(4.7, 4.7, 3.6), look["cream"], 0.35),
         *look.label(str(value), 4.7, 4.7, TextStyle(look.title, 16), within=5.6),
     )
-    return Scene(side, side, items)
+    return Scene(DIE_SIDE, DIE_SIDE, items)
 
 
 def pawns(order: Order) -> Standees:
@@ -75,7 +79,8 @@ def pawns(order: Order) -> Standees:
 
 
 def moose_dice(board: MooseBoard, look: Look) -> Dice:
-    return Dice([die_face(look, pose, value) for pose, value in enumerate(board.dice)], MOOSE_DICE)
+    sides = [die_face(look, pose, value) for pose, value in enumerate(board.dice)]
+    return Dice(sides, MOOSE_DICE, board.dice, [die_picture(look, pose) for pose in range(len(sides))])
 
 
 def turn_aid(board: MooseBoard, order: Order) -> Aid:
