@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields, replace
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pnp.cards.columns import IGNORE, Chosen, unflagged
 from pnp.cards.deck import MOST_CARDS
@@ -51,8 +51,7 @@ class Topic(Enum):
     READING = auto()
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     topic: Topic | None  # None where it has no flag
     placeholder: str | None  # None for a switch
     parse: Parser

@@ -1,6 +1,5 @@
 """Numbers and lists as they read in the command line's messages. What is printed comes from `language/`."""
 
-import textwrap
 from collections.abc import Iterable
 
 
@@ -29,4 +28,6 @@ def route(squares: Iterable[int]) -> str:
 
 
 def wrapped(text: str) -> str:
+    import textwrap
+
     return textwrap.fill(text, 96, break_on_hyphens=False)

@@ -1,6 +1,7 @@
 """Card faces. Laying a card out is also the check that it will print."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from pnp.cards.art_checks import ArtUse, check_art
@@ -13,7 +14,7 @@ from pnp.files.faults import LEFT_OUT, BadValue
 from pnp.files.world import World
 from pnp.findings import FileError, Finding, Place, error, warning
 from pnp.prose import quoted
-from pnp.scene.geometry import Box
+from pnp.scene.geometry import Box, Outline
 from pnp.scene.lettering import SMALLEST, Block, Typeface
 from pnp.scene.outlines import rect
 from pnp.scene.shapes import Scene, Shape, Use
@@ -56,17 +57,19 @@ class CardPress:
     def check(self, deck: Deck) -> Iterator[Finding]:
         wording, top = " ".join(self.look.theme.wording.values()), deck.place._replace(width=0)
         yield from check_glyphs(self.look.bold, wording, "the wording of the rule lines", top, self.world)
-        about_art = check_art(use for card in deck.cards for use in self._lay_out(card).art)
+        faces = list(map(self._lay_out, deck.cards))
+        about_art = check_art(use for laid_out in faces for use in laid_out.art)
         yield from self._layout_faults
         if self._own and deck.cards:
             yield from self._own.check(deck)
         overflows = set()
-        for card in deck.cards:
-            yield from self._lay_out(card).faults
+        for card, laid_out in zip(deck.cards, faces):
+            yield from laid_out.faults
             yield from self.pictures.settings.check(card)
             yield from about_art.pop(id(card), ())
             if (
                 not self._own
+                and self.frames.any_overflows
                 and (text := self.frames.of(self.style.design(card)).overflow)
                 and text not in overflows
                 and text != card.rule
@@ -177,13 +180,13 @@ class _FaceDrawing:
         except BadValue as bad:
             return ArtUse(card, bad)
         # To a tenth, so that cards with as many lines share one.
-        size = Box(0, 0, panel.width, round(room.bottom - panel.y - 0.5 * k, 1))
+        size, edge = _window(panel.width, round(room.bottom - panel.y - 0.5 * k, 1), CORNER * k)
         if pictures.is_bare(card, self.design, size):
             picture = chosen.art.scene
             placed = picture.within(*room.centre, room.width, min(max(room.height - k, 1), LARGEST_ART * k))
             width = picture.width * placed.matrix[0]
         else:
-            window, width = pictures.window(card, self.design, chosen, size, rect(size, CORNER * k))
+            window, width = pictures.window(card, self.design, chosen, size, edge)
             placed = window.at(panel.x, panel.y)
         self.items.append(placed)
         return ArtUse(card, chosen.unknown or chosen.art, width)
@@ -209,6 +212,12 @@ class _FaceDrawing:
         advice = how_to_shorten(face, text, Box(0, 0, width, attempts[-1].height), leading)
         self.faults.append(_overflow(f"the {name} of {quoted(card.title or text)}", card.place(name), advice))
         return None
+
+
+@lru_cache(maxsize=256)
+def _window(width: float, height: float, corner: float) -> tuple[Box, Outline]:
+    size = Box(0, 0, width, height)
+    return size, rect(size, corner)
 
 
 def _overflow(what: str, place: Place, advice: str) -> Finding:

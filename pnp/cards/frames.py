@@ -37,11 +37,14 @@ class Frames:
         self.scale = min(self.width / POKER[0], self.height / POKER[1])
         self.inside = Box(0, 0, *size).inset(BORDER * min(1, self.scale**0.5))
         self._frames: dict[Design, Frame] = {}
+        self.any_overflows = False
 
     def of(self, design: Design) -> Frame:
-        if design not in self._frames:
-            self._frames[design] = _FrameDrawing(self, design).frame()
-        return self._frames[design]
+        frame = self._frames.get(design)
+        if frame is None:
+            frame = self._frames[design] = _FrameDrawing(self, design).frame()
+            self.any_overflows |= bool(frame.overflow)
+        return frame
 
     def ground(self, color: str) -> Patch:
         """With bleed the colour runs off the card's edge; without, it stops at a white border."""

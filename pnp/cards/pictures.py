@@ -67,12 +67,14 @@ class Pictures:
             setting = self.settings.suited_to(card, design.acting.settings)
         if setting and not self.look.theme.scenery and not self.settings.asked_by(card):
             setting = stage.PLAIN
-        key = art, setting, setting and design.acting._replace(settings=()), size, edge, has_edge
-        if key not in self._windows:
+        body, head, _, rival = design.acting
+        key = art, setting, setting and (body, head, rival), size, edge, has_edge
+        if not (window := self._windows.get(key)):
             view, width = self._view(chosen, setting, design.acting, size)
             items = Group(tuple(view), clip=edge, tag="window"), self.look.shape(edge, None, 0.35)
-            self._windows[key] = Scene(size.width, size.height, items if has_edge else items[:1]), width
-        return self._windows[key]
+            window = Scene(size.width, size.height, items if has_edge else items[:1]), width
+            self._windows[key] = window
+        return window
 
     def alone(self, art: Art, size: Box, edge: Outline) -> tuple[Scene, float]:
         """A photo cropped to the place, or a drawing whole within it; and how wide it then is."""

@@ -46,7 +46,8 @@ class Settings:
 
     def suited_to(self, card: Card, otherwise: tuple[str, ...]) -> str:
         """Going by its words, and failing that by its title's letters, so that a deck varies and a card does not."""
-        for word in _WORD.findall(f"{card.title} {card.art} {card.text}"[:WORDS_READ].casefold()):
+        for found in _WORD.finditer(f"{card.title} {card.art} {card.text}"[:WORDS_READ].casefold()):
+            word = found[0]
             for part in (word, *word.split("-")):
                 if part in self.by_word:
                     return self.by_word[part]

@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from functools import lru_cache
 
 from pnp.export.pdf_file import PdfFile, pdf_text
 from pnp.export.pdf_paths import rgb
@@ -19,6 +20,11 @@ _ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), *b"()\\", *range(127,
 _WESTERN_PLACES = {character: (0, code) for code, character in enumerate(WESTERN)} | {"\xa0": (0, SPACE)}
 
 
+@lru_cache(maxsize=1024)  # few sizes and baselines differ
+def _rounded(number: float) -> str:
+    return f"{number + 0.0:.2f}"
+
+
 class _Subsets:
     """One font's characters in one PDF. The first subset is always the same, and others hold what it lacks."""
 
@@ -31,7 +37,7 @@ class _Subsets:
         if words.isascii():  # which is at its own codes
             if "(" in words or ")" in words or "\\" in words:
                 words = words.translate(_ESCAPES)
-            return f"/{self.name}.0 {size:.2f} Tf ({words}) Tj"
+            return f"/{self.name}.0 {_rounded(size)} Tf ({words}) Tj"
         runs: list[tuple[int, list[int]]] = []
         for character in words:
             subset, code = self.places.get(character) or self._placed(character)
@@ -41,7 +47,7 @@ class _Subsets:
                 runs.append((subset, []))
             runs[-1][1].append(code)
         return " ".join(
-            f"/{self.name}.{subset} {size:.2f} Tf <{bytes(codes).hex()}> Tj" for subset, codes in runs
+            f"/{self.name}.{subset} {_rounded(size)} Tf <{bytes(codes).hex()}> Tj" for subset, codes in runs
         )
 
     def _placed(self, character: str) -> tuple[int, int]:
@@ -59,7 +65,7 @@ class Lettering:
     def text(self, text: Text) -> str:
         x, y, words, font, size, fill, halo, halo_width = text
         subsets = self.fonts.get(font) or self._subsets_of(font)
-        shown = f"{_UPRIGHT} {x:.2f} {y:.2f} Tm {subsets.shown(words, size)}"
+        shown = f"{_UPRIGHT} {x:.2f} {_rounded(y)} Tm {subsets.shown(words, size)}"
         if halo:
             outline = (
                 f"/Span <</ActualText ()>> BDC q {rgb(halo)} RG {halo_width:.3f} w BT 1 Tr {shown} ET Q EMC "

@@ -16,6 +16,8 @@ _NUMBER = re.compile(r"'?([+-]?) ?(\d{1,18})(?:[.,](\d*))?")
 
 def key(text: str) -> str:
     """A key, header or fixed word, without its letter case, spaces, `-` and `_`."""
+    if text.isascii() and text.isalnum():
+        return text.lower()
     return (
         _LOOSE.sub("", text if text.isascii() else unicodedata.normalize("NFKC", text)).casefold().rstrip(":")
     )

@@ -6,7 +6,6 @@ and `invented`.
 
 from __future__ import annotations
 
-import random
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -27,6 +26,8 @@ from pnp.track.jumps import Terms
 from pnp.track.labels import Label
 
 if TYPE_CHECKING:  # checking a board needs no drawing, and starts sooner without it
+    import random
+
     from pnp.cards.design import CardStyle
     from pnp.games.components import Component, Order
     from pnp.playtest.match import Match

@@ -1,6 +1,7 @@
 """Boards and cards, printable or not, with their findings marked on them by number."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -97,7 +98,7 @@ def _wrapped(look: Look, text: str, width: float) -> Block:
             return word
         return f"{broken(word[: len(word) // 2])} {broken(word[len(word) // 2 :])}"
 
-    lines = face.wrap(WORD.sub(lambda word: broken(word[0]), text), ems)
+    lines = face.wrap(re.sub(WORD, lambda word: broken(word[0]), text), ems)
     return Block(face, lines or [(text, face.width(text))], LEGEND_SIZE, leading=1.2)
 
 

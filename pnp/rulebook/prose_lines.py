@@ -1,5 +1,6 @@
 """Running text with bold and italic words, broken into lines."""
 
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -173,7 +174,7 @@ class Setter:
                 raise Unprintable(
                     missing[:1] or text, f"{missing or text} cannot be printed", hint, MISSING_GLYPH
                 )
-            for match in WORD.finditer(text):
+            for match in re.finditer(WORD, text):
                 spaced = spaced or match.start() > end
                 starts_line = starts_line or "\n" in text[end : match.start()]  # typed as &#10;
                 words.append(Word(match[0], span_face, spaced, spaced or end > 0, starts_line=starts_line))

@@ -22,6 +22,7 @@ def at_line_end(part: str) -> str:
     return f"{letters}-" if part.endswith(SOFT_HYPHEN) and not letters.endswith(("-", "\u2010")) else letters
 
 
+@cache
 def has_hyphenation(language: str) -> bool:
     """English words are short enough to stay whole."""
     return re.split("[-_]", language.lower())[0] not in ("en", "und")

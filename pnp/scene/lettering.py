@@ -27,7 +27,8 @@ EMOJI_WIDTH = 1.25
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 
 _UNSPACED = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"  # scripts that may break anywhere
-WORD = re.compile(rf"[{_UNSPACED}][、。，！？：；」』）ー]*|(?:[^\s{_UNSPACED}\u200b]|[\xa0\u202f])+")
+# Slow to compile, and so left until it is needed.
+WORD = rf"[{_UNSPACED}][、。，！？：；」』）ー]*|(?:[^\s{_UNSPACED}\u200b]|[\xa0\u202f])+"
 _LETTERS = re.compile("[ -~\xa1-\xac\xae-\u02ff\u0370-\u0482\u2010-\u2027→−]+")  # with no marks or emoji
 _JOINER = "\0"  # marks a word that follows the last with no space
 
@@ -108,7 +109,11 @@ class Typeface:
         """In ems. Each word is measured once."""
         width = self._widths.get(word)
         if width is None:
-            width = self._widths[word] = sum(map(_run_width, self.runs(word)))
+            if self._takes_plain and _is_plain(word):
+                width = sum(map(self.font.advances.__getitem__, word))
+            else:
+                width = sum(map(_run_width, self.runs(word)))
+            self._widths[word] = width
         return width
 
     def line(
@@ -124,7 +129,7 @@ class Typeface:
         """One line, from the left end of its baseline."""
         em = size * PT
         halo_width = min(em * 0.24, 1.2 + em * 0.1) if halo else 0
-        if self._takes_plain and _is_plain(text):
+        if self._takes_plain and text.isascii() and text.isprintable():
             return [Text(x, y, text, self.font, size, fill, halo, halo_width)]
         shapes: list[Shape] = []
         runs = self.runs(text)
@@ -274,14 +279,15 @@ class Block(NamedTuple):
     def draw(
         self, x: float, top: float, fill: str, align: float = MIDDLE, halo: str | None = None
     ) -> list[Shape]:
-        em = self.size * PT
-        y = top + em * (self.leading + self.face.cap_height) / 2
-        rtl = shaping.starts_rtl(self.lines[0][0])
+        face, lines, size, leading = self
+        em = size * PT
+        y = top + em * (leading + face.cap_height) / 2
+        rtl = shaping.starts_rtl(lines[0][0])
         shapes: list[Shape] = []
-        for text, width in self.lines:
+        for text, width in lines:
             if text:
-                shapes += self.face.line(text, x - width * em * align, y, self.size, fill, halo, rtl)
-            y += em * self.leading
+                shapes += face.line(text, x - width * em * align, y, size, fill, halo, rtl)
+            y += em * leading
         return shapes
 
 
@@ -303,7 +309,7 @@ def _is_invisible(character: str) -> bool:
 
 def _words(paragraph: str) -> Iterator[str]:
     end = 0
-    for match in WORD.finditer(paragraph):
+    for match in re.finditer(WORD, paragraph):
         yield (_JOINER if end and not paragraph[end : match.start()].strip("\u200b") else "") + match[0]
         end = match.end()
 

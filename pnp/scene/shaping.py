@@ -13,13 +13,11 @@ from pnp.scene.geometry import Outline
 from pnp.scene.outlines import OutlinePen, transformed
 
 # Hebrew to Myanmar, Khmer, Mongolian, and the presentation forms and historic right-to-left scripts.
-_COMPLEX = re.compile(
-    "[\u0590-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001edff]"
-)
+_COMPLEX = "[\u0590-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001edff]"
 
 
 def is_needed(text: str) -> bool:
-    return not text.isascii() and _COMPLEX.search(text) is not None
+    return not text.isascii() and re.search(_COMPLEX, text) is not None
 
 
 @cache

@@ -24,6 +24,11 @@ class Rules(StrEnum):
     CLASSIC = "classic"
 
 
+class Bot(StrEnum):
+    GREEDY = "greedy"
+    RANDOM = "random"
+
+
 class Finish(StrEnum):
     """What becomes of too high a roll, under the classic rules."""
 

@@ -1,14 +1,8 @@
 """Players for simulated Jungle games."""
 
 from collections.abc import Callable, Sequence
-from enum import StrEnum
 
 from pnp.games.jungle.rules import Chooser, JunglePlay, Move
-
-
-class Bot(StrEnum):
-    GREEDY = "greedy"
-    RANDOM = "random"
 
 
 def random_bot(fraction: Callable[[], float]) -> Chooser:

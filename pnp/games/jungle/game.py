@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -12,13 +11,14 @@ from pnp.cards.deck import Deck
 from pnp.files.values import Pairs
 from pnp.findings import Finding, Place
 from pnp.games.game import Game, LonePiece, Wish
-from pnp.games.jungle.board import COUNTS, ELEPHANT_COUNT, TERMS, Finish, JungleBoard, Rules
-from pnp.games.jungle.bots import Bot
+from pnp.games.jungle.board import COUNTS, ELEPHANT_COUNT, TERMS, Bot, Finish, JungleBoard, Rules
 from pnp.language.catalogue import Catalogue
 from pnp.playtest.table import PLAYER_COUNT, Choice, Count, Table
 from pnp.track.labels import Label
 
 if TYPE_CHECKING:
+    import random
+
     from pnp.games.components import Component, Order
     from pnp.games.editor import Editor
     from pnp.playtest.match import Match

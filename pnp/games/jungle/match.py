@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from pnp.games.jungle.board import ELEPHANT_COUNT, MOUSE_COUNT, Finish, JungleBoard
-from pnp.games.jungle.bots import Bot, greedy_bot, random_bot
+from pnp.games.jungle.board import ELEPHANT_COUNT, MOUSE_COUNT, Bot, Finish, JungleBoard
+from pnp.games.jungle.bots import greedy_bot, random_bot
 from pnp.games.jungle.classic import ClassicPlay, Climb, climb
 from pnp.games.jungle.paths import DIE, Paths
 from pnp.games.jungle.rules import JunglePlay, Reason, Step

@@ -18,6 +18,14 @@ class CardType(StrEnum):
 TRAITS: tuple[str, ...] = (*CardType, "keep", "blank")  # by which a layout tells cards apart
 
 
+class Mood(StrEnum):
+    """Of a deck that is dealt to order."""
+
+    GENTLE = "gentle"
+    STANDARD = "standard"
+    WILD = "wild"
+
+
 class Kind(NamedTuple):
     """What cards that play alike have in common."""
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from statistics import fmean
 
 from pnp.cards.deck import Deck
 from pnp.findings import Code, Example, Finding, caused_by, warning
@@ -11,7 +10,6 @@ from pnp.games.moose.deck import Kind, copies_with, moose_cards, pile_of
 from pnp.games.moose.rules import card_stop
 from pnp.games.moose.trail import Trail
 from pnp.prose import counted, quoted
-from pnp.track.check_reach import GAME_TOO_LONG
 
 DRAG = 0.85  # of the mean roll
 MOST_TRIED = 20_000  # pairs of a card and a space
@@ -53,8 +51,10 @@ def check_pile(deck: Deck, boards: Sequence[MooseBoard]) -> Iterator[Finding]:
                 yield warning(CARD_USELESS, card.place("effect"), message, hint)
     for board in boards or [MooseBoard()]:
         trail = Trail(board)
-        lost, roll = _mean_loss(deck, trail), sum(map(fmean, trail.dice))
+        lost, roll = _mean_loss(deck, trail), sum(sum(die) / len(die) for die in trail.dice)
         if lost >= DRAG * roll:
+            from pnp.track.check_reach import GAME_TOO_LONG
+
             where = f" on {board.place.file}" if boards else ""
             back = counted(round(lost), "space")
             message = f"the average card sends a moose back {back}{where}, and a roll gains {roll:.3g}"
@@ -81,8 +81,8 @@ def _mean_loss(deck: Deck, trail: Trail) -> float:
     for kind, copies in kinds.items():
         if kept := kind.effect.cancelled_by:  # as many as there are cards to cancel them do no harm
             copies = round(copies * max(0, 1 - copies_with(kept, deck) / copies_with(kind.effect, deck)))
-        losses = (space - _after(trail, space, kind) for space in spaces if space not in trail.leads)
-        lost += copies * fmean(losses) / len(pile)
+        losses = [space - _after(trail, space, kind) for space in spaces if space not in trail.leads]
+        lost += copies * (sum(losses) / len(losses)) / len(pile)
     return lost
 
 

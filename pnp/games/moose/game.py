@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -15,11 +14,10 @@ from pnp.files.values import Pairs
 from pnp.findings import Finding
 from pnp.games.game import CardRules, Game, LonePiece, Wish
 from pnp.games.moose.board import LAYOUTS, TERMS, MooseBoard
-from pnp.games.moose.deck import TRAITS, MooseCard
+from pnp.games.moose.deck import TRAITS, Mood, MooseCard
 from pnp.games.moose.deck_checks import check_distances, check_pile
 from pnp.games.moose.deck_file import FIELDS, read_card, write_card
 from pnp.games.moose.effects import BLANK, EFFECTS, NONE
-from pnp.games.moose.invent_deck import Mood, card_ideas, invent_deck
 from pnp.games.moose.trail import Trail, Variant
 from pnp.games.moose.word_checks import check_rules, check_stories, rules_as_read
 from pnp.language.catalogue import Catalogue
@@ -29,6 +27,8 @@ from pnp.track.board import Board
 from pnp.track.labels import Label
 
 if TYPE_CHECKING:
+    import random
+
     from pnp.cards.design import CardStyle
     from pnp.games.components import Component, Order
     from pnp.games.editor import Editor
@@ -77,9 +77,13 @@ class MooseCardRules(CardRules):
         return MooseCardStyle(look, title)
 
     def ideas(self) -> Deck:
+        from pnp.games.moose.invent_deck import card_ideas
+
         return card_ideas(self)
 
     def invent(self, size: int, blanks: int, mood: str, chance: random.Random) -> Deck:
+        from pnp.games.moose.invent_deck import invent_deck
+
         return invent_deck(self, size, blanks, Mood(mood), chance)
 
 

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from pathlib import Path
 
 from pnp import shipped
@@ -12,7 +12,7 @@ from pnp.cards.entries import DeckFormat
 from pnp.cards.from_table import deck_from_table
 from pnp.files.notes import Notes
 from pnp.files.table import read_table
-from pnp.games.moose.deck import CardType, MooseCard, moose_cards
+from pnp.games.moose.deck import CardType, Mood, MooseCard, moose_cards
 from pnp.games.moose.effects import (
     BLANK,
     CROSSING_AHEAD,
@@ -40,12 +40,6 @@ from pnp.games.moose.effects import (
 from pnp.language.catalogue import catalogue
 
 IDEAS = Path(__file__).with_name("card_ideas.csv")
-
-
-class Mood(StrEnum):
-    GENTLE = "gentle"
-    STANDARD = "standard"
-    WILD = "wild"
 
 
 class Move(Enum):

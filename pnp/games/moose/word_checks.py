@@ -17,10 +17,10 @@ _NUMBER = rf"(?P<number>\d{{1,4}}|{'|'.join(_NUMBERS)})"
 _WAY = r"(?P<way>back(?:wards?)?|ahead|forwards?)"
 _UNIT = r"(?:spaces?|squares?|steps?)"
 # "Back 3" counts only before a unit or a full stop: "go back two years later" names no move.
-_WAY_FIRST = re.compile(rf"\b{_WAY} (?:by )?{_NUMBER}(?= {_UNIT}\b|\s*(?:[.!,;)]|$))(?![.,]\d)")
-_NUMBER_FIRST = re.compile(rf"\b{_NUMBER} {_UNIT} {_WAY}\b")
-_MISSED_TURN = re.compile(r"\b(?:miss|lose|skip) (?:a|one|your(?: next)?) (?:turn|go)\b")
-_TO_START = re.compile(r"\b(?:go|move|return)(?: back)? to (?:the )?start\b(?! of)")
+_WAY_FIRST = rf"\b{_WAY} (?:by )?{_NUMBER}(?= {_UNIT}\b|\s*(?:[.!,;)]|$))(?![.,]\d)"
+_NUMBER_FIRST = rf"\b{_NUMBER} {_UNIT} {_WAY}\b"
+_MISSED_TURN = r"\b(?:miss|lose|skip) (?:a|one|your(?: next)?) (?:turn|go)\b"
+_TO_START = r"\b(?:go|move|return)(?: back)? to (?:the )?start\b(?! of)"
 
 
 TEXT_CONTRADICTS_EFFECT = Code(
@@ -83,15 +83,16 @@ def _false_claim(card: MooseCard) -> str | None:
         is_prize = Claim.SPAR_PRIZE in claims and spaces == SPAR_PRIZE
         if not is_prize and all(step.spaces != spaces for step in card.steps):
             return words
-    for claim, pattern in ((Claim.MISSED_TURN, _MISSED_TURN), (Claim.BACK_TO_START, _TO_START)):
-        if claim not in claims and (found := pattern.search(story)):
-            return found[0]
+    if "turn" in story or " go" in story or "start" in story:  # much quicker than the patterns
+        for claim, pattern in ((Claim.MISSED_TURN, _MISSED_TURN), (Claim.BACK_TO_START, _TO_START)):
+            if claim not in claims and (found := re.search(pattern, story)):
+                return found[0]
     return None
 
 
 def _moves_named(story: str) -> Iterator[tuple[str, int]]:
     if "back" in story or "ahead" in story or "forward" in story:  # much quicker than the patterns
-        for found in (*_WAY_FIRST.finditer(story), *_NUMBER_FIRST.finditer(story)):
+        for found in (*re.finditer(_WAY_FIRST, story), *re.finditer(_NUMBER_FIRST, story)):
             number = (
                 _NUMBERS.index(found["number"]) + 1 if found["number"] in _NUMBERS else int(found["number"])
             )
