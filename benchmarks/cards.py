@@ -40,10 +40,11 @@ def main() -> None:
     compile_bytecode()
     commands = [
         [*PNP, "cards", "deck.csv", "--paper", "a4", "-o", "pnp.pdf"],
+        ["env", "PNP_CACHE=", *PNP, "cards", "deck.csv", "--paper", "a4", "-o", "pnp.pdf"],
         [sys.executable, "-c", TYPST],
         [sys.executable, str(HERE / "plain_reportlab.py")],
     ]
-    print("| Cards | pnp | Typst | bare reportlab |\n| --- | --- | --- | --- |")
+    print("| Cards | pnp | pnp with no cache | Typst | bare reportlab |\n| --- | --- | --- | --- | --- |")
     with tempfile.TemporaryDirectory() as folder:
         shutil.copy(HERE / "plain.typ", folder)
         for style in ("Regular", "Bold"):

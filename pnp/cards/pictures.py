@@ -40,6 +40,7 @@ class Pictures:
         )
         self.actors = set(map(typed.key, style.actors))
         self._framings: dict[Art, Framing] = {}
+        self._actions: dict[Hashable, tuple[Scene, float]] = {}
         self._windows: dict[Hashable, tuple[Scene, float]] = {}
 
     def chosen(self, card: Card, design: Design) -> Chosen:
@@ -96,7 +97,10 @@ class Pictures:
 
             photo, width = cropped(chosen.art.scene, self._framing(chosen.art), size)
             return [photo], width
-        action, width = self._action(chosen, setting, acting)
+        key = chosen.art, setting, acting.body, acting.head, acting.rival
+        if key not in self._actions:
+            self._actions[key] = self._action(chosen, setting, acting)
+        action, width = self._actions[key]
         view, unit = stage.in_window(self.look, setting, action, size)
         return view, width * unit
 

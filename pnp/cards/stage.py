@@ -43,7 +43,7 @@ def with_prop(
     if prop.is_photo:
         picture = _snapshot(look, picture)
     elif prop.drawing.startswith("animals/"):  # to face the hero
-        picture = _mirrored(picture)
+        picture = _mirrored(look, picture)
         if not floats and picture.width > BEAST.width:  # or a wolf would be the size of a puppy
             hero_room, room = BESIDE_A_BEAST, BEAST
     scale = min(_fitting(picture, room), MOST_ENLARGED if prop.drawing else math.inf)
@@ -56,7 +56,7 @@ def with_prop(
 
 def fought_over(look: Look, setting: str, acting: Acting, prize: Scene) -> tuple[Scene, float]:
     hero = cast.drawing(look, acting.body, head=acting.head)
-    rival = _mirrored(cast.drawing(look, acting.body, head=acting.head, **dict(acting.rival)))
+    rival = _mirrored(look, cast.drawing(look, acting.body, head=acting.head, **dict(acting.rival)))
     scale, size = _fitting(prize, PRIZE), _fitting(hero, CORNER)
     items = (
         *_standing(look, setting, hero, CORNER, size),
@@ -123,7 +123,8 @@ def _land_and_clouds(look: Look, setting: str) -> tuple[Scene, tuple[Use, ...]]:
     return land, tuple(clouds)
 
 
-def _mirrored(picture: Scene) -> Scene:
+@remembered(64)
+def _mirrored(look: Look, picture: Scene) -> Scene:
     return replace(picture, items=(picture.centred(picture.width / 2, picture.height / 2, flip=True),))
 
 
