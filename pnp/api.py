@@ -15,7 +15,7 @@ from pnp.files import typed
 from pnp.files.plain import is_row
 from pnp.files.writing import form_of
 from pnp.findings import FileError, Finding, OptionError
-from pnp.games.components import Part
+from pnp.games.parts import Part
 from pnp.kit.art_starter import art_copies, drawing_names
 from pnp.kit.changes import Changes
 from pnp.kit.checking import validation

@@ -1,14 +1,13 @@
 """What a game is made of. The kit and the exports loop over these, and know no game."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
-from itertools import count
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
-from pnp.cards.deck import Card, Deck
+from pnp.cards.deck import Deck
 from pnp.cards.faces import CardPress
-from pnp.cards.stamps import Stamps
+from pnp.games.faces import Cards, Face
+from pnp.games.parts import Part
 from pnp.playtest.table import Table
 from pnp.rulebook.contents import Contents
 from pnp.scene.geometry import Box
@@ -18,25 +17,6 @@ from pnp.track.art.board import BoardArt
 from pnp.track.art.book import Fact
 
 
-class Part(StrEnum):
-    """The sections of a kit, in their order. Each is also a file."""
-
-    BOARD = "board"
-    CARDS = "cards"
-    PIECES = "pieces"
-    RULEBOOK = "rulebook"
-
-
-class Face(NamedTuple):
-    """A card or a standing piece."""
-
-    name: str
-    scene: Scene
-    copies: int = 1
-    in_first_game: bool = True  # as against spares, blanks and what can be borrowed
-    card: Card | None = None
-
-
 @dataclass(frozen=True)
 class GameBoard:
     part: ClassVar[Part] = Part.BOARD
@@ -44,13 +24,6 @@ class GameBoard:
     surround: str  # the colour for what it leaves bare of a larger sheet
     places: Sequence[Box] = ()  # where pieces wait, off the squares
     piles: Sequence[Box] = ()  # of cards
-
-
-@dataclass(frozen=True)
-class Cards:
-    part: ClassVar[Part] = Part.CARDS
-    faces: Sequence[Face]
-    back: Scene
 
 
 @dataclass(frozen=True)
@@ -110,21 +83,3 @@ class Order:
     first_game: Table
     deck: Deck
     press: CardPress | None  # in a game with cards
-
-
-def cards_of(deck: Deck, press: CardPress) -> Cards:
-    faces = [
-        Face(press.title(card), press.face(card), card.count, not card.is_blank, card) for card in deck.cards
-    ]
-    if press.has_stamps:
-        faces = list(_stamped(faces, press))
-    return Cards(faces, press.frames.back)
-
-
-def _stamped(faces: Sequence[Face], press: CardPress) -> Iterator[Face]:
-    """Numbered as they are printed, with the blanks last. A numbered copy is a face of its own."""
-    stamps = Stamps(press.frames, [face.scene for face in faces], sum(face.copies for face in faces))
-    numbers = count(1)
-    for face in sorted(faces, key=lambda face: not face.in_first_game):
-        for copies in [1] * face.copies if stamps.number_at else [face.copies]:
-            yield face._replace(scene=stamps.on(face.scene, next(numbers)), copies=copies)

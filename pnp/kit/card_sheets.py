@@ -8,12 +8,10 @@ from dataclasses import replace
 from pnp.cards.deck import MOST_CARDS
 from pnp.files import typed
 from pnp.findings import OptionError
-from pnp.games.components import Cards, Face
+from pnp.games.faces import Cards, Face
 from pnp.kit.workshop import Workshop
 from pnp.press.backs import Backs
-from pnp.press.free_spots import free_spot, things_on
 from pnp.press.paper import SAFE
-from pnp.press.set_marks import stamped
 from pnp.press.sheets import CardGrid, Sheets, best_grid
 from pnp.prose import listed, quoted
 from pnp.scene.geometry import Box
@@ -67,6 +65,9 @@ def in_sets(cards: Cards, workshop: Workshop, deck: Cards | None = None) -> Card
             f"{sets} sets of {size:,} cards are {sets * size:,} cards, over the limit of {MOST_CARDS:,}: "
             f"--sets {MOST_CARDS // size} is the most"
         )
+    from pnp.press.free_spots import free_spot, things_on
+    from pnp.press.set_marks import stamped
+
     room = Box(0, 0, *workshop.options.card_size).inset(SAFE if workshop.options.shop else MARK_INSET)
     box = free_spot(room, MARK_SIDES, things_on(face.scene for face in (deck or cards).faces)).box
     faces = [

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp.findings import OptionError
-from pnp.games.components import Cards, Part
+from pnp.games.faces import Cards
+from pnp.games.parts import Part
 from pnp.kit.card_sheets import in_printing_order, in_sets
 from pnp.kit.printed import BACKS, Printed, printed
 from pnp.kit.workshop import Workshop

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from pnp.export.formats import check_suffix
 from pnp.findings import OptionError
-from pnp.games.components import Cards, Part, cards_of
+from pnp.games.faces import Cards, cards_of
+from pnp.games.parts import Part
 from pnp.games.registry import card_game, card_rules
 from pnp.kit.card_sheets import CardSheets, card_grid, only_titled
 from pnp.kit.inputs import approved

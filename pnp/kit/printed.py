@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pnp.export.flip import Flip
 from pnp.export.formats import exported
-from pnp.games.components import Part
+from pnp.games.parts import Part
 from pnp.kit.workshop import Workshop
 from pnp.options import Options
 from pnp.press.backs import Backs

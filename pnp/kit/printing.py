@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pnp.export.formats import Service, check_suffix
 from pnp.findings import OptionError
-from pnp.games.components import Part
+from pnp.games.parts import Part
 from pnp.games.registry import GAMES
 from pnp.kit.blank_form import form_pages
 from pnp.kit.inputs import Wanted, approved, gathered

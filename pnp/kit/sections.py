@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pnp.games.components import Aid, Book, Cards, Component, Dice, Part, ScoreTrack, Standees
+from pnp.games.components import Aid, Book, Component, Dice, ScoreTrack, Standees
+from pnp.games.faces import Cards
+from pnp.games.parts import Part
 from pnp.kit.card_sheets import CardSheets
 from pnp.kit.kit import Kit
 from pnp.kit.marked import marked_boards, marked_pieces

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pnp.export.flip import Flip
-from pnp.games.components import Aid, Book, Cards, Component, Dice, GameBoard, Part
+from pnp.games.components import Aid, Book, Component, Dice, GameBoard
+from pnp.games.faces import Cards
+from pnp.games.parts import Part
 from pnp.kit.kit import Kit
 from pnp.kit.lots import Lot, card_lots
 from pnp.kit.marked import marked_aids, marked_boards

@@ -13,7 +13,7 @@ from pnp.cards.faces import CardPress
 from pnp.cards.stamps import Stamps
 from pnp.export.formats import check_suffix
 from pnp.findings import FileError, OptionError, errors_in
-from pnp.games.components import Cards, Face, cards_of
+from pnp.games.faces import Cards, Face, cards_of
 from pnp.kit.card_sheets import only_titled
 from pnp.kit.changes import Changes, Copies
 from pnp.kit.inputs import Inputs

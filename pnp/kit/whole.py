@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from pnp.export.pdf import pdf
-from pnp.games.components import Book, Dice, Part
+from pnp.games.components import Book, Dice
+from pnp.games.parts import Part
 from pnp.kit.kit import Kit
 from pnp.kit.printed import flip_of, sheets_for
 from pnp.kit.sections import Section, sections_of

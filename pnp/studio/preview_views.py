@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pnp.cards.deck import Deck
 from pnp.cards.faces import CardPress
 from pnp.findings import FileError, Finding, OptionError, errors_in, squares_of
-from pnp.games.components import Part
+from pnp.games.parts import Part
 from pnp.games.registry import game_of
 from pnp.kit.card_sheets import card_grid
 from pnp.kit.checking import summary

@@ -7,7 +7,8 @@ from typing import Any
 
 from pnp.files.faults import RULE_NOT_PLAYED
 from pnp.findings import FileError, Finding, OptionError, errors_in
-from pnp.games.components import Part, cards_of
+from pnp.games.faces import cards_of
+from pnp.games.parts import Part
 from pnp.kit.card_sheets import CardSheets
 from pnp.kit.inputs import Inputs, gathered
 from pnp.kit.kit import Kit, check_size

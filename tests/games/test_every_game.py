@@ -14,8 +14,8 @@ import pytest
 
 import pnp
 from pnp import shipped
-from pnp.games.components import Part
 from pnp.games.game import Wish
+from pnp.games.parts import Part
 from pnp.games.registry import GAMES, register
 from pnp.scene.look import BOARD_GROUNDS
 from tests.games.hop import Hop

@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pnp
-from pnp.games.components import Part
 from pnp.games.moose.effects import EFFECTS, Spaces
+from pnp.games.parts import Part
 from pnp.kit.inputs import Wanted
 from pnp.kit.printing import kits_for
 from pnp.kit.sections import section_of

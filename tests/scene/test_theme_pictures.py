@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw
 
 import pnp
 from pnp.export.png import images as rendered
-from pnp.games.components import cards_of
+from pnp.games.faces import cards_of
 from pnp.games.jungle.art.cover import jungle_cover
 from pnp.games.jungle.art.pieces import elephant
 from pnp.games.moose.art.cover import box_lid

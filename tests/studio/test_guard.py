@@ -197,7 +197,8 @@ def test_uploads(studio):
     assert upload("new.png", photo()).status == 409
 
 
-def test_the_command(run):
+def test_the_command(run, monkeypatch):
+    monkeypatch.setenv("PNP_CACHE", os.path.abspath("cache"))
     write("class 4/random.py", "raise SystemExit('a file of the folder was run')")
     command = [sys.executable, "-m", "pnp", "studio", "class 4", "--no-open"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
@@ -213,4 +214,5 @@ def test_the_command(run):
             )
         finally:
             server.kill()
+    assert os.listdir() == ["class 4"]
     assert "it is a file" in run(["studio", "class 4/random.py"], 2).stderr

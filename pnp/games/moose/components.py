@@ -1,6 +1,7 @@
 """What is in Moose Mayhem's box."""
 
-from pnp.games.components import Book, Component, GameBoard, Order, cards_of
+from pnp.games.components import Book, Component, GameBoard, Order
+from pnp.games.faces import cards_of
 from pnp.games.moose.art.pieces import moose_dice, pawns, turn_aid
 from pnp.games.moose.board import MooseBoard
 from pnp.games.moose.book import MooseBook

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pnp.export.pdf import pdf
 from pnp.files.text import MOST_BYTES
-from pnp.games.components import Part
+from pnp.games.parts import Part
 from pnp.kit.kit import Kit
 from pnp.kit.sections import section_of
 from pnp.kit.services.uploads import LIST

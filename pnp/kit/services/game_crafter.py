@@ -6,7 +6,9 @@ from typing import assert_never
 
 from pnp.export.formats import Progress
 from pnp.export.stems import Stems
-from pnp.games.components import Aid, Book, Cards, Dice, Face, GameBoard, Part, ScoreTrack, Standees
+from pnp.games.components import Aid, Book, Dice, GameBoard, ScoreTrack, Standees
+from pnp.games.faces import Cards, Face
+from pnp.games.parts import Part
 from pnp.kit.kit import CRAMPED_SPACE, Kit
 from pnp.kit.printed import Printed
 from pnp.kit.sections import booklet_leaves

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from pnp.export.formats import Progress, Service
 from pnp.findings import OptionError
-from pnp.games.components import Aid, Cards, Part
+from pnp.games.components import Aid
+from pnp.games.faces import Cards
+from pnp.games.parts import Part
 from pnp.kit.kit import Kit
 from pnp.kit.printed import Printed
 from pnp.kit.services.folder import pdfs

@@ -7,7 +7,8 @@ from urllib.parse import quote
 
 from pnp.cards.design import CardStyle
 from pnp.export.tabletop_simulator import SavedObject, Thing
-from pnp.games.components import Aid, Book, Cards, Dice, Face, GameBoard, ScoreTrack, Standees
+from pnp.games.components import Aid, Book, Dice, GameBoard, ScoreTrack, Standees
+from pnp.games.faces import Cards, Face
 from pnp.kit.kit import Kit
 from pnp.kit.printed import Printed
 from pnp.kit.services.folder import as_pdf

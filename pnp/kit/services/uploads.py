@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pnp.export.formats import Progress
 from pnp.export.png import pngs
-from pnp.games.components import Cards
+from pnp.games.faces import Cards
 from pnp.kit.kit import Kit
 from pnp.kit.services.templates import DPI, PIXEL, Artwork, Template, on_ground, run_to_edges, safe_scale
 from pnp.scene import backdrop

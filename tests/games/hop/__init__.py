@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pnp.files.values import noting
-from pnp.games.components import Book, Dice, Face, GameBoard, Standees
+from pnp.games.components import Book, Dice, GameBoard, Standees
+from pnp.games.faces import Face
 from pnp.games.game import Game, LonePiece
 from pnp.playtest.chance import Chance
 from pnp.playtest.course import Course, totals

@@ -1,6 +1,7 @@
 """The Jungle game's elephants, mice, first-player marker, dice and player aid."""
 
-from pnp.games.components import Aid, Dice, Face, Order, Standees
+from pnp.games.components import Aid, Dice, Order, Standees
+from pnp.games.faces import Face
 from pnp.games.jungle.board import ELEPHANT_COUNT, MOUSE_COUNT, JungleBoard
 from pnp.games.jungle.house_rules import has_own_sides
 from pnp.games.jungle.paths import DIE

@@ -7,7 +7,8 @@ counter is the underdog's, and the river is needed only between herds on one sto
 import math
 from collections.abc import Iterator
 
-from pnp.games.components import Face, Order, ScoreTrack
+from pnp.games.components import Order, ScoreTrack
+from pnp.games.faces import Face
 from pnp.games.jungle.art.pieces import die_face
 from pnp.games.jungle.board import ELEPHANT_COUNT, JungleBoard
 from pnp.games.jungle.rules import UNDERDOG_DICE

@@ -2,7 +2,8 @@
 
 import math
 
-from pnp.games.components import Aid, Dice, Face, Order, Standees
+from pnp.games.components import Aid, Dice, Order, Standees
+from pnp.games.faces import Face
 from pnp.games.moose.art.moose import POSES
 from pnp.games.moose.board import MooseBoard
 from pnp.games.moose.trail import MOOSE_DICE, SPAR_PRIZE

@@ -1,0 +1,12 @@
+"""The sections of a kit."""
+
+from enum import StrEnum
+
+
+class Part(StrEnum):
+    """In their order. Each is also a file."""
+
+    BOARD = "board"
+    CARDS = "cards"
+    PIECES = "pieces"
+    RULEBOOK = "rulebook"
