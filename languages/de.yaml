@@ -811,6 +811,9 @@ moose_book:
     für die erste Pose oben, die 2 für die zweite und so weiter.
   set_up_cards: "**Mischt die Karten** und legt sie verdeckt auf das Feld STAPEL."
   set_up_blanks: "**Nehmt die leeren Karten heraus.** Mischt die übrigen und legt sie verdeckt auf das Feld STAPEL."
+  set_up_cards_beside: "**Mischt die Karten** und legt sie verdeckt neben den Spielplan."
+  set_up_blanks_beside: "**Nehmt die leeren Karten heraus.** Mischt die übrigen und legt sie verdeckt neben den Spielplan."
+  draw_beside: Sonst **ziehe eine Karte** und tu, was sie sagt. Danach legst du sie offen neben den Stapel, außer es steht JOKER darauf.
   set_up_pawns: "**Wählt je eine Figur** und stellt sie auf START."
   set_up_first: "**Werft je einen Würfel.** Wer die höchste Zahl hat, beginnt. Dann geht es reihum von links nach rechts."
   tied_opening: Bei Gleichstand an der Spitze wird gestochen. {opening}
@@ -1043,6 +1046,7 @@ jungle_book:
   waiting_places_one: >-
     START zählt als Feld 0, der Platz der Maus als Feld {size}. Auf beide passen beliebig viele Figuren, und dort wird
     nicht geschubst.
+  wait_beside: Ist ein Platz voll, stellt die übrigen daneben auf den Tisch.
   waiting_places_no_mice: START zählt als Feld 0. Dorthin passen beliebig viele Elefanten, und dort wird nicht geschubst.
   roll: "**Wirf zwei Würfel,** als Schlusslicht (mit den wenigsten Punkten) drei."
   move: "**Wähle einen Würfel und einen deiner Elefanten.** Gehe genau so weit vor, aber nie über Feld {size} hinaus."

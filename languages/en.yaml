@@ -645,6 +645,10 @@ moose_book:
     first pose above, a 2 the second, and so on.
   set_up_cards: "**Shuffle the cards** into one pile, and lay it face down on DRAW PILE."
   set_up_blanks: "**Take out the blank cards** that nobody has filled in. Shuffle the rest into one pile, and lay it face down on DRAW PILE."
+  # These three are for a board on one sheet, which has no places for the cards.
+  set_up_cards_beside: "**Shuffle the cards** into one pile, and lay it face down beside the board."
+  set_up_blanks_beside: "**Take out the blank cards** that nobody has filled in. Shuffle the rest into one pile, and lay it face down beside the board."
+  draw_beside: Otherwise **draw** one card, and do what it says. Then discard it face up beside the pile, unless it says KEEP.
   set_up_pawns: "**Choose a pawn** each, and stand it on START."
   set_up_first: "**Roll one die** each. The highest roll begins, and play goes on round the table from left to right."
   tied_opening: If the highest rolls are tied, those players roll again. {opening}
@@ -924,6 +928,7 @@ jungle_book:
   waiting_places_one: >-
     START counts as square 0, and the mouse’s place as square {size}. Those two hold any number of pieces, and nobody is
     pushed there.
+  wait_beside: If a place is full, stand the rest beside it, off the board.
   waiting_places_no_mice: START counts as square 0. It holds any number of elephants, and nobody is pushed there.
   move_one: "**Pick one die.** Move your elephant up by exactly that number. It may not go past square {size}."
   push_no_mice: "**Push** any elephant that stands where you come to rest. A square holds only one."

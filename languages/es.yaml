@@ -669,6 +669,9 @@ moose_book:
     primera postura de arriba, el 2 es la segunda, y así con las demás.
   set_up_cards: "**Baraja las cartas** y ponlas boca abajo donde dice MAZO."
   set_up_blanks: "**Aparta las cartas en blanco** que nadie haya rellenado. Baraja las demás y ponlas boca abajo donde dice MAZO."
+  set_up_cards_beside: "**Baraja las cartas** y ponlas boca abajo junto al tablero."
+  set_up_blanks_beside: "**Aparta las cartas en blanco** que nadie haya rellenado. Baraja las demás y ponlas boca abajo junto al tablero."
+  draw_beside: Si no, **roba** una carta y haz lo que dice. Luego descártala boca arriba junto al mazo, salvo si dice GUARDA.
   set_up_pawns: "**Cada jugador elige un peón** y lo pone en la casilla de SALIDA."
   set_up_first: "**Cada jugador tira un dado.** Empieza quien saque más, y el turno va pasando de izquierda a derecha."
   tied_opening: Si hay empate en lo más alto, los empatados vuelven a tirar. {opening}
@@ -901,6 +904,7 @@ jungle_book:
   waiting_places_one: >-
     La casilla de SALIDA cuenta como la 0, y el lugar del ratón, como la {size}. En ambas caben todas las piezas, y ahí no se
     empuja a nadie.
+  wait_beside: Si un lugar se llena, pon el resto a su lado, fuera del tablero.
   waiting_places_no_mice: La casilla de SALIDA cuenta como la 0. En ella caben todos los elefantes, y ahí no se empuja a nadie.
   roll: "**Tira dos dados.** Si eres el rezagado, el jugador con menos puntos, tira tres."
   move: "**Elige un dado y uno de tus elefantes.** Avanza con él justo ese número. No puede pasarse de la casilla {size}."

@@ -806,6 +806,9 @@ moose_book:
   set_up_cards: "**Mélange les cartes**, et pose-les face cachée sur l’emplacement PIOCHE."
   set_up_blanks: >-
     **Retire les cartes restées vierges.** Mélange les autres, et pose-les face cachée sur l’emplacement PIOCHE.
+  set_up_cards_beside: "**Mélange les cartes**, et pose-les face cachée à côté du plateau."
+  set_up_blanks_beside: "**Retire les cartes restées vierges.** Mélange les autres, et pose-les face cachée à côté du plateau."
+  draw_beside: Sinon, **pioche** une carte et fais ce qu’elle dit. Défausse-la ensuite face visible près de la pioche, sauf si c’est une carte JOKER.
   set_up_pawns: "**Chacun choisit un pion** et le pose sur la case DÉPART."
   set_up_first: "**Chacun lance un dé.** Celui qui fait le plus commence, puis on joue à tour de rôle, de gauche à droite."
   tied_opening: En cas d’égalité, les meilleurs relancent. {opening}
@@ -1049,6 +1052,7 @@ jungle_book:
   waiting_places_one: >-
     La case DÉPART compte pour 0, et le nid de la souris pour {size}. Il y a là de la place pour tous, et personne n’y
     est poussé.
+  wait_beside: Si un emplacement est plein, pose le reste à côté, hors du plateau.
   waiting_places_no_mice: >-
     La case DÉPART compte pour 0. Il y a là de la place pour tous les éléphants, et personne n’y est poussé.
   roll: "**Lance deux dés,** ou trois si tu es lanterne rouge, c’est-à-dire si tu as le score le plus bas."

@@ -72,7 +72,9 @@ def pieces(game: str, boards: tuple[str, ...], out: Path, job: Job) -> None:
 @flags.boards_option
 @flags.decks_option
 @flags.out_file()
-@with_options(*PRINTING, *FOR_A_SHOP, Topic.BOOK, Topic.TABLE, Topic.SETS, "card_size", "blanks")
+@with_options(
+    *PRINTING, *FOR_A_SHOP, Topic.BOOK, Topic.TABLE, Topic.SETS, "card_size", "blanks", "board_size"
+)
 def rulebook(game: str, boards: tuple[str, ...], decks: tuple[str, ...], out: Path, job: Job) -> None:
     job.deliver(print_by_name(job.workshop, "rulebook", Wanted([game], boards, decks), out), out)
 

@@ -11,8 +11,11 @@ from pnp.kit.inputs import Inputs
 from pnp.kit.workshop import box_for
 from pnp.playtest.timing import PlayingTime, playing_time
 from pnp.press import tiles
+from pnp.press.paper import SAFE
 from pnp.press.seams import words_on
+from pnp.scene.geometry import Box
 from pnp.track.art.board import SMALLEST_SPACE, BoardArt
+from pnp.track.art.compact import LONGEST, Sheet
 from pnp.track.board import Board
 
 MOST_SHRUNK, MOST_GROWN = 0.88, 1.15  # to save a sheet, and to fill the sheets
@@ -33,8 +36,34 @@ class Kit:
         return self.words("language.title_and_part", title=self.title, part=named)
 
     @cached_property
-    def art(self) -> BoardArt:
+    def usual_art(self) -> BoardArt:
         return self.game.draw_board(self.board, self.look)
+
+    @cached_property
+    def art(self) -> BoardArt:
+        """As it is printed: compact, if it is shrunk on to one sheet and its game can draw that."""
+        sheets = [Sheet.shaped_like(room.width, room.height) for room in self._rooms_on_one_sheet]
+        compact = self.game.draw_compact_board(self.board, self.look, sheets) if sheets else None
+        return compact or self.usual_art
+
+    @cached_property
+    def _rooms_on_one_sheet(self) -> list[Box]:
+        """What a compact board may fill, or nothing if the board is not to be one."""
+        border = SAFE if self.options.shop else 0  # which keeps its spaces from the shop's knife
+        return [room.inset(border) for room in self._sizes_on_one_sheet()]
+
+    def _sizes_on_one_sheet(self) -> list[Box]:
+        wanted = self.options.board_size
+        if wanted == "fit":
+            return [self.paper.printable, self.paper.turned().printable]
+        if not isinstance(wanted, float) or self.options.poster:
+            return []
+        usual = self.usual_art.scene
+        room = Box(0, 0, wanted, usual.height * wanted / usual.width)
+        is_shrunk = wanted < usual.width * MOST_SHRUNK
+        if not is_shrunk or max(room.width, room.height) > LONGEST * min(room.width, room.height):
+            return []
+        return [room] if tiles.fewest_tiles(room.width, room.height, self.paper).count == 1 else []
 
     @cached_property
     def tiling(self) -> tiles.Tiling:
@@ -59,6 +88,9 @@ class Kit:
     def _scales(self) -> list[float]:
         """By default the board takes the fewest sheets that keep its spaces large enough, and about fills them."""
         scene, wanted = self.art.scene, self.options.board_size
+        if self.art.is_compact:
+            rooms = self._rooms_on_one_sheet
+            return [max(min(room.width / scene.width, room.height / scene.height) for room in rooms)]
         if isinstance(wanted, float):
             return [wanted / scene.width]
         if wanted == "fit":
@@ -114,8 +146,10 @@ def check_size(kit: Kit) -> list[Finding]:
     space = kit.art.space * kit.scale
     if space >= CRAMPED_SPACE:
         return []
+    across = math.floor(space)  # or 14.6 would be said to be 15
     message = (
-        f"at this size a space is {space:.0f} mm across, and under {CRAMPED_SPACE:g} mm is fiddly to play on"
+        f"at this size a space is {across} mm across, and under {CRAMPED_SPACE:g} mm is fiddly to play on"
     )
-    hint = f"use --board-size {math.ceil(kit.art.scene.width * CRAMPED_SPACE / kit.art.space)} or more"
+    usual = kit.usual_art  # which a wider board will be, and a compact one's spaces are no smaller
+    hint = f"use --board-size {math.ceil(usual.scene.width * CRAMPED_SPACE / usual.space)} or more"
     return [warning(SMALL_SPACES, kit.board.place._replace(source=""), message, hint)]

@@ -33,6 +33,8 @@ def marked_boards(kit: Kit, board: Scene) -> list[Scene]:
         # Furthest from the middle of the board, it is least like a part of the game.
         x = room.x if 2 * column < tiling.columns else room.right - sides[0]
         y = room.y if 2 * row < tiling.rows else room.bottom - sides[0]
+        if art.mark_at:
+            x, y = (middle - sides[0] / 2 for middle in art.mark_at)
         spot = free_spot(Box(x, y, sides[0], sides[0]), sides, things, steps=1)
         boxes.append((free_spot(room, sides, things, steps=24) if spot.harm else spot).box)
     return [

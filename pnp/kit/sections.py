@@ -110,6 +110,7 @@ def _book_contents(kit: Kit, book: Book, paper: Paper) -> Contents:
         "title": kit.title,
         "name": kit.board.name,
         "size": kit.board.size,
+        "compact": kit.art.is_compact,
         "players": players,
         "time": kit.time.in_words(words),
         "table": kit.match.seating(words),

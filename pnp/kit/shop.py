@@ -12,13 +12,14 @@ from pnp.kit.lots import Lot, card_lots
 from pnp.kit.marked import marked_aids, marked_boards
 from pnp.kit.printed import BACKS, flip_of
 from pnp.kit.sections import piece_sheets, section_of
-from pnp.press.paper import blank_like
+from pnp.press.paper import SAFE, blank_like
 from pnp.press.set_marks import key_of_marks
 from pnp.press.tiles import poster
-from pnp.press.trims import borderless, with_bleed
+from pnp.press.trims import bordered, borderless, with_bleed
 from pnp.rulebook.contents import Contents
 from pnp.rulebook.pages import set_pages, text_area
 from pnp.scene.shapes import Group, Scene
+from pnp.track.art.compact import foot_color
 
 AIDS, TABLE_RULES = "aids", "table-rules"
 INCH, IN_INCHES = 25.4, ("Letter", "Legal", "Tabloid")
@@ -46,9 +47,13 @@ def lot_of(kit: Kit, name: str, faces: Sequence[Scene]) -> Lot:
 
 
 def _board(kit: Kit, board: GameBoard) -> Lot:
-    bleed = kit.options.printed_bleed
-    scene = borderless(board.art.scene, board.surround, bleed / kit.scale)
+    bleed, art = kit.options.printed_bleed, board.art
+    scene = art.scene if art.is_compact else borderless(art.scene, board.surround, bleed / kit.scale)
     boards = marked_boards(kit, scene) if kit.options.sets > 1 else [scene]
+    if art.is_compact:
+        boards = [
+            bordered(each, foot_color(kit.look), SAFE / kit.scale, bleed / kit.scale) for each in boards
+        ]
     return Lot(Part.BOARD, [replace(poster(each, kit.scale, bleed), bleed=bleed) for each in boards])
 
 

@@ -33,6 +33,14 @@ def borderless(board: Scene, surround: str, reach: float) -> Scene:
     return Scene(board.width, board.height, (under, *board.items))
 
 
+def bordered(board: Scene, color: str, border: float, reach: float) -> Scene:
+    """For a board with no scenery to spare at its edges. The border runs on `reach` past the cut."""
+    whole = Box(0, 0, board.width + 2 * border, board.height + 2 * border)
+    return Scene(
+        whole.width, whole.height, (Patch(rect(whole.inset(-reach)), color), board.at(border, border))
+    )
+
+
 def _wordless(items: Iterable[Shape]) -> tuple[Shape, ...]:
     return tuple(
         item._replace(items=_wordless(item.items)) if isinstance(item, Group) else item

@@ -67,7 +67,7 @@ def test_posters_and_sizes_that_cannot_be(run):
     run("board moose-standard --poster --board-size 600 --margin 0 -o b.pdf")
     assert sizes("b.pdf") == [(600, 817.19)]
     assert "would fit" in run("board moose-standard --poster --board-size 5000 -o b.pdf", 2).stderr
-    assert "small-spaces" in run("board moose-standard --board-size fit -o b.pdf").stderr
+    assert "small-spaces" in run("board moose-standard --board-size fit --paper a5 -o b.pdf").stderr
 
 
 def test_a_long_board_takes_more_sheets(run):

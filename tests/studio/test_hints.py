@@ -24,7 +24,12 @@ def advice(studio, job):
     ("settings", "rows", "job", "expected"),
     [
         ("", "", {"board": "slow.yaml"}, "with elephants set to 2 .*its editor can find a quicker board"),
-        ('board-size = "fit"', "", {"board": "moose-standard"}, r"choose a board size of \d+ mm or more"),
+        (
+            'board-size = "fit"\npaper = "a5"',
+            "",
+            {"board": "moose-standard"},
+            r"choose a board size of \d+ mm or more",
+        ),
         ("sets = 40", "Hop,go ahead 2,500", CARDS, r": \d+ is the most"),
         ("", "Dance,do a silly dance,1", CARDS, "press Keep my words"),
         ("", "恐竜,go ahead 2,1", CARDS, r"the line font = \['.+'\] .. pnp.toml"),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from pnp.playtest.match import Match
     from pnp.scene.look import Look
     from pnp.track.art.board import BoardArt
+    from pnp.track.art.compact import Sheet
 
 
 class Jungle(Game[JungleBoard]):
@@ -118,6 +119,11 @@ class Jungle(Game[JungleBoard]):
         from pnp.games.jungle.art.board import draw_board
 
         return draw_board(board, look)
+
+    def draw_compact_board(self, board: JungleBoard, look: Look, sheets: Sequence[Sheet]) -> BoardArt:
+        from pnp.games.jungle.art.board import draw_compact_board
+
+        return draw_compact_board(board, look, sheets)
 
     def has_room_for(self, label: Label, board: JungleBoard, look: Look) -> bool:
         from pnp.games.jungle.art.board import has_room_for

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from pnp.playtest.match import Match
     from pnp.scene.look import Look
     from pnp.track.art.board import BoardArt
+    from pnp.track.art.compact import Sheet
 
 
 class MooseCardRules(CardRules):
@@ -156,6 +157,11 @@ class Moose(Game[MooseBoard]):
         from pnp.games.moose.art.board import draw_board
 
         return draw_board(board, look)
+
+    def draw_compact_board(self, board: MooseBoard, look: Look, sheets: Sequence[Sheet]) -> BoardArt:
+        from pnp.games.moose.art.board import draw_compact_board
+
+        return draw_compact_board(board, look, sheets)
 
     def has_room_for(self, label: Label, board: MooseBoard, look: Look) -> bool:
         from pnp.games.moose.art.board import has_room_for

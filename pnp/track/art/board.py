@@ -17,6 +17,8 @@ class BoardArt(NamedTuple):
     scene: Scene  # its ground, cut to its edge; that edge's line; and then the rest. A shop's bleed goes by this.
     spots: dict[int, Point]  # the middle of each square
     space: float  # how far across a square is
+    is_compact: bool = False  # drawn for one sheet, with no header and no places for cards
+    mark_at: Point | None = None  # the middle of some room for a set's mark, where a corner has none
 
 
 def banner(look: Look, title: str, box: Box, *, largest: float) -> list[Shape]:

@@ -1,37 +1,75 @@
 """The Jungle board: a climb from the river to the treetops."""
 
+from collections.abc import Sequence
+
+from pnp.games.jungle.art.compact_grid import fitted
+from pnp.games.jungle.art.compact_places import mark_place, waiting_places
 from pnp.games.jungle.art.creatures import ladder, snake
 from pnp.games.jungle.art.forest import forest
 from pnp.games.jungle.art.grid import Grid
 from pnp.games.jungle.art.plan import plan
-from pnp.games.jungle.art.river_bank import BANK, river_bank
+from pnp.games.jungle.art.river_bank import BANK, needs_credit, river_bank
 from pnp.games.jungle.art.squares import squares, walkway
 from pnp.games.jungle.art.treetops import treetops
 from pnp.games.jungle.art.words import grid_for, has_room_for
 from pnp.games.jungle.board import JungleBoard
 from pnp.scene import backdrop
-from pnp.scene.geometry import Box, moved
+from pnp.scene.geometry import Box, Point, moved
 from pnp.scene.look import Look
 from pnp.scene.memory import remembered
 from pnp.scene.outlines import rect
 from pnp.scene.shapes import Scene, Shape, group
 from pnp.track.art.bare import Bare, bare_of
 from pnp.track.art.board import BoardArt, banner, signature
+from pnp.track.art.compact import Picture, Sheet, on_a_sheet
 from pnp.track.art.own_board import pictured_ground
 
-__all__ = ["draw_board", "has_room_for"]
+__all__ = ["draw_board", "draw_compact_board", "has_room_for"]
 
 TITLE_BAND = 45.0  # down to the middle of the ribbon
 
 
 def draw_board(board: JungleBoard, look: Look) -> BoardArt:
     grid = grid_for(board, look)
+    whole = Box(0, 0, grid.width, grid.height)
+    edge = rect(whole.inset(0.6), 7)
+    places, under_the_squares = _fixtures(look, bare_of(look, board), grid)
+    items = (*under_the_squares, *_climb(board, look, grid))
+    if look.board_scenery:
+        behind = [forest(look, grid, has_lookout=board.is_classic)]
+    else:
+        behind = [*_plain_ground(look, whole, [*places, *items]), *_bands(look, grid)]
+    ground = group([*behind, *places], clip=edge), look.shape(edge, None, 1)
+    return BoardArt(Scene(grid.width, grid.height, (*ground, *items)), _spots(board, grid), grid.unit)
+
+
+def draw_compact_board(board: JungleBoard, look: Look, sheets: Sequence[Sheet]) -> BoardArt:
+    """With no sky and no title, and only a strip for each place where pieces wait."""
+    fit = fitted(board, look, sheets)
+    grid = fit.grid
+    items = [walkway(board, look, grid), waiting_places(board, look, fit), *_climb(board, look, grid)]
+    window, has_forest = fit.window, look.board_scenery
+    behind = [forest(look, grid, has_lookout=False)] if has_forest else _plain_ground(look, window, items)
+    picture = Picture(
+        window,
+        [*behind, *items],
+        _spots(board, grid),
+        grid.unit,
+        has_credit=needs_credit(board, look),
+        mark_at=mark_place(fit),
+    )
+    return on_a_sheet(board, look, fit.sheet, picture)
+
+
+def _spots(board: JungleBoard, grid: Grid) -> dict[int, Point]:
+    return {square: grid.spot(square) for square in range(1, board.size + 1)}
+
+
+def _climb(board: JungleBoard, look: Look, grid: Grid) -> tuple[Shape, ...]:
+    """The squares, the jumps and the words."""
     planned = plan(board, grid, look)
     snakes = [snake(look, planned.ways[head], variety) for variety, head in enumerate(board.snakes)]
-    edge = rect(Box(0, 0, grid.width, grid.height).inset(0.6), 7)
-    places, under_the_squares = _fixtures(look, bare_of(look, board), grid)
-    items = (
-        *under_the_squares,
+    return (
         *squares(board, look, grid),
         *(ladder(look, planned.ways[foot]) for foot in board.ladders),
         *(body for body, _ in snakes),
@@ -41,13 +79,6 @@ def draw_board(board: JungleBoard, look: Look) -> BoardArt:
             for square, words in planned.words.items()
         ),
     )
-    if look.board_scenery:
-        behind = [forest(look, grid, has_lookout=board.is_classic)]
-    else:
-        behind = _plain_ground(look, grid, [*places, *items])
-    ground = group([*behind, *places], clip=edge), look.shape(edge, None, 1)
-    spots = {square: grid.spot(square) for square in planned.words}
-    return BoardArt(Scene(grid.width, grid.height, (*ground, *items)), spots, grid.unit)
 
 
 @remembered(4)
@@ -58,15 +89,16 @@ def _fixtures(look: Look, bare: Bare[JungleBoard], grid: Grid) -> tuple[list[Sha
     return places, [*_title(board, look, grid), walkway(board, look, grid)]
 
 
-def _plain_ground(look: Look, grid: Grid, over_it: list[Shape]) -> list[Shape]:
-    whole, foot = Box(0, 0, grid.width, grid.height), grid.area.bottom + BANK
-    plain = look.shade(look["jungle"], 0.1)
+def _plain_ground(look: Look, whole: Box, over_it: list[Shape]) -> list[Shape]:
+    if "board" in look.pictures:
+        return pictured_ground(look, whole, over_it)
+    return backdrop.dotted(look, whole, look.shade(look["jungle"], 0.1))
+
+
+def _bands(look: Look, grid: Grid) -> list[Shape]:
+    """Behind the title and START, where there is no scenery."""
+    foot = grid.area.bottom + BANK
     return [
-        *(
-            pictured_ground(look, whole, over_it)
-            if "board" in look.pictures
-            else backdrop.dotted(look, whole, plain)
-        ),
         *backdrop.band(look, Box(0, -4, grid.width, TITLE_BAND + 4), look["forest"]),
         *backdrop.band(look, Box(0, foot, grid.width, grid.height - foot + 4), look["forest"]),
     ]

@@ -19,6 +19,7 @@ SKYLINE = 58.0
 OWN_SKY = 200.0  # how high each copy of a theme's is drawn
 AIR = "leaf-42-sky", "spring_land-30-cream"  # under the canopy, and at the ground
 TRUNK_X = 4.5  # from each edge to the middle of its giant tree
+LEAST_PERCH = 12.0  # the room beside the squares in which an animal can be made out
 PLANTS = "fern", "broad-leaves", "fern", "flower"
 # From the top down: who sits on a bough, how large it is drawn, and how much of it hangs below its perch.
 PERCHERS = (
@@ -212,7 +213,7 @@ class _Forest:
         """Down each side in turn, wherever the walkway does not swing out."""
         grid, size = self.grid, self.animal_size
         y, flip = grid.above + 30 * size, False
-        while y < self.water - 36:
+        while y < self.water - 36 and self.margin >= LEAST_PERCH:
             rows_up = (grid.area.bottom - y + 10 * size) / grid.row_height  # of the animal's middle
             from_a_bend = abs((rows_up + flip + 1) % 2 - 1) if rows_up < grid.rows - 0.5 else 1
             if self.margin > 50 or from_a_bend * grid.row_height > min(

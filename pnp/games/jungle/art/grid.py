@@ -99,19 +99,23 @@ def lay_out(board: JungleBoard, *, widest: bool = False) -> Grid:
     rows = math.ceil(board.size / columns)
     width = max(BOARD_WIDTH, columns * SMALLEST_SPACE + 2 * LEAST_SIDE)
     above, below = ROOM_FOR_PAWNS if board.is_classic else ROOM_FOR_HERDS
-    ample, (along, between) = (
-        (AMPLE_FOR_LABELS, GAPS_AMONG_LABELS) if is_crowded(board) else (AMPLE_CELL, GAPS)
-    )
+    ample = AMPLE_FOR_LABELS if is_crowded(board) else AMPLE_CELL
     side = LEAST_SIDE if widest else min(MOST_SIDE, max(LEAST_SIDE, (width - columns * ample) / 2))
     across, down = (width - 2 * side) / columns, max(SMALLEST_SPACE, (BOARD_HEIGHT - above - below) / rows)
     longest = WIDEST if widest or is_crowded(board) else USUALLY_WIDEST
     across, down = min(across, down * longest), min(down, across * TALLEST)
     area = Box((width - columns * across) / 2, above, columns * across, rows * down)
-    gaps = (
+    gaps = gaps_in(board, across, down)
+    return Grid(width, round(area.bottom + below, 6), area, columns, rows, above, below, gaps)
+
+
+def gaps_in(board: JungleBoard, across: float, down: float) -> tuple[float, float]:
+    """What a cell of that size leaves round its square."""
+    along, between = GAPS_AMONG_LABELS if is_crowded(board) else GAPS
+    return (
         min(across * along, across - SMALLEST_SPACE),
         min(down * between, max(LEAST_ROW_GAP, down - SMALLEST_SPACE)),
     )
-    return Grid(width, round(area.bottom + below, 6), area, columns, rows, above, below, gaps)
 
 
 @cache

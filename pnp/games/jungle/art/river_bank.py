@@ -120,21 +120,29 @@ def _start_words(board: JungleBoard, look: Look, grid: Grid, sand: str) -> Itera
         look.words("jungle.start"), x, top + face.centre[1] * scale, style, within=face.width * scale
     )
     small, y = TextStyle(look.italic, 9.5, look.on(sand)), grid.height - 5.4
+    note = start_note(board, look)
     if board.is_classic:
-        note = look.words(f"jungle.start_note_{board.finish}", top=board.size)
         yield from look.label(note, PENS_X + 1, y, small, align=LEFT, within=LEAST_BANK - PENS_X)
     else:
-        note = look.words.plural("jungle.start_note", most_of(board, ELEPHANT_COUNT))
         yield from look.label(note, x, y, small, within=PENS_X - 14)
-    if _may_show_emoji(board) or any(
-        each.may_be_emoji for each in (*look.pictures.values(), *look.portraits.values())
-    ):
+    if needs_credit(board, look):
         under = as_painted(look, "water-45-sky-14-spring_land") if look.board_scenery else sand
         credit = TextStyle(look.body, 7, look.on(under))
         room = grid.width - max(LEAST_BANK, list(_pens(board, grid))[-1].right + 6) - 34
         yield from look.label(
             look.words("language.credit"), grid.width - 6, grid.height - 4, credit, align=RIGHT, within=room
         )
+
+
+def start_note(board: JungleBoard, look: Look) -> str:
+    if board.is_classic:
+        return look.words(f"jungle.start_note_{board.finish}", top=board.size)
+    return look.words.plural("jungle.start_note", most_of(board, ELEPHANT_COUNT))
+
+
+def needs_credit(board: JungleBoard, look: Look) -> bool:
+    pictures = *look.pictures.values(), *look.portraits.values()
+    return _may_show_emoji(board) or any(each.may_be_emoji for each in pictures)
 
 
 def _may_show_emoji(board: JungleBoard) -> bool:

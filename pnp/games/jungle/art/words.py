@@ -136,15 +136,16 @@ def grid_for(board: JungleBoard, look: Look) -> Grid:
 @remembered(4)
 def _grid_for(look: Look, bare: Bare[JungleBoard], labelled_leads: tuple[tuple[int, int], ...]) -> Grid:
     board = bare.board.with_leads(dict(labelled_leads))
-    labels = [label for square in {*board.labelled, board.size} if (label := label_on(board, look, square))]
-
-    def cramped(grid: Grid) -> frozenset[int]:
-        return frozenset(
-            each.square for each in labels if not plate(each, board, look, grid.face(each.square))
-        )
-
     usual, widest = lay_out(board), lay_out(board, widest=True)
-    return widest._replace(swollen=cramped(widest)) if cramped(usual) else usual
+    if not cramped_squares(board, look, usual):
+        return usual
+    return widest._replace(swollen=cramped_squares(board, look, widest))
+
+
+def cramped_squares(board: JungleBoard, look: Look, grid: Grid) -> frozenset[int]:
+    """Those whose labels do not fit."""
+    labels = (label for square in {*board.labelled, board.size} if (label := label_on(board, look, square)))
+    return frozenset(each.square for each in labels if not plate(each, board, look, grid.face(each.square)))
 
 
 def small_square(board: JungleBoard, look: Look, square: int, box: Box) -> list[Shape]:

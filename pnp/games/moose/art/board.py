@@ -1,9 +1,12 @@
 """The Moose Mayhem board."""
 
 import random
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pnp.games.moose.art import spans
 from pnp.games.moose.art.clearings import clearings
+from pnp.games.moose.art.compact_layout import layout_on, space_on, window_of
 from pnp.games.moose.art.curves import Spots, points_of, spots_of
 from pnp.games.moose.art.footpath import footpath
 from pnp.games.moose.art.lakeside import lakeside
@@ -12,6 +15,7 @@ from pnp.games.moose.art.layout import lay_out
 from pnp.games.moose.art.name_key import name_key
 from pnp.games.moose.art.plan import HORIZON, KNOLL, PANEL, Layout
 from pnp.games.moose.art.planting import Planting
+from pnp.games.moose.art.season_key import season_key
 from pnp.games.moose.art.shortcuts import routes
 from pnp.games.moose.art.signs import Signs
 from pnp.games.moose.art.sketch import draw_sketch
@@ -21,7 +25,7 @@ from pnp.games.moose.art.terrain import Terrain
 from pnp.games.moose.art.title import outlined_title
 from pnp.games.moose.art.walkways import straightened, walkways
 from pnp.games.moose.art.water import MOUTH, pools, river, waters
-from pnp.games.moose.board import MooseBoard
+from pnp.games.moose.board import SEASONS, MooseBoard
 from pnp.scene import backdrop
 from pnp.scene.cast import drawing
 from pnp.scene.geometry import Box, Point
@@ -30,24 +34,66 @@ from pnp.scene.look import Look
 from pnp.scene.memory import remembered
 from pnp.scene.outlines import evenly, oval, rect
 from pnp.scene.paints import color_of
-from pnp.scene.shapes import Patch, Scene, Shape, group
+from pnp.scene.shapes import Group, Patch, Scene, Shape, group
 from pnp.track.art.bare import Bare, bare_of
 from pnp.track.art.board import BoardArt, signature
+from pnp.track.art.compact import Picture, Sheet, on_a_sheet
 from pnp.track.art.own_board import pictured_ground
 from pnp.track.labels import Label
 
 MASCOTS = (("stand", "happy"), ("walk", "happy"), ("stand", "laughing"), ("walk", "laughing"))
+KEY_GAP = 3.0  # on a compact board, between the land and a key below it
+
+
+class _Layers(NamedTuple):
+    whole: Box
+    ground: list[Shape]  # which runs over the edges
+    items: tuple[Shape, ...]
+    names_every_season: bool
 
 
 def draw_board(board: MooseBoard, look: Look) -> BoardArt:
     if board.sketch:
         return draw_sketch(board, look)
-    layout, bare = lay_out(board), bare_of(look, board)
+    layout, (whole, ground, items, _) = lay_out(board), _layers(board, look, None)
+    edge = rect(whole.inset(0.6), 7)
+    framed = group(ground, clip=edge, tag="country"), look.shape(edge, None, 1)
+    scene = Scene(whole.width, whole.height, (*framed, *items))
+    return BoardArt(scene, dict(enumerate(layout.spaces)), layout.diameter)
+
+
+def draw_compact_board(board: MooseBoard, look: Look, sheets: Sequence[Sheet]) -> BoardArt:
+    """Only the land: no sky with the title in it, and no lake with the piles."""
+    if board.sketch:
+        return draw_sketch(board, look)
+    best, *others = sorted(sheets, key=lambda sheet: -round(space_on(board, sheet), 1))
+    picture = _picture(board, look, best)
+    arts = [on_a_sheet(board, look, best, picture)]
+    if overhang := picture.window.height - window_of(layout_on(board, best)).height:
+        # A key lies below the land. Laid out with room for that, or the other way round, the spaces may be larger.
+        shorter = best._replace(height=best.height - overhang * best.width / picture.window.width)
+        if shorter.height > best.height / 2:
+            arts.append(on_a_sheet(board, look, best, _picture(board, look, shorter)))
+        arts += (on_a_sheet(board, look, sheet, _picture(board, look, sheet)) for sheet in others)
+    return max(arts, key=lambda art: art.space)
+
+
+def _picture(board: MooseBoard, look: Look, sheet: Sheet) -> Picture:
+    layout, layers = layout_on(board, sheet), _layers(board, look, sheet)
+    shapes = group(layers.ground, tag="country"), *layers.items
+    key = None if layers.names_every_season else season_key(look)
+    return Picture(layers.whole, shapes, dict(enumerate(layout.spaces)), layout.diameter, key)
+
+
+def _layers(board: MooseBoard, look: Look, sheet: Sheet | None) -> _Layers:
+    """Of the compact board for that sheet, or with none, of the usual board."""
+    layout, bare = layout_on(board, sheet), bare_of(look, board)
+    whole = window_of(layout) if sheet else Box(0, 0, layout.width, layout.height)
     # What must be read takes its room first, and the scenery has what is left.
     arrows, signs = _arrows_and_signs(board, look, layout)
     arrows = {start: straightened(way) for start, way in arrows.items()}
     landscape = signs.landscape
-    key = name_key(landscape, signs.left_over)
+    key = name_key(landscape, signs.left_over, bottom=whole.bottom + (KEY_GAP if sheet else 0))
     crowds = clearings(layout, board.stops, landscape.arrow_points)
     feet = [foot for crowd in crowds.values() for foot in points_of(crowd.feet())]
     landscape.ground.stamp(feet, 13)
@@ -55,18 +101,18 @@ def draw_board(board: MooseBoard, look: Look) -> BoardArt:
     landscape.ground.stamp(straight, spans.HALF + 1.4)
     season_signs = landscape.season_signs()
     height = layout.height + key.depth
-    edge = rect(Box(0, 0, layout.width, height).inset(0.6), 7)
+    whole = whole._replace(height=whole.height + key.depth + (KEY_GAP if sheet and key.depth else 0))
 
     if look.board_scenery:
         bridges = [way for start, way in arrows.items() if len(way) == 2 and board.leads[start] > start]
-        country, course = _country(landscape, bare, height, feet, bridges)
+        country, course = _country(landscape, bare, sheet, height, feet, bridges)
     else:
         country, course = [], spots_of([])
-    path = footpath(look, bare, crowds, course)
-    spaces = [_space(look, bare, space, board.leads.get(space)) for space in range(len(layout.spaces))]
+    path = footpath(look, bare, sheet, crowds, course)
+    spaces = [_space(look, bare, sheet, space, board.leads.get(space)) for space in range(len(layout.spaces))]
     shortcuts = walkways(look, board, layout, arrows, signs.all_rims)
     items = (
-        *_title_and_lakeside(look, bare),
+        *(() if sheet else _title_and_lakeside(look, bare)),
         *signs.posts,
         *(space.side for space in spaces),
         # A shortcut comes out from under its own space, and lies over those that it passes.
@@ -79,16 +125,18 @@ def draw_board(board: MooseBoard, look: Look) -> BoardArt:
         *key.shapes,
         *(space.words for space in spaces),
     )
-    country = country or _plain_ground(look, layout, height, [path, *items])
-    ground = group([*country, path], clip=edge, tag="country"), look.shape(edge, None, 1)
-    return BoardArt(
-        Scene(layout.width, height, (*ground, *items)), dict(enumerate(layout.spaces)), layout.diameter
-    )
+    if not country:
+        country = [
+            *_plain_ground(look, whole, [path, *items]),
+            *(() if sheet else _bands(look, layout, height)),
+        ]
+    named = sum(isinstance(shape, Group) and shape.tag == "sign" for shape in season_signs)
+    return _Layers(whole, [*country, path], items, names_every_season=named == len(SEASONS))
 
 
 @remembered(512)
-def _space(look: Look, bare: Bare[MooseBoard], space: int, end: int | None) -> SpaceArt:
-    layout = lay_out(bare.board)
+def _space(look: Look, bare: Bare[MooseBoard], sheet: Sheet | None, space: int, end: int | None) -> SpaceArt:
+    layout = layout_on(bare.board, sheet)
     return draw_space(bare.with_lead(space, end), look, space, layout.spaces[space], layout.radius(space))
 
 
@@ -99,20 +147,27 @@ def _title_and_lakeside(look: Look, bare: Bare[MooseBoard]) -> list[Shape]:
 
 
 @remembered(4)
-def _sky_and_terrain(look: Look, bare: Bare[MooseBoard], height: float) -> tuple[list[Shape], Terrain]:
-    board, layout = bare.board, lay_out(bare.board)
+def _sky_and_terrain(
+    look: Look, bare: Bare[MooseBoard], sheet: Sheet | None, height: float
+) -> tuple[list[Shape], Terrain]:
+    board, layout = bare.board, layout_on(bare.board, sheet)
     terrain = Terrain(look, board, layout, height, _chance(board, "hills"))
-    return list(sky(look, layout.width, _chance(board, "sky"))), terrain
+    return [] if sheet else list(sky(look, layout.width, _chance(board, "sky"))), terrain
 
 
 def _country(
-    landscape: Landscape, bare: Bare[MooseBoard], height: float, feet: list[Point], bridges: list[list[Point]]
+    landscape: Landscape,
+    bare: Bare[MooseBoard],
+    sheet: Sheet | None,
+    height: float,
+    feet: list[Point],
+    bridges: list[list[Point]],
 ) -> tuple[list[Shape], Spots]:
     """With the course of its river."""
     look, board, layout = landscape.look, landscape.board, landscape.layout
     course = river(landscape, feet, _chance(board, "land"))
     landscape.ground.stamp(points_of(course), MOUTH)
-    above, terrain = _sky_and_terrain(look, bare, height)
+    above, terrain = _sky_and_terrain(look, bare, sheet, height)
     country = [
         *above,
         *terrain.draw(look, landscape.ground),
@@ -120,21 +175,23 @@ def _country(
         *pools(landscape, bridges),
         Planting(landscape, terrain, _chance(board, "plants")).scenery(),
     ]
-    if not look.line_art:  # the shadow of the title's moose
+    if not look.line_art and not sheet:  # the shadow of the title's moose
         x, y = layout.width / 2 + KNOLL, HORIZON - 1
         shade = color_of(look, f"{terrain.season_at(x, y)}_land-18-night")
         country.append(Patch(oval(x - 7, y - 1, 26, 2.6), shade))
     return country, course
 
 
-def _plain_ground(look: Look, layout: Layout, height: float, over_it: list[Shape]) -> list[Shape]:
-    whole, foot = Box(0, 0, layout.width, height), layout.height - PANEL + 3
+def _plain_ground(look: Look, whole: Box, over_it: list[Shape]) -> list[Shape]:
+    if "board" in look.pictures:
+        return pictured_ground(look, whole, over_it)
+    return backdrop.dotted(look, whole, look["sky"])
+
+
+def _bands(look: Look, layout: Layout, height: float) -> list[Shape]:
+    """Behind the title and the piles, where there is no scenery."""
+    foot = layout.height - PANEL + 3
     return [
-        *(
-            pictured_ground(look, whole, over_it)
-            if "board" in look.pictures
-            else backdrop.dotted(look, whole, look["sky"])
-        ),
         *backdrop.band(look, Box(0, -4, layout.width, HORIZON + 4), look["forest"]),
         *backdrop.band(look, Box(0, foot, layout.width, height - foot + 4), look["forest"]),
     ]

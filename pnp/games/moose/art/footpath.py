@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pnp.games.moose.art.clearings import Clearing
+from pnp.games.moose.art.compact_layout import layout_on
 from pnp.games.moose.art.curves import Spots, nearest, onward, points_of, spots_of, strokes, walked
-from pnp.games.moose.art.layout import lay_out
 from pnp.games.moose.art.plan import PATH, Layout
 from pnp.games.moose.board import SEASONS, MooseBoard, Season
 from pnp.scene.cast import drawing
@@ -20,6 +20,7 @@ from pnp.scene.outlines import evenly, flattened, line, oval
 from pnp.scene.paints import color_of
 from pnp.scene.shapes import Patch, Shape, group
 from pnp.track.art.bare import Bare
+from pnp.track.art.compact import Sheet
 
 EARTH = {
     Season.SPRING: "sand-42-wood-10-bark",
@@ -42,8 +43,10 @@ class _Trail(NamedTuple):
     marks: list[Shape]
 
 
-def footpath(look: Look, bare: Bare[MooseBoard], clearings: Mapping[int, Clearing], river: Spots) -> Shape:
-    board, trail = bare.board, _trail(look, bare)
+def footpath(
+    look: Look, bare: Bare[MooseBoard], sheet: Sheet | None, clearings: Mapping[int, Clearing], river: Spots
+) -> Shape:
+    board, trail = bare.board, _trail(look, bare, sheet)
     edges, earth = list(trail.edges), list(trail.earth)
     for space, clearing in clearings.items():
         fill, edge = _paints(look, EARTH[board.season(space)])
@@ -53,13 +56,13 @@ def footpath(look: Look, bare: Bare[MooseBoard], clearings: Mapping[int, Clearin
         return group([*edges, *earth], tag="path")
     items = [*edges, *earth, *trail.marks, *_parapets(look, trail.middle, trail.half + 0.6, river)]
     for space, clearing in clearings.items():
-        items += _clearing(look, bare, clearing, board.season(space))
+        items += _clearing(look, bare, sheet, clearing, board.season(space))
     return group(items, tag="path")
 
 
 @remembered(4)
-def _trail(look: Look, bare: Bare[MooseBoard]) -> _Trail:
-    board, layout = bare.board, lay_out(bare.board)
+def _trail(look: Look, bare: Bare[MooseBoard], sheet: Sheet | None) -> _Trail:
+    board, layout = bare.board, layout_on(bare.board, sheet)
     path, width = spots_of(layout.path), layout.diameter * PATH - 2 * WANDER
     far, side = walked(path), onward(path) * 1j
     # Two ruts that wander about each other give it an uneven edge on both sides.
@@ -127,12 +130,14 @@ def _parapets(look: Look, path: Spots, half: float, river: Spots) -> list[Shape]
 
 
 @remembered(64)
-def _clearing(look: Look, bare: Bare[MooseBoard], clearing: Clearing, season: Season) -> list[Shape]:
+def _clearing(
+    look: Look, bare: Bare[MooseBoard], sheet: Sheet | None, clearing: Clearing, season: Season
+) -> list[Shape]:
     """Worn pale, crossed by tracks, and ringed with stones where it leaves the path."""
     if look.line_art:
         return []
     rim = spots_of(evenly(list(flattened(clearing.outline(WIDER))), 3.7))[1:]
-    trail = _trail(look, bare)
+    trail = _trail(look, bare, sheet)
     stones = _stones(look, rim[nearest(rim, trail.middle) > trail.half + 0.5], 1.35)
     tracks, turn = drawing(look, "trail/hoofprints"), float(np.angle(clearing.turn, deg=True))
     steps = np.arange(4 - clearing.half.imag, clearing.half.imag - 2, 7.5)

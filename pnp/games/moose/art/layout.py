@@ -30,7 +30,7 @@ def _wound(size: int, shape: Winding) -> Layout:
         options = []
         for diameter in (SMALLEST, 25.5, 27, 29, 32, 36, LARGEST):
             area = Box(0, SKY, width, height - SKY - PANEL).inset(SIDE + diameter * END / 2 - 2)
-            wind = _spirals if shape is Winding.SPIRAL else _switchbacks
+            wind = spirals if shape is Winding.SPIRAL else switchbacks
             for path, stride in wind(area, diameter, size * diameter * PITCH):
                 pitch = length(path) / (size + END - 1)
                 if pitch < diameter * PITCH:
@@ -38,7 +38,7 @@ def _wound(size: int, shape: Winding) -> Layout:
                 stations = [0, *((space + (END - 1) / 2) * pitch for space in range(1, size)), length(path)]
                 widened = max(diameter, min(pitch / PITCH, diameter + 1.5))
                 layout = Layout(width, height, along(path, stations), widened, path)
-                if _keeps_apart(layout):
+                if keeps_apart(layout):
                     room, slack = stride - diameter * PATH, pitch - diameter * PITCH
                     options.append((min(diameter, 36) + 0.7 * min(room, 29) - 0.9 * slack, layout))
                     break
@@ -48,14 +48,14 @@ def _wound(size: int, shape: Winding) -> Layout:
         grow *= 1.04
 
 
-def _keeps_apart(layout: Layout) -> bool:
+def keeps_apart(layout: Layout) -> bool:
     """Spaces draw together on a tight bend, such as the last of a spiral, where FINISH needs extra room too."""
     spaces, last = layout.spaces, len(layout.spaces) - 1
     pairs = [*pairwise(range(last)), *((space, last) for space in range(last))]
     return all(math.dist(spaces[a], spaces[b]) > layout.radius(a) + layout.radius(b) + 0.5 for a, b in pairs)
 
 
-def _switchbacks(area: Box, diameter: float, shortest: float) -> Iterator[tuple[list[Point], float]]:
+def switchbacks(area: Box, diameter: float, shortest: float) -> Iterator[tuple[list[Point], float]]:
     """Ever longer trails, each with the distance between its stretches. Those far too short are skipped."""
     for rows in range(2, int(area.height / (diameter * PATH + 15)) + 2):
         stride = (area.height - 6) / (rows - 1)
@@ -70,7 +70,7 @@ def _switchbacks(area: Box, diameter: float, shortest: float) -> Iterator[tuple[
         yield [(x, y + 4.5 * math.sin((x - area.x) / 29)) for x, y in path], stride
 
 
-def _spirals(area: Box, diameter: float, shortest: float) -> Iterator[tuple[list[Point], float]]:
+def spirals(area: Box, diameter: float, shortest: float) -> Iterator[tuple[list[Point], float]]:
     stride = 150.0
     while stride >= diameter * PATH + 16:
         left, top, right, bottom = area.x, area.y, area.right, area.bottom
@@ -107,11 +107,14 @@ def _drawn(cells: tuple[Cell, ...]) -> Layout:
     across, down = min(most, (width - SIDE) / columns), min(most, (height - SKY - PANEL - SIDE) / rows)
     across, down = min(across, down * 1.2), min(down, across * 1.2)
     x0, y0 = (width - (columns - 1.9) * across) / 2, SKY + (height - SKY - PANEL - (rows - 1.9) * down) / 2
-    grid = [(x0 + (x - left) * across, y0 + (y - top) * down) for x, y in cells]
-    # Corners are eased inwards, and the two ends outwards to make room for their size.
+    spaces = on_cells([(x0 + (x - left) * across, y0 + (y - top) * down) for x, y in cells])
+    return Layout(width, height, spaces, min(across, down) / 1.24, evenly(list(flattened(smooth(spaces))), 3))
+
+
+def on_cells(grid: list[Point]) -> list[Point]:
+    """Corners are eased inwards, and the two ends outwards to make room for their size."""
     spaces = [
         between(here, between(before, after, 0.5), 0.14)
         for before, here, after in zip(grid, grid[1:], grid[2:])
     ]
-    spaces = [between(grid[1], grid[0], 1.2), *spaces, between(grid[-2], grid[-1], 1.2)]
-    return Layout(width, height, spaces, min(across, down) / 1.24, evenly(list(flattened(smooth(spaces))), 3))
+    return [between(grid[1], grid[0], 1.2), *spaces, between(grid[-2], grid[-1], 1.2)]

@@ -19,8 +19,8 @@ class Key(NamedTuple):
     depth: float = 0  # how much longer it makes the board
 
 
-def name_key(landscape: Landscape, names: Mapping[int, str]) -> Key:
-    """In open land if there is enough, since a longer board may take more sheets."""
+def name_key(landscape: Landscape, names: Mapping[int, str], *, bottom: float) -> Key:
+    """In open land if there is enough, since a longer board may take more sheets. Else below `bottom`."""
     if not names:
         return Key([])
     look, layout = landscape.look, landscape.layout
@@ -32,7 +32,7 @@ def name_key(landscape: Landscape, names: Mapping[int, str]) -> Key:
         panel = _panel(look, entries, columns, column)
         if box := landscape.claim_anywhere(panel.width, panel.height, near=min(names)):
             return Key([group([panel.at(box.x, box.y)], tag="key")])
-    below = panel.at((layout.width - panel.width) / 2, layout.height - 2)
+    below = panel.at((layout.width - panel.width) / 2, bottom - 2)
     return Key([group([below], tag="key")], depth=panel.height + 3)
 
 

@@ -16,8 +16,10 @@ from pnp.scene.outlines import between, evenly, towards
 CROWDED = 7.0  # what a step near another arrow costs, in steps
 KEPT_OFF = 150.0  # and one near a sign
 CLEARANCE = 3.2  # between an arrow's middle and the path
+INSIDE = 5.5  # from an arrow's middle to the board's side, for all of its width to show
 APART = 7.0  # between two straight arrows
 DOORSTEP = 9.0  # from a space's rim to an arrow's last corner, which leaves room for the head
+LONG_DOORSTEPS = 15.0, 21.0, 27.0, 33.0  # to the open land inside a tight bend
 # How many nodes a board's arrows may try between them before they hurry, and the fewest for any one.
 PATIENCE, LEAST_PATIENCE = 50_000, 150
 LONGEST_PULL = 40  # how many steps are straightened at once
@@ -56,6 +58,7 @@ class _Router:
         self.reach = layout.diameter * PATH / 2 + CLEARANCE
         self.ground = ground = Ground(layout.width, layout.height, layout.diameter / 6)
         ground.fence(layout.land.inset(2.5), BLOCKED)
+        ground.fence(layout.land.narrowed(INSIDE), KEPT_OFF)
         ground.stamp(layout.path, self.reach, BLOCKED)
         ground.stamp((layout.spaces[0], layout.spaces[-1]), layout.radius(0) + CLEARANCE + 1, BLOCKED)
         self.rows, self.columns = len(ground.ys), len(ground.xs)
@@ -115,15 +118,24 @@ class _Router:
 
     def _doors(self, space: int) -> Doors:
         """Where an arrow can leave or meet a space."""
+        doors = self._doors_at(space, DOORSTEP)
+        for doorstep in LONG_DOORSTEPS:
+            if any(INSIDE < self._point(node)[0] < self.layout.width - INSIDE for node in doors):
+                break
+            doors |= self._doors_at(space, doorstep)
+        return doors
+
+    def _doors_at(self, space: int, doorstep: float) -> Doors:
         layout, (x, y) = self.layout, self.layout.spaces[space]
         others = [p for p in layout.spaces if 0 < math.dist(p, (x, y)) < 3 * layout.diameter]
-        out, doors = layout.radius(space) + DOORSTEP, {}
+        radius, doors = layout.radius(space), {}
         for angle in map(math.radians, range(0, 360, 15)):
-            door = x + out * math.cos(angle), y + out * math.sin(angle)
-            if all(math.dist(door, other) > out - 1.5 for other in others) and (
-                node := self._free_node(door)
-            ):
-                doors[node] = door
+            door = x + (radius + doorstep) * math.cos(angle), y + (radius + doorstep) * math.sin(angle)
+            is_open = all(math.dist(door, other) > radius + DOORSTEP - 1.5 for other in others)
+            if is_open and (node := self._free_node(door)):
+                way_in = evenly([(x, y), door], PROBE) if doorstep > DOORSTEP else []
+                if all(math.dist(probe, other) > layout.diameter / 2 for probe in way_in for other in others):
+                    doors[node] = door
         return doors
 
     def _corners(self, steps: list[Step], exits: Doors, entries: Doors) -> list[Point]:
