@@ -1,5 +1,6 @@
 """The `pnp` command."""
 
+import os
 from importlib import import_module
 from typing import Any
 
@@ -30,10 +31,18 @@ MODULES = {
     "generate": "making",
     "calibrate": "printing",
     "export": "printing",
+    "completion": "completing",
 }
 
 
 class _Commands(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        if "_PNP_COMPLETE" in os.environ:
+            from pnp.cli import shells
+
+            shells.register()
+        return super().main(*args, **kwargs)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(MODULES)
 
@@ -43,7 +52,12 @@ class _Commands(click.Group):
             for command in vars(import_module(f"pnp.cli.{module}")).values():
                 if isinstance(command, click.Command) and MODULES.get(command.name or "") == module:
                     self.add_command(command)
-        return self.commands.get(cmd_name)
+        found = self.commands.get(cmd_name)
+        if found and ctx and ctx.resilient_parsing:  # a shell is asking what Tab should offer
+            from pnp.cli.completing import offer_values
+
+            offer_values(found)
+        return found
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
