@@ -22,6 +22,7 @@ from pnp.kit.checking import validation
 from pnp.kit.codes import explanation
 from pnp.kit.fault_picture import print_faults
 from pnp.kit.inputs import Wanted, approved
+from pnp.kit.kit_since import print_kit_changes
 from pnp.kit.making import USUAL_DECK, USUAL_MOOD, board_to_order, deck_to_order
 from pnp.kit.playing import Analysis, Simulation, analysis_of, shipped_contents, trial_of
 from pnp.kit.printed import CALIBRATION
@@ -265,10 +266,17 @@ def build(
     board: Source | None = None,
     decks: Source | Sequence[Source] = (),
     out: _Path = "out",
+    since: Source | Sequence[Source] = (),
     **options: Any,
 ) -> list[Path]:
-    """Write a kit for each game into `out/GAME/`, and return the files. Nothing is written if a file has errors."""
+    """Write a kit for each game into `out/GAME/`, and return the files. Nothing is written if a file has errors.
+
+    With `since`, an old board or old decks, only what has changed is written, into `out/GAME/changes/`.
+    """
     workshop, disk = _workshop(options)
+    if old := _several(since):
+        changed = print_kit_changes(workshop, _wanted(games, board, decks), old, Path(out)).printed
+        return disk.write(changed.files, changed.stale)
     return disk.write(print_kits(workshop, _wanted(games, board, decks), Path(out)).files)
 
 

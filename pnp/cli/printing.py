@@ -1,5 +1,6 @@
 """The commands that print."""
 
+from dataclasses import asdict
 from pathlib import Path
 
 import click
@@ -32,12 +33,31 @@ def _check_bleed(job: Job) -> None:
 @click.argument("games", nargs=-1, type=GAME, metavar="[GAME]...")
 @flags.boards_option
 @flags.decks_option
+@click.option(
+    "--since",
+    multiple=True,
+    metavar="OLD",
+    help="Write just what has changed since this board or deck, into DIR/GAME/changes. Repeatable.",
+)
 @flags.out_folder
 @with_options(*Topic)
 def build(
-    games: tuple[str, ...], boards: tuple[str, ...], decks: tuple[str, ...], out: Path, job: Job
+    games: tuple[str, ...],
+    boards: tuple[str, ...],
+    decks: tuple[str, ...],
+    since: tuple[str, ...],
+    out: Path,
+    job: Job,
 ) -> None:
-    job.deliver(print_kits(job.workshop, Wanted(games, boards, decks), out))
+    wanted = Wanted(games, boards, decks)
+    if not since:
+        job.deliver(print_kits(job.workshop, wanted, out))
+        return
+    from pnp.kit.kit_since import print_kit_changes
+
+    printed, cards, pages = print_kit_changes(job.workshop, wanted, since, out)
+    job.console.results |= {"changes": asdict(cards) if cards else None, "changed_pages": pages}
+    job.deliver(printed)
 
 
 @click.command(epilog=example("board jungle-classic --board-size fit -o board.pdf"))

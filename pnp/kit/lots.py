@@ -8,7 +8,7 @@ from pnp.findings import OptionError
 from pnp.games.faces import Cards
 from pnp.games.parts import Part
 from pnp.kit.card_sheets import in_printing_order, in_sets
-from pnp.kit.printed import BACKS, Printed, printed
+from pnp.kit.printed import BACKS, Printed, joined, printed
 from pnp.kit.workshop import Workshop
 from pnp.options import Options
 from pnp.press.backs import Backs
@@ -58,16 +58,13 @@ def printed_lots(
     lots: Sequence[Lot], out: Path, title_of: Callable[[str], str], workshop: Workshop
 ) -> Printed:
     """The first goes to `out`, and each other beside it, as in `cards-backs.pdf`."""
-    files: dict[Path, bytes] = {}
-    pages: dict[Path, int] = {}
-    sheets: dict[Path, int] = {}
-    notes = []
+    parts = []
     for lot in lots:
         path = out if lot is lots[0] else out.with_stem(f"{out.stem}-{lot.name}")
-        one = printed(lot.pages, path, title_of(lot.name), workshop, lot.name)
-        files, pages, sheets = files | one.files, {**pages, **one.pages}, {**sheets, **one.sheets}
-        notes.append(_order(lot))
-    return Printed(files, pages, "\n".join(notes), sheets=sheets)
+        parts.append(
+            printed(lot.pages, path, title_of(lot.name), workshop, lot.name)._replace(note=_order(lot))
+        )
+    return joined(parts)
 
 
 def _order(lot: Lot) -> str:

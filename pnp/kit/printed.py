@@ -26,6 +26,16 @@ class Printed(NamedTuple):
     sheets: Mapping[Path, int] = {}  # of paper, that each PDF takes
 
 
+def joined(parts: Sequence[Printed]) -> Printed:
+    """With a line for each one's note."""
+    return Printed(
+        files={path: data for part in parts for path, data in part.files.items()},
+        pages={path: pages for part in parts for path, pages in part.pages.items()},
+        note="\n".join(part.note for part in parts),
+        sheets={path: sheets for part in parts for path, sheets in part.sheets.items()},
+    )
+
+
 def flip_of(name: str, options: Options) -> Flip | None:
     """What the user is told to choose for the file of this name. None where some or all of it is one-sided."""
     if name == Part.CARDS or (name == KIT and not options.shop):

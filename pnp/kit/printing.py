@@ -74,7 +74,7 @@ def print_board(workshop: Workshop, source: Source, out: Path, *, blank: bool = 
 
 def print_part(workshop: Workshop, wanted: Wanted, part: Part, out: Path) -> Printed:
     check_suffix(out)
-    kit = _one_kit(workshop, wanted)
+    kit = one_kit(workshop, wanted)
     if kit.options.shop:
         return printed_lots(lots_of(kit, part), out, kit.title_of, workshop)
     section = section_of(kit, part)
@@ -98,7 +98,7 @@ def print_by_name(
     if blank:
         if name != Part.BOARD:
             raise OptionError(f"only a board can be blank, not the {name}")
-        return print_board(workshop, _one_kit(workshop, wanted).board, out, blank=True)
+        return print_board(workshop, one_kit(workshop, wanted).board, out, blank=True)
     if name == CALIBRATION:
         return print_calibration(workshop, out)
     if name == Part.CARDS:
@@ -121,7 +121,7 @@ def export_kit(
     if base_url and service is not Service.TABLETOP_SIMULATOR:
         raise OptionError(f"--base-url is for {Service.TABLETOP_SIMULATOR}")
     options = options_for(service, workshop.options, is_sized=is_sized)
-    kit = _one_kit(replace(workshop, options=options), wanted)
+    kit = one_kit(replace(workshop, options=options), wanted)
     printed = exported(kit, service, out / kit.game.name / service, base_url)
     if kit.game.cards and options.card_size != workshop.options.card_size and not is_sized:
         return printed._replace(
@@ -130,7 +130,7 @@ def export_kit(
     return printed
 
 
-def _one_kit(workshop: Workshop, wanted: Wanted) -> Kit:
+def one_kit(workshop: Workshop, wanted: Wanted) -> Kit:
     kit, *others = kits_for(workshop, wanted)
     if others:
         raise OptionError(f"name one game: {listed(GAMES, 'or')}")

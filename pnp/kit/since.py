@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp.cards.comparing import Comparison, Copy, compared, copies_in
-from pnp.cards.deck import MOST_CARDS, merged
+from pnp.cards.deck import MOST_CARDS, Deck, merged
 from pnp.cards.faces import CardPress
 from pnp.cards.stamps import Stamps
 from pnp.export.formats import check_suffix
@@ -22,8 +22,14 @@ from pnp.kit.printed import Printed
 from pnp.kit.reading import Holds
 from pnp.kit.sources import Source
 from pnp.kit.workshop import Workshop
+from pnp.options import Options
 from pnp.prose import counted, one_line
 from pnp.scene.likeness import Likeness
+
+
+class Edition(NamedTuple):
+    deck: Deck
+    press: CardPress
 
 
 class Reprint(NamedTuple):
@@ -56,17 +62,27 @@ def reprint(
     for source in decks:
         inputs.add(source, Holds.DECK)
     inputs.approve()
-    press, likeness, own = inputs.press, Likeness(), merged(inputs.decks)
-    old = copies_in(merged(earlier.decks), earlier.press, likeness)
-    new = copies_in(inputs.deck, press, likeness)
-    found, blanks = compared(old, new[: own.size]), new[own.size :]
+    old, new = Edition(merged(earlier.decks), earlier.press), Edition(inputs.deck, inputs.press)
+    found = reprint_between(old, new, workshop.options, only, extra=workshop.options.blanks)
+    notes = (*_about_faults(earlier), *found.changes.notes)
+    return found._replace(changes=replace(found.changes, notes=notes))
+
+
+def reprint_between(
+    before: Edition, now: Edition, options: Options, only: Sequence[str] = (), *, extra: int = 0
+) -> Reprint:
+    """The last `extra` copies are printed whatever the old deck has."""
+    press, likeness = now.press, Likeness()
+    old, new = copies_in(*before, likeness), copies_in(*now, likeness)
+    found, blanks = compared(old, new[: len(new) - extra]), new[len(new) - extra :]
     numbers = found._replace(to_print=found.to_print + blanks).numbers(len(new))
-    deck = cards_of(inputs.deck, press)
-    notes = [*_about_faults(earlier), *_about_numbers(found, press, before=len(old), now=len(new))]
-    if workshop.options.sets > 1 and (found.to_print or found.to_take_out):
-        notes.append(f"That is in each of the {workshop.options.sets} sets.")
-    if only:
-        found = _narrowed(found, {face.name for face in only_titled(deck, only).faces})
+    deck = cards_of(now.deck, press)
+    notes = list(_about_numbers(found, press, before=len(old), now=len(new)))
+    if options.sets > 1 and (found.to_print or found.to_take_out):
+        notes.append(f"That is in each of the {options.sets} sets.")
+    if only:  # which may name a card that has gone
+        both = replace(deck, faces=[*deck.faces, *cards_of(*before).faces])
+        found = _narrowed(found, {face.name for face in only_titled(both, only).faces})
     cards = replace(deck, faces=_faces(found.to_print + blanks, new, numbers, press))
     changed = sum(copy.number in found.replaced for copy in found.to_print)
     changes = Changes(

@@ -175,3 +175,8 @@ def test_plain_cards_load_nothing_for_since_or_for_a_shop():
     assert not re.findall(
         r"pnp\.kit\.(?:since|changes|lots|shop)|pnp\.press\.trims|likeness|comparing", loaded
     )
+
+
+def test_only_may_name_a_card_that_has_gone(run):
+    said = run("cards new.csv --since old.csv --only nap -o c.pdf").stdout
+    assert 'Take 1 old card out of the deck:\n  1 x "Nap"\n' in said and not Path("c.pdf").exists()

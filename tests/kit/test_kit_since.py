@@ -1,0 +1,95 @@
+"""Reprinting only what has changed in a whole kit."""
+
+import json
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+import pnp
+from tests.helpers import images, texts, write
+
+JUNGLE = "game: jungle\nrules: classic\nsize: 100\nladders: {4: 36, 61: 99}\nsnakes: {26: 7, 88: 69}\n"
+TRAIL = "game: moose\nlength: 40\ncrossings: {14: Beaver Dam}\n"
+DECK = "title,spaces,count,text\nMud Bath,-2,2,Squelch.\nDownhill,3,4,Whee!\n"
+
+
+@pytest.fixture(autouse=True)
+def files(own_folder):
+    write("old.yaml", JUNGLE)
+    write("new.yaml", JUNGLE.replace("26: 7", "26: 6"))
+    write("old.csv", DECK)
+    write("trail.yaml", TRAIL)
+
+
+def pixels(path):
+    return [image.tobytes() for image in images(path, 40)]
+
+
+def written(game):
+    return sorted(path.name for path in Path("out", game, "changes").glob("*"))
+
+
+@pytest.mark.parametrize(("options", "sheets"), [("", 1), ("--sets 2", 2), ("--booklet", 1)])
+def test_the_old_kit_with_the_changed_sheets_laid_in_is_the_new_kit(run, options, sheets):
+    run(f"build --board old.yaml {options}")
+    run(f"build --board new.yaml {options} -o whole")
+    changed = json.loads(run(f"build --board new.yaml --since old.yaml {options} --json").stdout)[
+        "changed_pages"
+    ]
+    assert len(changed["board"]) == sheets and "pieces" not in changed
+    assert written("jungle") == sorted(f"{name}.pdf" for name in changed)
+    for name in ("board", "rulebook"):
+        pages = pixels(f"out/jungle/{name}.pdf")
+        for number, page in zip(changed[name], pixels(f"out/jungle/changes/{name}.pdf"), strict=True):
+            pages[number - 1] = page
+        assert pages == pixels(f"whole/jungle/{name}.pdf")
+    if options == "--booklet":
+        fronts = changed["rulebook"][::2]
+        assert changed["rulebook"][1::2] == [front + 1 for front in fronts] and all(n % 2 for n in fronts)
+        preferences = PdfReader("out/jungle/changes/rulebook.pdf").root_object["/ViewerPreferences"]
+        assert preferences["/Duplex"] == "/DuplexFlipShortEdge"
+
+
+def test_a_changed_card_leaves_the_board_the_pieces_and_the_blanks_alone(run):
+    write("new.csv", DECK.replace("Squelch", "Splat"))
+    said = run("build --board trail.yaml --deck new.csv --since old.csv --blanks 2").stdout
+    assert "0 new, 2 changed and 6 unchanged" in said and '2 x "Mud Bath"' in said
+    assert not {"board.pdf", "pieces.pdf"} & set(written("moose"))
+    (page,) = texts("out/moose/changes/cards.pdf")
+    assert page.count("Splat") == 2 and "Downhill" not in page and "Make Your Own" not in page
+
+
+def test_with_no_change_an_earlier_runs_files_go_and_no_others(run):
+    assert Path("out/jungle/changes/board.pdf") in pnp.build(board="new.yaml", since="old.yaml")
+    Path("out/jungle/changes/mine.pdf").write_text("mine")
+    assert "nothing to print" in run("build --board old.yaml --since old.yaml").stdout
+    assert written("jungle") == ["mine.pdf"]
+
+
+def test_a_shop_gets_the_whole_of_a_book_that_it_binds():
+    pnp.build(board="new.yaml", since="old.yaml", shop=True)
+    pnp.build(board="new.yaml", shop=True)
+    assert written("jungle") == ["board.pdf", "rulebook.pdf"]
+    assert texts("out/jungle/changes/rulebook.pdf") == texts("out/jungle/rulebook.pdf")
+
+
+def test_a_new_title_is_said_to_change_the_cards_back(run):
+    write("titled.yaml", f"{TRAIL}title: Class Four\n")
+    assert "back has changed" in run("build --board titled.yaml --deck old.csv --since trail.yaml").stdout
+
+
+@pytest.mark.parametrize(
+    ("given", "words"),
+    [
+        ({"since": ["old.yaml", "new.yaml"]}, "one kit's old files"),
+        ({"since": ["old.yaml", "old.csv"]}, "one kit's old files"),
+        ({"since": "trail.yaml", "board": "new.yaml"}, "for jungle, not for moose"),
+        ({"since": "nowhere.yaml"}, "no such file"),
+        ({"since": {"game": "jungle", "size": 30, "snakes": {40: 2}}}, "40"),
+    ],
+)
+def test_old_files_that_make_no_one_kit_are_refused(given, words):
+    with pytest.raises((pnp.OptionError, pnp.FileError), match=words):
+        pnp.build(**given)
+    assert not Path("out").exists()
