@@ -639,8 +639,9 @@ book:
   example: Beispiel
   time: "Spieldauer: {time} für {table}, in simulierten Partien mit {pace}."
   small_print: >-
-    Dies ist ein inoffizielles Bastelset, erstellt mit pnp. Der Name des Spiels gehört seinem Rechteinhaber. {credit}.
-    Schriften: Lilita One und Fira Sans, unter der SIL Open Font License.
+    Dies ist ein inoffizielles Bastelset, erstellt mit pnp. Der Name des Spiels gehört seinem Rechteinhaber. {credit}. {type}
+  shipped_type: "Schrift: {fonts}, unter der SIL Open Font License."
+  own_type: "Schrift: {fonts}."
   named_by_symbol: In den Beispielen heißen alle nach dem Symbol auf ihren Figuren.
   player_range: Mitspielen können 2 bis 6 Personen.
 

@@ -471,8 +471,9 @@ book:
   example: Example
   time: "Playing time: {time} for {table}, in simulated games at {pace}."
   small_print: >-
-    This is an unofficial kit, made with pnp. The game’s name belongs to its owner. {credit}.
-    Type: Lilita One and Fira Sans, under the SIL Open Font License.
+    This is an unofficial kit, made with pnp. The game’s name belongs to its owner. {credit}. {type}
+  shipped_type: "Type: {fonts}, under the SIL Open Font License."
+  own_type: "Type: {fonts}."
   named_by_symbol: In the examples, each player is called after the symbol on their pieces.
   player_range: The game is for 2 to 6 players.
 

@@ -492,8 +492,9 @@ book:
   example: Ejemplo
   time: "Duración: {time} para {table}, en partidas simuladas a {pace}."
   small_print: >-
-    Este es un juego no oficial, hecho con pnp. El nombre del juego pertenece a su titular. {credit}.
-    Tipografías: Lilita One y Fira Sans, con licencia SIL Open Font License.
+    Este es un juego no oficial, hecho con pnp. El nombre del juego pertenece a su titular. {credit}. {type}
+  shipped_type: "Tipografía: {fonts}, con licencia SIL Open Font License."
+  own_type: "Tipografía: {fonts}."
   named_by_symbol: En los ejemplos, cada jugador se llama como el símbolo de sus piezas.
   player_range: Pueden jugar de 2 a 6 personas.
 

@@ -627,8 +627,9 @@ book:
   example: Exemple
   time: "Durée : {time} pour {table}, d’après des parties simulées à {pace}."
   small_print: >-
-    Jeu non officiel, créé avec pnp. Le nom du jeu appartient à son propriétaire. {credit}. Polices : Lilita One et Fira
-    Sans, sous SIL Open Font License.
+    Jeu non officiel, créé avec pnp. Le nom du jeu appartient à son propriétaire. {credit}. {type}
+  shipped_type: "Typographie : {fonts}, sous SIL Open Font License."
+  own_type: "Typographie : {fonts}."
   named_by_symbol: Dans les exemples, chaque joueur porte le nom de son symbole.
   player_range: On joue de 2 à 6.
 

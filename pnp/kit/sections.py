@@ -19,6 +19,8 @@ from pnp.press.pack_blocks import pack_blocks
 from pnp.press.paper import Paper
 from pnp.rulebook.contents import Contents
 from pnp.rulebook.pages import set_pages, text_area
+from pnp.scene.fonts import shipped_family
+from pnp.scene.look import Look
 from pnp.scene.shapes import Scene
 from pnp.track.art.book import Fact
 
@@ -116,8 +118,17 @@ def _book_contents(kit: Kit, book: Book, paper: Paper) -> Contents:
         "table": kit.match.seating(words),
         "pace": kit.match.pace(words),
         "credit": words("language.credit"),
+        "type": _type_credit(kit.look),
     }
     return book.contents(text_area(paper), facts).over(Contents(values, {"board": kit.art.scene}))
+
+
+def _type_credit(look: Look) -> str:
+    """The licence of a theme's own fonts is not known, so it is given only where all the fonts are pnp's."""
+    faces = look.title, look.body, look.bold, look.italic
+    families = dict.fromkeys(face.own.family if face.own else shipped_family(face.shipped) for face in faces)
+    line = "book.own_type" if any(face.own for face in faces) else "book.shipped_type"
+    return look.words(line, fonts=look.words.listed(list(families)))
 
 
 def booklet_leaves(kit: Kit, book: Book, paper: Paper) -> list[Scene]:

@@ -59,8 +59,12 @@ class Font:
 
     @cached_property
     def family(self) -> str:
-        names = self._tables["name"]
-        return str(names.getDebugName(16) or names.getDebugName(1))
+        """Or its file's name, if it gives none."""
+        with suppress(Exception):  # a table of names may be missing, or damaged in many ways
+            names = self._tables["name"]
+            if family := names.getDebugName(16) or names.getDebugName(1):
+                return str(family)
+        return Path(self.name).stem
 
     @cached_property
     def _names(self) -> dict[int, str]:
@@ -114,6 +118,11 @@ def shipped_font(style: str) -> Font:
     else:
         path = fontpkg_fira_sans.ROOT / "files" / f"FiraSans-{style}.ttf"
     return Font(path.name, partial(shipped.read, path), is_shipped=True)
+
+
+def shipped_family(font: Font) -> str:
+    """As `family` would give it, without the wait for fontTools."""
+    return "Lilita One" if font is shipped_font("Lilita") else "Fira Sans"
 
 
 def shipped_font_files() -> list[Path]:

@@ -73,3 +73,27 @@ def test_a_bad_font_is_a_finding_at_the_themes_line(file, words):
     assert words in f"{found.message} {found.hint}"
     with pytest.raises(pnp.FileError, match=r"theme\.yaml:2"):
         pnp.build("jungle", theme="mine")
+
+
+@pytest.mark.parametrize(
+    ("fonts", "credit"),
+    [
+        ("{}", "Type: Lilita One and Fira Sans, under the SIL Open Font License."),
+        ("{title: a.ttf}", "Type: Bars and Fira Sans."),
+        ("{title: a.ttf, body: a.ttf}", "Type: Bars."),
+    ],
+)
+def test_the_small_print_credits_the_fonts_in_use(fonts, credit):
+    box_font("mine/a.ttf", "§")
+    pnp.render("rulebook", "r.pdf", board="jungle-little", rules="classic", theme=theme(fonts), sets=2)
+    pages = [" ".join(text.split()) for text in texts("r.pdf")]
+    assert sum(credit in page for page in pages) == sum("Type:" in page for page in pages) == 3
+
+
+def test_a_font_with_no_names_goes_by_its_files():
+    from fontTools.ttLib import TTFont
+
+    font = TTFont(box_font("mine/a.ttf", "§"))
+    del font["name"]
+    font.save("mine/Nameless.ttf")
+    assert workshop(theme=theme("{title: Nameless.ttf}")).look.title.font.family == "Nameless"
