@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pnp.export.sameness import differing
 from pnp.findings import FileError, OptionError, errors_in
-from pnp.games.components import Cards, Part
+from pnp.games.faces import Cards
+from pnp.games.parts import Part
 from pnp.games.registry import card_game
 from pnp.kit.changes import Changes
 from pnp.kit.inputs import Inputs, Wanted, gathered

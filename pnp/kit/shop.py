@@ -18,8 +18,11 @@ from pnp.press.tiles import poster
 from pnp.press.trims import bordered, borderless, with_bleed
 from pnp.rulebook.contents import Contents
 from pnp.rulebook.pages import set_pages, text_area
-from pnp.scene.shapes import Group, Scene
+from pnp.scene.geometry import Box
+from pnp.scene.outlines import rect
+from pnp.scene.shapes import Group, Patch, Scene
 from pnp.track.art.compact import foot_color
+from pnp.track.art.pieces import aid_ground
 
 AIDS, TABLE_RULES = "aids", "table-rules"
 INCH, IN_INCHES = 25.4, ("Letter", "Legal", "Tabloid")
@@ -66,9 +69,15 @@ def _pieces(kit: Kit, components: Sequence[Component]) -> list[Lot]:
         face
         for aid in aids
         for marked in (marked_aids(kit, aid) if kit.options.sets > 1 else [aid.face])
-        for face in [marked] * aid.copies
+        for face in [_without_border(kit, marked)] * aid.copies
     ]
     return [*lots, lot_of(kit, AIDS, faces)] if faces else lots
+
+
+def _without_border(kit: Kit, aid: Scene) -> Scene:
+    """Like the cards, since a white rim would show every drift of the guillotine."""
+    past = Box(0, 0, aid.width, aid.height).inset(-kit.options.printed_bleed - 1)
+    return replace(aid, items=(Patch(rect(past), aid_ground(kit.look)), *aid.items))
 
 
 def _without_ruler(page: Scene) -> Scene:

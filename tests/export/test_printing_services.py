@@ -218,3 +218,16 @@ def test_make_playing_cards_has_a_front_and_a_back_for_every_slot():
     check(
         make_playing_cards.uploads_of(kit_for("moose-short", Service.MAKE_PLAYING_CARDS, players=2)), bleed=36
     )
+
+
+@pytest.mark.parametrize(
+    ("options", "length"), [({}, 8), ({"rules": "classic"}, 4), ({"rules": "classic", "theme": "space"}, 4)]
+)
+def test_a_booklet_does_not_take_four_more_pages_for_the_sake_of_one(options, length):
+    pages = [upload for upload in uploads_for("jungle-treetops", **options) if "rulebook/" in upload.file]
+    assert len(pages) == length
+    check(pages)
+
+
+def test_the_space_themes_own_deck_fits_the_smallest_template():
+    assert pnp.render("cards", "c.pdf", decks="usual", theme="space", card_size="mini")

@@ -115,3 +115,9 @@ def test_an_earlier_releases_die_model_is_cleared_away():
     )
     table("jungle-little", rules="classic")
     assert not (folder / "die.obj").exists()
+
+
+def test_the_boards_image_has_no_bare_corners():
+    table("moose-short", decks=[[{"title": "Mud", "spaces": -1}]])
+    board = np.asarray(Image.open("out/moose/tabletop-simulator/board.png"))
+    assert all(board[y, x].min() < 240 for y in (1, -2) for x in (1, -2))

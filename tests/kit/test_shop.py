@@ -142,3 +142,8 @@ def test_a_stored_setting_leaves_calibration_alone_and_can_be_undone(run):
     run("cards --blanks 1 -o shop.pdf")
     run("cards --blanks 1 --no-shop -o home.pdf")
     assert trims("shop.pdf") == [POKER] and sizes("home.pdf") == [(210, 297)]
+
+
+def test_an_aids_colour_runs_into_the_bleed_as_a_cards_does():
+    pnp.render("pieces", "p.pdf", game="moose", shop=True, players=2)
+    assert [bare_share(rim(page)) for page in images("p-aids.pdf")] == [0]

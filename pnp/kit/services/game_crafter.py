@@ -14,7 +14,6 @@ from pnp.kit.printed import Printed
 from pnp.kit.sections import booklet_leaves
 from pnp.kit.services.folder import pdfs
 from pnp.kit.services.templates import (
-    PIXEL,
     Artwork,
     Template,
     filling,
@@ -67,6 +66,7 @@ OF_A_SPACE = 0.85  # the most that a standee takes
 ABOVE_BASE = 2 / 3  # of a standee's height: the rest is plain colour, for its base to hide
 NUMBER_DISC, NUMBER_SIZE = 1.55, 7.5  # on a sticker
 BESIDE_NUMBER = 0.88  # the share of a sticker that its picture takes
+BOOKLET_SCALES = 1, 0.96  # a little smaller, if that saves four half-empty pages
 
 
 def game_crafter(kit: Kit, deck: Template, folder: Path, progress: Progress) -> Printed:
@@ -186,7 +186,9 @@ def _sticker(look: Look, dice: Dice, side: int) -> Artwork:
 
 def _booklet(kit: Kit, book: Book) -> Iterator[Upload]:
     """Its ground is the paper's white, and its margins are wider than the safe zone's."""
-    leaves = in_fours(booklet_leaves(kit, book, Paper(BOOKLET.trim.width, BOOKLET.trim.height)))
+    trim = BOOKLET.trim
+    papers = (Paper(trim.width / scale, trim.height / scale) for scale in BOOKLET_SCALES)
+    leaves = min((in_fours(booklet_leaves(kit, book, paper)) for paper in papers), key=len)
     for number, leaf in enumerate(leaves, 1):
-        page = on_ground(BOOKLET, [leaf.at(BLEED * PIXEL, BLEED * PIXEL)])
+        page = on_ground(BOOKLET, [leaf.at(trim.x, trim.y, trim.width / leaf.width)])
         yield Upload(f"rulebook/page-{number:02}.png", kit.words("export.page", number=number), 1, page)

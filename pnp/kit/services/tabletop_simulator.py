@@ -12,7 +12,7 @@ from pnp.games.faces import Cards, Face
 from pnp.kit.kit import Kit
 from pnp.kit.printed import Printed
 from pnp.kit.services.folder import as_pdf
-from pnp.press.folds import with_cut_line
+from pnp.press.trims import borderless
 from pnp.scene.geometry import Box, Point
 
 CARDS_AT, AIDS_AT = 6, 1  # how far up the table each pile lies
@@ -33,7 +33,8 @@ def tabletop_simulator(kit: Kit, folder: Path, base_url: str | None) -> Printed:
             case GameBoard(art):
                 waiting = (spot for place in component.places for spot in _spots_in(place))
                 piles = [pile.centre for pile in component.piles]
-                saved.add_board(art.scene, spots=[*art.spots.values(), *waiting], piles=piles)
+                board = borderless(art.scene, component.surround, 0)  # whose image has square corners
+                saved.add_board(board, spots=[*art.spots.values(), *waiting], piles=piles)
             case Cards(faces, back):
                 style = kit.press.style
                 cards = [Thing(face.name, face.scene, face.copies, _rule_of(face, style)) for face in faces]
@@ -42,8 +43,7 @@ def tabletop_simulator(kit: Kit, folder: Path, base_url: str | None) -> Printed:
                 saved.add_figures(_things(faces))
             case Dice(sides, copies):
                 saved.add_dice(sides, component.values, copies)
-            case Aid(face, copies):
-                aid = with_cut_line(face)
+            case Aid(aid, copies):
                 saved.add_deck(words("export.aids"), [Thing(words("export.aid"), aid, copies)], aid, AIDS_AT)
             case ScoreTrack(name, face, counters):
                 saved.add_mat(name, face, _things(counters))

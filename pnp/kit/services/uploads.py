@@ -18,6 +18,7 @@ from pnp.scene.outlines import rect
 from pnp.scene.pure_black import as_printed
 from pnp.scene.shapes import Patch, Scene, Shape
 from pnp.track.art.board import banner
+from pnp.track.art.pieces import aid_ground
 
 LIST = "parts.csv"
 COLUMNS = ("file", "part", "copies", "template", "back")
@@ -62,7 +63,7 @@ def framed(kit: Kit, template: Template, face: Scene) -> Artwork:
     middle = template.whole.centre
     fitting = min(template.trim.width / face.width, template.trim.height / face.height)
     placed = face.centred(*middle, safe_scale(template, face, middle, fitting))
-    return on_ground(template, [ground(template, kit.look.tint(kit.look["forest"], 0)), placed])
+    return on_ground(template, [ground(template, aid_ground(kit.look)), placed])
 
 
 def titled_back(kit: Kit, template: Template, name: str) -> Artwork:

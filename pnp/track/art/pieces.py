@@ -79,6 +79,11 @@ def player_aid(look: Look, title: str, rows: Sequence[AidRow], footnote: str) ->
     return Scene(width, height, tuple(items))
 
 
+def aid_ground(look: Look) -> str:
+    """For outside its frame, where an aid is trimmed by a machine."""
+    return look.tint(look["forest"], 0)
+
+
 def _aid_row(look: Look, row: AidRow, box: Box) -> list[Shape]:
     x, y, left, room = box.x + 5.1, box.centre[1], box.x + 10, box.width - 11.2
     top = max(box.y, y - 7.3)  # a heading stays by its text, however few the rows
