@@ -69,6 +69,7 @@ EVERY_EFFECT = [
     for effect in EFFECTS
 ]
 RULES = {5: {"rule": "miss a turn"}, 7: {"rule": "take another turn"}}
+NAMES = {"Letter", "Lilita", "One", "Fira", "Sans"}  # of a paper and of fonts, which no language changes
 KITS = {
     "moose": ("moose-standard", ["standard"]),
     "homemade trail": (
@@ -132,7 +133,7 @@ def test_no_english_is_left_and_nothing_overflows(name, pseudo):
     pages = [kit.art.scene, *files["kit"], *calibration_pages(shop.look, shop.paper, (0, 0))]
     printed = " ".join(text for page in pages for text, *_ in lettering(page.items, None))
     assert lengthened("Setting up") in printed
-    assert set(re.findall(r"[a-zA-Z]{2,}", printed)) <= {"Letter"}
+    assert set(re.findall(r"[a-zA-Z]{2,}", printed)) <= NAMES
     assert not "\n".join({fault for page in [*pages, *form_pages(kit)] for fault in overflows(page)})
 
 
