@@ -468,6 +468,7 @@ parts:
   order: Druckauftrag
   form: Formular
   kit: Bastelset
+  box: Schachtel
 
 sheets:
   ruler: "{length} mm"
@@ -482,6 +483,37 @@ sheets:
   cut_seam: "{tile}: an dieser Linie abschneiden und auf {other} legen"
   glue_seam: "{tile}: {other} bis zu dieser Linie aufkleben"
   glue: kleben
+
+box:
+  caption: Schachtel, Blatt {number} von {total} · {credit}
+  facts: "{players} · {time}"
+  size: "{width} × {depth} × {height} mm"
+  inside: "Innen: {size}."
+  tuck_box: Kartenschachtel
+  lid: Deckel
+  base: Boden
+  wrap: Bezug für eine Schachtel von {size}
+  one_of: "{cards} · Schachtel {number} von {total}"
+  cut_and_fold: In 100 % auf Karton drucken. Durchgezogene Linien schneiden, gestrichelte rillen und nach hinten falten.
+  make_tuck_box: Die lange Lasche innen an die Seite kleben. Die kleinen Klappen einschlagen, die Bodenlasche innen an die Rückseite kleben. Oben nur einstecken.
+  tuck_boxes_hold: "Diese {n} Schachteln fassen zusammen {things}."
+  tuck_boxes_hold_one: Sie fasst {things}.
+  join_halves: Zuerst eine Hälfte auf den weißen Streifen der anderen kleben.
+  make_lid: Die vier Laschen innen an die kurzen Wände kleben. Der Deckel passt über den Boden.
+  make_base: Die vier Laschen innen an die kurzen Wände kleben. Das große Bild zeigt nach unten.
+  make_wrap: In 100 % auf Papier drucken. Durchgezogene Linien schneiden. Erst oben auf die Schachtel kleben, dann die langen Seiten samt Laschen, dann die kurzen.
+  make_panels: In 100 % auf Papier drucken. Die Teile ausschneiden und oben und auf die vier Seiten der Schachtel kleben.
+  join_parts: Ist ein Bild geteilt, jedes Stück auf den weißen Streifen des vorigen kleben.
+  holds: "In die Schachtel passen: {things}."
+  no_room: "Extra aufbewahren: {things}."
+  pieces: die Spielteile
+  track: die Punktetafel
+  rules: die Anleitung
+  board: der Spielplan
+  cards: die Karten
+  folded_1: "{thing} (einmal gefaltet)"
+  folded_2: "{thing} (zweimal gefaltet)"
+  folded_3: "{thing} (dreimal gefaltet)"
 
 calibration:
   title: Druckertest

@@ -294,6 +294,7 @@ parts:
   order: order sheet
   form: form
   kit: kit
+  box: box
 
 # On the sheets, round what is cut out.
 sheets:
@@ -309,6 +310,37 @@ sheets:
   cut_seam: "{tile}: cut along this line, and lay it on {other}"
   glue_seam: "{tile}: glue {other} up to this line"
   glue: glue
+
+box:
+  caption: Box sheet {number} of {total} · {credit}
+  facts: "{players} · {time}"
+  size: "{width} × {depth} × {height} mm"
+  inside: "Inside: {size}."
+  tuck_box: Tuck box
+  lid: Lid
+  base: Base
+  wrap: Wrap for a box of {size}
+  one_of: "{cards} · box {number} of {total}"
+  cut_and_fold: Print on card at 100%. Cut the solid lines. Score the dashed ones, and fold them away from you.
+  make_tuck_box: Glue the long tab inside the side. Fold in the small flaps, and glue the bottom’s tab inside the back. The top tucks in.
+  tuck_boxes_hold: "These {n} boxes share {things}."
+  tuck_boxes_hold_one: It holds {things}.
+  join_halves: First glue one half on to the other’s white strip.
+  make_lid: Glue the four tabs inside the short walls. The lid slides over the base.
+  make_base: Glue the four tabs inside the short walls. The large picture goes underneath.
+  make_wrap: Print on paper at 100%. Cut the solid lines. Glue it on your box’s top, then down the long sides with their tabs, then the short sides.
+  make_panels: Print on paper at 100%. Cut out the panels, and glue them on your box’s top and four sides.
+  join_parts: Where a panel is in parts, glue each on to the white strip of the one before.
+  holds: "In the box: {things}."
+  no_room: "Kept apart: {things}."
+  pieces: the pieces
+  track: the score track
+  rules: the rules
+  board: the board
+  cards: the cards
+  folded_1: "{thing} (folded once)"
+  folded_2: "{thing} (folded twice)"
+  folded_3: "{thing} (folded three times)"
 
 calibration:
   title: Calibration

@@ -321,6 +321,7 @@ parts:
   order: pedido de imprenta
   form: formulario
   kit: juego completo
+  box: caja
 
 sheets:
   ruler: "{length} mm"
@@ -335,6 +336,37 @@ sheets:
   cut_seam: "{tile}: corta por esta línea y ponla sobre {other}"
   glue_seam: "{tile}: pega {other} hasta esta línea"
   glue: pegar
+
+box:
+  caption: Caja, hoja {number} de {total} · {credit}
+  facts: "{players} · {time}"
+  size: "{width} × {depth} × {height} mm"
+  inside: "Interior: {size}."
+  tuck_box: Estuche
+  lid: Tapa
+  base: Base
+  wrap: Forro para una caja de {size}
+  one_of: "{cards} · estuche {number} de {total}"
+  cut_and_fold: Imprime en cartulina al 100 %. Corta las líneas continuas. Marca las de rayas y dóblalas hacia atrás.
+  make_tuck_box: Pega la pestaña larga por dentro del lateral. Mete las solapas y pega la pestaña de abajo por dentro del dorso. La de arriba va sin pegar.
+  tuck_boxes_hold: "Entre los {n} estuches caben {things}."
+  tuck_boxes_hold_one: Tiene sitio para {things}.
+  join_halves: Antes, pega una mitad sobre la tira blanca de la otra.
+  make_lid: Pega las cuatro pestañas por dentro de los lados cortos. La tapa encaja sobre la base.
+  make_base: Pega las cuatro pestañas por dentro de los lados cortos. El dibujo grande queda debajo.
+  make_wrap: Imprime en papel al 100 %. Corta las líneas continuas. Pégalo sobre tu caja, luego los lados largos con sus pestañas y al final los cortos.
+  make_panels: Imprime en papel al 100 %. Recorta los paneles y pégalos encima de tu caja y en sus cuatro lados.
+  join_parts: Si un panel va en trozos, pega cada uno sobre la tira blanca del anterior.
+  holds: "En la caja: {things}."
+  no_room: "Guarda aparte {things}."
+  pieces: las piezas
+  track: el marcador
+  rules: las reglas
+  board: el tablero
+  cards: las cartas
+  folded_1: "{thing} (con un doblez)"
+  folded_2: "{thing} (con dos dobleces)"
+  folded_3: "{thing} (con tres dobleces)"
 
 calibration:
   title: Calibración

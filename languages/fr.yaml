@@ -456,6 +456,7 @@ parts:
   order: bon de commande
   form: formulaire
   kit: jeu complet
+  box: boîte
 
 sheets:
   ruler: "{length} mm"
@@ -470,6 +471,37 @@ sheets:
   cut_seam: "{tile} : coupe sur cette ligne, puis pose sur {other}"
   glue_seam: "{tile} : colle {other} jusqu’à cette ligne"
   glue: colle
+
+box:
+  caption: Boîte, feuille {number}/{total} · {credit}
+  facts: "{players} · {time}"
+  size: "{width} × {depth} × {height} mm"
+  inside: "Intérieur : {size}."
+  tuck_box: Étui
+  lid: Couvercle
+  base: Fond
+  wrap: Habillage pour une boîte de {size}
+  one_of: "{cards} · étui {number}/{total}"
+  cut_and_fold: Imprime sur bristol à 100 %. Coupe les traits pleins. Marque les pointillés et plie-les vers l’arrière.
+  make_tuck_box: Colle la longue languette dans le côté. Rentre les petits rabats, puis colle la languette du bas dans le dos. Le haut se glisse sans colle.
+  tuck_boxes_hold: "Ces {n} étuis se partagent {things}."
+  tuck_boxes_hold_one: Il contient {things}.
+  join_halves: Colle d’abord une moitié sur la bande blanche de l’autre.
+  make_lid: Colle les quatre languettes dans les petits côtés. Le couvercle coiffe le fond.
+  make_base: Colle les quatre languettes dans les petits côtés. La grande image va dessous.
+  make_wrap: Imprime sur papier à 100 %. Coupe les traits pleins. Colle le dessus sur ta boîte, puis les grands côtés et leurs languettes, puis les petits.
+  make_panels: Imprime sur papier à 100 %. Découpe les panneaux et colle-les sur le dessus et les quatre côtés de ta boîte.
+  join_parts: Si un panneau est en morceaux, colle chacun sur la bande blanche du précédent.
+  holds: "Dans la boîte : {things}."
+  no_room: "À ranger à part : {things}."
+  pieces: le matériel
+  track: la piste de score
+  rules: la règle
+  board: le plateau
+  cards: les cartes
+  folded_1: "{thing} (un pli)"
+  folded_2: "{thing} (deux plis)"
+  folded_3: "{thing} (trois plis)"
 
 calibration:
   title: Calage

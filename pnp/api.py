@@ -25,7 +25,7 @@ from pnp.kit.inputs import Wanted, approved
 from pnp.kit.kit_since import print_kit_changes
 from pnp.kit.making import USUAL_DECK, USUAL_MOOD, board_to_order, deck_to_order
 from pnp.kit.playing import Analysis, Simulation, analysis_of, shipped_contents, trial_of
-from pnp.kit.printed import CALIBRATION
+from pnp.kit.printed import BOX, CALIBRATION
 from pnp.kit.printing import export_kit, print_by_name, print_kits
 from pnp.kit.reading import Holds
 from pnp.kit.report import print_report
@@ -277,7 +277,8 @@ def build(
     if old := _several(since):
         changed = print_kit_changes(workshop, _wanted(games, board, decks), old, Path(out)).printed
         return disk.write(changed.files, changed.stale)
-    return disk.write(print_kits(workshop, _wanted(games, board, decks), Path(out)).files)
+    printed = print_kits(workshop, _wanted(games, board, decks), Path(out))
+    return disk.write(printed.files, printed.stale)
 
 
 def render(
@@ -292,11 +293,11 @@ def render(
     blank: bool = False,
     **options: Any,
 ) -> list[Path]:
-    """Write the "board", "cards", "pieces", "rulebook" or "calibration" page as .pdf, .svg or .png."""
+    """Write the "board", "cards", "pieces", "rulebook", "box" or "calibration" page as .pdf, .svg or .png."""
     workshop, disk = _workshop(options)
     wanted = _wanted([game] if game else [], board, decks)
     if old := _several(since):
-        if choice("part", part, [*Part, CALIBRATION]) != Part.CARDS or blank:
+        if choice("part", part, [*Part, BOX, CALIBRATION]) != Part.CARDS or blank:
             raise OptionError("only cards can be printed since an old deck")
         return disk.write(print_changes(workshop, wanted.decks, old, Path(out), _names(only))[0].files)
     return disk.write(print_by_name(workshop, part, wanted, Path(out), _names(only), blank=blank).files)

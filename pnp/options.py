@@ -15,6 +15,7 @@ from pnp.files import typed
 from pnp.files.faults import BadValue
 from pnp.files.measures import (
     one_or_several,
+    read_block,
     read_dimensions,
     read_encoding,
     read_flag,
@@ -33,6 +34,7 @@ from pnp.press.paper import LONGEST_PAGE, MARGIN, PAPERS
 
 CARD_SIZES = {"poker": (63.5, 88.9), "bridge": (57.15, 88.9), "mini": (44.45, 63.5), "tarot": (69.85, 120.65)}
 MOST_SETS = 40
+USUAL_THICKNESS = 0.3  # of card of about 250 g/m²
 SHOP_BLEED = 25.4 / 8
 T = TypeVar("T")
 Parser = Callable[[object], Any]
@@ -45,6 +47,7 @@ class Topic(Enum):
     CARDS = auto()
     BOARD = auto()
     BOOK = auto()
+    BOX = auto()
     SETS = auto()
     SHOP = auto()
     TABLE = auto()
@@ -199,6 +202,20 @@ class Options:
     poster: bool = option(False, Topic.BOARD, None, read_flag, "The board on one page as large as itself.")
     booklet: bool = option(
         False, Topic.BOOK, None, read_flag, "The rulebook two pages to a side, for folding."
+    )
+    card_thickness: float = option(
+        USUAL_THICKNESS,
+        Topic.BOX,
+        "LENGTH",
+        _length(0.05, 2),
+        "Of one card, with any sleeve, for the tuck box.  [default: {default}mm]",
+    )
+    wrap: tuple[float, float, float] | None = option(
+        None,
+        Topic.BOX,
+        "WxDxH",
+        partial(read_block, low=15, high=1000),
+        "In place of a lid and base, a wrap for a box that you have, of this outside size.",
     )
     sets: int = option(
         1,

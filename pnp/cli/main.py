@@ -20,6 +20,7 @@ MODULES = {
     "cards": "cards",
     "pieces": "printing",
     "rulebook": "printing",
+    "box": "printing",
     "list": "playtesting",
     "new": "starting",
     "validate": "checking",

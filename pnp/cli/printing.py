@@ -11,7 +11,7 @@ from pnp.cli.job import Job
 from pnp.export.formats import Service
 from pnp.findings import OptionError
 from pnp.kit.inputs import Wanted
-from pnp.kit.printing import export_kit, print_board, print_by_name, print_calibration, print_kits
+from pnp.kit.printing import export_kit, print_board, print_box, print_by_name, print_calibration, print_kits
 from pnp.options import Topic
 from pnp.prose import counted
 
@@ -97,6 +97,26 @@ def pieces(game: str, boards: tuple[str, ...], out: Path, job: Job) -> None:
 )
 def rulebook(game: str, boards: tuple[str, ...], decks: tuple[str, ...], out: Path, job: Job) -> None:
     job.deliver(print_by_name(job.workshop, "rulebook", Wanted([game], boards, decks), out), out)
+
+
+@click.command(
+    help=f"""Write the boxes of GAME ({GAME_NAMES}): a tuck box for its cards, and a lid and base for the rest.
+
+    Give the options that the kit was built with, so that it fits.""",
+    epilog=example("box moose --card-thickness 0.35 -o box.pdf", "box jungle --wrap 190x280x50 -o wrap.pdf"),
+)
+@click.argument("game", type=GAME, metavar="GAME")
+@flags.boards_option
+@flags.decks_option
+@click.option(
+    "--only", multiple=True, metavar="PART", help="Only the tuck-box, lid, base or wrap. Repeatable."
+)
+@flags.out_file()
+@with_options(*PRINTING, Topic.BOX, Topic.BOARD, Topic.TABLE, Topic.SETS, "card_size", "backs", "blanks")
+def box(
+    game: str, boards: tuple[str, ...], decks: tuple[str, ...], only: tuple[str, ...], out: Path, job: Job
+) -> None:
+    job.deliver(print_box(job.workshop, Wanted([game], boards, decks), out, only), out)
 
 
 @click.command(epilog=example("calibrate -o calibrate.pdf"))

@@ -43,6 +43,19 @@ def read_dimensions(
     return named[typed.key(str(value))]
 
 
+def read_block(value: object, low: float, high: float) -> tuple[float, float, float]:
+    """A width, a depth and a height. In `30x20x5cm` the unit counts for all."""
+    parts = list(map(str, value)) if isinstance(value, list | tuple) else re.split("[xX×]", str(value))
+    if len(parts) != 3 or not all(part.strip() for part in parts):
+        raise BadValue(
+            f"{quoted(str(value))} is not three lengths",
+            "write width x depth x height, such as 190x280x50 or 7.5x11x2in",
+        )
+    unit = next((unit for unit in UNITS if parts[2].strip().lower().endswith(unit)), "mm")
+    width, depth, height = (read_length(part, low, high, unit) for part in parts)
+    return width, depth, height
+
+
 def read_offset(value: object) -> tuple[float, float]:
     parts = list(map(str, value)) if isinstance(value, list | tuple) else str(value).split(",")
     if len(parts) != 2:

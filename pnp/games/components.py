@@ -15,6 +15,7 @@ from pnp.scene.look import Look
 from pnp.scene.shapes import Scene
 from pnp.track.art.board import BoardArt
 from pnp.track.art.book import Fact
+from pnp.track.art.box_art import BoxArt
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ class Book:
     ]  # given a page's text area, and the facts for the cover
     making: Sequence[str] = ("assembly.standees",)  # the catalogue's lines on making the game's pieces
     table_template: str = ""  # the one page that each table of a class gets, filled in from the same contents
+    box_art: Callable[[], BoxArt] | None = None  # without it, the box shows the title, board and pieces
 
 
 Component = GameBoard | Cards | Standees | Dice | Aid | ScoreTrack | Book

@@ -15,6 +15,7 @@ from pnp.press.paper import SAFE
 from pnp.press.seams import words_on
 from pnp.scene.geometry import Box
 from pnp.track.art.board import SMALLEST_SPACE, BoardArt
+from pnp.track.art.book import Fact
 from pnp.track.art.compact import LONGEST, Sheet
 from pnp.track.board import Board
 
@@ -123,6 +124,19 @@ class Kit:
     @cached_property
     def time(self) -> PlayingTime:
         return playing_time(self.match)
+
+    def facts(self) -> list[Fact]:
+        """For a cover: the players, the time, and the board's length."""
+        words, players = self.words, box_for(self.board).players
+        fewest = dict(self.board.counts).get(self.game.players.name, self.game.players.fewest)
+        seats = (
+            words("figures.player_range", fewest=fewest, most=players) if players > fewest else str(players)
+        )
+        return [
+            Fact(seats, words("figures.players")),
+            Fact(self.time.figure(words), words.plural("figures.for_players", self.match.table.players)),
+            Fact(str(self.board.size), words(f"{self.game.name}.length")),
+        ]
 
 
 SMALL_SPACES = Code(

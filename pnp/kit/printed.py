@@ -14,7 +14,7 @@ from pnp.press.backs import Backs
 from pnp.scene.pure_black import as_printed
 from pnp.scene.shapes import Scene
 
-KIT, BACKS, CALIBRATION = "kit", "backs", "calibration"
+KIT, BACKS, BOX, CALIBRATION = "kit", "backs", "box", "calibration"
 FLIPS = {Backs.LONG_EDGE: Flip.LONG_EDGE, Backs.SHORT_EDGE: Flip.SHORT_EDGE}
 
 

@@ -9,11 +9,12 @@ from pnp.findings import OptionError
 from pnp.games.parts import Part
 from pnp.games.registry import GAMES
 from pnp.kit.blank_form import form_pages
+from pnp.kit.box import box_if_possible, box_pages
 from pnp.kit.inputs import Wanted, approved, gathered
 from pnp.kit.kit import Kit, check_size
 from pnp.kit.lots import printed_lots
 from pnp.kit.print_cards import print_cards
-from pnp.kit.printed import CALIBRATION, Printed, printed
+from pnp.kit.printed import BOX, CALIBRATION, Printed, printed
 from pnp.kit.reading import Holds
 from pnp.kit.sections import section_of
 from pnp.kit.shop import lot_of, lots_of
@@ -35,21 +36,29 @@ def kits_for(workshop: Workshop, wanted: Wanted) -> list[Kit]:
 
 
 def print_kits(workshop: Workshop, wanted: Wanted, folder: Path) -> Printed:
-    files, lengths, sheets, totals = {}, {}, {}, []
+    files, lengths, sheets, totals, stale = {}, {}, {}, [], []
     for kit in kits_for(workshop, wanted):
         workshop.watcher.warn(check_size(kit))
         with workshop.watcher.progress(kit.title) as advance:
             named = documents(kit)
+            box, why_not = box_if_possible(kit)
+            named = box | named  # kit.pdf stays the last
             for done, (name, pages) in enumerate(named.items(), 1):
                 path = folder / kit.game.name / f"{name}.pdf"
                 files[path], lengths[path] = document_pdf(kit, name, pages), len(pages)
                 sheets[path] = sheets_of(kit, name, pages)
                 advance(done, len(named))
+        workshop.watcher.warn(why_not)
+        stale += [folder / kit.game.name / f"{BOX}.pdf"] * (not box)  # an older one may not fit this kit
         totals.append(_total(kit, sheets_of(kit, "kit", named["kit"])))
+        totals += [
+            f"Its box, if you want one, takes {counted(len(pages), 'sheet')} more." for pages in box.values()
+        ]
     note = "\n".join([*totals, "Open kit.pdf: its first page says what to print, cut and glue."])
     if workshop.options.shop:
         note = "Give the shop these files. The first page of kit.pdf is their order sheet."
-    return Printed(files, lengths, note, sheets=sheets)
+        note += "\nbox.pdf is not on it: print that yourself." * any(path.stem == BOX for path in files)
+    return Printed(files, lengths, note, stale, sheets)
 
 
 def _total(kit: Kit, sheets: int) -> str:
@@ -84,6 +93,12 @@ def print_part(workshop: Workshop, wanted: Wanted, part: Part, out: Path) -> Pri
     return printed(pages, out, kit.title_of(part), workshop, part)
 
 
+def print_box(workshop: Workshop, wanted: Wanted, out: Path, only: Sequence[str] = ()) -> Printed:
+    check_suffix(out)
+    kit = one_kit(workshop, wanted)
+    return printed(box_pages(kit, only), out, kit.title_of(BOX), workshop, BOX)
+
+
 def print_calibration(workshop: Workshop, out: Path) -> Printed:
     workshop.pass_on(workshop.look.findings)
     pages = calibration_pages(workshop.look, workshop.paper, workshop.options.back_offset)
@@ -93,14 +108,16 @@ def print_calibration(workshop: Workshop, out: Path) -> Printed:
 def print_by_name(
     workshop: Workshop, name: str, wanted: Wanted, out: Path, only: Sequence[str] = (), *, blank: bool = False
 ) -> Printed:
-    """Any one part, or the calibration page."""
-    name = choice("part", name, [*Part, CALIBRATION])
+    """Any one part, the box, or the calibration page."""
+    name = choice("part", name, [*Part, BOX, CALIBRATION])
     if blank:
         if name != Part.BOARD:
             raise OptionError(f"only a board can be blank, not the {name}")
         return print_board(workshop, one_kit(workshop, wanted).board, out, blank=True)
     if name == CALIBRATION:
         return print_calibration(workshop, out)
+    if name == BOX:
+        return print_box(workshop, wanted, out, only)
     if name == Part.CARDS:
         return print_cards(workshop, wanted.decks, out, only)
     return print_part(workshop, wanted, Part(name), out)

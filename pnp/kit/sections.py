@@ -22,7 +22,6 @@ from pnp.rulebook.pages import set_pages, text_area
 from pnp.scene.fonts import shipped_family
 from pnp.scene.look import Look
 from pnp.scene.shapes import Scene
-from pnp.track.art.book import Fact
 
 
 class Section(NamedTuple):
@@ -101,13 +100,6 @@ def _score_track(track: ScoreTrack, paper: Paper) -> list[Scene]:
 
 def _book_contents(kit: Kit, book: Book, paper: Paper) -> Contents:
     words, players = kit.words, box_for(kit.board).players
-    fewest = dict(kit.board.counts).get(kit.game.players.name, kit.game.players.fewest)
-    seats = words("figures.player_range", fewest=fewest, most=players) if players > fewest else str(players)
-    facts = [
-        Fact(seats, words("figures.players")),
-        Fact(kit.time.figure(words), words.plural("figures.for_players", kit.match.table.players)),
-        Fact(str(kit.board.size), words(f"{kit.game.name}.length")),
-    ]
     values = {
         "title": kit.title,
         "name": kit.board.name,
@@ -120,7 +112,7 @@ def _book_contents(kit: Kit, book: Book, paper: Paper) -> Contents:
         "credit": words("language.credit"),
         "type": _type_credit(kit.look),
     }
-    return book.contents(text_area(paper), facts).over(Contents(values, {"board": kit.art.scene}))
+    return book.contents(text_area(paper), kit.facts()).over(Contents(values, {"board": kit.art.scene}))
 
 
 def _type_credit(look: Look) -> str:

@@ -66,7 +66,7 @@ def die_net(look: Look, faces: Sequence[Scene]) -> Scene:
                 cuts += line(start, end)
             elif sum(way) > 0:
                 folds += line(start, end)
-    items += _lines(look, folds=folds, cuts=cuts)
+    items += cut_and_fold_lines(look, folds=folds, cuts=cuts)
     return Scene(4 * side + tab + 2 * pad, 3 * side + 2 * tab + 2 * pad, tuple(items))
 
 
@@ -86,12 +86,12 @@ def standee(look: Look, face: Scene) -> Scene:
             base / 2,
             TextStyle(look.body, max(7, width * 0.33), look.soft_on_paper),
         ),
-        *_lines(look, folds=folds, cuts=rect(Box(0, 0, width, total))),
+        *cut_and_fold_lines(look, folds=folds, cuts=rect(Box(0, 0, width, total))),
     )
     return Scene(width, total, items)
 
 
-def _lines(look: Look, *, folds: Outline, cuts: Outline) -> list[Shape]:
+def cut_and_fold_lines(look: Look, *, folds: Outline, cuts: Outline) -> list[Shape]:
     """They run along the faces' edges, which any of the theme's colours may reach."""
     grounds = [color for name, color in look.theme.colors.items() if "ink" not in name]
     return [

@@ -12,6 +12,8 @@ _BY_CONTROLS = {
     r"use --board-size (\d+) or more": r"choose a board size of \1 mm or more",
     r"use a smaller --board-size": "choose a smaller board size",
     r"--board-size (\d+) would fit": r"a board size of \1 mm would fit",
+    r"--paper (\d+)x(\d+) would hold it": r"paper of \1 x \2 mm would hold it",
+    r"use a smaller --card-thickness": "choose a smaller card thickness",
     r"--sets (\d+) is the most": r"\1 is the most",
     r"--margin ([\d.]+) is the most": r"\1 mm is the most",
     r"shuffle them into the usual deck, with --deck \S+;": "tick the usual deck too, to shuffle them into it;",

@@ -12,13 +12,16 @@ from flask.blueprints import BlueprintSetupState
 from pnp import shipped
 from pnp.cards.deck import Deck
 from pnp.findings import FileError, OptionError
+from pnp.kit.box import box_pages
 from pnp.kit.fault_picture import marked_board, marked_cards
+from pnp.kit.printed import BOX
 from pnp.kit.printing import kits_for
 from pnp.kit.whole import document_pdf, documents
 from pnp.language.catalogue import catalogue
 from pnp.machine.disk import stamps
 from pnp.press.paper import PAPERS
 from pnp.rulebook.templates import Templates
+from pnp.scene.pure_black import as_printed
 from pnp.studio.board_view import drawn
 from pnp.studio.card_views import card_views
 from pnp.studio.desk import Bench, digest
@@ -181,6 +184,7 @@ def download(part: str) -> Response:
         if part not in ("kit", *file.parts):
             abort(404, "There is no such page.")
         (kit,) = kits_for(bench.for_printing(), file.wanted)
-        data = document_pdf(kit, part, documents(kit)[part])
+        pages = as_printed(box_pages(kit), kit.look) if part == BOX else documents(kit)[part]
+        data = document_pdf(kit, part, pages)
     named = {"Content-Disposition": f'attachment; filename="{kit.game.name}-{part}.pdf"'}
     return Response(data, mimetype="application/pdf", headers=named)

@@ -14,6 +14,7 @@ from pnp.kit.card_sheets import card_grid
 from pnp.kit.checking import summary
 from pnp.kit.inputs import Inputs, Wanted, for_games
 from pnp.kit.kit import Kit
+from pnp.kit.printed import BOX
 from pnp.kit.sources import Input, Source
 from pnp.kit.time_checks import with_times
 from pnp.language.catalogue import catalogue
@@ -93,6 +94,7 @@ class Views:
         facts = [summary(content), *([_time(kit)] if kit and is_sound else []), _paper(content, kit, inputs)]
         has_backs = has_cards and not (inputs.options.shop and inputs.options.backs.is_duplex)
         parts = [part.value for part in Part if has_cards or part is not Part.CARDS] + ["backs"] * has_backs
+        parts.append(BOX)
         facts = [fact[0].upper() + fact[1:] for fact in facts]
         return FileView(
             name, findings, drawn, False, facts, wanted if is_sound else None, parts if is_sound else ()

@@ -75,7 +75,7 @@ def job_view(desk: Desk, job: PrintJob) -> dict[str, Any]:
     controls = [] if only_cards else controls
     table = {each["key"]: each["value"] for each in controls if each["value"] != each["usual"]}
     job = PrintJob(job.board, () if decks == (usual_deck,) and not only_cards else decks, table, only_cards)
-    idle = [Topic.BOARD, Topic.BOOK] if only_cards else [] if decks else [Topic.CARDS]
+    idle = [Topic.BOARD, Topic.BOOK, Topic.BOX] if only_cards else [] if decks else [Topic.CARDS]
     return {
         "job": job.plainly(),
         "game": game.name if game else "",

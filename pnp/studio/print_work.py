@@ -9,12 +9,13 @@ from pnp.files.faults import RULE_NOT_PLAYED
 from pnp.findings import FileError, Finding, OptionError, errors_in
 from pnp.games.faces import cards_of
 from pnp.games.parts import Part
+from pnp.kit.box import box_if_possible
 from pnp.kit.card_sheets import CardSheets
 from pnp.kit.inputs import Inputs, gathered
 from pnp.kit.kit import Kit, check_size
 from pnp.kit.lots import Lot, card_lots
 from pnp.kit.print_cards import print_cards
-from pnp.kit.printed import CALIBRATION, KIT, sheets_for
+from pnp.kit.printed import BOX, CALIBRATION, KIT, sheets_for
 from pnp.kit.printing import print_board, print_calibration
 from pnp.kit.reading import Holds
 from pnp.kit.settings import NAME
@@ -39,6 +40,7 @@ LABELS = {
     GUIDE: "How to print it",
     TABLE_RULES: "Rules for each table",
     "backs": "Card backs, for a second pass",
+    BOX: "Box, printed apart from the kit",
 }
 SHOP_LABELS = {GUIDE: "Order sheet", "backs": "The back of every card", "aids": "Player aids"}
 
@@ -157,12 +159,14 @@ def _lay_out_kit(proof: Proof, workshop: Workshop, job: PrintJob) -> None:
         kit = Kit(board, inputs)
         proof.findings += check_size(kit)
         files = documents(kit)
+        box, why_not = box_if_possible(kit)
+        proof.findings += why_not
     starts = [n for n, page in enumerate(files[KIT]) if any(depth == 0 for depth, _ in page.bookmarks)]
     for_tables = (
         {TABLE_RULES: files[KIT][starts[-1] :]} if kit.options.sets > 1 and not kit.options.shop else {}
     )
-    proof.kit, proof.pages = kit, {GUIDE: files[KIT][: starts[1]], **files, **for_tables}
-    proof.sheets = {name: sheets_of(kit, name, pages) for name, pages in files.items()}
+    proof.kit, proof.pages = kit, {GUIDE: files[KIT][: starts[1]], **files, **for_tables, **box}
+    proof.sheets = {name: sheets_of(kit, name, pages) for name, pages in (files | box).items()}
     time = f"{kit.time.in_words(catalogue())} for {kit.match}, in simulated games"
     proof.facts = [_paper(proof.sheets[KIT], workshop), time]
     has_usual_deck = not job.decks or USUAL_DECK in job.printed_decks

@@ -79,10 +79,18 @@ def test_its_match_can_be_sent_to_a_worker(game, board):
 
 def test_it_builds(game, board):
     files = {path.stem: path for path in pnp.build(game.name, theme="low-ink")}
-    assert files.keys() == {"board", "pieces", "rulebook", "kit", *(("cards", "backs") if game.cards else ())}
+    assert files.keys() == {
+        "board",
+        "pieces",
+        "rulebook",
+        "kit",
+        "box",
+        *(("cards", "backs") if game.cards else ()),
+    }
     guide, *rest = texts(files["kit"])
     assert rest == [page for part in Part if part in files for page in texts(files[part])]
     assert "Playing tonight? Print pages 2" in guide and game.title in " ".join(texts(files["rulebook"]))
+    assert all("2 to " in page and "100 mm" in page for page in texts(files["box"]))
     assert all(str(square) in " ".join(texts(files["board"])) for square in range(1, board.size + 1))
 
 

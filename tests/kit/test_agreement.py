@@ -135,7 +135,7 @@ def test_json_names_the_files_written(line, run):
         "format": 1,
         "files": [line.split()[-1]],
         "findings": [],
-    } | ({"sheets": {"c.pdf": 1}} if line.startswith("cards") else {})
+    } | ({"sheets": {"c.pdf": 1}} if line.endswith(".pdf") else {})
 
 
 def test_a_card_with_bleed_may_fill_its_paper(run):

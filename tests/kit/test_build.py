@@ -32,7 +32,12 @@ def test_both_kits(paper, size, run):
     run(f"build --paper {paper}")
     for game, parts in PARTS.items():
         folder, kit = Path("out", game), f"out/{game}/kit.pdf"
-        assert {path.stem for path in folder.iterdir()} == {*parts, "kit", *["backs"] * (game == "moose")}
+        assert {path.stem for path in folder.iterdir()} == {
+            *parts,
+            "kit",
+            "box",
+            *["backs"] * (game == "moose"),
+        }
         for path in folder.iterdir():
             assert set(sizes(path)) == {size}
             assert all("/FontFile2" in font["/FontDescriptor"] for font in stored(path, "/Font"))
@@ -62,7 +67,7 @@ def test_the_same_input_gives_the_same_bytes_in_any_process():
     one, two = (
         {path.relative_to(name): path.read_bytes() for path in Path(name).rglob("*.*")} for name in "12"
     )
-    assert len(one) == 11 and one == two
+    assert len(one) == 13 and one == two
 
 
 def test_nothing_is_rendered_from_a_file_with_errors(run):

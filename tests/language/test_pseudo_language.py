@@ -13,6 +13,7 @@ import pnp
 from pnp.games.moose.effects import EFFECTS, Spaces
 from pnp.kit import report
 from pnp.kit.blank_form import form_pages
+from pnp.kit.box import box_pages
 from pnp.kit.inputs import Wanted
 from pnp.kit.playing import trial_of
 from pnp.kit.printing import kits_for
@@ -130,7 +131,7 @@ def test_no_english_is_left_and_nothing_overflows(name, pseudo):
     shop = workshop(paper="letter", backs="long-edge", blanks=1 if decks else 0, language=pseudo)
     (kit,) = kits_for(shop, Wanted((), [board], decks))
     files = documents(kit)
-    pages = [kit.art.scene, *files["kit"], *calibration_pages(shop.look, shop.paper, (0, 0))]
+    pages = [kit.art.scene, *files["kit"], *box_pages(kit), *calibration_pages(shop.look, shop.paper, (0, 0))]
     printed = " ".join(text for page in pages for text, *_ in lettering(page.items, None))
     assert lengthened("Setting up") in printed
     assert set(re.findall(r"[a-zA-Z]{2,}", printed)) <= NAMES

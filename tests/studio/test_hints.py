@@ -30,6 +30,12 @@ def advice(studio, job):
             {"board": "moose-standard"},
             r"choose a board size of \d+ mm or more",
         ),
+        (
+            'paper = "a5"\ncard-size = "tarot"',
+            "",
+            {"board": "moose-short"},
+            r"paper of \d+ x \d+ mm would hold",
+        ),
         ("sets = 40", "Hop,go ahead 2,500", CARDS, r": \d+ is the most"),
         ("", "Dance,do a silly dance,1", CARDS, "press Keep my words"),
         ("", "恐竜,go ahead 2,1", CARDS, r"the line font = \['.+'\] .. pnp.toml"),

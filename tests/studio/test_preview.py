@@ -200,6 +200,7 @@ def test_every_part_is_offered_and_a_failed_download_is_said(preview, visit):
     tab = visit(preview("d.csv", "standard").url)
     backs = tab.download(tab.button("backs.pdf").first)
     assert backs == Path("downloads/moose-backs.pdf") and len(texts(backs)) == 1
+    assert "Tuck box" in texts(tab.download(tab.button("box.pdf").first))[0]
     tab = visit(preview("d.csv", card_size="300x400").url)
     tab.button("Download the kit").click()
     expect(tab.page.get_by_role("region", name="d.csv")).to_contain_text("kit.pdf could not be made")

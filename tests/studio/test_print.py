@@ -121,3 +121,13 @@ def test_faults_stop_the_download_and_are_mended_by_keyboard(studio, visit):
     expect(faults).to_contain_text("Your last edits to pnp.toml are not saved")
     cards = tab.download(whole(tab))
     assert "Oops" in texts(cards)[0] and [sorted(map(round, size)) for size in sizes(cards)] == [[210, 297]]
+
+
+def test_the_box_follows_the_card_thickness_and_a_wrap(studio, visit):
+    tab = visit(studio.url, "#/print?board=moose-short")
+    tab.page.get_by_text("More", exact=True).click()
+    tab.page.get_by_label("Card thickness", exact=True).fill("0.5")
+    tab.page.get_by_label("Wrap a box that you have", exact=True).fill("12x15x3cm")
+    tuck_box, wrap = texts(tab.download(tab.button("box.pdf")))
+    assert settings() == {"card-thickness": 0.5, "wrap": "12x15x3cm"}
+    assert "65 × 90.4 × 30.7 mm" in tuck_box and "120 × 150 × 30 mm" in wrap

@@ -13,7 +13,7 @@ CARDS = "title,rule,count\nHop,go ahead 2,2\n"
 ONLY_CARDS = {"decks": ["snow-day"], "onlyCards": True}
 JOBS = [
     (
-        'paper = "letter"\nbacks = "fold"\n',
+        'paper = "letter"\nbacks = "fold"\ncard-thickness = 0.25\nwrap = [150, 200, 40]\n',
         {"board": "moose-short", "decks": ["standard", "-Ann's cards.csv"]},
     ),
     (

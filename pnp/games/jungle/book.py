@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from pnp.games.components import Aid, Dice, Order, ScoreTrack
 from pnp.games.jungle import book_spots
-from pnp.games.jungle.art.cover import jungle_cover
+from pnp.games.jungle.art.cover import jungle_box_art, jungle_cover
 from pnp.games.jungle.art.pieces import elephant, first_player_marker, mouse
 from pnp.games.jungle.art.words import small_square
 from pnp.games.jungle.board import ELEPHANT_COUNT, MOUSE_COUNT, JungleBoard
@@ -21,6 +21,7 @@ from pnp.scene.geometry import Box
 from pnp.scene.look import Look
 from pnp.scene.shapes import Scene
 from pnp.track.art.book import OPENING, Fact, Pictured, parts_figure
+from pnp.track.art.box_art import BoxArt
 from pnp.track.art.set_up import Laid, place_of, set_up_figure
 from pnp.track.art.worked_example import PIECE, Route, Stage, worked_example
 
@@ -56,6 +57,12 @@ class JungleBook:
             "has_track": self.track is not None,
         }
         return Contents(values, figures, book_spots.spots(mice), book_spots.parade(mice))
+
+    def box_art(self) -> BoxArt:
+        look, box = self.order.look, self.order.box
+        story = look.words.plural("jungle_book.stampede_story", box[ELEPHANT_COUNT])
+        cast = book_spots.parade(box[MOUSE_COUNT])
+        return jungle_box_art(self.board, look, cast, parts=self.parts, story=story)
 
     @cached_property
     def marker(self) -> Scene:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pnp.games.components import Dice, Order
-from pnp.games.jungle.art.cover import jungle_cover
+from pnp.games.jungle.art.cover import jungle_box_art, jungle_cover
 from pnp.games.jungle.art.pieces import pawn
 from pnp.games.jungle.board import Finish, JungleBoard
 from pnp.games.jungle.book import board_values, stage
@@ -16,6 +16,7 @@ from pnp.rulebook.spots import spot
 from pnp.scene.geometry import Box
 from pnp.scene.shapes import Scene
 from pnp.track.art.book import OPENING, Fact, Pictured, parts_figure
+from pnp.track.art.box_art import BoxArt
 from pnp.track.art.pieces import player_name
 from pnp.track.art.set_up import Laid, place_of, set_up_figure
 from pnp.track.art.worked_example import PIECE, Route, worked_example
@@ -50,6 +51,11 @@ class ClassicBook:
             "examples": captions,
         }
         return Contents(board_values(board, words) | values, figures, CLASSIC_SPOTS, CLASSIC_PARADE)
+
+    def box_art(self) -> BoxArt:
+        look = self.order.look
+        story = look.words("classic_book.story")
+        return jungle_box_art(self.board, look, CLASSIC_PARADE, parts=self.parts, story=story)
 
     def pawns(self) -> list[Scene]:
         return [pawn(self.order.look, seat, PIECE) for seat in range(min(3, self.order.box.players))]

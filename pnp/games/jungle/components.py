@@ -22,11 +22,13 @@ def _extreme(board: JungleBoard, order: Order) -> list[Component]:
     dice, aid = plain_dice(order.look, UNDERDOG_DICE), push_aid(board, order)
     track = underdog_track(board, order)
     making = ["assembly.standees", "assembly.first_player", *(["assembly.track"] if track else [])]
+    own = JungleBook(board, order, dice, aid, track)
     book = Book(
         "jungle-rulebook.md.j2",
-        JungleBook(board, order, dice, aid, track).contents,
+        own.contents,
         making,
         "jungle-table-rules.md.j2",
+        own.box_art,
     )
     return [herds_and_mice(order), dice, aid, *([track] if track else []), book]
 
@@ -34,10 +36,12 @@ def _extreme(board: JungleBoard, order: Order) -> list[Component]:
 def _classic(board: JungleBoard, order: Order) -> list[Component]:
     """It needs no aid: the board says how the game ends, and there is nothing else to remember."""
     die = plain_dice(order.look, 1)
+    own = ClassicBook(board, order, die)
     book = Book(
         "classic-rulebook.md.j2",
-        ClassicBook(board, order, die).contents,
+        own.contents,
         ["assembly.pawns"],
         "classic-table-rules.md.j2",
+        own.box_art,
     )
     return [pawns(order), die, book]

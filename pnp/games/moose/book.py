@@ -3,17 +3,18 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pnp.cards.deck import Deck
 from pnp.cards.faces import CardPress
 from pnp.games.components import Aid, Dice, Order
-from pnp.games.moose.art.cover import box_lid
+from pnp.games.moose.art.cover import box_lid, lid_picture
 from pnp.games.moose.art.moose import POSES
 from pnp.games.moose.art.pieces import pawn
 from pnp.games.moose.art.spaces import draw_space
 from pnp.games.moose.art.symbols import effect_symbol
 from pnp.games.moose.board import SEASONS, START, MooseBoard
-from pnp.games.moose.book_spots import CHASE, PARADE, SPOTS
+from pnp.games.moose.book_spots import BOX_CAST, CHASE, PARADE, SPOTS
 from pnp.games.moose.deck import CardType, Kind, copies_with, moose_cards
 from pnp.games.moose.effects import EFFECTS, Step
 from pnp.games.moose.examples import Played, find_examples, opening_roll
@@ -24,10 +25,12 @@ from pnp.playtest.course import TurnRule
 from pnp.prose import one_line
 from pnp.rulebook.contents import Contents
 from pnp.rulebook.spots import spot
+from pnp.scene.cast import drawing
 from pnp.scene.geometry import Box
 from pnp.scene.look import TextStyle
 from pnp.scene.shapes import Scene, Shape
 from pnp.track.art.book import OPENING, Fact, Pictured, parts_figure
+from pnp.track.art.box_art import BoxArt, cast_of
 from pnp.track.art.set_up import Laid, place_of, set_up_figure
 from pnp.track.art.worked_example import PIECE, Route, Stage, framed, worked_example
 from pnp.track.jumps import follow
@@ -79,6 +82,17 @@ class MooseBook:
             "examples": {kind: played.words if played else "" for kind, played in examples.items()},
         }
         return _glossary(deck, self.press).over(Contents(values, figures, SPOTS, PARADE))
+
+    def box_art(self) -> BoxArt:
+        look = self.order.look
+        return BoxArt(
+            partial(lid_picture, self.board, look, ribbon=self.board.name),
+            cast_of(look, BOX_CAST),
+            self.parts,
+            look.words("moose_book.race_story"),
+            trees=[drawing(look, name) for name in PARADE.trees],
+            sky="water",
+        )
 
     def parts(self, width: float) -> Scene:
         order, press, look, words = self.order, self.press, self.order.look, self.order.look.words

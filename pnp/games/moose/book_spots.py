@@ -26,3 +26,7 @@ PARADE = Parade(
     ],
     trees=("plants/fir", "plants/birch", "plants/maple", "plants/aspen"),
 )
+BOX_CAST = [
+    *map(Actor, ("moose/gallop", "animals/bear", "animals/duck", "moose/calf")),
+    *map(Actor, ("moose/walk", "animals/fox", "animals/rabbit", "animals/beaver")),
+]

@@ -12,6 +12,7 @@ def moose_components(board: MooseBoard, order: Order) -> list[Component]:
     assert order.press
     dice, aid = moose_dice(board, order.look), turn_aid(board, order)
     piles = list(places_tagged("pile", order.art.scene.items))
+    book = MooseBook(board, order, order.press, dice, aid)
     return [
         GameBoard(order.art, surround=order.look["spring_land"], piles=piles),
         cards_of(order.deck, order.press),
@@ -20,8 +21,9 @@ def moose_components(board: MooseBoard, order: Order) -> list[Component]:
         aid,
         Book(
             "moose-rulebook.md.j2",
-            MooseBook(board, order, order.press, dice, aid).contents,
+            book.contents,
             ["assembly.pawns"],
             "moose-table-rules.md.j2",
+            book.box_art,
         ),
     ]

@@ -40,6 +40,8 @@ SETTINGS = (
     Setting("margin", "Margin", help="In mm. No ink goes nearer the paper's edge.", is_rare=True),
     Setting("bleed", "Bleed", help="In mm. Cards lose their border, and colour runs past the cut.", is_rare=True),
     Setting("back_offset", "Move the backs", help="Right and down in mm, as in 1.5,-2.", is_rare=True),
+    Setting("card_thickness", "Card thickness", help="In mm, with any sleeve. It sizes the tuck box.", is_rare=True),
+    Setting("wrap", "Wrap a box that you have", help="Its outside in mm, as in 190x280x50.", is_rare=True),
     Setting("shop", "Printed by", _PRINTERS, "A shop gets a card a page, the board whole, and bleed.", is_rare=True),
 )  # fmt: skip
 
@@ -68,11 +70,12 @@ def _control(setting: Setting, options: Options, written: Mapping[str, object]) 
         offered = [{"value": text, "label": words} for text, words in choices.items()]
         return control | {"kind": "choice", "value": value, "choices": offered}
     limits = getattr(option.parse, "keywords", {})
-    is_whole = isinstance(option.parse(getattr(Options(), name)), int)
+    usual = getattr(Options(), name)
+    is_whole = usual is not None and isinstance(option.parse(usual), int)
     return control | {
         "kind": "number" if is_whole else "text",
         "value": as_typed(written.get(name, now)),
-        "placeholder": as_typed(getattr(Options(), name)),
+        "placeholder": as_typed(usual),
         "low": limits.get("low") if is_whole else None,
         "high": limits.get("high") if is_whole else None,
     }
@@ -88,7 +91,7 @@ def _is_sound(name: str, value: object) -> bool:
 
 def as_typed(value: object) -> str:
     if isinstance(value, list | tuple):
-        return ",".join(map(as_typed, value))
+        return ("x" if len(value) == 3 else ",").join(map(as_typed, value))  # a box, or else an offset
     if isinstance(value, bool):
         return str(value).lower()
     return f"{value:g}" if isinstance(value, float) else "" if value is None else str(value)

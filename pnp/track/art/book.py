@@ -14,6 +14,7 @@ from pnp.track.art.board import signature
 
 NARROWEST_PART, PART_HEIGHT = 21.5, 20.0
 SMALLEST_LABEL = 10.0
+COVER_WIDTH, SHORTEST_COVER, TALLEST_COVER = 170.0, 215.0, 265.0
 OPENING = 83.0, 42.0  # the picture beside the story
 
 
@@ -47,13 +48,16 @@ def cover(look: Look, area: Box, scenery: Sequence[Shape], facts: Sequence[Fact]
 
 
 def cover_height(area: Box) -> float:
-    return min(265, max(215, 170 * area.height / area.width))
+    return min(TALLEST_COVER, max(SHORTEST_COVER, COVER_WIDTH * area.height / area.width))
 
 
-def cover_ribbon(look: Look, name: str, y: float) -> list[Shape]:
-    return signature(
-        look, look.words("figures.named_rules" if name else "figures.rules", name=name), 85, y, 130
-    )
+def rules_of(look: Look, name: str) -> str:
+    """What the ribbon says on a rulebook. On a box it has the board's name alone."""
+    return look.words("figures.named_rules" if name else "figures.rules", name=name)
+
+
+def cover_ribbon(look: Look, text: str, y: float) -> list[Shape]:
+    return signature(look, text, 85, y, 130)
 
 
 def parts_figure(

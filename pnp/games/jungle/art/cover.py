@@ -1,10 +1,12 @@
 """The cover of either rulebook, which is also the lid of its box."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from pnp.games.jungle.art.scenery import standing
 from pnp.games.jungle.board import MOUSE_COUNT, JungleBoard
 from pnp.games.jungle.house_rules import most_of
+from pnp.rulebook.spots import Parade
 from pnp.scene import backdrop
 from pnp.scene.cast import drawing
 from pnp.scene.geometry import Box
@@ -12,8 +14,9 @@ from pnp.scene.hero import hero, without
 from pnp.scene.look import Look
 from pnp.scene.shapes import Scene, Shape
 from pnp.track.art.board import banner
-from pnp.track.art.book import Fact, cover, cover_height, cover_ribbon
-from pnp.track.art.own_cover import pictured_cover
+from pnp.track.art.book import COVER_WIDTH, Fact, cover, cover_height, cover_ribbon, rules_of
+from pnp.track.art.box_art import BoxArt, cast_of
+from pnp.track.art.own_cover import own_picture
 
 SCALE = 0.5  # mm to a unit of the drawings
 RIBBON, SNAKE_HEAD = 66, 116  # mm from the top of the page, and from its foot
@@ -23,13 +26,32 @@ MICE_AT_PLAY = 4  # each has a drawing that puts it in its place
 
 
 def jungle_cover(board: JungleBoard, look: Look, area: Box, facts: Sequence[Fact]) -> Scene:
-    """The clearing stands on the foot of the page and the sign hangs from its top, so any paper only adds sky."""
     area = area._replace(height=max(area.height, area.width * SHORTEST))
+    picture = jungle_picture(board, look, cover_height(area), ribbon=rules_of(look, board.name))
+    return cover(look, area, picture, facts)
+
+
+def jungle_box_art(
+    board: JungleBoard, look: Look, cast: Parade, *, parts: Callable[[float], Scene], story: str
+) -> BoxArt:
+    return BoxArt(
+        partial(jungle_picture, board, look, ribbon=board.name),
+        cast_of(look, cast.actors),
+        parts,
+        story,
+        trees=[drawing(look, name) for name in cast.trees],
+        sky="water",
+        land="leaf",
+        shortest=SHORTEST * COVER_WIDTH,
+    )
+
+
+def jungle_picture(board: JungleBoard, look: Look, height: float, *, ribbon: str) -> list[Shape]:
+    """The clearing stands on the foot of the page and the sign hangs from its top, so any paper only adds sky."""
     if "cover" in look.pictures:
-        return pictured_cover(look, area, facts, board.title_in(look.words), board.name)
-    height = cover_height(area)
+        return own_picture(look, height, board.title_in(look.words), ribbon)
     picture = _clearing(board, look, height) if look.theme.scenery else _plain(board, look, height)
-    return cover(look, area, [*picture, *_title(board, look), *cover_ribbon(look, board.name, RIBBON)], facts)
+    return [*picture, *_title(board, look), *cover_ribbon(look, ribbon, RIBBON)]
 
 
 def _plain(board: JungleBoard, look: Look, height: float) -> list[Shape]:

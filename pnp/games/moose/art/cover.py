@@ -10,8 +10,8 @@ from pnp.scene.geometry import PT, Box, moved
 from pnp.scene.hero import hero, without
 from pnp.scene.look import Look
 from pnp.scene.shapes import Scene, Shape, group
-from pnp.track.art.book import Fact, cover, cover_height, cover_ribbon
-from pnp.track.art.own_cover import pictured_cover
+from pnp.track.art.book import Fact, cover, cover_height, cover_ribbon, rules_of
+from pnp.track.art.own_cover import own_picture
 
 WIDTH, MIDDLE = 170.0, 85.0
 LAND, LETTERING = 148.0, 82.0  # their heights: up to the moose's antlers, and down to the ribbon's foot
@@ -21,19 +21,22 @@ LEAPING = ("moose/leap", "animals/duck", "props/basket", "props/apple", "props/s
 
 
 def box_lid(board: MooseBoard, look: Look, area: Box, facts: Sequence[Fact]) -> Scene:
+    picture = lid_picture(board, look, cover_height(area), ribbon=rules_of(look, board.name))
+    return cover(look, area, picture, facts)
+
+
+def lid_picture(board: MooseBoard, look: Look, height: float, *, ribbon: str) -> list[Shape]:
     """A shorter page loses sky, and then the title shrinks to keep clear of the moose."""
     if "cover" in look.pictures:
-        return pictured_cover(look, area, facts, board.title or look.words("moose.logo"), board.name)
-    height = cover_height(area)
+        return own_picture(look, height, board.title or look.words("moose.logo"), ribbon)
     sky = height - LAND
     size = min(1, sky / LETTERING)
-    lettering = [*_title(board, look), *cover_ribbon(look, board.name, 76)]
+    lettering = [*_title(board, look), *cover_ribbon(look, ribbon, 76)]
     land = _land(look, height) if look.theme.scenery else _plain(look, height)
-    items: list[Shape] = [
+    return [
         *land,
         group(lettering, moved(MIDDLE * (1 - size), (sky - LETTERING * size) * 0.4, size)),
     ]
-    return cover(look, area, items, facts)
 
 
 def _land(look: Look, height: float) -> list[Shape]:

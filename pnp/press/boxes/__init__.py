@@ -1,0 +1,1 @@
+"""Boxes: their nets, what fits in them, and their sheets."""
