@@ -2,6 +2,7 @@
 
 import io
 import math
+import sys
 import warnings
 from collections.abc import Sequence
 from contextlib import closing, suppress
@@ -65,9 +66,12 @@ def _covering(size: Sequence[int], place: Size) -> Size:
 def _opened(data: bytes, name: str) -> Image.Image:
     formats: tuple[str, ...] = _FORMATS
     if data[4:8] == b"ftyp":
-        import pi_heif
+        if sys.version_info < (3, 15):
+            from pi_heif import register_heif_opener
+        else:
+            from pillow_heif import register_heif_opener
 
-        pi_heif.register_heif_opener()
+        register_heif_opener()
         formats = ("HEIF",)
     try:
         source = Image.open(io.BytesIO(data), formats=formats)

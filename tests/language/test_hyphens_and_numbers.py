@@ -1,6 +1,5 @@
-from pathlib import Path
-
 import pytest
+from pypdf import PdfReader
 
 import pnp
 from pnp.language.catalogue import catalogue
@@ -53,9 +52,9 @@ def test_a_short_line_of_a_rulebook_is_filled():
 
 def test_files_name_their_language():
     deck = write("d.csv", "title\nA")
-    for out, mark in (("c.pdf", b"/Lang (fr)"), ("c.svg", b'xml:lang="fr"')):
-        pnp.render("cards", out, decks=deck, language="fr")
-        assert mark in next(Path().glob(f"c*{out[1:]}")).read_bytes()
+    pdf, svg = (pnp.render("cards", out, decks=deck, language="fr")[0] for out in ("c.pdf", "c.svg"))
+    assert PdfReader(pdf).root_object["/Lang"] == "fr"
+    assert b'xml:lang="fr"' in svg.read_bytes()
 
 
 def test_numbers():
