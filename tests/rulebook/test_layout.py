@@ -9,7 +9,8 @@ import yaml
 
 import pnp
 from pnp import shipped
-from pnp.games.components import Book, Part
+from pnp.games.components import Book
+from pnp.games.parts import Part
 from pnp.kit.inputs import Inputs
 from pnp.kit.kit import Kit
 from pnp.kit.sections import section_of
