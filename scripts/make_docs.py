@@ -2,14 +2,9 @@
 
 import json
 import re
-import tempfile
 import textwrap
 from pathlib import Path
 
-import pypdfium2
-from PIL import Image
-
-import pnp
 from pnp.games.moose.art.moose import OWN_PICTURES
 from pnp.games.moose.effects import EFFECTS
 from pnp.kit.codes import all_codes
@@ -33,7 +28,6 @@ spreadsheet's own. What does not apply is `null`.
 The exit status is 0 when done, 1 when a file has errors or cannot be read or written, 2 for a wrong or impossible
 request, and 130 after Ctrl-C.
 """
-HEIGHT, GAP = 620, 14
 
 
 def findings_page() -> str:
@@ -81,32 +75,6 @@ def generated() -> dict[str, str]:
     }
 
 
-def gallery() -> Image.Image:
-    """Real pages, side by side."""
-    with tempfile.TemporaryDirectory() as folder:
-        pnp.build(out=folder, paper="a4", poster=True)
-        pages = []
-        for name, number in (
-            ("moose/board", 0),
-            ("moose/cards", 1),
-            ("jungle/board", 0),
-            ("jungle/rulebook", 3),
-        ):
-            with pypdfium2.PdfDocument(f"{folder}/{name}.pdf") as document:
-                pages.append(
-                    document[number].render(2 * HEIGHT / document[number].get_height()).to_pil().reduce(2)
-                )
-    sheet, x = (
-        Image.new("RGB", (sum(page.width + GAP for page in pages) + GAP, HEIGHT + 2 * GAP), "#e6e1d4"),
-        GAP,
-    )
-    for page in pages:
-        sheet.paste(page, (x, GAP))
-        x += page.width + GAP
-    return sheet
-
-
 if __name__ == "__main__":
     for name, text in generated().items():
         (ROOT / name).write_text(text, encoding="utf-8")
-    gallery().save(ROOT / "docs" / "pages.jpg", quality=88, subsampling=0)

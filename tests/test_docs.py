@@ -17,7 +17,7 @@ from scripts.make_docs import generated
 from tests.helpers import ROOT, box_font, write
 
 CODES = all_codes()
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 STARTER_HINTS = ["columns", "title", "players", "elephants", "mice", "labels", "rules", "finish"]
 # A block after a line that ends in `name`: is that file.
 BLOCK = re.compile(r"(?:`([\w./-]+\.\w+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
