@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from hypothesis import Phase, given, settings
+from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from pnp.games.moose.board import Crossing, MooseBoard, Winding
@@ -92,6 +92,7 @@ def check_names(board):
 
 @settings(max_examples=8, phases=[Phase.generate])  # a seed does not shrink
 @given(seeds, st.integers(6, 130), st.sampled_from([0.05, 0.3, 1]), st.booleans())
+@example(524289, 103, 0.3, False)  # a short name, next to one whose sign could hold it
 def test_every_name_is_printed_and_covers_nothing(seed, size, share, is_drawn):
     chance, board = random.Random(seed), random_board("moose", size, size // 12, seed, 30)
     board = replace(board, drawn=wandering(size, chance) if is_drawn else ())

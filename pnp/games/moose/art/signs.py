@@ -176,4 +176,6 @@ class Signs:
         wood = self.look.panel(plank.box, self.look["sign"], 1.5, 0.5)
         self.planks.append(group([wood, *words], plank.matrix, tag="sign"))
         self.all_rims += plank.rim()
-        self._taken = _joined(self._taken, _discs([*plank.rim(), plank.middle], 1.6))
+        # Its middle is taken too, or a small sign could lie wholly within a large one.
+        spine = evenly([applied(plank.matrix, x, 0) for x in (plank.box.x, plank.box.right)], 2)
+        self._taken = _joined(self._taken, _discs([*plank.rim(), *spine], 1.6))
