@@ -30,7 +30,16 @@ def run() -> None:
             raise
         sys.exit(f"pnp has run into a fault of its own: {problem!a}\nSet PNP_DEBUG=1 to see where.")
     finally:
-        gc.freeze()  # or Python would go through every shape once more on its way out
+        _skip_tidying_memory()
+
+
+def _skip_tidying_memory() -> None:
+    """On its way out, Python would free every module and shape one by one. A frozen cycle is never freed."""
+    everything: list[object] = [
+        dict(getattr(module, "__dict__", ())) for module in list(sys.modules.values())
+    ]
+    everything.append(everything)
+    gc.freeze()
 
 
 def _lost_output(problem: Exception) -> str | None:

@@ -119,10 +119,10 @@ class BlockReader:
 
     def text_of(self, card: Sequence[Row], name: str) -> str:
         first, columns = card[0], self.columns.of[name]
+        if len(card) == len(columns) == 1 and not self.table.extras.numbers:
+            return first.cell(columns[0])
         if name in self.fields.numbers:
             return joined(self.table.number(first, column) for column in columns)
-        if len(card) == len(columns) == 1:
-            return first.cell(columns[0])
         return "\n".join(dict.fromkeys(filter(None, (joined(map(row.cell, columns)) for row in card))))
 
     def picture_of(self, card: Sequence[Row], values: Mapping[str, str]) -> bytes:

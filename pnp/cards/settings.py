@@ -47,10 +47,10 @@ class Settings:
     def suited_to(self, card: Card, otherwise: tuple[str, ...]) -> str:
         """Going by its words, and failing that by its title's letters, so that a deck varies and a card does not."""
         for found in _WORD.finditer(f"{card.title} {card.art} {card.text}"[:WORDS_READ].casefold()):
-            word = found[0]
-            for part in (word, *word.split("-")):
-                if part in self.by_word:
-                    return self.by_word[part]
+            if (word := found[0]) in self.by_word:
+                return self.by_word[word]
+            if "-" in word and (part := next(filter(self.by_word.__contains__, word.split("-")), "")):
+                return self.by_word[part]
         return otherwise[zlib.crc32(card.title.encode(errors="replace")) % len(otherwise)]
 
     def check(self, card: Card) -> list[Finding]:

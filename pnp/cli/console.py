@@ -3,7 +3,6 @@
 import codecs
 import errno
 import io
-import json
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
@@ -107,6 +106,8 @@ class Console(Watcher):
 
     def _finish(self) -> None:
         if self.as_json:
+            import json
+
             say(
                 json.dumps(
                     {"format": 1, **self.results, "findings": list(map(finding_json, self.findings))},

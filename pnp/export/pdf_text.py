@@ -25,6 +25,10 @@ def _rounded(number: float) -> str:
     return f"{number + 0.0:.2f}"
 
 
+def _escaped(words: str) -> str:
+    return words.translate(_ESCAPES) if "(" in words or ")" in words or "\\" in words else words
+
+
 class _Subsets:
     """One font's characters in one PDF. The first subset is always the same, and others hold what it lacks."""
 
@@ -35,9 +39,7 @@ class _Subsets:
 
     def shown(self, words: str, size: float) -> str:
         if words.isascii():  # which is at its own codes
-            if "(" in words or ")" in words or "\\" in words:
-                words = words.translate(_ESCAPES)
-            return f"/{self.name}.0 {_rounded(size)} Tf ({words}) Tj"
+            return f"/{self.name}.0 {_rounded(size)} Tf ({_escaped(words)}) Tj"
         runs: list[tuple[int, list[int]]] = []
         for character in words:
             subset, code = self.places.get(character) or self._placed(character)
@@ -61,9 +63,13 @@ class _Subsets:
 class Lettering:
     def __init__(self) -> None:
         self.fonts: dict[Font, _Subsets] = {}
+        self._styles: dict[tuple[Font, float, str], str] = {}
 
     def text(self, text: Text) -> str:
         x, y, words, font, size, fill, halo, halo_width = text
+        if not halo and words.isascii():  # as nearly every line is
+            start = self._styles.get((font, size, fill)) or self._style(font, size, fill)
+            return f"{start} {x:.2f} {_rounded(y)} Tm ({_escaped(words)}) Tj ET"
         subsets = self.fonts.get(font) or self._subsets_of(font)
         shown = f"{_UPRIGHT} {x:.2f} {_rounded(y)} Tm {subsets.shown(words, size)}"
         if halo:
@@ -72,6 +78,11 @@ class Lettering:
             )
             return f"{outline}BT {rgb(fill)} rg {shown} ET"
         return f"BT {rgb(fill)} rg {shown} ET"
+
+    def _style(self, font: Font, size: float, fill: str) -> str:
+        start = f"BT {rgb(fill)} rg /{self._subsets_of(font).name}.0 {_rounded(size)} Tf {_UPRIGHT}"
+        self._styles[font, size, fill] = start
+        return start
 
     def spelt(self, group: Group) -> str:
         """An unseen letter carries the words, so that outlines and emoji can be searched and copied."""

@@ -35,7 +35,9 @@ def doubtful_rows(table: Worksheet, rows: Sequence[Row], columns: Collection[int
 def _badly_separated(table: Worksheet, row: Row, width: int) -> Iterator[Finding]:
     separator = table.separator.replace(" | ", "\t")
     for column, cell in enumerate(row.cells):
-        _, *swallowed = filter(str.strip, cell.split("\n")) if "\n" in cell else [cell]
+        if "\n" not in cell:
+            continue
+        _, *swallowed = filter(str.strip, cell.split("\n"))
         if swallowed and _look_like_rows(swallowed, separator, width):
             message = (
                 f"a quote opens this cell and another closes it {counted(len(swallowed), 'line')} later, "

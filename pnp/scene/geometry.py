@@ -38,7 +38,8 @@ class Box(NamedTuple):
 
     def split_top(self, height: float) -> tuple["Box", "Box"]:
         """A strip off the top, and the rest."""
-        return self._replace(height=height), self._replace(y=self.y + height, height=self.height - height)
+        x, y, width, whole = self
+        return Box(x, y, width, height), Box(x, y + height, width, whole - height)
 
     def split_bottom(self, height: float) -> tuple["Box", "Box"]:
         """The rest, and a strip off the bottom."""

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import repeat
 from typing import NamedTuple
 
 from pnp.scene import emoji, shaping
@@ -162,6 +163,8 @@ class Typeface:
         self, text: str, limit: float, breaks: re.Pattern[str] | None = AT_ALL_HYPHENS
     ) -> list[tuple[str, float]] | None:
         """Lines no wider than `limit` ems, with their widths. A wider word is cut at `breaks`, or else gives None."""
+        if text.isascii() and "\n" not in text and (plain_lines := self._wrap_plain(text.split(), limit)):
+            return plain_lines
         lines, known, space = [], self._widths, self.space
         for paragraph in text.split("\n"):
             plain = paragraph.isascii()
@@ -194,6 +197,21 @@ class Typeface:
             if text.isascii()
             else [(unbroken(line).replace(f" {_JOINER}", "").lstrip(_JOINER), w) for line, w in lines]
         )
+
+    def _wrap_plain(self, words: list[str], limit: float) -> list[tuple[str, float]] | None:
+        """The same lines much sooner, as long as no word is too wide."""
+        lines, known, space = [], self._widths, self.space
+        first, used = 0, -space
+        for index, word in enumerate(words):
+            width = known[word] if word in known else self.width(word)
+            if used + space + width <= limit:
+                used += space + width
+            elif width > limit:
+                return None
+            else:
+                lines.append((" ".join(words[first:index]), used))
+                first, used = index, width
+        return [*lines, (" ".join(words[first:]), max(used, 0))]
 
     def _broken(self, word: str, breaks: re.Pattern[str], room: float, limit: float) -> list[str] | None:
         """What of a long word fits the `room` left on its line, which may be nothing, and then each further line."""
@@ -320,7 +338,7 @@ def _run_width(run: Run) -> float:
     if shaping.is_possible(run.text):
         return shaping.shaped(run.text, run.font, shaping.starts_rtl(run.text))[1]
     advances = run.font.advances
-    return sum(advances.get(character, 0) for character in run.text)
+    return sum(map(advances.get, run.text, repeat(0)))
 
 
 def _spelt(text: str, font: Font) -> Outline:

@@ -79,22 +79,22 @@ def faded(outline: Outline, top: str, bottom: str, steps: int = FADE_STEPS) -> S
 
 
 def painted(look: Look, outline: Outline, pen: Pen, swaps: Mapping[str, str]) -> Iterator[Shape]:
-    fill, stroke = ("" if paint == "none" else _swapped(paint, swaps) for paint in (pen.fill, pen.stroke))
-    patch = Patch(
-        outline, None, color_of(look, stroke) if stroke else None, pen.width, pen.dash, pen.even_odd
-    )
+    fill, stroke = _swapped(pen.fill, swaps), _swapped(pen.stroke, swaps)
+    is_flat = fill and not look.line_art and "-to-" not in fill
+    inside, edge = color_of(look, fill) if is_flat else None, color_of(look, stroke) if stroke else None
+    patch = Patch(outline, inside, edge, pen.width, pen.dash, pen.even_odd)
     if look.line_art:
         patch = _in_line_art(look, patch, fill, stroke, is_kept=pen.role == "keep")
     elif "-to-" in fill:
         top, bottom = (color_of(look, end) for end in fill.split("-to-"))
         yield faded(outline, top, bottom)
-    elif fill:
-        patch = patch._replace(fill=color_of(look, fill))
     if patch.fill or patch.stroke:
         yield patch
 
 
 def _swapped(paint: str, swaps: Mapping[str, str]) -> str:
+    if paint == "none":
+        return ""
     return _WORD.sub(lambda word: swaps.get(word[0], word[0]), paint) if swaps else paint
 
 

@@ -17,7 +17,7 @@ _COMPLEX = "[\u0590-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00
 
 
 def is_needed(text: str) -> bool:
-    return not text.isascii() and re.search(_COMPLEX, text) is not None
+    return not text.isascii() and max(text) >= "\u0590" and re.search(_COMPLEX, text) is not None
 
 
 @cache

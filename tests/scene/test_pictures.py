@@ -26,7 +26,7 @@ def test_a_near_miss_gets_suggestions():
 
 
 def test_awkward_openmoji_files_are_read():
-    pictures = map(emoji.picture, ["1F54C", *list(emoji._files().values())[::40]])
+    pictures = map(emoji.picture, ["1F54C", *emoji.codes()[::40]])
     assert all(8 < max(picture.width, picture.height) < 80 for picture in pictures)
 
 
