@@ -139,9 +139,7 @@ class _FaceDrawing:
 
     def title(self) -> None:
         k, box = self.scale, self.frame.title
-        # One line reads best, unless it would be much smaller than two.
-        attempts = Attempt(7 * k, 19 * k, 13.5 * k), Attempt(box.height, 19 * k)
-        text = self.press.title(self.card)
+        attempts, text = _title_attempts(box.height, k), self.press.title(self.card)
         if words := self.fitted("title", text, self.look.title, box.width, attempts, leading=1.04):
             self.items += words.draw(self.middle, box.centre[1] - words.height / 2, self.frame.title_color)
 
@@ -165,9 +163,7 @@ class _FaceDrawing:
 
     def story(self, room: Box) -> Box:
         k = self.scale
-        # The picture gives way first, then the type.
-        most = room.height - (SMALLEST_ART * k if self.has_art else 0)
-        attempts = Attempt(most - (7 * k if self.has_art else 0), 9.5 * k, 8.5 * k), Attempt(most, 9.5 * k)
+        attempts = _story_attempts(room.height, k, self.has_art)
         if words := self.fitted("text", self.card.text, self.look.italic, room.width, attempts, leading=1.18):
             room, _ = room.split_bottom(words.height + 1.2 * k)
             self.items += words.draw(self.middle, room.bottom + 0.8 * k, self.look.soft_ink)
@@ -212,6 +208,19 @@ class _FaceDrawing:
         advice = how_to_shorten(face, text, Box(0, 0, width, attempts[-1].height), leading)
         self.faults.append(_overflow(f"the {name} of {quoted(card.title or text)}", card.place(name), advice))
         return None
+
+
+@lru_cache(maxsize=256)
+def _title_attempts(height: float, k: float) -> tuple[Attempt, ...]:
+    """One line reads best, unless it would be much smaller than two."""
+    return Attempt(7 * k, 19 * k, 13.5 * k), Attempt(height, 19 * k)
+
+
+@lru_cache(maxsize=256)
+def _story_attempts(height: float, k: float, has_art: bool) -> tuple[Attempt, ...]:
+    """The picture gives way first, then the type."""
+    most = height - (SMALLEST_ART * k if has_art else 0)
+    return Attempt(most - (7 * k if has_art else 0), 9.5 * k, 8.5 * k), Attempt(most, 9.5 * k)
 
 
 @lru_cache(maxsize=256)

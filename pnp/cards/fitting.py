@@ -43,7 +43,7 @@ def best_fit(
         return None
 
     whole = first(hyphenate=False)
-    if not has_hyphenation(face.language) or (whole and whole.size >= attempts[0].largest * MUCH_SMALLER):
+    if (whole and whole.size >= attempts[0].largest * MUCH_SMALLER) or not has_hyphenation(face.language):
         return whole
     cut = first(hyphenate=True)
     return cut if cut and (not whole or whole.size < cut.size * MUCH_SMALLER) else whole

@@ -37,6 +37,8 @@ def blocks_of(table: Worksheet, fields: Fields, chosen: Chosen) -> tuple[list[Ro
 
     def is_header(row: Row, above: Row | None) -> bool:
         """A card may be called Card and have the effect move, so this asks for much."""
+        if any(map(str.isdecimal, row.cells)):  # which settles most rows at once
+            return False
         if header_key(row.cells[0] or row.cells[row.filled[0]]) not in known and titles.isdisjoint(
             map(str.casefold, row.cells)
         ):

@@ -39,12 +39,19 @@ class Pictures:
             style.look, world, style.own_pictures, width=width, height=height, fills=True
         )
         self.actors = set(map(typed.key, style.actors))
+        self._chosen: dict[Hashable, Chosen] = {}
         self._framings: dict[Art, Framing] = {}
         self._actions: dict[Hashable, tuple[Scene, float]] = {}
         self._windows: dict[Hashable, tuple[Scene, float]] = {}
 
     def chosen(self, card: Card, design: Design) -> Chosen:
         """Raises `BadValue`."""
+        key = card.art, card.folder, card.embedded, design.picture, design.stand_in
+        if not (chosen := self._chosen.get(key)):
+            chosen = self._chosen[key] = self._choose(card, design)
+        return chosen
+
+    def _choose(self, card: Card, design: Design) -> Chosen:
         name = ("" if typed.key(card.art) in NO_NAME else card.art) or design.picture or STAND_IN
         name = name if card.embedded else self.finder.in_english(name)
         try:

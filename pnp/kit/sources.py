@@ -1,9 +1,10 @@
 """The ways to name a board or a deck, and reading one."""
 
 import os
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pnp import shipped
 from pnp.cards.columns import SLOT
@@ -11,7 +12,6 @@ from pnp.cards.deck import Deck
 from pnp.files import typed
 from pnp.files.faults import BAD_FILE
 from pnp.files.notes import Notes
-from pnp.files.plain import Plain, read_plain
 from pnp.files.text import read_bytes
 from pnp.files.world import World
 from pnp.findings import FileError, Place, refusal
@@ -37,7 +37,7 @@ class Draft(NamedTuple):
     data: bytes
 
 
-Source = str | os.PathLike[str] | Draft | Shipped | Named | Board | Deck | Plain
+Source = str | os.PathLike[str] | Draft | Shipped | Named | Board | Deck | Mapping[Any, Any] | Sequence[Any]
 
 
 @dataclass(kw_only=True)
@@ -80,6 +80,8 @@ def read_source(source: Source, world: World, how: Reading, data_name: str) -> I
             data = source.data if isinstance(source, Draft) else _bytes_of(name, world)
             given.content = read_file(data, name, Path(name).parent, how, given)
         else:
+            from pnp.files.plain import read_plain
+
             given.content = interpret(read_plain(source, name), name, Path(), how, given)
     except FileError as failure:
         given.findings += failure.findings

@@ -55,7 +55,7 @@ class Typeface:
         self.font, self.understudy = own or self.shipped, None if own else understudy
         behind = (self.shipped, *([understudy.font] if understudy else ())) if own else ()
         self._fonts = (self.font, *behind, *fallbacks)
-        self._takes_plain = not own or own.prints_ascii
+        self.takes_plain = not own or own.prints_ascii
         self.cap_height = own.cap_height if own else CAP_HEIGHT
         self._widths: dict[str, float] = {}
 
@@ -71,7 +71,7 @@ class Typeface:
         return self if all(not run.font and emoji.code_of(run.text) for run in strangers) else self.understudy
 
     def runs(self, text: str) -> list[Run]:
-        if (self._takes_plain and _is_plain(text)) or (
+        if (self.takes_plain and _is_plain(text)) or (
             _LETTERS.fullmatch(text) and self.font.advances.keys() >= set(text)
         ):
             return [Run(text, self.font)]
@@ -110,7 +110,7 @@ class Typeface:
         """In ems. Each word is measured once."""
         width = self._widths.get(word)
         if width is None:
-            if self._takes_plain and _is_plain(word):
+            if self.takes_plain and _is_plain(word):
                 width = sum(map(self.font.advances.__getitem__, word))
             else:
                 width = sum(map(_run_width, self.runs(word)))
@@ -130,7 +130,7 @@ class Typeface:
         """One line, from the left end of its baseline."""
         em = size * PT
         halo_width = min(em * 0.24, 1.2 + em * 0.1) if halo else 0
-        if self._takes_plain and text.isascii() and text.isprintable():
+        if self.takes_plain and text.isascii() and text.isprintable():
             return [Text(x, y, text, self.font, size, fill, halo, halo_width)]
         shapes: list[Shape] = []
         runs = self.runs(text)
@@ -300,11 +300,13 @@ class Block(NamedTuple):
         face, lines, size, leading = self
         em = size * PT
         y = top + em * (leading + face.cap_height) / 2
-        rtl = shaping.starts_rtl(lines[0][0])
         shapes: list[Shape] = []
         for text, width in lines:
-            if text:
-                shapes += face.line(text, x - width * em * align, y, size, fill, halo, rtl)
+            left = x - width * em * align
+            if text and not halo and face.takes_plain and text.isascii() and text.isprintable():
+                shapes.append(Text(left, y, text, face.font, size, fill, None, 0))
+            elif text:
+                shapes += face.line(text, left, y, size, fill, halo, shaping.starts_rtl(lines[0][0]))
             y += em * leading
         return shapes
 

@@ -67,7 +67,7 @@ class MooseCard(Card):
 
     @property
     def steps(self) -> tuple[Step, ...]:
-        return self.kind.steps
+        return Step(self.effect, self.spaces), *self.then
 
     def has(self, effect: Effect) -> bool:
         return self.effect is effect or any(step.effect is effect for step in self.then)

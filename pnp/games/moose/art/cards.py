@@ -1,6 +1,6 @@
 """How Moose Mayhem's cards look."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 
 from pnp.cards.deck import Card
 from pnp.cards.design import Acting, Design, Note, Rule
@@ -36,7 +36,7 @@ class MooseCardStyle:
             "moose crossing": _signpost,
         }
         self.actors: Collection[str] = OWN_PICTURES.keys() - {"moose crossing"}
-        self._designs: dict[tuple[Kind, str], Design] = {}
+        self._designs: dict[Hashable, Design] = {}
 
     def title(self, card: Card) -> str:
         return card.title or self.look.words("cards.blank_title")
@@ -62,9 +62,10 @@ class MooseCardStyle:
 
     def design(self, card: Card) -> Design:
         assert isinstance(card, MooseCard)
-        kind = card.kind
-        if (kind, card.rule) not in self._designs:
-            self._designs[kind, card.rule] = Design(
+        key = card.type, card.effect, card.spaces, card.then, card.rule
+        if not (design := self._designs.get(key)):
+            kind = card.kind
+            design = self._designs[key] = Design(
                 heading=self.look.words(f"cards.{kind.type}"),
                 color=kind.type.value,
                 acting=_acting(kind),
@@ -76,7 +77,7 @@ class MooseCardStyle:
                 form=blank_form if card.is_blank else None,
                 flourish=f"flourishes/{kind.type}",
             )
-        return self._designs[kind, card.rule]
+        return design
 
     def _rules(self, kind: Kind, typed: str) -> tuple[Rule, ...]:
         if typed:
