@@ -10,6 +10,7 @@ from pathlib import Path
 import fontpkg_fira_sans
 from measure import PNP, compared, compile_bytecode
 
+RUNS = 31  # since small jobs are quick, and vary much
 HERE = Path(__file__).resolve().parent
 WORDS = "moose forest river willow antler meadow snow wolf berry pond wander splash quiet hungry under the a of and"
 ART = ("wolf", "herb", "lotus", "mushroom", "evergreen tree", "moose gallop")
@@ -51,7 +52,7 @@ def main() -> None:
             shutil.copy(fontpkg_fira_sans.ROOT / "files" / f"FiraSans-{style}.ttf", folder)
         for cards in (54, 540, 5400):
             write_deck(Path(folder, "deck.csv"), cards)
-            print(f"| {cards:,} | {' | '.join(compared(commands, folder))} |")
+            print(f"| {cards:,} | {' | '.join(compared(commands, folder, RUNS))} |")
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ class Font:
     def embeddable(self) -> TrueType | None:
         """None for a font that must be drawn as outlines, such as a CFF font."""
         try:
-            return TrueType(self.data, self.name if self._is_shipped else "")
+            return TrueType(lambda: self.data, self.name if self._is_shipped else "")
         except Exception:
             return None
 

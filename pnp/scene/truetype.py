@@ -28,11 +28,11 @@ class Subset(NamedTuple):
 
 
 class TrueType:
-    """A font that ships has a `cache_name`, and is seldom parsed."""
+    """A font that ships has a `cache_name`, and is seldom even read."""
 
-    def __init__(self, data: bytes, cache_name: str = "") -> None:
+    def __init__(self, load: Callable[[], bytes], cache_name: str = "") -> None:
         """Raises any kind of error for a font that cannot be embedded."""
-        self._data, self._cache_name = data, cache_name
+        self._load, self._cache_name = load, cache_name
         self.measures = Measures(*self._kept("measures", self._measured))
         self._subsets: dict[str, Subset] = {}
 
@@ -47,15 +47,14 @@ class TrueType:
     def _kept(self, what: str, work_out: Callable[[], T]) -> T:
         if not self._cache_name:
             return work_out()
-        return kept(
-            f"fonts/{self._cache_name}/{what}", work_out, source=self._data, code=(__name__, "reportlab")
-        )
+        code = __name__, "reportlab", "fontpkg_fira_sans", "fontpkg_lilita_one"
+        return kept(f"fonts/{self._cache_name}/{what}", work_out, code=code)
 
     @cached_property
     def _file(self) -> Any:
         from reportlab.pdfbase.ttfonts import TTFontFile
 
-        return TTFontFile(io.BytesIO(self._data))
+        return TTFontFile(io.BytesIO(self._load()))
 
     def _measured(self) -> tuple[str, dict[str, float], dict[str, Any]]:
         file = self._file
