@@ -18,12 +18,12 @@ INTRODUCTION = """# Finding codes
 `pnp validate` names the file, the line and the cause of every fault, with a hint. An error stops a build, and a
 warning does not. `--strict` makes `validate` fail on warnings too. `pnp explain CODE` prints an entry of this page.
 
-`pnp validate FOLDER` checks every board and deck in it. `validate` gives the findings that `build` would
-give with the same options.
+`pnp validate FOLDER` checks every board and deck in it, and a theme's folder as a theme. `validate` gives the
+findings that `build` would give with the same options.
 
-On every command but `studio` and `preview`, `--json` prints `{"format": 1, "findings": [...]}`, each finding with
-`file`, `sheet`, `line`, `column`, `code`, `severity`, `message` and `hint`. In a table, `line` and `column` are the
-spreadsheet's own. What does not apply is `null`.
+On every command but `studio`, `preview` and `completion`, `--json` prints `{"format": 1, "findings": [...]}`,
+each finding with `file`, `sheet`, `line`, `column`, `code`, `severity`, `message` and `hint`. In a table,
+`line` and `column` are the spreadsheet's own. What does not apply is `null`.
 
 The exit status is 0 when done, 1 when a file has errors or cannot be read or written, 2 for a wrong or impossible
 request, and 130 after Ctrl-C.
