@@ -578,6 +578,7 @@ assembly:
   dice_one: "**Würfel.** Schneide ihn samt Laschen aus, falte alle Strichlinien und klebe die Laschen ein."
   first_player: "**Den Startmarker** faltest und klebst du wie die anderen Aufsteller."
   track: "**Die Punktetafel** und ihre Plättchen bleiben flach: einfach ausschneiden."
+  box: "**Eine Schachtel** gibt es auf Wunsch in einer eigenen Datei: box.pdf."
   small_print: Inoffiziell, erstellt mit pnp. {credit}.
   sets_total: "**Diese {sets} Spiele ergeben {total} Blatt,** samt dieser Übersicht."
   sheets: Blatt

@@ -398,6 +398,7 @@ assembly:
     **Pieces that stand up.** Cut the solid lines, and fold the dashed ones away from you to make a tent. Glue one flap
     over the other for a floor.
   dice: "**Dice.** Cut round the tabs, fold every dashed line, and glue the tabs inside."
+  box: "**A box** is optional, and has a file of its own: box.pdf."
   small_print: An unofficial kit, made with pnp. {credit}.
   borrow_pawns_one: Borrow an ordinary die and pawns, and read the rules on screen.
   borrow_dice_one: Borrow an ordinary die, and read the rules on screen. That is enough for {table}.

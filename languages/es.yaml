@@ -431,6 +431,7 @@ assembly:
   dice_one: "**El dado.** Recórtalo con sus pestañas, dobla por las rayas y pega las pestañas por dentro."
   first_player: "**La señal de jugador inicial** se dobla y se pega como las demás piezas que van de pie."
   track: "**El marcador** y sus fichas son planos: solo hay que recortarlos."
+  box: "**La caja** es opcional y tiene su propio archivo: box.pdf."
   small_print: Juego no oficial, hecho con pnp. {credit}.
   sets_total: "**Estos {sets} juegos ocupan {total} hojas,** con esta guía."
   sheets: Hojas

@@ -560,6 +560,7 @@ assembly:
     rabat sur l’autre pour faire le socle.
   dice: "**Dés.** Découpe autour des languettes, plie sur tous les pointillés, et colle les languettes à l’intérieur."
   dice_one: "**Dé.** Découpe autour des languettes, plie sur tous les pointillés, et colle les languettes à l’intérieur."
+  box: "**La boîte** est facultative. Elle est dans le fichier box.pdf."
   small_print: Jeu non officiel, créé avec pnp. {credit}.
   pawns: >-
     **Pions.** Coupe sur les traits pleins, et plie vers l’arrière sur les pointillés pour former une tente. Colle un

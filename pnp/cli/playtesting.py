@@ -153,7 +153,7 @@ def _show_effects(figures: Simulation) -> None:
     rows += [(f"and {len(unlisted)} more, in --json", "", "", "")] if unlisted else []
     is_weighed = any(row[-1] for row in rows)
     if rows:
-        say(f"\nIn {counted(figures.watched, 'game')} watched move by move:")
+        say(f"\nIn {counted(figures.watched, 'further game')}, watched move by move:")
         headers = ("", "times a game", "mean move", "chance to win" if is_weighed else "")
         show_table([headers, *rows], right=(1, 2, 3))
     if is_weighed:

@@ -123,7 +123,9 @@ def box(
 @flags.out_file()
 @with_options(Topic.PAGE, "language", "backs", "back_offset")
 def calibrate(out: Path, job: Job) -> None:
-    """Write a two-sided page for measuring a printer's --back-offset."""
+    """Write a two-sided page for measuring a printer's --back-offset.
+
+    It is flipped as --backs says, or else on the long edge."""
     job.deliver(print_calibration(job.workshop, out), out)
 
 

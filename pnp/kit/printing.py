@@ -51,9 +51,12 @@ def print_kits(workshop: Workshop, wanted: Wanted, folder: Path) -> Printed:
         workshop.watcher.warn(why_not)
         stale += [folder / kit.game.name / f"{BOX}.pdf"] * (not box)  # an older one may not fit this kit
         totals.append(_total(kit, sheets_of(kit, "kit", named["kit"])))
-        totals += [
-            f"Its box, if you want one, takes {counted(len(pages), 'sheet')} more." for pages in box.values()
-        ]
+        whose = (
+            "Their boxes, if you want them, take"
+            if kit.options.sets > 1
+            else "Its box, if you want one, takes"
+        )
+        totals += [f"{whose} {counted(len(pages), 'sheet')} more." for pages in box.values()]
     note = "\n".join([*totals, "Open kit.pdf: its first page says what to print, cut and glue."])
     if workshop.options.shop:
         note = "Give the shop these files. The first page of kit.pdf is their order sheet."

@@ -96,6 +96,7 @@ def test_a_build_has_the_same_box_outside_its_kit(run):
     assert Path("b.pdf").read_bytes() == Path("out/moose/box.pdf").read_bytes()
     kit = texts("out/moose/kit.pdf")
     assert f"comes to {len(kit)} sheets" in said and "takes 3 sheets more" in said
+    assert "box.pdf" in kit[0]
     assert "Tuck box" not in " ".join(kit)
     told = json.loads(run(f"build {given} --paper a5 --card-size tarot --json").stdout)
     assert "no-box" in [found["code"] for found in told["findings"]]

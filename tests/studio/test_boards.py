@@ -41,6 +41,8 @@ def test_a_board_from_the_start_page_to_its_pdf(studio, visit, run):
     assert 8 not in jumps(name)[0]
     page.mouse.up()
     tab.has(8, "ladder to 33")
+    tab.drag(23, 12)  # a ladder's top on to its foot
+    expect(page.locator(".prompt")).to_contain_text("cannot start and end on 12")
     tab.drag(35, 2)  # a new snake
     tab.drag(16, 22)  # a ladder's top
     tab.drag(17, 18)  # a snake's head

@@ -151,8 +151,10 @@ export class Hand {
   #putDown(square) {
     const held = this.#held;
     this.letGo();
-    if (held && square !== null && square !== held.from && square !== held.grip.anchor)
-      this.doc.edit(held.grip.drop(square));
+    if (!held || square === null || square === held.from) return;
+    if (square === held.grip.anchor)
+      setText(this.#words, `It cannot start and end on ${square}, so it stays as it was.`);
+    else this.doc.edit(held.grip.drop(square));
   }
 
   #takeOut() {
