@@ -42,6 +42,14 @@ class BoxPlan:
             aid for aid in aids if fits(aid.face.width, aid.face.height, room)
         ]  # kept with the cards
 
+    @property
+    def fits_the_paper(self) -> bool:
+        """Whether all the kit's boxes can be made, without drawing them."""
+        try:
+            return bool((not self.cards or self.tuck) and (self.wrapped or self.packed))
+        except OptionError:
+            return False
+
     @cached_property
     def tuck(self) -> TuckBoxes:
         """Its counts include the aids."""

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pnp.export.pdf import pdf
 from pnp.games.components import Book, Dice
 from pnp.games.parts import Part
+from pnp.kit.box_plan import BoxPlan
 from pnp.kit.kit import Kit
 from pnp.kit.printed import flip_of, sheets_for
 from pnp.kit.sections import Section, sections_of
@@ -152,6 +153,7 @@ def _guide(kit: Kit, sections: dict[Part, Section], own_length: int) -> list[Sce
         "table": kit.match.seating(words),
         "dice": sum(component.copies for component in kit.components if isinstance(component, Dice)),
         "making": [line for book in kit.components if isinstance(book, Book) for line in book.making],
+        "box": BoxPlan(kit).fits_the_paper,
         "ruler": length,
         "credit": words("language.credit"),
     }

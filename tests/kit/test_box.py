@@ -101,6 +101,7 @@ def test_a_build_has_the_same_box_outside_its_kit(run):
     told = json.loads(run(f"build {given} --paper a5 --card-size tarot --json").stdout)
     assert "no-box" in [found["code"] for found in told["findings"]]
     assert "out/moose/kit.pdf" in told["files"] and not Path("out/moose/box.pdf").exists()
+    assert "box.pdf" not in " ".join(texts("out/moose/kit.pdf"))
 
 
 def test_every_box_of_a_set_has_its_mark():
