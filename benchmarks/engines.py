@@ -25,9 +25,9 @@ def filled(deck: pnp.Deck) -> pnp.Deck:
 
 
 def main() -> None:
-    for name, options, games, deck_name in CASES:
-        board = pnp.load(name)
-        table = Workshop(Memory({}), Options().updated(options)).table(board)
+    for name, counts, games, deck_name in CASES:
+        board = pnp.load(name).with_counts(counts)
+        table = Workshop(Memory({}), Options()).table(board)
         match, rates = game_of(board).match(board, filled(pnp.load(deck_name)), table), []
         for seed in range(5):
             start = time.perf_counter()
