@@ -25,9 +25,10 @@ def filled(deck: pnp.Deck) -> pnp.Deck:
 
 
 def main() -> None:
-    for name, counts, games, deck_name in CASES:
-        board = pnp.load(name).with_counts(counts)
-        table = Workshop(Memory({}), Options()).table(board)
+    for name, options, games, deck_name in CASES:
+        workshop = Workshop(Memory({}), Options().updated(options))
+        board = workshop.at_the_table(pnp.load(name))
+        table = workshop.table(board)
         match, rates = game_of(board).match(board, filled(pnp.load(deck_name)), table), []
         for seed in range(5):
             start = time.perf_counter()
