@@ -31,7 +31,9 @@ def with_pictures(board: Board, workshop: Workshop, findings: list[Finding]) -> 
         return board
     look = workshop.look
     own = card_rules().style(look).own_pictures
-    finder = PictureFinder(look, workshop.world, own, width=LARGEST_PICTURE, height=LARGEST_PICTURE)
+    finder = PictureFinder(
+        look, workshop.world, own, width=LARGEST_PICTURE, height=LARGEST_PICTURE, owner="board"
+    )
 
     def pictured(label: Label) -> Label:
         if typed.key(label.art) in NO_NAME:

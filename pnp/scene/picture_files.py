@@ -1,4 +1,4 @@
-"""Where a user's picture is. It must be in or below the folder of the deck or board that names it."""
+"""Where a user's picture is. It must be in or below the folder of the deck, board or theme that names it."""
 
 import re
 import unicodedata
@@ -28,6 +28,7 @@ class PictureFile:
     name: str = field(compare=False)  # as it was written
     folder: Path = field(compare=False)  # which nothing that it links to may leave
     world: World = field(compare=False)
+    owner: str = field(compare=False, default="deck")  # what kind of file names it
 
     def read(self) -> bytes:
         try:
@@ -35,13 +36,28 @@ class PictureFile:
         except FileError as failure:
             problem = failure.findings[0]
             code = TOO_LARGE if problem.code == TOO_LARGE.name else MISSING_ART
-            raise BadValue(f"{self.name}: {problem.message}", problem.hint, code) from None
+            hint = problem.hint if self.world.is_file(self.path) else self._where_to_look()
+            raise BadValue(f"{self.name}: {problem.message}", hint, code) from None
+
+    def _where_to_look(self) -> str:
+        """A path is often written from where the command is run, which is a folder or two further up."""
+        rule, home = f"paths start at the {self.owner}'s folder", self.world.real(self.folder)
+        for above, how_far in zip(home.parents, ("one folder", "two folders", "three folders")):
+            found = _located(self.name, above, self.world)
+            if self.world.is_file(found):
+                if found.is_relative_to(home):
+                    return f"{rule}, so write {found.relative_to(home).as_posix()}"
+                copy = (self.folder / found.relative_to(above)).as_posix()
+                return f"{rule}, and this file is {how_far} up: copy it to {copy}"
+        return f"{rule}: check its name, and that it is there"
 
 
-def picture_file(name: str, folder: Path, world: World, start: Path | None = None) -> PictureFile:
+def picture_file(
+    name: str, folder: Path, world: World, start: Path | None = None, owner: str = "deck"
+) -> PictureFile:
     """The file that a path leads to from `start`, or else from the folder."""
-    hint = "put the picture in or below the deck's folder, and write its path from there"
-    outside = BadValue(f"{name} is outside the deck's folder", hint, MISSING_ART)
+    hint = f"put the picture in or below the {owner}'s folder, and write its path from there"
+    outside = BadValue(f"{name} is outside the {owner}'s folder", hint, MISSING_ART)
     if re.match(r"[/\\]|\w+:", name):
         raise outside
     try:
@@ -50,7 +66,7 @@ def picture_file(name: str, folder: Path, world: World, start: Path | None = Non
         raise BadValue("this is no usable file name", hint, MISSING_ART) from None
     if not path.is_relative_to(world.real(folder)):
         raise outside
-    return PictureFile(path, name, folder, world)
+    return PictureFile(path, name, folder, world, owner)
 
 
 def _located(name: str, path: Path, world: World) -> Path:

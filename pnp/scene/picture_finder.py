@@ -44,8 +44,10 @@ class PictureFinder:
         width: float,
         height: float,
         fills: bool = False,
+        owner: str = "deck",
     ) -> None:
         self.look, self.world, self.width, self.height = look, world, width, height
+        self.owner = owner  # what kind of file names the pictures
         self.own_names, self.own = list(own), {typed.key(name): draw for name, draw in own.items()}
         self.fills, self.drawings = (
             fills,
@@ -115,7 +117,7 @@ class PictureFinder:
         if drawn := self.drawings.get(typed.key(name)):
             return Art(cast.drawing(self.look, drawn), drawing=drawn)
         if _is_path(name):
-            file = picture_file(name, folder, self.world)
+            file = picture_file(name, folder, self.world, owner=self.owner)
             if file not in self._by_file:
                 self._by_file[file] = self._read(file.read(), name, file)
             return self._by_file[file]

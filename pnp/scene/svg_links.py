@@ -106,10 +106,11 @@ def _is_plain(name: str) -> bool:
 def _linked(target: str, source: Source) -> PictureFile:
     if file := source.file:
         with suppress(BadValue):
-            linked = picture_file(target, file.folder, file.world, start=file.path.parent)
+            linked = picture_file(target, file.folder, file.world, file.path.parent, file.owner)
             if file.world.is_file(linked.path):
                 return linked
-    message = f"{source.name} links to {quoted(target)}, which is not in the deck's folder"
+    owner = file.owner if file else "deck"
+    message = f"{source.name} links to {quoted(target)}, which is not in the {owner}'s folder"
     raise BadValue(message, "embed the linked picture, or save the whole as a PNG", MISSING_ART)
 
 

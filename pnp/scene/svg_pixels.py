@@ -6,12 +6,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from xml.etree.ElementTree import Element, tostring
 
+from pnp.files.faults import BadValue
 from pnp.files.text import MEGABYTE
 from pnp.files.world import World
 from pnp.scene import photos, resvg_process, svg_text, svg_tree
 from pnp.scene.fonts import Font
 from pnp.scene.geometry import Box
 from pnp.scene.photos import Photo, Size
+from pnp.scene.picture_files import MISSING_ART
 from pnp.scene.svg_links import Links, Source
 from pnp.scene.svg_tree import length
 
@@ -44,7 +46,12 @@ class Painter:
         self._count(size[0] * size[1] if depth else 0)
         self._put_in(root, shown, size, depth)
         with svg_text.font_files(root, self.fonts) as files:
-            png = resvg_process.rendered(tostring(root, "unicode"), files, svg_text.FAMILY)
+            try:
+                png = resvg_process.rendered(tostring(root, "unicode"), files, svg_text.FAMILY)
+            except resvg_process.Crash as crash:
+                message = f"resvg, which draws SVG files, crashed on {name}: {crash}"
+                hint = "reinstall resvg-py with pip, or save it as a PNG"
+                raise BadValue(message, hint, MISSING_ART) from None
         if png is None:
             raise svg_tree.too_intricate(name)
         return Photo(png, size, (math.ceil(width), math.ceil(height)))

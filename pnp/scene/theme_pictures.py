@@ -50,7 +50,7 @@ def _loaded(
             world.keep(picture_file(name, folder, world).path)
     detail = BOARD_DETAIL if role == "board" else 1
     finder = PictureFinder(
-        look, world, own, width=room.width * detail, height=room.height * detail, fills=True
+        look, world, own, width=room.width * detail, height=room.height * detail, fills=True, owner="theme"
     )
     try:
         picture = picture_of(finder.art(name, folder))
@@ -58,13 +58,6 @@ def _loaded(
         message = unknown.message.replace("a stand-in is printed", "it is left out")
         return None, warning(unknown.code, place, message, unknown.hint)
     except BadValue as bad:
-        return None, fault_in(_for_a_theme(bad), name, place, width=0)
+        return None, fault_in(bad, name, place, width=0)
     _, width = picture.background(room, WHITE) if role in BACKGROUNDS else picture.portrait(room)
     return picture, fault_in(picture.art, name, place, width=width)
-
-
-def _for_a_theme(bad: BadValue) -> BadValue:
-    message, hint = (
-        text.replace("the deck's folder", "the theme's folder") for text in (bad.message, bad.hint)
-    )
-    return BadValue(message, hint, bad.code)
