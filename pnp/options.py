@@ -161,7 +161,7 @@ class Options:
         Topic.PAGE,
         "FILE",
         _paths,
-        "A fallback font for other scripts.",
+        "A fallback font for other scripts. FILE#FACE picks a face of a collection.",
         repeatable=True,
         names_files=True,
     )

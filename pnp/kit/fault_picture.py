@@ -1,7 +1,6 @@
 """Boards and cards, printable or not, with their findings marked on them by number."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -16,7 +15,8 @@ from pnp.kit.checking import Validation
 from pnp.kit.printed import Printed
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import PT, Box, Point, moved
-from pnp.scene.lettering import LEFT, WORD, Block
+from pnp.scene.lettering import LEFT, Block
+from pnp.scene.line_breaks import breakable
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import line, oval, rect
 from pnp.scene.shapes import Patch, Scene, Shape, group
@@ -92,13 +92,7 @@ def _abridged(text: str) -> str:
 def _wrapped(look: Look, text: str, width: float) -> Block:
     """On as many lines as it takes, with any word that is wider than a line broken."""
     face, ems = look.body, width / (LEGEND_SIZE * PT)
-
-    def broken(word: str) -> str:
-        if len(word) == 1 or face.width(word) <= ems:
-            return word
-        return f"{broken(word[: len(word) // 2])} {broken(word[len(word) // 2 :])}"
-
-    lines = face.wrap(re.sub(WORD, lambda word: broken(word[0]), text), ems)
+    lines = face.wrap(breakable(text, lambda word: face.width(word) > ems), ems)
     return Block(face, lines or [(text, face.width(text))], LEGEND_SIZE, leading=1.2)
 
 

@@ -2,41 +2,34 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+_STYLES = ("bold", "italic", "oblique", "light", "thin", "black", "mono", "serif")
+
 
 def installed_font_with(characters: str) -> Path | None:
-    """The font on this computer that has most of the characters."""
+    """The font on this computer that has most of the characters, as the `font` option takes it."""
     wanted = set(map(ord, characters))
-    best = max(_installed(), key=lambda entry: len(wanted & entry[1]), default=None)
-    return best[0] if best and wanted & best[1] else None
+    counts = {path: sum(code in codes for code in wanted) for path, codes in _installed()}
+    return max(counts, key=counts.__getitem__) if any(counts.values()) else None
 
 
 @cache
-def _installed() -> list[tuple[Path, frozenset[int]]]:
-    import logging
+def _installed() -> list[tuple[Path, Container[int]]]:
+    """The plainest come first. A collection's later faces go by their numbers."""
+    import uharfbuzz
 
-    from fontTools.ttLib import TTFont
-
-    logging.getLogger("fontTools").setLevel(logging.CRITICAL)
     found = []
-    styled = ("bold", "italic", "oblique", "light", "thin", "black", "mono", "serif")
-    paths = sorted(
-        _font_files(), key=lambda path: (sum(word in path.name.lower() for word in styled), str(path))
-    )
-    for path in paths[:400]:
-        try:
-            with path.open("rb") as file:
-                tables = TTFont(file, fontNumber=0, lazy=True)
-                if ("glyf" in tables or "CFF " in tables) and "lastresort" not in path.name.lower():
-                    tables.setGlyphOrder(
-                        [str(glyph) for glyph in range(tables["maxp"].numGlyphs)]
-                    )  # names are slow
-                    found.append((path, frozenset(tables.getBestCmap() or ())))
-        except Exception:
-            continue
+    for path in sorted(_font_files(), key=lambda path: (sum(s in path.name.lower() for s in _STYLES), path)):
+        with suppress(uharfbuzz.HarfBuzzError):
+            file = uharfbuzz.Blob.from_file_path(path)
+            for number in range(uharfbuzz.Face(file).count):
+                face = uharfbuzz.Face(file, number)
+                if {"glyf", "CFF ", "CFF2"} & set(face.table_tags) and "lastresort" not in path.name.lower():
+                    found.append((Path(f"{path}#{number}") if number else path, face.unicodes))
     return found
 
 

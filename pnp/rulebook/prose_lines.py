@@ -1,19 +1,18 @@
 """Running text with bold and italic words, broken into lines."""
 
-import re
 from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from pnp.language.catalogue import ENGLISH
 from pnp.rulebook.templates import RULING, Unprintable
-from pnp.scene import shaping
+from pnp.scene import line_breaks, shaping
 from pnp.scene.geometry import PT, moved
-from pnp.scene.hyphens import AT_ALL_HYPHENS, at_line_end, has_hyphenation, hyphenated, unbroken
-from pnp.scene.lettering import WORD, Typeface
+from pnp.scene.hyphens import at_line_end, has_hyphenation, hyphenated, unbroken
+from pnp.scene.lettering import MUCH_SMALLER, Cut, Typeface
 from pnp.scene.look import Look
 from pnp.scene.outlines import drawn, transformed
 from pnp.scene.shapes import Patch, Scene, Shape, group
@@ -74,8 +73,8 @@ class Word(NamedTuple):
     def at_line_end(self) -> "Word":
         return self._replace(text=at_line_end(self.text)) if self.is_cut else self
 
-    def parts(self) -> list["Word"]:
-        first, *rest = AT_ALL_HYPHENS.split(self.text)
+    def parts(self, cut: Cut = line_breaks.parts_of) -> list["Word"]:
+        first, *rest = cut(self.text)
         parts = [self._replace(text=first), *(Word(text, self.face, False, True) for text in rest)]
         return [*(part._replace(is_cut=True) for part in parts[:-1]), parts[-1]]
 
@@ -97,14 +96,18 @@ def _cut(clump: list[Word], language: str = ENGLISH) -> list[list[Word]]:
 
 
 def _narrow_clumps(words: Iterable[Word], limit: float, language: str) -> Iterator[list[Word]]:
-    """One that is wider than `limit` ems is cut."""
+    """One that is wider than `limit` ems is cut: anywhere at all, sooner than be set much smaller."""
 
-    def is_wide(clump: list[Word]) -> bool:
-        return sum(word.face.width(word.text) for word in clump) > limit
+    def ems(clump: list[Word]) -> float:
+        return sum(word.face.width(word.text) for word in clump)
 
     for clump in _clumps(words):
-        parts = _cut(clump) if is_wide(clump) else [clump]
-        yield from _cut(clump, language) if any(map(is_wide, parts)) else parts
+        parts = _cut(clump) if ems(clump) > limit else [clump]
+        for part in _cut(clump, language) if max(map(ems, parts)) > limit else parts:
+            if ems(part) * MUCH_SMALLER > limit:
+                yield from _clumps(letter for word in part for letter in word.parts(line_breaks.letters_of))
+            else:
+                yield part
 
 
 def _rows(clumps: Iterable[list[Word]], limit: float, language: str) -> list[list[Word]]:
@@ -166,20 +169,28 @@ class Setter:
         return "".join(text for text, _ in self._spans(node, self.look.body))
 
     def _words(self, node: Node | str, face: Typeface | None) -> list[Word]:
-        words, spaced, starts_line = [], False, False
-        for span_face, spans in groupby(self._spans(node, face or self.look.body), lambda span: span[1]):
-            text, end = "".join(part for part, _ in spans), 0
+        by_face = groupby(self._spans(node, face or self.look.body), lambda span: span[1])
+        spans = [("".join(part for part, _ in same), span_face) for span_face, same in by_face]
+        whole = "".join(text for text, _ in spans)
+        places = set(line_breaks.places(whole))
+        words, gap, offset = [], "", 0
+        for text, span_face in spans:
             if (missing := span_face.missing(text)) or shaping.is_needed(text) > shaping.is_installed():
                 hint = "add a font with --font FILE, and for a right-to-left script the rtl extra"
                 raise Unprintable(
                     missing[:1] or text, f"{missing or text} cannot be printed", hint, MISSING_GLYPH
                 )
-            for match in re.finditer(WORD, text):
-                spaced = spaced or match.start() > end
-                starts_line = starts_line or "\n" in text[end : match.start()]  # typed as &#10;
-                words.append(Word(match[0], span_face, spaced, spaced or end > 0, starts_line=starts_line))
-                spaced, starts_line, end = False, False, match.end()
-            spaced, starts_line = spaced or end < len(text), starts_line or "\n" in text[end:]
+            edges = {edge for found in line_breaks.GAP.finditer(text) for edge in found.span()}
+            edges |= {0, len(text), *(place - offset for place in places if 0 < place - offset < len(text))}
+            for start, end in pairwise(sorted(edges)):
+                if line_breaks.GAP.match(text, start):
+                    gap += text[start:end]
+                    continue
+                spaced, starts_line = bool(gap.strip(line_breaks.MAY_BREAK)), "\n" in gap  # typed as &#10;
+                breakable = starts_line or offset + start in places
+                words.append(Word(text[start:end], span_face, spaced, breakable, starts_line=starts_line))
+                gap = ""
+            offset += len(text)
         return words
 
     def natural(self, node: Node, size: float) -> float:

@@ -3,7 +3,7 @@
 import io
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +12,6 @@ import fontpkg_lilita_one
 
 from pnp import shipped
 from pnp.files.faults import BAD_FILE
-from pnp.files.text import MEGABYTE, read_bytes
-from pnp.files.world import World
 from pnp.findings import Place, refusal
 from pnp.scene.geometry import Outline
 from pnp.scene.outlines import transformed
@@ -21,12 +19,13 @@ from pnp.scene.truetype import TrueType
 
 CAP_HEIGHT = 0.69  # of both shipped families, in ems
 ASCII = "".join(map(chr, range(32, 127)))
-MOST_BYTES = 250 * MEGABYTE
+DAMAGED, NEW_COPY = "this font is damaged", "get a new copy of it"
 
 
 class Font:
     def __init__(self, name: str, load: Callable[[], bytes], *, is_shipped: bool = False) -> None:
         self.name, self._load, self._is_shipped = name, load, is_shipped
+        self.bold = self  # unless its file holds a bolder weight
         self._outlines: dict[str, Outline] = {}
 
     @cached_property
@@ -45,15 +44,13 @@ class Font:
     def _tables(self) -> Any:
         from fontTools.ttLib import TTFont
 
-        return TTFont(io.BytesIO(self.data), fontNumber=0, lazy=True)
+        return TTFont(io.BytesIO(self.data), lazy=True)
 
     @cached_property
     def advances(self) -> dict[str, float]:
         """Each character's width in ems."""
         if self.embeddable:
             return self.embeddable.measures.advances
-        if not {"glyf", "CFF ", "CFF2"} & set(self._tables.keys()):
-            raise ValueError("it has no outlines")
         metrics, em = self._tables["hmtx"], self._tables["head"].unitsPerEm
         return {chr(code): metrics[name][0] / em for code, name in self._names.items()}
 
@@ -88,15 +85,20 @@ class Font:
     @cached_property
     def is_sound(self) -> bool:
         """A font is read as its letters are needed, so damage would otherwise show halfway through a job."""
-        letters = [letter for letter in self.advances if letter < "\u0180"]
         try:
+            letters = [letter for letter in self.advances if letter < "\u0180"]
             for letter in letters:
                 self.outline(letter)
             if self.embeddable:
                 self.embeddable.subset("".join(letters[:255]))
         except Exception:
             return False
-        return True
+        return bool(self.advances)
+
+    def check(self, text: str) -> None:
+        """Refuses a user's font in which one of these characters is damaged."""
+        for character in () if self._is_shipped else text:
+            self.outline(character)
 
     def outline(self, character: str) -> Outline:
         """A character one em high, on a baseline at y = 0."""
@@ -104,8 +106,11 @@ class Font:
             from pnp.scene.glyph_pen import GlyphPen
 
             pen = GlyphPen(self._glyphs)
-            if name := self._names.get(ord(character)):
-                self._glyphs[name].draw(pen)
+            try:
+                if name := self._names.get(ord(character)):
+                    self._glyphs[name].draw(pen)
+            except Exception:  # fontTools fails in many ways on a damaged glyph
+                raise refusal(BAD_FILE, Place(self.name), f"{DAMAGED} at {character}", NEW_COPY) from None
             scale = 1 / self._tables["head"].unitsPerEm
             self._outlines[character] = transformed(tuple(pen.drawn.parts), (scale, 0, 0, -scale, 0, 0))
         return self._outlines[character]
@@ -131,21 +136,3 @@ def shipped_font_files() -> list[Path]:
         path for fonts in (fontpkg_fira_sans, fontpkg_lilita_one) for path in (fonts.ROOT / "files").iterdir()
     )
     return sorted(files, key=lambda path: ("Regular" not in path.name, path.name))
-
-
-def user_font(path: Path, world: World) -> Font:
-    message = "there is no such font file"
-    if world.is_file(path):
-        font, message = (
-            _font_of(str(path), read_bytes(world, path, MOST_BYTES)),
-            "this is no font that can be printed",
-        )
-        with suppress(Exception):  # fontTools fails in many ways on a file that is no font
-            if font.advances:
-                return font
-    raise refusal(BAD_FILE, Place(str(path)), message, "give --font a .ttf, .otf or .ttc file")
-
-
-@lru_cache(maxsize=8)
-def _font_of(name: str, data: bytes) -> Font:
-    return Font(name, lambda: data)

@@ -2,22 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import repeat
 from typing import NamedTuple
 
-from pnp.scene import emoji, shaping
+from pnp.scene import emoji, line_breaks, shaping
 from pnp.scene.fonts import CAP_HEIGHT, Font, shipped_font
 from pnp.scene.geometry import PT, Outline
-from pnp.scene.hyphens import (
-    AT_ALL_HYPHENS,
-    AT_SOFT_HYPHENS,
-    at_line_end,
-    has_hyphenation,
-    hyphenated,
-    unbroken,
-)
+from pnp.scene.hyphens import AT_SOFT_HYPHENS, at_line_end, has_hyphenation, hyphenated, unbroken
 from pnp.scene.outlines import transformed
 from pnp.scene.shapes import Group, Patch, Shape, Text
 from pnp.scene.text_emoji import beside_letters
@@ -27,11 +20,9 @@ MUCH_SMALLER = 0.8  # of a size, below which a hyphen is the lesser evil
 EMOJI_WIDTH = 1.25
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 
-_UNSPACED = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"  # scripts that may break anywhere
-# Slow to compile, and so left until it is needed.
-WORD = rf"[{_UNSPACED}][、。，！？：；」』）ー]*|(?:[^\s{_UNSPACED}\u200b]|[\xa0\u202f])+"
 _LETTERS = re.compile("[ -~\xa1-\xac\xae-\u02ff\u0370-\u0482\u2010-\u2027→−]+")  # with no marks or emoji
-_JOINER = "\0"  # marks a word that follows the last with no space
+
+Cut = Callable[[str], list[str]]  # parts a word that is too wide
 
 
 class Run(NamedTuple):
@@ -102,6 +93,9 @@ class Typeface:
         if _is_plain(text):
             return ""
         runs = self.suited_to(text).runs(text)
+        for part, font in runs:
+            if font:
+                font.check(part)
         return "".join(
             dict.fromkeys(run.text for run in runs if not run.font and not emoji.code_of(run.text))
         )
@@ -160,43 +154,35 @@ class Typeface:
         return shapes
 
     def wrap(
-        self, text: str, limit: float, breaks: re.Pattern[str] | None = AT_ALL_HYPHENS
+        self, text: str, limit: float, cut: Cut | None = line_breaks.parts_of
     ) -> list[tuple[str, float]] | None:
-        """Lines no wider than `limit` ems, with their widths. A wider word is cut at `breaks`, or else gives None."""
-        if text.isascii() and "\n" not in text and (plain_lines := self._wrap_plain(text.split(), limit)):
+        """Lines no wider than `limit` ems, with their widths. A wider word is `cut`, or else gives None."""
+        is_plain = "\n" not in text and line_breaks.breaks_at_every_space(text)
+        if is_plain and (plain_lines := self._wrap_plain(text.split(), limit)):
             return plain_lines
-        lines, known, space = [], self._widths, self.space
+        lines = []
         for paragraph in text.split("\n"):
-            plain = paragraph.isascii()
-            line: list[str] = []
-            used = -space
-            for word in paragraph.split() if plain else _words(paragraph):
-                width = known.get(word) or self.width(word)
-                gap = space if plain or word[0] != _JOINER else 0
+            line, used = "", 0.0
+            for word, spaced in line_breaks.words(paragraph):
+                width = self.width(word)
+                space, gap = (" ", self.space) if line and spaced else ("", 0)
                 if width > limit:
-                    parts = breaks and self._broken(
-                        word, breaks, limit - used - gap if line else limit, limit
-                    )
+                    parts = cut and self._broken(cut(word), limit - used - gap, limit)
                     if not parts:
                         return None
                     first, *whole_lines, last = parts
                     if first:
-                        line, used = [*line, first], used + gap + self.width(first)
-                    lines.append((" ".join(line), used))
+                        line, used = line + space + first, used + gap + self.width(first)
+                    lines.append((line, used))
                     lines += [(part, self.width(part)) for part in whole_lines]
-                    line, used = [last], self.width(last)
+                    line, used = last, self.width(last)
                 elif used + gap + width > limit:
-                    lines.append((" ".join(line), used))
-                    line, used = [word], width
+                    lines.append((line, used))
+                    line, used = word, width
                 else:
-                    line.append(word)
-                    used += gap + width
-            lines.append((" ".join(line), max(used, 0)))
-        return (
-            lines
-            if text.isascii()
-            else [(unbroken(line).replace(f" {_JOINER}", "").lstrip(_JOINER), w) for line, w in lines]
-        )
+                    line, used = line + space + word, used + gap + width
+            lines.append((line, used))
+        return [(unbroken(line), width) for line, width in lines]
 
     def _wrap_plain(self, words: list[str], limit: float) -> list[tuple[str, float]] | None:
         """The same lines much sooner, as long as no word is too wide."""
@@ -213,10 +199,10 @@ class Typeface:
                 first, used = index, width
         return [*lines, (" ".join(words[first:]), max(used, 0))]
 
-    def _broken(self, word: str, breaks: re.Pattern[str], room: float, limit: float) -> list[str] | None:
+    def _broken(self, word: list[str], room: float, limit: float) -> list[str] | None:
         """What of a long word fits the `room` left on its line, which may be nothing, and then each further line."""
         lines, line = [], ""
-        *parts, last = breaks.split(word)
+        *parts, last = word
         for part in (*parts, unbroken(last)):
             if self.width(at_line_end(line + part)) > room:
                 if self.width(at_line_end(part)) > limit:
@@ -248,7 +234,23 @@ class Typeface:
     ) -> "Block | None":
         """The text at the largest size at which it fits the box, or None if it does not at `smallest`."""
         face = self.suited_to(text)
-        whole = face._fit_whole(text, width, height, largest, smallest, leading)
+        for wording in line_breaks.wordings(text):
+            if block := face._fit(wording, width, height, largest, smallest, leading, hyphenate=hyphenate):
+                return block
+        return None
+
+    def _fit(
+        self,
+        text: str,
+        width: float,
+        height: float,
+        largest: float,
+        smallest: float,
+        leading: float,
+        *,
+        hyphenate: bool,
+    ) -> "Block | None":
+        whole = self._fit_whole(text, width, height, largest, smallest, leading)
         if not hyphenate or not has_hyphenation(self.language):
             return whole
         for size in _sizes(largest, smallest):
@@ -257,9 +259,9 @@ class Typeface:
                 break
             if height < 2 * em * leading - 1e-6:  # there is no line for the rest of a word
                 continue
-            lines = face.wrap_hyphenated(text, width / em, self.language)
+            lines = self.wrap_hyphenated(text, width / em, self.language)
             if lines is not None and len(lines) * em * leading <= height + 1e-6:
-                return Block(face, lines, size, leading)
+                return Block(self, lines, size, leading)
         return whole
 
     def wrap_hyphenated(self, text: str, limit: float, language: str) -> list[tuple[str, float]] | None:
@@ -270,9 +272,9 @@ class Typeface:
         self, text: str, width: float, height: float, largest: float, smallest: float, leading: float
     ) -> "Block | None":
         # A soft hyphen asks for a break. A word with ordinary ones reads better whole, if smaller.
-        for breaks in (AT_SOFT_HYPHENS, AT_ALL_HYPHENS):
+        for cut in (AT_SOFT_HYPHENS.split, line_breaks.parts_of):
             for size in _sizes(largest, smallest):
-                lines = self.wrap(text, width / (size * PT), breaks)
+                lines = self.wrap(text, width / (size * PT), cut)
                 if lines is not None and len(lines) * size * PT * leading <= height + 1e-6:
                     return Block(self, self.balanced(text, lines), size, leading)
             if lines is not None:  # no word is too long, so more breaks would not help
@@ -325,13 +327,6 @@ def _is_plain(text: str) -> bool:
 
 def _is_invisible(character: str) -> bool:
     return unicodedata.category(character) in ("Cf", "Cc") or "\ufe00" <= character <= "\ufe0f"
-
-
-def _words(paragraph: str) -> Iterator[str]:
-    end = 0
-    for match in re.finditer(WORD, paragraph):
-        yield (_JOINER if end and not paragraph[end : match.start()].strip("\u200b") else "") + match[0]
-        end = match.end()
 
 
 def _run_width(run: Run) -> float:

@@ -14,7 +14,7 @@ from pnp.language.catalogue import Catalogue
 from pnp.language.wording import reworded
 from pnp.scene import emoji
 from pnp.scene.colors import BLACK, READABLE, VISIBLE, WHITE, contrast, mixed, readable
-from pnp.scene.fonts import Font, user_font
+from pnp.scene.fonts import Font
 from pnp.scene.geometry import PT, Box, Outline, Point, moved
 from pnp.scene.lettering import LEFT, MIDDLE, Typeface
 from pnp.scene.outlines import heading, polygon, rect, transformed
@@ -22,7 +22,6 @@ from pnp.scene.own_drawing import OwnDrawing
 from pnp.scene.shapes import Patch, Scene, Shape, Text
 from pnp.scene.theme import Theme, load_theme
 from pnp.scene.theme_checks import check_theme
-from pnp.scene.theme_fonts import theme_fonts
 
 if TYPE_CHECKING:
     from pnp.scene.picture import Picture
@@ -60,10 +59,15 @@ class Look:
         self.weight = THIN if self.line_art else 1.0  # of outlines
         self.own_drawings: dict[str, OwnDrawing] = {}  # from the theme's `art`, by name
         self.memories: dict[object, Callable[..., Any]] = {}  # of what has been drawn, for `remembered`
-        fonts, own = tuple(fallbacks), theme_fonts(theme.fonts, self.findings)
-        self.title = Typeface("Lilita", fonts, understudy=Typeface("Black", fonts), own=own.get("title"))
+        own: dict[str, Font] = {}
+        if theme.fonts:
+            from pnp.scene.theme_fonts import theme_fonts
+
+            own = theme_fonts(theme.fonts, self.findings)
+        fonts, bold = tuple(fallbacks), tuple(font.bold for font in fallbacks)
+        self.title = Typeface("Lilita", bold, understudy=Typeface("Black", bold), own=own.get("title"))
         self.bold, self.body, self.italic = (
-            Typeface("Bold", fonts, own=own.get("bold")),
+            Typeface("Bold", bold, own=own.get("bold")),
             Typeface("Regular", fonts, own=own.get("body")),
             Typeface("Italic", fonts, own=own.get("italic")),
         )
@@ -187,4 +191,11 @@ def load_look(
     """`wording` is laid over the theme's own."""
     theme = load_theme(theme_name, world, words)
     theme = theme._replace(wording={**theme.wording, **wording})
-    return Look(theme, words, [user_font(path, world) for path in fonts])
+    if not fonts:
+        return Look(theme, words)
+    from pnp.scene.font_files import fallback_font
+
+    fallbacks = [fallback_font(path, world) for path in fonts]
+    look = Look(theme, words, [font.regular for font in fallbacks])
+    look.findings += [finding for font in fallbacks for finding in font.findings]
+    return look

@@ -22,7 +22,7 @@ def is_needed(text: str) -> bool:
 
 @cache
 def is_installed() -> bool:
-    return all(find_spec(module) for module in ("uharfbuzz", "bidi"))
+    return find_spec("bidi") is not None
 
 
 def is_possible(text: str) -> bool:

@@ -118,7 +118,8 @@ def font_files(root: Element, fonts: Sequence[Font]) -> Iterator[list[str]]:
         yield []
         return
     with TemporaryDirectory(prefix="pnp-") as folder:
-        copies = [Path(folder, f"{number}.ttf") for number in range(len(fonts))]
-        for copy, font in zip(copies, fonts):
+        weights = dict.fromkeys(weight for font in fonts for weight in (font, font.bold))
+        copies = [Path(folder, f"{number}.ttf") for number in range(len(weights))]
+        for copy, font in zip(copies, weights):
             copy.write_bytes(font.data)
         yield [str(path) for path in (*shipped_font_files(), *copies, _emoji_font())]

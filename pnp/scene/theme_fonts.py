@@ -7,7 +7,8 @@ from pnp.files.faults import BAD_FILE, BadValue
 from pnp.files.typed import nearest
 from pnp.findings import FileError, Finding, error
 from pnp.prose import quoted
-from pnp.scene.fonts import Font, user_font
+from pnp.scene.font_files import UserFont, file_and_face, user_font
+from pnp.scene.fonts import Font
 from pnp.scene.picture_files import picture_file
 from pnp.scene.theme_parts import Named
 
@@ -15,32 +16,36 @@ _HINT = "put a .ttf or .otf file in the theme's folder, and write its path from 
 
 
 def theme_fonts(named: Mapping[str, Named], findings: list[Finding]) -> dict[str, Font]:
-    """By role. Bold and italic are the body's unless they are given."""
+    """By role. Bold and italic are the body's unless they are given, and titles are bold where a file has that."""
     fonts = {}
     for role, file in named.items():
         try:
-            fonts[role] = _font(file)
+            font, warnings = _font(file)
         except BadValue as bad:
             findings.append(error(BAD_FILE, file.place, bad.message, bad.hint))
-    return dict.fromkeys(("bold", "italic"), fonts["body"]) | fonts if "body" in fonts else fonts
+        else:
+            fonts[role] = font.bold if role in ("title", "bold") else font
+            findings += warnings
+    return {"bold": fonts["body"].bold, "italic": fonts["body"]} | fonts if "body" in fonts else fonts
 
 
-def _font(file: Named) -> Font:
-    name, (folder, world) = quoted(file.text), file.home
+def _font(file: Named) -> UserFont:
+    folder, world = file.home
+    written, face = file_and_face(file.text, lambda name: world.is_file(folder / name))
+    name = quoted(written)
     try:
-        path = picture_file(file.text, folder, world).path
+        path = picture_file(written, folder, world).path
     except BadValue:
         raise BadValue(f"{name} is outside the theme's folder", _HINT) from None
     if not world.is_file(path):
         there = [
             each for each in world.names_in(path.parent) if each.lower().endswith((".ttf", ".otf", ".ttc"))
         ]
-        near = nearest(Path(file.text).name, there)
+        near = nearest(Path(written).name, there)
         raise BadValue(f"there is no font file {name}", f"did you mean {near[0]}?" if near else _HINT)
     try:
-        font = user_font(path, world)
+        return user_font(path, face, world, file.place, written=written)
     except FileError as failure:
         raise BadValue(f"{name}: {failure.findings[0].message}", _HINT) from None
-    if not font.is_sound:
-        raise BadValue(f"{name}: some of this font's letters are damaged", "get a new copy of it")
-    return font
+    except BadValue as bad:
+        raise BadValue(f"{name}: {bad.message}", bad.hint) from None

@@ -63,7 +63,7 @@ def test_text_that_a_wide_font_cannot_fit_is_a_finding():
 
 @pytest.mark.parametrize(
     ("file", "words"),
-    [("reder.ttf", "did you mean reader.ttf?"), ("torn.ttf", "no font"), ("../far.ttf", "outside")],
+    [("reder.ttf", "did you mean reader.ttf?"), ("torn.ttf", "damaged"), ("../far.ttf", "outside")],
 )
 def test_a_bad_font_is_a_finding_at_the_themes_line(file, words):
     box_font("far.ttf", "a")

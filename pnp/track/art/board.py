@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from pnp.scene import emoji
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, Point
+from pnp.scene.line_breaks import breakable
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.shapes import Scene, Shape
 
@@ -23,9 +23,9 @@ class BoardArt(NamedTuple):
 
 def banner(look: Look, title: str, box: Box, *, largest: float) -> list[Shape]:
     """A title of any length and script in outlined type, on as many lines as fill the box best."""
-    breakable = " ".join(map(_breakable, title.split()))
+    text = breakable(title, lambda word: len(word) > LONGEST_WORD)
     block = look.title.fit(
-        breakable, box.width * 0.93, box.height, largest, smallest=1, leading=1.12, hyphenate=False
+        text, box.width * 0.93, box.height, largest, smallest=1, leading=1.12, hyphenate=False
     )
     assert block, title
     x, step = box.centre[0], block.height / len(block.lines)
@@ -38,12 +38,6 @@ def banner(look: Look, title: str, box: Box, *, largest: float) -> list[Shape]:
             style = TextStyle(block.face, block.size, look.on(WHITE), halo=WHITE)
             shapes += look.label(text, x, y, style, within=box.width)
     return shapes
-
-
-def _breakable(word: str) -> str:
-    letters = list(emoji.clusters(word))
-    parts = (letters[start : start + LONGEST_WORD] for start in range(0, len(letters), LONGEST_WORD))
-    return "\u200b".join(map("".join, parts))
 
 
 def signature(look: Look, text: str, x: float, y: float, within: float) -> list[Shape]:

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from pnp.games.moose.art.symbols import rule_symbol
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import PT, Box
-from pnp.scene.hyphens import AT_ALL_HYPHENS, AT_SOFT_HYPHENS, has_hyphenation
+from pnp.scene.hyphens import AT_SOFT_HYPHENS, has_hyphenation
 from pnp.scene.lettering import MUCH_SMALLER, SMALLEST, Block, Typeface
+from pnp.scene.line_breaks import parts_of, wordings
 from pnp.scene.look import Look
 from pnp.scene.outlines import rect
 from pnp.scene.shapes import Patch, Scene, Shape
@@ -95,7 +96,7 @@ def _stacked(
 def _tries(face: Typeface, text: str, sizes: Sequence[float]) -> Iterator[tuple[Wrap, float, float]]:
     """A way to wrap, a size, and a line's width in radii. A language's hyphens come in as the type gets small."""
     widths, language = (1.95, 1.7, 1.45, 1.2), face.language
-    at_soft, at_all = (partial(face.wrap, text, breaks=each) for each in (AT_SOFT_HYPHENS, AT_ALL_HYPHENS))
+    at_soft, at_all = (partial(face.wrap, text, cut=each) for each in (AT_SOFT_HYPHENS.split, parts_of))
     cut = partial(face.wrap_hyphenated, text, language=language)
     waiting = list(sizes) if has_hyphenation(language) else []
     for size in sizes:
@@ -114,7 +115,8 @@ def _blocks(look: Look, text: str, room: Room, height: float) -> Iterator[Block]
     sizes[-1] = SMALLEST
     if "\n" not in text and not any(map(str.isalpha, text)):
         yield from (Block(face, [(text, face.width(text))], size, LEADING) for size in sizes)
-    for wrap, size, across in _tries(face, text, sizes):
-        lines = wrap(room.radius * across / (size * PT))
-        if lines and (block := Block(face, lines, size, LEADING)).height <= height:
-            yield block
+    for wording in wordings(text):
+        for wrap, size, across in _tries(face, wording, sizes):
+            lines = wrap(room.radius * across / (size * PT))
+            if lines and (block := Block(face, lines, size, LEADING)).height <= height:
+                yield block

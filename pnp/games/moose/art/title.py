@@ -1,9 +1,9 @@
 """A board's own title, set in the room where the game's would stand."""
 
-from pnp.scene import emoji
 from pnp.scene.colors import WHITE, readable
 from pnp.scene.geometry import PT, Box
 from pnp.scene.lettering import Block
+from pnp.scene.line_breaks import breakable
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.shapes import Shape, Text
 
@@ -33,7 +33,9 @@ def outlined_title(look: Look, title: str, box: Box, *, largest: float) -> list[
 def _fitted(look: Look, title: str, box: Box, largest: float) -> Block:
     least = box.height * LEAST_SHARE / PT
     block = look.title.fit(title, box.width, box.height, largest, least, LEADING)
-    breakable = "\u200b".join(emoji.clusters(title))
-    block = block or look.title.fit(breakable, box.width, box.height, largest, 1, LEADING)
+    face = look.title.suited_to(title)
+    if not block:
+        text = breakable(title, lambda word: face.width(word) * least * PT > box.width)
+        block = face.fit(text, box.width, box.height, largest, 1, LEADING)
     # A title of any length is drawn, so that a picture can show that it is too long.
     return block or _fitted(look, title[: len(title) // 2], box, largest)
