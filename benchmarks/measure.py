@@ -23,13 +23,19 @@ def compile_bytecode() -> None:
 
 def once(command: list[str], folder: str, status: int = 0) -> tuple[float, float]:
     """Seconds and megabytes."""
+    return measured(command, folder, status)[:2]
+
+
+def measured(command: list[str], folder: str, status: int = 0) -> tuple[float, float, float]:
+    """Seconds, megabytes, and seconds of CPU time, which other work on the machine changes less."""
     start = time.perf_counter()
     process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, code, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(code)
     if process.returncode != status:
         raise SystemExit(f"{command} exited with {process.returncode}")
-    return time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return time.perf_counter() - start, megabytes, usage.ru_utime + usage.ru_stime
 
 
 def compared(commands: list[list[str]], folder: str, runs: int = RUNS, status: int = 0) -> list[str]:

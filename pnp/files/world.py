@@ -38,6 +38,10 @@ class Memory:
 
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self.files = {self.real(Path(name)): data for name, data in files.items()}
+        self.folders: dict[Path, set[str]] = {}
+        for path in self.files:
+            for folder, name in zip(path.parents, reversed(path.parts)):
+                self.folders.setdefault(folder, set()).add(name)
 
     def read(self, path: Path, most: int) -> bytes:
         if not self.is_file(path):
@@ -57,8 +61,7 @@ class Memory:
         return bool(self.names_in(path))
 
     def names_in(self, folder: Path) -> list[str]:
-        folder = self.real(folder)
-        return sorted({path.relative_to(folder).parts[0] for path in self.files if folder in path.parents})
+        return sorted(self.folders.get(self.real(folder), ()))
 
     def real(self, path: Path) -> Path:
         return Path(posixpath.normpath(posixpath.join("/", path.as_posix())))

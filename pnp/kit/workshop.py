@@ -101,6 +101,10 @@ class Workshop:
 
         options = self.options
         look = load_look(options.theme, options.wording, options.font, self.language.words, self.world)
+        if look.theme.cards.other_fronts:
+            from pnp.cards.layout.drawing import for_size
+
+            look.theme = look.theme._replace(cards=for_size(look.theme.cards, options.card_size))
         if look.theme.art:
             from pnp.scene.own_art import take_own_art
 
@@ -121,14 +125,15 @@ class Workshop:
             return self.options.column
         from pnp.scene.theme import load_theme
 
-        front = None
+        cards = None
         with suppress(FileError):  # which is for a job that prints to say
-            front = load_theme(self.options.theme, self.world, self.language.words).cards.front
-        if not front:
+            cards = load_theme(self.options.theme, self.world, self.language.words).cards
+        if not (cards and cards.front):
             return self.options.column
-        from pnp.cards.layout.drawing import names_in
+        from pnp.cards.layout.drawing import for_size, names_in
 
-        names = names_in(front, card_rules().traits)
+        front = for_size(cards, self.options.card_size).front
+        names = names_in(front, card_rules().traits) if front else []
         return {**self.options.column, SLOT: names} if names else self.options.column
 
     @cached_property

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
 from pnp.files import typed
@@ -17,11 +18,17 @@ class Noun(NamedTuple):
 
 def term_called(name: str) -> tuple[str, bool] | None:
     """By its own name or any English form, and whether that was a plural."""
-    for term, line in catalogue().section("terms").items():
+    return _terms_by_key(catalogue()).get(typed.key(name))
+
+
+@cache
+def _terms_by_key(english: Catalogue) -> dict[str, tuple[str, bool]]:
+    terms: dict[str, tuple[str, bool]] = {}
+    for term, line in english.section("terms").items():
         for is_plural, forms in enumerate(_forms(line)):
-            if typed.key(name) in map(typed.key, forms if is_plural else [term, *forms]):
-                return term, bool(is_plural)
-    return None
+            for form in forms if is_plural else [term, *forms]:
+                terms.setdefault(typed.key(form), (term, bool(is_plural)))
+    return terms
 
 
 def _forms(line: str) -> list[list[str]]:

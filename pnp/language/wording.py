@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
+from itertools import chain
 
 from pnp import shipped
 from pnp.files import typed
@@ -29,8 +31,7 @@ def printed_lines(words: Catalogue) -> dict[str, str]:
 
 def wording_key(typed_name: str, words: Catalogue | None = None) -> str:
     """A card's line, any other line, the title, a term, or any printed word. Raises `BadValue`."""
-    lines = {typed.key(name): name for name in (*printed_lines(catalogue()), *rewordable(), TITLE)}
-    if line := lines.get(typed.key(typed_name)):
+    if line := _lines_by_key(catalogue()).get(typed.key(typed_name)):
         return line
     word = typed_name.removeprefix(WORD).strip()
     if term_called(word) or (any(map(str.isalpha, word)) and _is_printed(word, words)):
@@ -42,17 +43,21 @@ def wording_key(typed_name: str, words: Catalogue | None = None) -> str:
     raise BadValue(f"{quoted(typed_name)} is no line or word that pnp prints", hint, UNKNOWN_KEY)
 
 
+@cache
+def _lines_by_key(english: Catalogue) -> dict[str, str]:
+    return {typed.key(name): name for name in (*printed_lines(english), *rewordable(), TITLE)}
+
+
 def _is_printed(word: str, words: Catalogue | None) -> bool:
     pattern = re.compile(rf"(?<![^\W_]){re.escape(word)}(?![^\W_])", re.IGNORECASE)
 
     def texts() -> Iterable[str]:
-        if words:
-            yield from printed_lines(words).values()
-        for code in shipped_languages():
-            yield from printed_lines(catalogue(code)).values()
+        """The quickest to load come first."""
         yield from (
-            shipped.read(path).decode() for kind in ("decks", "boards") for path in shipped.files(kind)
+            shipped.read(path).decode() for kind in ("boards", "decks") for path in shipped.files(kind)
         )
+        for language in chain([words] if words else [], map(catalogue, shipped_languages())):
+            yield "\n".join(printed_lines(language).values())
 
     return any(pattern.search(BLANK.sub("", text)) for text in texts())
 

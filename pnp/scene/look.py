@@ -57,7 +57,7 @@ class Look:
         self.on_paper, self.soft_on_paper = self.on(WHITE), self.soft_on(WHITE)
         self.board_grounds = [self[name] for name in BOARD_GROUNDS]
         self.weight = THIN if self.line_art else 1.0  # of outlines
-        self.own_drawings: dict[str, OwnDrawing] = {}  # from the theme's `art`, by name
+        self.own_drawings: Mapping[str, OwnDrawing] = {}  # from the theme's `art`, by name
         self.memories: dict[object, Callable[..., Any]] = {}  # of what has been drawn, for `remembered`
         own: dict[str, Font] = {}
         if theme.fonts:

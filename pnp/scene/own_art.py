@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from itertools import pairwise
@@ -35,8 +35,11 @@ SIMPLER = "simplify it, or save it as a PNG"
 def take_own_art(look: Look) -> None:
     """Gives the look its theme's drawings, or else the errors in them."""
     trial = copy(look)  # what is drawn with a look is remembered, faults and all
-    trial.own_drawings, trial.memories = {}, {}
+    trial.memories = {}
     reading = _Reading(trial)
+    if look.theme.has_shipped_art:
+        look.own_drawings = _OnDemand(reading)
+        return
     for step in (reading.read, reading.share, reading.check_nesting, reading.fit, reading.try_out):
         for name in list(reading.files):
             with reading.noting(name):
@@ -48,9 +51,37 @@ def take_own_art(look: Look) -> None:
     look.findings += [*reading.findings, *reading.unused()]
 
 
+class _OnDemand(Mapping[str, OwnDrawing]):
+    """A shipped theme's drawings. The tests check those, so a job reads only the few that it draws."""
+
+    def __init__(self, reading: "_Reading") -> None:
+        self.reading = reading
+        for name, file in list(reading.files.items()):
+            root = svg_tree.parsed(file.world.read(file.path, MOST_BYTES), name)
+            for other in root.get("data-replaces", "").split():
+                reading.files.setdefault(other, file)
+
+    def __getitem__(self, name: str) -> OwnDrawing:
+        if name in self.reading.files and name not in self.reading.drawings:
+            self.reading.read(name)
+            self.reading.fit(name)
+        return self.reading.drawings[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.reading.files
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.reading.files)
+
+    def __len__(self) -> int:
+        return len(self.reading.files)
+
+
 class _Reading:
     def __init__(self, look: Look) -> None:
         self.look, self.findings = look, list[Finding]()
+        self.drawings: dict[str, OwnDrawing] = {}
+        look.own_drawings = self.drawings
         self.files: dict[str, ArtFile] = {}
         self.ranks: dict[str, int] = {}  # a theme's own folder comes above its base's
         for rank, folder in enumerate(reversed(look.theme.art)):
@@ -170,7 +201,7 @@ class _Reading:
         sheet, notes = self.sheets.get(name), {}
         canvas = own_rooms.room_of(name) or Box(0, 0, 1, 1)
         if not self.data[name].strip() or (sheet and is_empty(sheet.root)):
-            self.look.own_drawings[name] = OwnDrawing(canvas.width, canvas.height)
+            self.drawings[name] = OwnDrawing(canvas.width, canvas.height)
             return
         if sheet:
             notes = {key: value for key, value in sheet.root.items() if key.startswith("data-")}
@@ -180,7 +211,7 @@ class _Reading:
             own = self.placed(name, canvas)._replace(tree=tree)
         else:
             own = self.picture(name, canvas if sheet else None)
-        self.look.own_drawings[name] = own._replace(notes=notes)
+        self.drawings[name] = own._replace(notes=notes)
 
     def placed(self, name: str, canvas: Box, figure: Box | None = None) -> OwnDrawing:
         if name in self.sheets and self.sheets[name].root.get("data-size") == "own":

@@ -99,12 +99,14 @@ class _Drawing:
 
 
 def _color(style: Style, name: str) -> str | None:
-    from PIL import ImageColor
-
     text = style["color" if style[name] == "currentColor" else name]
     if text in ("none", "transparent"):
         return None
-    require(re.fullmatch(r"#[\da-f]{3}|#[\da-f]{6}|[a-z]+|rgb\([\d\s,]+\)", text))
+    if re.fullmatch(r"#[\da-f]{6}", text):
+        return text
+    from PIL import ImageColor
+
+    require(re.fullmatch(r"#[\da-f]{3}|[a-z]+|rgb\([\d\s,]+\)", text))
     return "#" + bytes(ImageColor.getrgb(text)).hex()
 
 

@@ -40,6 +40,7 @@ class Theme(NamedTuple):
     scenery: bool = True
     art: tuple[Named, ...] = ()  # folders whose files replace those of `art/`: its own, then its base's
     deck: Named | None = None  # in place of the usual one
+    has_shipped_art: bool = False  # and no other, so that there is nothing to check
 
     def place_of(self, color: str) -> Place:
         return self.places.get(color, Place(self.file, 1))
@@ -68,7 +69,8 @@ def shipped_theme(name: str) -> Theme:
     path = shipped.names("themes")[name]
     own = shipped.tree(path.parent) if path.name == shipped.THEME_FILE else {}
     home = Home(Path(name), Memory({f"{name}/{file}": data for file, data in own.items()}))
-    return _read(shipped_tree(path, name), name, home, None, [], is_root=name == DEFAULT_THEME)
+    theme = _read(shipped_tree(path, name), name, home, None, [], is_root=name == DEFAULT_THEME)
+    return theme._replace(has_shipped_art=True)
 
 
 def _own_theme(data: bytes, name: str, home: Home, words: Catalogue | None) -> Theme:
@@ -109,6 +111,7 @@ def _read(
         scenery=parts.switch(fields.get("scenery"), "scenery", base.scenery),
         art=(own_art, *base.art) if own_art else base.art,
         deck=parts.named(fields["deck"], "deck") if "deck" in fields else base.deck,
+        has_shipped_art=not own_art,
     )
     if errors_in(findings):
         raise FileError(*findings)

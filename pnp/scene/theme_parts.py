@@ -12,6 +12,7 @@ from pnp.findings import Finding, Place
 
 FONTS = ("title", "body", "bold", "italic")
 PICTURES = ("back", "cover", "hero", "board")
+CARDS = ("front", "numbers", "mark")
 MOST_PLAYERS = 6
 
 
@@ -39,6 +40,7 @@ class CardLook(NamedTuple):
     front: Named | None = None
     numbers: bool = False
     mark: Named | None = None
+    other_fronts: tuple[Named, ...] = ()  # for other sizes of card
 
 
 class PartsReader:
@@ -92,9 +94,12 @@ class PartsReader:
         return Player(**{key: self.named(value, f"a player's {key}") for key, value in fields})
 
     def cards(self, value: Value | None, base: CardLook) -> CardLook:
-        given = dict(self.section(value, CardLook._fields))
+        given, fronts = dict(self.section(value, CARDS)), [base.front, *base.other_fronts]
+        if (own := given.get("front")) is not None:
+            fronts = [self.named(each, "front") for each in (own.items if isinstance(own, Items) else [own])]
         return CardLook(
-            self.named(given["front"], "front") if "front" in given else base.front,
+            next(filter(None, fronts), None),
             self.switch(given.get("numbers"), "numbers", base.numbers),
             self.named(given["mark"], "mark") if "mark" in given else base.mark,
+            tuple(filter(None, fronts))[1:],
         )

@@ -3,7 +3,10 @@ format: 1
 base: color
 art: art
 deck: cards.csv
-cards: {front: front.svg, numbers: true, mark: ringed planet}
+cards:
+  front: [front.svg, front-bridge.svg, front-mini.svg, front-tarot.svg]  # the one that is most like the card is used
+  numbers: true
+  mark: ringed planet
 
 colors:
   ink: "#1d1b36"

@@ -5,9 +5,8 @@ import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
+from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, SubElement
-
-from PIL import Image, ImageFilter
 
 from pnp.cards.layout.drawing import Drawing, Part, inherited, style_of
 from pnp.cards.layout.outlines import shape_of
@@ -20,7 +19,9 @@ from pnp.scene.outlines import transformed
 from pnp.scene.shapes import Bitmap, Group, Patch, Scene, Shape
 from pnp.scene.svg_flat import flat_scene
 from pnp.scene.svg_links import Source
-from pnp.scene.svg_pixels import MOST_SIDE, Painter
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 DPI, PHOTO_DPI = 600, 400
 MOST_LAYERS = 12  # of pixels, each of which takes a while: beyond these, neighbours are drawn together
@@ -140,6 +141,10 @@ class Artwork:
         return transformed(shape_of(shape, self.drawing.page), matrix)
 
     def _pixels(self, parts: Sequence[Part], restyled: Mapping[str, str]) -> Iterator[Shape]:
+        from PIL import Image
+
+        from pnp.scene.svg_pixels import MOST_SIDE, Painter
+
         root, page = self._page()
         shown: dict[Element, Source] = {}
         groups: dict[Element, Element] = {}
@@ -201,8 +206,10 @@ class Artwork:
         return definitions
 
 
-def _without_fringe(image: Image.Image) -> Image.Image:
+def _without_fringe(image: "Image") -> "Image":
     """Clear pixels take their neighbours' colours, or a viewer would blend their black into every edge."""
+    from PIL import ImageFilter
+
     alpha = image.getchannel("A")
     spread = image.convert("RGBa").filter(ImageFilter.BoxBlur(3)).convert("RGBA")
     spread.paste(image, mask=alpha.point(lambda value: 255 * (value > 0)))

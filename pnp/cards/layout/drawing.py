@@ -17,7 +17,7 @@ from pnp.scene import svg_tree
 from pnp.scene.geometry import Box, Matrix, combined
 from pnp.scene.picture_files import picture_file
 from pnp.scene.svg_links import Links, Source
-from pnp.scene.theme_parts import Named
+from pnp.scene.theme_parts import CardLook, Named
 
 GROUPS = ("g", "a")
 _SHAPES = ("rect", "path", "circle", "ellipse", "line", "polyline", "polygon")
@@ -76,6 +76,23 @@ def read_drawing(front: Named, traits: Collection[str]) -> Drawing:
     page = Box(x - across / 2, y - down / 2, across, down)
     parts = list(walk.parts(root, (), (1, 0, 0, 1, 0, 0), (), page))
     return Drawing(root, page, (width * MM, height * MM), parts, source, links, shown, marks[0].place)
+
+
+def for_size(cards: CardLook, size: tuple[float, float]) -> CardLook:
+    """With only the front whose page is most like the card, or else a faulty one, so that its fault is said."""
+    if not (cards.front and cards.other_fronts):
+        return cards
+
+    def distance(front: Named) -> float:
+        try:
+            page = svg_tree.size_of(svg_tree.parsed(_source(front).data, front.text))
+        except (FileError, BadValue, ParseError, ValueError, LookupError, ArithmeticError):
+            return -1
+        (width, height), (wanted_width, wanted_height) = (side * MM for side in page), size
+        across, down = math.log(width / wanted_width), math.log(height / wanted_height)
+        return 4 * abs(across - down) + abs(across + down)  # a page can be scaled, but not reshaped
+
+    return cards._replace(front=min((cards.front, *cards.other_fronts), key=distance), other_fronts=())
 
 
 def names_in(front: Named, traits: Collection[str]) -> list[str]:

@@ -7,12 +7,13 @@ from pnp.cards.deck import Card, Deck
 from pnp.cards.design import CardStyle
 from pnp.cards.fitting import LaidOut
 from pnp.cards.layout.checks import check_layout, unprinted
+from pnp.cards.layout.covering import covers
 from pnp.cards.layout.drawing import Condition
-from pnp.cards.layout.grounds import Ground, carried_out
+from pnp.cards.layout.grounds import Ground
 from pnp.cards.layout.layout import FORM, KEEP, SMALL_PRINT, Drawn, Layout, Slot, other_text
 from pnp.cards.layout.names import PICTURES, WORDS, Name
 from pnp.cards.layout.outlines import Area
-from pnp.cards.layout.words import SlotWriter
+from pnp.cards.layout.words import SlotWriter, room_in
 from pnp.cards.pictures import Pictures
 from pnp.files import typed
 from pnp.files.faults import BadValue
@@ -58,17 +59,19 @@ class LayoutPress:
             self._pictures[size] = Pictures(self.style, self.world, width=width, height=height)
         return self._pictures[size]
 
-    def ground(self, under: tuple[Shape, ...], area: Area) -> Ground:
-        if (under, area) not in self._grounds:
-            self._grounds[under, area] = Ground(under, area)
-        return self._grounds[under, area]
+    def ground(self, under: tuple[Shape, ...], slot: Slot) -> Ground:
+        if (under, slot) not in self._grounds:
+            self._grounds[under, slot] = Ground(under, slot.area, room_in(slot, self.scale))
+        return self._grounds[under, slot]
 
     def edges(self, drawn: tuple[Shape, ...]) -> Scene:
         layout = self.layout
         if drawn not in self._edges:
-            strips = (
-                () if layout.page == layout.sheet else tuple(carried_out(drawn, layout.page, layout.sheet))
-            )
+            strips: tuple[Shape, ...] = ()
+            if layout.page != layout.sheet and not covers(drawn, layout.sheet):
+                from pnp.cards.layout.samples import carried_out
+
+                strips = tuple(carried_out(drawn, layout.page, layout.sheet))
             self._edges[drawn] = Scene(layout.card.width, layout.card.height, strips)
         return self._edges[drawn]
 
@@ -179,7 +182,7 @@ class _Face:
             self.style.look,
             self.press.scale,
             self.press.world,
-            lambda: self.press.ground(under, slot.area),
+            lambda: self.press.ground(under, slot),
         )
 
     def written(self, writer: SlotWriter) -> None:

@@ -1,114 +1,36 @@
-"""What a layout's colours are at some place: for an ink that reads there, and for the bleed beyond its edge."""
+"""What lies under a slot, and the ink that reads on it."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Callable, Sequence
+from functools import partial
 
-import numpy as np
-from numpy.typing import NDArray
-
+from pnp.cards.layout.covering import MIXED, color_in
 from pnp.cards.layout.outlines import Area
-from pnp.export.png import images
 from pnp.scene.colors import BLACK, READABLE, WHITE, contrast, luminance
-from pnp.scene.geometry import IDENTITY, Box, Matrix, combined, moved
+from pnp.scene.geometry import Box, combined, moved
 from pnp.scene.look import Look
-from pnp.scene.outlines import heading, rect
-from pnp.scene.shapes import Group, Patch, Scene, Shape
-
-STRAY = 0.03  # of the ground under some words: a line or a speck that may be of any colour
-UNDER_WORDS, AT_EDGES = 2, 5  # pixels to the millimetre
-WITHIN_EDGE = 0.4  # where the edge's colour is taken: past a hairline that marks the cut
-CORNER = 5.0  # the most that a card's drawn corner is rounded
-Pixels = NDArray[np.uint8]
-
-
-def _pixels(shapes: Iterable[Shape], box: Box, matrix: Matrix, fineness: float) -> Pixels:
-    scene = Scene(box.width, box.height, (Group(tuple(shapes), combined(matrix, moved(-box.x, -box.y))),))
-    (image,) = images([scene], fineness * 25.4)
-    return np.asarray(image)
-
-
-def _color(pixel: Iterable[int]) -> str:
-    return "#" + bytes(map(int, pixel)).hex()
+from pnp.scene.outlines import heading
+from pnp.scene.shapes import Shape
 
 
 class Ground:
-    """What lies under a slot."""
+    """`room` is the part of the slot that words may take."""
 
-    def __init__(self, shapes: Iterable[Shape], area: Area) -> None:
+    def __init__(self, shapes: Sequence[Shape], area: Area, room: Box) -> None:
         a, b, _, _, x, y = area.matrix
         into_slot = combined(moved(-x, -y), moved(0, 0, turn=-heading((0, 0), (a, b))))
-        self.pixels = _pixels(shapes, area.box, into_slot, UNDER_WORDS)
+        color = color_in(room.inset(0.3), shapes, into_slot) or WHITE
+        self.shades: Callable[[Box], tuple[str, ...]] = lambda _: (color,) * 3
+        if color == MIXED:
+            from pnp.cards.layout.samples import UNDER_WORDS, pixels_of, shades_in  # slow to import
+
+            self.shades = partial(shades_in, pixels_of(shapes, area.box, into_slot, UNDER_WORDS))
 
     def ink(self, look: Look, box: Box) -> tuple[str, str | None]:
         """For words in this part of the slot, and a halo if no ink reads on all of it."""
-        left, top, right, bottom = (
-            max(0, int(edge * UNDER_WORDS)) for edge in (box.x, box.y, box.right, box.bottom)
-        )
-        under = self.pixels[top : bottom + 1, left : right + 1]
-        under = (under if under.size else self.pixels).reshape(-1, 3)
-        by_light = under[np.argsort((under / 255) ** 2.2 @ (0.2126, 0.7152, 0.0722))]
-        dark, usual, light = (_color(by_light[int(len(under) * share)]) for share in (STRAY, 0.5, 1 - STRAY))
+        dark, usual, light = self.shades(box)
         for ink in (look.on(usual), WHITE, BLACK):
             is_between = luminance(dark) < luminance(ink) < luminance(light)
             if not is_between and min(contrast(ink, dark), contrast(ink, light)) >= READABLE:
                 return ink, None
         ink = look.on(usual)
         return ink, max((WHITE, look.on_paper), key=lambda halo: contrast(ink, halo))
-
-
-def _painted(shapes: Sequence[Shape], page: Box, sheet: Box) -> Box:
-    """The page, and as far past each of its edges as the drawing goes on all along that edge."""
-    inked = _pixels(shapes, sheet, IDENTITY, AT_EDGES).min(axis=2) < 255
-    left, top = (max(0, round(gap * AT_EDGES)) for gap in (page.x - sheet.x, page.y - sheet.y))
-    right, bottom = (round(end * AT_EDGES) for end in (page.right - sheet.x, page.bottom - sheet.y))
-    rows, columns = inked[:, left:right].mean(axis=1) > 0.95, inked[top:bottom].mean(axis=0) > 0.95
-    west, north, east, south = (
-        max(0, int(np.cumprod(outwards).sum()) - 1) / AT_EDGES
-        for outwards in (columns[:left][::-1], rows[:top][::-1], columns[right:], rows[bottom:])
-    )
-    return Box(page.x - west, page.y - north, page.width + west + east, page.height + north + south)
-
-
-def carried_out(shapes: Sequence[Shape], page: Box, sheet: Box) -> Iterator[Patch]:
-    """To lie under the drawing: the colours along its edges, drawn out to the sheet's."""
-    page = _painted(shapes, page, sheet)
-    pixels = _pixels(shapes, page, IDENTITY, AT_EDGES)
-    depth = min(int(WITHIN_EDGE * AT_EDGES), min(pixels.shape[:2]) - 1)
-    reach, corner = WITHIN_EDGE, min(CORNER, page.width / 4, page.height / 4) / 3
-    for colors, near, far in (
-        (pixels[depth], sheet.y, page.y + reach),
-        (pixels[-1 - depth], page.bottom - reach, sheet.bottom),
-    ):
-        for color, start, end in _runs(colors, (page.x, page.right), (sheet.x, sheet.right)):
-            yield Patch(rect(Box(start, near, end - start, far - near)), color)
-    for colors, near, far in (
-        (pixels[:, depth], sheet.x, page.x + reach),
-        (pixels[:, -1 - depth], page.right - reach, sheet.right),
-    ):
-        for color, start, end in _runs(colors, (page.y, page.bottom), (page.y, page.bottom)):
-            yield Patch(rect(Box(near, start, far - near, end - start)), color)
-    inside = int(corner * AT_EDGES)
-    for row, y in ((inside, page.y), (-1 - inside, page.bottom - corner)):
-        for column, x in ((inside, page.x), (-1 - inside, page.right - corner)):
-            edge = _without_corners(pixels[depth if row > 0 else -1 - depth])[0 if column > 0 else -1]
-            if _color(edge) != WHITE and _color(pixels[row, column]) != WHITE:
-                yield Patch(rect(Box(x, y, corner, corner)), _color(edge))
-
-
-def _without_corners(colors: Pixels) -> Pixels:
-    """Where a rounded corner leaves the paper bare, the edge has the colour that comes next."""
-    colors, most = colors.copy(), min(int(CORNER * AT_EDGES), len(colors) // 4)
-    for run in (colors, colors[::-1]):
-        if painted := int(np.argmax(run[:most].min(axis=1) < 255)) if most else 0:
-            run[: painted + 3] = run[painted + 3]
-    return colors
-
-
-def _runs(
-    colors: Pixels, page: tuple[float, float], sheet: tuple[float, float]
-) -> Iterator[tuple[str, float, float]]:
-    """Each laps under the next, so that no paper shows between them."""
-    step, done = (page[1] - page[0]) / len(colors), 0
-    for color, run in groupby(map(_color, _without_corners(colors))):
-        start, done = page[0] + done * step if done else sheet[0], done + len(list(run))
-        yield color, start, sheet[1] if done == len(colors) else page[0] + (done + 1) * step

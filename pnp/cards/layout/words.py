@@ -41,7 +41,7 @@ class SlotWriter:
         )
         self.across = next((ACROSS[word] for word in slot.name.wishes if word in ACROSS), None)
         self.down = next((DOWN[word] for word in slot.name.wishes if word in DOWN), MIDDLE)
-        self.room = _room(slot, scale)
+        self.room = room_in(slot, scale)
         self.items: list[Shape] = []
         self.faults: list[Finding] = []
 
@@ -149,7 +149,7 @@ def _fit(
     return best_fit(face, text, room.width, [Attempt(height, largest, smallest)], leading)
 
 
-def _room(slot: Slot, scale: float) -> Box:
+def room_in(slot: Slot, scale: float) -> Box:
     """Words keep off a drawn edge, and out of round corners."""
     area = slot.area
     if not area.is_rectangle:
