@@ -3,11 +3,12 @@
 `**options` are the command line's, with `_` for `-`.
 """
 
+import copy
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pnp.cards.deck import Deck
 from pnp.export.formats import Service
@@ -25,10 +26,11 @@ from pnp.kit.inputs import Wanted, approved
 from pnp.kit.kit_since import print_kit_changes
 from pnp.kit.making import USUAL_DECK, USUAL_MOOD, board_to_order, deck_to_order
 from pnp.kit.playing import Analysis, Simulation, analysis_of, shipped_contents, trial_of
-from pnp.kit.printed import BOX, CALIBRATION
+from pnp.kit.printed import BOX, CALIBRATION, Printed
 from pnp.kit.printing import export_kit, print_by_name, print_kits
 from pnp.kit.reading import Holds
 from pnp.kit.report import print_report
+from pnp.kit.results import WrittenFile, WrittenFiles
 from pnp.kit.saving import plain_values, saved
 from pnp.kit.since import print_changes, reprint
 from pnp.kit.sources import Source
@@ -72,11 +74,25 @@ __all__ = [
 ]
 
 _Path = str | os.PathLike[str]
+_Result = TypeVar("_Result")
 
 
 def _workshop(options: Mapping[str, object]) -> tuple[Workshop, Disk]:
-    disk = Disk()
+    disk, theme = Disk(), options.get("theme")
+    if isinstance(theme, Mapping):
+        return Workshop(disk, Options().updated({**options, "theme": None})).with_plain_theme(theme), disk
     return Workshop(disk, Options().updated(options)), disk
+
+
+def _with_findings(result: _Result, workshop: Workshop) -> _Result:
+    """A copy, since a board may be the caller's own."""
+    result = copy.copy(result)
+    object.__setattr__(result, "findings", list(dict.fromkeys(workshop.watcher.findings)))
+    return result
+
+
+def _delivered(printed: Printed, workshop: Workshop, disk: Disk) -> WrittenFiles:
+    return _with_findings(WrittenFiles(disk.deliver(printed)), workshop)
 
 
 def _several(decks: Source | Sequence[Source]) -> Sequence[Source]:
@@ -104,7 +120,8 @@ def load(source: Source, **options: Any) -> Board | Deck:
         workshop, options=replace(workshop.options, counts={})
     )  # the board keeps its own table
     inputs = approved(unseated, [source], None, printing=False)
-    return (inputs.boards or inputs.decks)[0]
+    content: Board | Deck = (inputs.boards or inputs.decks)[0]
+    return _with_findings(content, workshop)
 
 
 def to_dict(source: Source, **options: Any) -> dict[str, Any]:
@@ -112,12 +129,13 @@ def to_dict(source: Source, **options: Any) -> dict[str, Any]:
     return plain_values(load(source, **options))
 
 
-def save(source: Source, out: _Path, *, force: bool = False, **options: Any) -> Path:
+def save(source: Source, out: _Path, *, force: bool = False, **options: Any) -> WrittenFile:
     """Write a board or deck as .yaml, .json, .csv or .tsv. Only `force` replaces a file, and never the source's."""
     workshop, disk = _workshop(options)
     inputs = approved(workshop, [source], None, printing=False)
     refuse_existing(Path(out), force)
-    return disk.write({Path(out): saved((inputs.boards or inputs.decks)[0], Path(out))})[0]
+    disk.write({Path(out): saved((inputs.boards or inputs.decks)[0], Path(out))})
+    return _with_findings(WrittenFile(out), workshop)
 
 
 def new(kind: str, out: _Path, *, force: bool = False, layout: bool = False, **options: Any) -> Path:
@@ -152,7 +170,7 @@ def validate(*sources: Source, picture: _Path | None = None, **options: Any) -> 
     workshop, disk = _workshop(options)
     checked = validation(workshop, sources)
     if picture and checked.can_be_pictured:
-        disk.write(print_faults(checked, Path(picture)).files)
+        disk.deliver(print_faults(checked, Path(picture)))
     return checked.findings
 
 
@@ -170,8 +188,9 @@ def analyze(
     **options: Any,
 ) -> Analysis:
     """Exact figures for one piece and dice alone: no cards, spars, pushes or mice."""
-    (loaded,) = approved(_workshop(options)[0], [board], Holds.BOARD, printing=False).boards
-    return analysis_of(loaded, variants=_names(variants), finish=finish, die=die)
+    workshop, _ = _workshop(options)
+    (loaded,) = approved(workshop, [board], Holds.BOARD, printing=False).boards
+    return _with_findings(analysis_of(loaded, variants=_names(variants), finish=finish, die=die), workshop)
 
 
 def simulate(
@@ -200,8 +219,8 @@ def simulate(
         report=target,
     )
     if target:
-        disk.write(print_report(workshop, trial, target).files)
-    return trial.simulation()
+        disk.deliver(print_report(workshop, trial, target))
+    return _with_findings(trial.simulation(), workshop)
 
 
 def tune(
@@ -223,7 +242,7 @@ def tune(
     done = tuning_job(workshop, board, minutes, _several(decks), _names(variants), seed)
     if out:
         disk.write({Path(out): tuned_file(done, workshop, Path(out))[0]})
-    return done.tuning()
+    return _with_findings(done.tuning(), workshop)
 
 
 def list_shipped() -> dict[str, Board | Deck]:
@@ -243,10 +262,9 @@ def generate_board(
     **options: Any,
 ) -> Board:
     """Search for a board that takes that long at the table that the options give."""
-    board, _ = board_to_order(
-        _workshop(options)[0], game, minutes, _several(decks), _names(variants), seed, size, layout
-    )
-    return board
+    workshop, _ = _workshop(options)
+    board, _ = board_to_order(workshop, game, minutes, _several(decks), _names(variants), seed, size, layout)
+    return _with_findings(board, workshop)
 
 
 def generate_deck(
@@ -258,7 +276,8 @@ def generate_deck(
     **options: Any,
 ) -> Deck:
     """Deal a new illustrated deck. `cards` counts the blanks too."""
-    return deck_to_order(_workshop(options)[0], cards, blanks, mood, seed)
+    workshop, _ = _workshop(options)
+    return _with_findings(deck_to_order(workshop, cards, blanks, mood, seed), workshop)
 
 
 def build(
@@ -268,7 +287,7 @@ def build(
     out: _Path = "out",
     since: Source | Sequence[Source] = (),
     **options: Any,
-) -> list[Path]:
+) -> WrittenFiles:
     """Write a kit for each game into `out/GAME/`, and return the files. Nothing is written if a file has errors.
 
     With `since`, an old board or old decks, only what has changed is written, into `out/GAME/changes/`.
@@ -276,9 +295,9 @@ def build(
     workshop, disk = _workshop(options)
     if old := _several(since):
         changed = print_kit_changes(workshop, _wanted(games, board, decks), old, Path(out)).printed
-        return disk.write(changed.files, changed.stale)
+        return _delivered(changed, workshop, disk)
     printed = print_kits(workshop, _wanted(games, board, decks), Path(out))
-    return disk.write(printed.files, printed.stale)
+    return _delivered(printed, workshop, disk)
 
 
 def render(
@@ -292,20 +311,25 @@ def render(
     since: Source | Sequence[Source] = (),
     blank: bool = False,
     **options: Any,
-) -> list[Path]:
+) -> WrittenFiles:
     """Write the "board", "cards", "pieces", "rulebook", "box" or "calibration" page as .pdf, .svg or .png."""
     workshop, disk = _workshop(options)
     wanted = _wanted([game] if game else [], board, decks)
     if old := _several(since):
         if choice("part", part, [*Part, BOX, CALIBRATION]) != Part.CARDS or blank:
             raise OptionError("only cards can be printed since an old deck")
-        return disk.write(print_changes(workshop, wanted.decks, old, Path(out), _names(only))[0].files)
-    return disk.write(print_by_name(workshop, part, wanted, Path(out), _names(only), blank=blank).files)
+        return _delivered(
+            print_changes(workshop, wanted.decks, old, Path(out), _names(only))[0], workshop, disk
+        )
+    return _delivered(
+        print_by_name(workshop, part, wanted, Path(out), _names(only), blank=blank), workshop, disk
+    )
 
 
 def compare(decks: Source | Sequence[Source], since: Source | Sequence[Source], **options: Any) -> Changes:
     """The cards that `render` would print with this `since`, and the old ones to take out. It writes nothing."""
-    return reprint(_workshop(options)[0], _several(decks), _several(since)).changes
+    workshop, _ = _workshop(options)
+    return _with_findings(reprint(workshop, _several(decks), _several(since)).changes, workshop)
 
 
 def export_to(
@@ -317,9 +341,9 @@ def export_to(
     out: _Path = "out",
     base_url: str | None = None,
     **options: Any,
-) -> list[Path]:
+) -> WrittenFiles:
     """Write a game for "tabletop-simulator", "game-crafter" or "make-playing-cards", into `out/GAME/SERVICE/`."""
     workshop, disk = _workshop(options)
     wanted = _wanted([game] if game else [], board, decks)
     exported = export_kit(workshop, wanted, Service(choice("to", service, Service)), base_url, Path(out))
-    return disk.write(exported.files, exported.stale)
+    return _delivered(exported, workshop, disk)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import pnp
-from tests.helpers import texts
+from tests.helpers import texts, write
 
 BOARD = {
     "size": 30,
@@ -124,3 +124,50 @@ def test_a_call_says_what_its_command_does(run):
 def test_a_wrong_call(call):
     with pytest.raises(pnp.OptionError):
         call()
+
+
+UNKNOWN_PICTURE = [{"title": "Mud", "spaces": -1, "art": "no such thing at all"}]
+
+
+def test_the_paths_that_are_returned_carry_the_warnings():
+    given = {"board": "moose-short", "decks": UNKNOWN_PICTURE, "players": 2}
+    for paths in (
+        pnp.build(**given),
+        pnp.render("cards", "a.pdf", decks=UNKNOWN_PICTURE),
+        pnp.export_to("make-playing-cards", **given),
+    ):
+        assert isinstance(paths, list) and all(path.is_file() for path in paths)
+        assert "missing-art" in [finding.code for finding in paths.findings]
+    assert pnp.render("cards", "a.pdf", decks="snow-day").findings == []
+
+
+def test_every_other_result_carries_them_too():
+    board = {"size": 30, "rules": "classic", "ladders": {3: 16, 16: 25}, "snakes": {17: 5}}
+    warnings = pnp.validate(board)
+    assert warnings
+    for result in (
+        pnp.load(board),
+        pnp.save(board, "a.yaml"),
+        pnp.analyze(board),
+        pnp.simulate(board, games=9),
+    ):
+        assert result.findings == warnings
+    assert pnp.save(board, "b.yaml") == Path("b.yaml")
+    assert pnp.compare(UNKNOWN_PICTURE, "snow-day").findings[0].code == "missing-art"
+
+
+def test_a_theme_may_be_plain_data():
+    write(
+        "logo.svg",
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4" fill="red"/></svg>',
+    )
+    theme = {"base": "low-ink", "colors": {"forest": "#102030"}, "pictures": {"back": "logo.svg"}}
+    write("theme.yaml", json.dumps(theme))
+    plain, filed = (
+        pnp.render("cards", "a.pdf", blanks=1, backs="fold", theme=each)[0].read_bytes()
+        for each in (theme, "theme.yaml")
+    )
+    assert plain == filed != pnp.render("cards", "a.pdf", blanks=1, backs="fold", theme={})[0].read_bytes()
+    assert pnp.validate("snow-day", theme=theme) == pnp.validate("snow-day", theme="theme.yaml")
+    with pytest.raises(pnp.FileError, match=r"<theme>:2.*no colour"):
+        pnp.validate({"base": "color", "colors": {"forest": "greenish"}})

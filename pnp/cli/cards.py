@@ -30,10 +30,10 @@ from pnp.options import Topic
 def cards(decks: tuple[str, ...], out: Path, only: tuple[str, ...], since: tuple[str, ...], job: Job) -> None:
     """Write card sheets. Several decks are merged."""
     if not since:
-        job.deliver(print_cards(job.workshop, decks, out, only), out)
+        job.deliver(print_cards(job.workshop, decks, out, only))
         return
     from pnp.kit.since import print_changes
 
     printed, changes = print_changes(job.workshop, decks, since, out, only)
     job.console.results["changes"] = asdict(changes)
-    job.deliver(printed, out)
+    job.deliver(printed)

@@ -48,7 +48,7 @@ def validate(files: tuple[str, ...], strict: bool, picture: Path | None, job: Jo
     if picture and checked.can_be_pictured:
         from pnp.kit.fault_picture import print_faults
 
-        job.write(print_faults(checked, picture).files)
+        job.write(print_faults(checked, picture))
         job.console.tell(f"Wrote {picture}", err=True)
     if errors or (strict and findings):
         raise click.exceptions.Exit(1)

@@ -77,12 +77,12 @@ class Console(Watcher):
     """With --json, standard output holds one object and nothing else, so the findings wait for it."""
 
     def __init__(self, as_json: bool) -> None:
+        super().__init__()
         self.as_json = as_json
-        self.findings: list[Finding] = []
         self.results: dict[str, object] = {}
 
     def warn(self, findings: Sequence[Finding]) -> None:
-        self.findings += findings
+        super().warn(findings)
         if not self.as_json:
             show_findings(findings)
 

@@ -1,7 +1,6 @@
 """A command's workshop, and the disk that its files go to."""
 
-import glob
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from pnp.cli.console import Console
 from pnp.kit.printed import Printed
 from pnp.kit.workshop import Workshop
 from pnp.machine.disk import Disk
-from pnp.prose import counted, listed
+from pnp.prose import counted
 
 
 class Job(NamedTuple):
@@ -18,8 +17,8 @@ class Job(NamedTuple):
     console: Console
     given: Mapping[str, object]  # the options on the command line alone
 
-    def write(self, files: Mapping[Path, bytes], stale: Iterable[Path] = ()) -> list[Path]:
-        written = self.disk.write(files, stale)
+    def write(self, files: Mapping[Path, bytes] | Printed) -> list[Path]:
+        written = self.disk.deliver(files) if isinstance(files, Printed) else self.disk.write(files)
         self.console.results["files"] = list(map(str, written))
         return written
 
@@ -30,21 +29,16 @@ class Job(NamedTuple):
                 f"Paper: {name}, going by this computer's region. --paper chooses another.", err=True
             )
 
-    def deliver(self, printed: Printed, out: Path | None = None) -> None:
-        """Write the files, and say so. `out` is the name that numbered pages were made from."""
+    def deliver(self, printed: Printed) -> None:
+        """Write the files, and say so."""
         if printed.files:
             self.announce_paper()
-        for path in self.write(printed.files, printed.stale):
+        for path in self.write(printed):
             pages = printed.pages.get(path)
             self.console.tell(f"Wrote {path}" + (f" ({counted(pages, 'page')})" if pages else ""))
-        if out and out.suffix.lower() != ".pdf":
-            numbered = out.parent.glob(f"{glob.escape(out.stem)}-[0-9][0-9]*{out.suffix}")
-            if older := sorted(path.name for path in numbered if path not in printed.files):
-                self.console.tell(
-                    f"Not part of this run, and left as they were: {listed(older, most=6)}", err=True
-                )
         if printed.sheets:
             self.console.results["sheets"] = {str(path): sheets for path, sheets in printed.sheets.items()}
+        out = printed.named
         if out and out in printed.sheets and not self.workshop.options.shop:  # a shop has its own sheets
             self.console.tell(f"It comes to {counted(printed.sheets[out], 'sheet')}.")
         if printed.note:

@@ -56,7 +56,7 @@ def generate_board(
 ) -> None:
     form_of(out)  # a name that will not do is said before the search
     refuse_existing(out, force)
-    board, time = board_to_order(job.workshop, game, minutes, decks, variants, seed, size, layout)
+    board, time = board_to_order(job.workshop, game, minutes, decks, variants, seed, size, layout, target=out)
     job.write({out: saved(board, out, comment=wrapped(time))})
     job.console.tell(f"Wrote {out}\n{wrapped(time)}")
 

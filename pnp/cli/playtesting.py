@@ -123,7 +123,7 @@ def simulate(
         from pnp.kit.report import print_report
 
         job.announce_paper()
-        for path in job.write(print_report(job.workshop, trial, report).files):
+        for path in job.write(print_report(job.workshop, trial, report)):
             job.console.tell(f"Wrote {path}", err=True)
 
 

@@ -68,7 +68,7 @@ def build(
 def board(source: str, blank: bool, out: Path, job: Job) -> None:
     """Write one board, over the fewest sheets."""
     _check_bleed(job)
-    job.deliver(print_board(job.workshop, source, out, blank=blank), out)
+    job.deliver(print_board(job.workshop, source, out, blank=blank))
 
 
 @click.command(
@@ -81,7 +81,7 @@ def board(source: str, blank: bool, out: Path, job: Job) -> None:
 @with_options(*PRINTING, *FOR_A_SHOP, Topic.BOARD, Topic.TABLE, Topic.SETS)
 def pieces(game: str, boards: tuple[str, ...], out: Path, job: Job) -> None:
     _check_bleed(job)
-    job.deliver(print_by_name(job.workshop, "pieces", Wanted([game], boards), out), out)
+    job.deliver(print_by_name(job.workshop, "pieces", Wanted([game], boards), out))
 
 
 @click.command(
@@ -96,7 +96,7 @@ def pieces(game: str, boards: tuple[str, ...], out: Path, job: Job) -> None:
     *PRINTING, *FOR_A_SHOP, Topic.BOOK, Topic.TABLE, Topic.SETS, "card_size", "blanks", "board_size"
 )
 def rulebook(game: str, boards: tuple[str, ...], decks: tuple[str, ...], out: Path, job: Job) -> None:
-    job.deliver(print_by_name(job.workshop, "rulebook", Wanted([game], boards, decks), out), out)
+    job.deliver(print_by_name(job.workshop, "rulebook", Wanted([game], boards, decks), out))
 
 
 @click.command(
@@ -116,7 +116,7 @@ def rulebook(game: str, boards: tuple[str, ...], decks: tuple[str, ...], out: Pa
 def box(
     game: str, boards: tuple[str, ...], decks: tuple[str, ...], only: tuple[str, ...], out: Path, job: Job
 ) -> None:
-    job.deliver(print_box(job.workshop, Wanted([game], boards, decks), out, only), out)
+    job.deliver(print_box(job.workshop, Wanted([game], boards, decks), out, only))
 
 
 @click.command(epilog=example("calibrate -o calibrate.pdf"))
@@ -126,7 +126,7 @@ def calibrate(out: Path, job: Job) -> None:
     """Write a two-sided page for measuring a printer's --back-offset.
 
     It is flipped as --backs says, or else on the long edge."""
-    job.deliver(print_calibration(job.workshop, out), out)
+    job.deliver(print_calibration(job.workshop, out))
 
 
 @click.command(
@@ -157,7 +157,7 @@ def export(
 ) -> None:
     wanted, is_sized = Wanted([game], boards, decks), job.given["card_size"] is not None
     exported = export_kit(job.workshop, wanted, Service(service), base_url, out, is_sized=is_sized)
-    job.write(exported.files, exported.stale)
+    job.write(exported)
     job.console.tell(
         f"Wrote {counted(len(exported.files), 'file')} in {out / game / service}\n{exported.note}"
     )

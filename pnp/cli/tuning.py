@@ -58,6 +58,8 @@ def tune(
         job.console.tell(
             f"\nWrote {out}" + ("" if is_kept else ", afresh: it has every value, but no comments.")
         )
+        if done.board.counts or job.workshop.options.choices:
+            job.console.tell("It holds the rules and table that it was tuned for.")
     elif tuning.changes:
         job.console.tell("\nNothing was written. -o FILE saves the changed board.")
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from pnp.export.flip import Flip
+from pnp.export.own_files import marked_png, marked_svg
 from pnp.findings import OptionError
 from pnp.scene.shapes import Scene
 
@@ -37,31 +38,36 @@ def exported(
     progress: Progress = no_progress,
     language: str = "",
     *,
-    flip: Flip | None = None,
+    flip: Flip | None = Flip.NONE,
+    tail: str = "",
 ) -> dict[Path, bytes]:
-    """One PDF, or one SVG or PNG a page: `cards-01.png` and so on where there are several."""
+    """One PDF, or one SVG or PNG a page: `cards-01.png` and so on where there are several.
+
+    A `tail` goes after the stem, as in `cards-backs.pdf`.
+    """
 
     def counted() -> Iterator[Scene]:
         for done, page in enumerate(pages, 1):
             yield page
             progress(done, len(pages))
 
+    def named(tail: str) -> Path:
+        return target.with_stem(target.stem + tail)
+
     suffix = check_suffix(target)
     if suffix == ".pdf":
         from pnp.export.pdf import pdf
 
-        return {target: pdf(counted(), title, language, flip=flip)}
+        return {named(tail): pdf(counted(), title, language, flip=flip, tail=tail)}
+    digits = max(2, len(str(len(pages))))
+    tails = [f"{tail}-{number:0{digits}}" for number in range(1, len(pages) + 1)] if pages[1:] else [tail]
     if suffix == ".svg":
         from pnp.export.svg import svg
 
-        files = [svg(page, title, language) for page in counted()]
+        files = (svg(page, title, language) for page in counted())
     else:
         from pnp.export.png import pngs
 
-        files = [data for _, data in zip(counted(), pngs(pages, dpi or USUAL_DPI), strict=True)]
-    if len(files) == 1:
-        return {target: files[0]}
-    digits = max(2, len(str(len(files))))
-    return {
-        target.with_stem(f"{target.stem}-{number:0{digits}}"): data for number, data in enumerate(files, 1)
-    }
+        files = (data for _, data in zip(counted(), pngs(pages, dpi or USUAL_DPI), strict=True))
+    marked = marked_svg if suffix == ".svg" else marked_png
+    return {named(each): marked(data, each) for data, each in zip(files, tails, strict=True)}

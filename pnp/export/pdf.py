@@ -12,8 +12,15 @@ from pnp.scene.geometry import PT
 from pnp.scene.shapes import Scene
 
 
-def pdf(pages: Iterable[Scene], title: str = "", language: str = "", *, flip: Flip | None = None) -> bytes:
-    """A print dialog opens with `flip` chosen."""
+def pdf(
+    pages: Iterable[Scene],
+    title: str = "",
+    language: str = "",
+    *,
+    flip: Flip | None = Flip.NONE,
+    tail: str = "",
+) -> bytes:
+    """A print dialog opens with `flip` chosen. The creator and the `tail` are the mark that `own_files.py` reads."""
     writer = _Writer()
     for page in pages:
         writer.add_page(page)
@@ -24,7 +31,8 @@ def pdf(pages: Iterable[Scene], title: str = "", language: str = "", *, flip: Fl
         catalog["Lang"] = pdf_text(language.replace("_", "-"))
     if writer.bookmarks:
         catalog["Outlines"] = stored_bookmarks(writer.bookmarks, writer.file)
-    return writer.file.finished(catalog, {"Title": pdf_text(title), "Creator": "(pnp)"})
+    info = {"Title": pdf_text(title), "Creator": "(pnp)"} | ({"Tail": f"({tail})"} if tail else {})
+    return writer.file.finished(catalog, info)
 
 
 class _Writer:

@@ -3,11 +3,13 @@
 import json
 import math
 import re
+import zlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.export.bleed import Bleed
+from pnp.export.own_files import marked_png
 from pnp.export.png import pngs
 from pnp.export.stems import Stems
 from pnp.language.catalogue import Catalogue
@@ -56,6 +58,19 @@ def as_text(words: str) -> str:
     return re.sub(r"[\[{]", "\\g<0>\u200b", words)
 
 
+def fingerprint(data: bytes) -> str:
+    """For a file's name. The game keeps what it has once fetched from an address, so new content needs a new one."""
+    return f"-{zlib.crc32(data):08x}"
+
+
+def _png(scene: Scene, dpi: float, bleeds: Sequence[Bleed] = ()) -> bytes:
+    return marked_png(next(pngs([scene], dpi, [bleeds])))
+
+
+def _dpi_for(scene: Scene, pixels: float) -> float:
+    return pixels / max(scene.width, scene.height) * 25.4
+
+
 def _snap_point(board: Scene, spot: Point) -> dict[str, object]:
     """A board's x grows towards its image's left, and its z towards the bottom."""
     x, z = 1 - 2 * spot[0] / board.width, 2 * spot[1] / board.height - 1
@@ -70,13 +85,13 @@ class SavedObject:
         self.objects: list[dict[str, Any]] = []
         self._serial, self._stems = 0, Stems()
 
-    def _file(self, name: str, data: bytes) -> str:
+    def _file(self, stem: str, suffix: str, data: bytes) -> str:
+        name = f"{stem}{fingerprint(data)}{suffix}"
         self.files[self.folder / name] = data
         return self.address(name)
 
     def _image(self, name: str, scene: Scene, pixels: float, bleeds: Sequence[Bleed] = ()) -> str:
-        dpi = pixels / max(scene.width, scene.height) * 25.4
-        return self._file(f"{name}.png", next(pngs([scene], dpi, [bleeds])))
+        return self._file(name, ".png", _png(scene, _dpi_for(scene, pixels), bleeds))
 
     def _state(
         self, kind: str, nickname: str, x: float, z: float, scale: float = 1, **more: Any
@@ -110,7 +125,7 @@ class SavedObject:
         self.objects.append(board | {"CustomImage": image, "AttachedSnapPoints": snaps})
 
     def add_book(self, title: str, name: str, pdf: bytes) -> None:
-        book = {"PDFUrl": self._file(name, pdf), "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
+        book = {"PDFUrl": self._file(name, ".pdf", pdf), "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
         self.objects.append(self._state("Custom_PDF", title, 19, -10, 1.5, CustomPDF=book))
 
     def add_figures(self, pieces: Sequence[Thing]) -> None:
@@ -180,7 +195,7 @@ class SavedObject:
             key = len(self.files)  # any number that no other sheet has
             sheets[str(key)] = entry = {
                 "FaceURL": self._file(
-                    f"{stem}-{len(sheets) + 1}.png", next(pngs([sheet], across / back.width * 25.4))
+                    f"{stem}-{len(sheets) + 1}", ".png", _png(sheet, across / back.width * 25.4)
                 ),
                 "BackURL": back_url,
                 "NumWidth": columns,
@@ -202,9 +217,8 @@ class SavedObject:
         self.objects.append(deck if len(contained) > 1 else contained[0])
 
     def finished(self, name: str, title: str, thumbnail: Scene) -> dict[Path, bytes]:
-        self._image(name, thumbnail, 256)
-        self._file(
-            f"{name}.json",
-            json.dumps({"SaveName": as_text(title), "ObjectStates": self.objects}, indent=1).encode(),
-        )
-        return self.files
+        saved = {"SaveName": as_text(title), "ObjectStates": self.objects}
+        return self.files | {
+            self.folder / f"{name}.png": _png(thumbnail, _dpi_for(thumbnail, 256)),
+            self.folder / f"{name}.json": json.dumps(saved, indent=1).encode(),
+        }

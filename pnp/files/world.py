@@ -26,6 +26,9 @@ class World(Protocol):
     def real(self, path: Path) -> Path:
         """The absolute path, with links followed."""
 
+    def modified(self, path: Path) -> float:
+        """When the file was last saved, in seconds, or 0 if that is not known."""
+
     def font_with(self, characters: str) -> Path | None:
         """The installed font that has most of the characters."""
 
@@ -65,6 +68,9 @@ class Memory:
 
     def real(self, path: Path) -> Path:
         return Path(posixpath.normpath(posixpath.join("/", path.as_posix())))
+
+    def modified(self, path: Path) -> float:
+        return 0
 
     def font_with(self, characters: str) -> Path | None:
         return None

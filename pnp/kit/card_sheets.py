@@ -55,16 +55,20 @@ def in_printing_order(cards: Cards) -> list[Face]:
     return sorted(cards.faces, key=lambda face: not face.in_first_game)
 
 
-def in_sets(cards: Cards, workshop: Workshop, deck: Cards | None = None) -> Cards:
-    """One set after another, each with its own blanks. The mark is in one place on every card, and on no back."""
-    sets, size = workshop.options.sets, sum(face.copies for face in cards.faces)
-    if sets == 1:
-        return cards
+def check_sets(sets: int, size: int) -> None:
     if sets * size > MOST_CARDS:
         raise OptionError(
             f"{sets} sets of {size:,} cards are {sets * size:,} cards, over the limit of {MOST_CARDS:,}: "
             f"--sets {MOST_CARDS // size} is the most"
         )
+
+
+def in_sets(cards: Cards, workshop: Workshop, deck: Cards | None = None) -> Cards:
+    """One set after another, each with its own blanks. The mark is in one place on every card, and on no back."""
+    sets = workshop.options.sets
+    if sets == 1:
+        return cards
+    check_sets(sets, sum(face.copies for face in cards.faces))
     from pnp.press.free_spots import free_spot, things_on
     from pnp.press.set_marks import stamped
 

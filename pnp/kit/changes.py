@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from pnp.kit.results import HasFindings
 from pnp.prose import counted, listed, quoted
 
 LONGEST_QUOTE = 60
@@ -24,7 +25,7 @@ class Copies:
 
 
 @dataclass(frozen=True)
-class Changes:
+class Changes(HasFindings):
     """Counted in copies, and in one set."""
 
     new: int

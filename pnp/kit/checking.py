@@ -64,7 +64,7 @@ def validation(workshop: Workshop, sources: Iterable[Source]) -> Validation:
     """What a build of these files would find. A folder stands for the boards and decks in it."""
     workshop, sources, looks = with_looks(workshop, sources)
     inputs = Inputs(workshop, (each for source in sources for each in _opened(source, workshop)))
-    for game in GAMES.values() if looks and not sources else ():
+    for game in GAMES.values() if (looks or workshop.plain_theme) and not sources else ():
         inputs.add_default(game.default_board)
     boards = inputs.boards
     has_cards = any(game_of(board).cards for board in boards)

@@ -105,7 +105,7 @@ def print_faults(checked: Validation, out: Path) -> Printed:
     findings = [finding for finding in checked.findings if finding.file == board.place.file]
     scene = with_legend(marked_board(game_of(board).draw_board(board, look), findings, look), findings, look)
     dpi = workshop.options.dpi or PICTURE_PIXELS / max(scene.width, scene.height) * 25.4
-    return Printed(exported([scene], out, look.words("faults.title"), dpi))
+    return Printed(exported([scene], out, look.words("faults.title"), dpi), named=out)
 
 
 class MarkedCard(NamedTuple):

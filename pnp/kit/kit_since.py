@@ -1,22 +1,27 @@
 """Printing only what an earlier kit lacks: its changed cards, and the changed sheets of every other part."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from pnp.export.flip import TWO_SIDED
 from pnp.export.sameness import differing
 from pnp.findings import FileError, OptionError, errors_in
 from pnp.games.faces import Cards
 from pnp.games.parts import Part
 from pnp.games.registry import card_game
+from pnp.kit.box import box_if_possible
+from pnp.kit.box_plan import BoxPlan
 from pnp.kit.changes import Changes
 from pnp.kit.inputs import Inputs, Wanted, gathered
 from pnp.kit.kit import Kit, check_size
 from pnp.kit.print_cards import check_card_options, printed_cards
-from pnp.kit.printed import BACKS, Printed, flip_of, joined, printed
+from pnp.kit.printed import AIDS, BACKS, BOX, TABLE_RULES, Printed, flip_of, joined, printed
 from pnp.kit.printing import one_kit
+from pnp.kit.replaced_pictures import forget_replaced_pictures
 from pnp.kit.sections import section_of
-from pnp.kit.shop import AIDS, TABLE_RULES, lots_of
+from pnp.kit.shop import lots_of
 from pnp.kit.since import Edition, reprint_between
 from pnp.kit.sources import Source
 from pnp.kit.workshop import Workshop
@@ -27,7 +32,7 @@ from pnp.scene.shapes import Scene
 from pnp.track.board import Board
 
 FOLDER = "changes"  # beside the whole kit's files, which stay as they are
-FILES = (*Part, AIDS, TABLE_RULES, f"{Part.CARDS}-{BACKS}")
+FILES = (*Part, AIDS, BOX, TABLE_RULES, f"{Part.CARDS}-{BACKS}")
 
 
 class KitChanges(NamedTuple):
@@ -46,15 +51,17 @@ def print_kit_changes(workshop: Workshop, wanted: Wanted, since: Sequence[Source
         check_card_options(workshop)
         cards, done = _cards(old, new, folder / f"{Part.CARDS}.pdf")
         parts.append(done)
-    before, numbers = _pages_by_file(old), {}
-    for name, pages in _pages_by_file(new).items():
+    (old_box, _), (box, why_not) = box_if_possible(old), box_if_possible(new)
+    workshop.watcher.warn(why_not)
+    before, numbers = _pages_by_file(old) | old_box, {}
+    for name, pages in (_pages_by_file(new) | box).items():
         if changed := _to_print(name, before.get(name, []), pages, new.options):
             numbers[name] = [index + 1 for index in changed]
             some = [pages[index] for index in changed]
             done = printed(some, folder / f"{name}.pdf", new.title_of(name), workshop, name)
             parts.append(done._replace(note=_told(name, numbers[name], len(pages), new.options)))
     whole = joined(parts)
-    note = "\n".join([*whole.note.splitlines(), *_total(whole, new.options)])
+    note = "\n".join([*whole.note.splitlines(), *_about_tuck_box(old, new), *_total(whole, new.options)])
     stale = [folder / f"{name}.pdf" for name in FILES]
     return KitChanges(whole._replace(note=note, stale=stale), cards, numbers)
 
@@ -72,10 +79,11 @@ def _kits(workshop: Workshop, wanted: Wanted, since: Sequence[Source]) -> tuple[
     if others := [game for game in wanted.games if game not in games]:
         raise OptionError(f"what --since names is for {games[0]}, not for {others[0]}")
     new = one_kit(workshop, wanted._replace(games=games))
-    inputs, (board,) = gathered(workshop, Wanted(games, boards or wanted.boards, decks or wanted.decks))
+    inputs, _ = gathered(workshop, Wanted(games, boards or wanted.boards, decks or wanted.decks))
     if errors := errors_in(inputs.findings()):
         raise FileError(*errors)
-    return Kit(board, inputs), new
+    forget_replaced_pictures(inputs, new.inputs, {given.name for given in named.files})
+    return Kit(inputs.boards[0], inputs), new
 
 
 def _cards(old: Kit, new: Kit, out: Path) -> tuple[Changes, Printed]:
@@ -116,7 +124,7 @@ def _to_print(name: str, old: Sequence[Scene], new: Sequence[Scene], options: Op
     changed = differing(old, new)
     if changed and name == Part.RULEBOOK and options.shop:
         return list(everything)
-    sides = 2 if flip_of(name, options) else 1
+    sides = 2 if flip_of(name, options) in TWO_SIDED else 1
     sheets = {index // sides for index in changed}
     return [index for index in everything if index // sides in sheets]
 
@@ -132,8 +140,21 @@ def _told(name: str, numbers: Sequence[int], total: int, options: Options) -> st
     return f"{part}: {sheets}, to trim and glue over the old."
 
 
+def _about_tuck_box(old: Kit, new: Kit) -> Iterator[str]:
+    before, now = BoxPlan(old), BoxPlan(new)
+    with suppress(OptionError):  # there may be none
+        if now.cards > before.cards and (now.tuck.inside, len(now.tuck.counts)) != (
+            before.tuck.inside,
+            len(before.tuck.counts),
+        ):
+            yield f"The tuck box was made for {counted(before.cards, 'card')}, and {now.cards:,} need a larger one."
+
+
 def _total(whole: Printed, options: Options) -> Iterator[str]:
     if not whole.files:
         yield "There is nothing to print, so nothing was written."
     elif not options.shop:
-        yield f"It comes to {counted(sum(whole.sheets.values()), 'sheet')}."
+        box = sum(sheets for path, sheets in whole.sheets.items() if path.stem == BOX)
+        yield f"It comes to {counted(sum(whole.sheets.values()) - box, 'sheet')}."
+        if box:
+            yield f"The box, if you have one, takes {counted(box, 'sheet')} more."

@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -34,7 +35,9 @@ def with_looks(
     options: dict[str, str] = {}
     for source in sources:
         option = option_for(Path(source), workshop.world) if isinstance(source, str | os.PathLike) else ""
-        if option and option not in options and isinstance(source, str | os.PathLike):
+        if isinstance(source, Mapping) and workshop.plain_theme is None and _is_plain_theme(source):
+            workshop = workshop.with_plain_theme(source)
+        elif option and option not in options and isinstance(source, str | os.PathLike):
             options[option] = os.fspath(source)
             if workshop.world.is_folder(Path(source)):
                 others += boards_and_decks_in(options[option], workshop)
@@ -65,6 +68,19 @@ def option_for(path: Path, world: World) -> str:
         root = read_tree(text, str(path)) if _HINT.search(text) or _FOLDERS.search(text) else None
     except FileError:
         return ""  # whatever it is, reading it as a board says what is wrong
+    return _option_of(root)
+
+
+def _is_plain_theme(data: Mapping[object, object]) -> bool:
+    from pnp.files.plain import read_plain
+
+    with suppress(FileError):
+        root = read_plain(data, "")
+        return isinstance(root, Pairs) and _option_of(root) == "theme"
+    return False
+
+
+def _option_of(root: Value | None) -> str:
     pairs = root.pairs if isinstance(root, Pairs) else []
     values = {typed.key(label.text): value for label, value in pairs if isinstance(label, Scalar)}
     if isinstance(values.get("language"), Pairs):

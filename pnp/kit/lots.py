@@ -60,11 +60,10 @@ def printed_lots(
     """The first goes to `out`, and each other beside it, as in `cards-backs.pdf`."""
     parts = []
     for lot in lots:
-        path = out if lot is lots[0] else out.with_stem(f"{out.stem}-{lot.name}")
-        parts.append(
-            printed(lot.pages, path, title_of(lot.name), workshop, lot.name)._replace(note=_order(lot))
-        )
-    return joined(parts)
+        tail = "" if lot is lots[0] else f"-{lot.name}"
+        done = printed(lot.pages, out, title_of(lot.name), workshop, lot.name, tail)
+        parts.append(done._replace(note=_order(lot)))
+    return joined(parts)._replace(named=out)
 
 
 def _order(lot: Lot) -> str:

@@ -3,12 +3,14 @@
 import random
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from pnp.cards.deck import MOST_CARDS, Deck
-from pnp.findings import Finding, OptionError, Place
+from pnp.files.faults import LEFT_OUT
+from pnp.findings import Finding, OptionError, Place, warning
 from pnp.games.game import Wish
 from pnp.games.registry import card_rules, game_called
-from pnp.kit.inputs import Wanted, for_games
+from pnp.kit.inputs import Inputs, Wanted, for_games
 from pnp.kit.shipped_words import translated
 from pnp.kit.sources import Source
 from pnp.kit.workshop import Workshop
@@ -16,6 +18,7 @@ from pnp.language.catalogue import catalogue
 from pnp.options import choice, whole_number
 from pnp.playtest.match import Match
 from pnp.playtest.search import TooFewMinutes, search
+from pnp.playtest.table import SECONDS_PER_TURN, Table
 from pnp.prose import counted, listed
 from pnp.track.board import Board
 
@@ -28,6 +31,19 @@ def check_minutes(minutes: float) -> None:
         raise OptionError(f"--minutes must be a number from {SHORTEST_GAME} to {LONGEST_GAME:,}")
 
 
+def beyond_the_file(target: Path, table: Table, inputs: Inputs) -> list[Finding]:
+    """A warning of what a playing time rests on, and no board's file can hold."""
+    decks = [given for given in inputs.files if isinstance(given.content, Deck)]
+    usual = [given.is_shipped and given.name == card_rules().default_deck for given in decks] == [True]
+    needs = [f"the variant {variant}" for variant in table.variants]
+    needs += [f"the deck {given.name}" for given in decks if not usual]
+    if (pace := inputs.options.seconds_per_turn) != SECONDS_PER_TURN:
+        needs.append(f"{pace:g} seconds a turn")
+    message = f"its playing time is with {listed(needs)}, which a board's file cannot hold" if needs else ""
+    hint = "give the same again when you time or build it, and play it that way"
+    return [warning(LEFT_OUT, Place(str(target)), message, hint)] if needs else []
+
+
 def board_to_order(
     workshop: Workshop,
     name: str,
@@ -37,8 +53,10 @@ def board_to_order(
     seed: int,
     size: object = None,
     layout: str | None = None,
+    *,
+    target: Path | None = None,
 ) -> tuple[Board, str]:
-    """The board, and how long it was found to take, in words."""
+    """The board, and how long it was found to take, in words. `target` is the file that it is for."""
     check_minutes(minutes)
     game, words = game_called(name), catalogue()
     if layout and not game.layouts:
@@ -84,6 +102,7 @@ def board_to_order(
     stock = zip(*(each.lines.get(f"{name}.invented_names", "").split(", ") for each in (words, printed)))
     own_names = dict(stock)
     board = board.with_names(lambda english: own_names.get(english, english))
+    workshop.watcher.warn(beyond_the_file(target or Path(title), wish.table, inputs))
     match, games = match_on(board), counted(found.games, "simulated game")
     return (
         board,

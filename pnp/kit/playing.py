@@ -13,6 +13,7 @@ from pnp.games.game import Game
 from pnp.games.registry import card_game, card_rules, game_of, offered
 from pnp.kit.inputs import Wanted, for_games
 from pnp.kit.reading import Reading
+from pnp.kit.results import HasFindings
 from pnp.kit.sources import Shipped, Source, read_source, shipped_files
 from pnp.kit.workshop import Workshop, checked_variants
 from pnp.language.catalogue import catalogue
@@ -31,7 +32,7 @@ COUNTABLE = 1e150  # rolls
 
 
 @dataclass(frozen=True)
-class Analysis:
+class Analysis(HasFindings):
     """Exact figures for one piece and dice alone, all in rolls."""
 
     rules: str
@@ -46,7 +47,7 @@ class Analysis:
 
 
 @dataclass(frozen=True)
-class Simulation(Figures):
+class Simulation(Figures, HasFindings):
     """The figures of simulated games. Where no game finished, `turns` and `minutes` are None."""
 
     watched: int = 0

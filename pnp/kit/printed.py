@@ -1,11 +1,11 @@
 """What a job that prints gives back."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.export.flip import Flip
+from pnp.export.flip import TWO_SIDED, Flip
 from pnp.export.formats import exported
 from pnp.games.parts import Part
 from pnp.kit.workshop import Workshop
@@ -15,6 +15,7 @@ from pnp.scene.pure_black import as_printed
 from pnp.scene.shapes import Scene
 
 KIT, BACKS, BOX, CALIBRATION = "kit", "backs", "box", "calibration"
+AIDS, TABLE_RULES = "aids", "table-rules"
 FLIPS = {Backs.LONG_EDGE: Flip.LONG_EDGE, Backs.SHORT_EDGE: Flip.SHORT_EDGE}
 
 
@@ -22,8 +23,10 @@ class Printed(NamedTuple):
     files: dict[Path, bytes]
     pages: Mapping[Path, int] = {}  # of each file that has several
     note: str = ""  # for the user
-    stale: Sequence[Path] = ()  # what an earlier run wrote, to be deleted unless this one writes it again
+    stale: Sequence[Path] = ()  # what an earlier run may have written: it goes if it is pnp's own
     sheets: Mapping[Path, int] = {}  # of paper, that each PDF takes
+    named: Path | None = None  # by the user. Every other file's name is pnp's choice
+    vouched: Collection[Path] = ()  # pnp's own, though they have no mark
 
 
 def joined(parts: Sequence[Printed]) -> Printed:
@@ -37,18 +40,18 @@ def joined(parts: Sequence[Printed]) -> Printed:
 
 
 def flip_of(name: str, options: Options) -> Flip | None:
-    """What the user is told to choose for the file of this name. None where some or all of it is one-sided."""
+    """What the user is told to choose for the file of this name. None where that is left to a shop."""
     if name == Part.CARDS or (name == KIT and not options.shop):
-        return FLIPS.get(options.backs)
+        return FLIPS.get(options.backs, Flip.NONE)
     if name == CALIBRATION:
         return FLIPS.get(options.backs, Flip.LONG_EDGE)
     if name != Part.RULEBOOK:
-        return None
+        return Flip.NONE
     if options.booklet:  # which a shop imposes, and flips, in its own way
         return None if options.shop else Flip.SHORT_EDGE
     is_landscape = options.paper and options.paper[0] > options.paper[1]
     like_a_book = Flip.SHORT_EDGE if is_landscape else Flip.LONG_EDGE
-    return like_a_book if options.shop else None
+    return like_a_book if options.shop else Flip.NONE
 
 
 def sheets_for(name: str, pages: int, options: Options) -> int:
@@ -57,10 +60,12 @@ def sheets_for(name: str, pages: int, options: Options) -> int:
         return 0
     if name == Part.RULEBOOK and options.shop and options.booklet:
         return pages // 4
-    return math.ceil(pages / 2) if flip_of(name, options) else pages
+    return math.ceil(pages / 2) if flip_of(name, options) in TWO_SIDED else pages
 
 
-def printed(pages: Sequence[Scene], out: Path, title: str, workshop: Workshop, part: str = "") -> Printed:
+def printed(
+    pages: Sequence[Scene], out: Path, title: str, workshop: Workshop, part: str = "", tail: str = ""
+) -> Printed:
     with workshop.watcher.progress("Drawing") as advance:
         files = exported(
             as_printed(pages, workshop.look),
@@ -70,8 +75,9 @@ def printed(pages: Sequence[Scene], out: Path, title: str, workshop: Workshop, p
             advance,
             workshop.look.words.code,
             flip=flip_of(part, workshop.options),
+            tail=tail,
         )
-    sheets = (
-        {out: sheets_for(part, len(pages), workshop.options)} if part and out.suffix.lower() == ".pdf" else {}
-    )
-    return Printed(files, {out: len(pages)} if len(files) < len(pages) else {}, sheets=sheets)
+    first, *_ = files
+    is_counted = part and out.suffix.lower() == ".pdf"
+    sheets = {first: sheets_for(part, len(pages), workshop.options)} if is_counted else {}
+    return Printed(files, {first: len(pages)} if len(files) < len(pages) else {}, sheets=sheets, named=out)

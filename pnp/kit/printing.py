@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from pnp.cards.deck import MOST_CARDS
 from pnp.export.formats import Service, check_suffix
 from pnp.findings import OptionError
 from pnp.games.parts import Part
 from pnp.games.registry import GAMES
 from pnp.kit.blank_form import form_pages
 from pnp.kit.box import box_if_possible, box_pages
+from pnp.kit.card_sheets import check_sets
 from pnp.kit.inputs import Wanted, approved, gathered
 from pnp.kit.kit import Kit, check_size
 from pnp.kit.lots import printed_lots
 from pnp.kit.print_cards import print_cards
-from pnp.kit.printed import BOX, CALIBRATION, Printed, printed
+from pnp.kit.printed import AIDS, BACKS, BOX, CALIBRATION, TABLE_RULES, Printed, printed
 from pnp.kit.reading import Holds
 from pnp.kit.sections import section_of
 from pnp.kit.shop import lot_of, lots_of
@@ -31,6 +33,8 @@ from pnp.prose import counted, listed
 def kits_for(workshop: Workshop, wanted: Wanted) -> list[Kit]:
     """If their files may be printed."""
     inputs, boards = gathered(workshop, wanted)
+    if inputs.deck.size <= MOST_CARDS:  # more is a fault of the decks
+        check_sets(workshop.options.sets, inputs.deck.size)
     workshop.pass_on(with_times(inputs, boards))
     return [Kit(board, inputs) for board in boards]
 
@@ -49,7 +53,7 @@ def print_kits(workshop: Workshop, wanted: Wanted, folder: Path) -> Printed:
                 sheets[path] = sheets_of(kit, name, pages)
                 advance(done, len(named))
         workshop.watcher.warn(why_not)
-        stale += [folder / kit.game.name / f"{BOX}.pdf"] * (not box)  # an older one may not fit this kit
+        stale += [folder / kit.game.name / f"{name}.pdf" for name in (*Part, AIDS, BACKS, BOX, TABLE_RULES)]
         totals.append(_total(kit, sheets_of(kit, "kit", named["kit"])))
         whose = (
             "Their boxes, if you want them, take"

@@ -10,7 +10,7 @@ from pnp.games.parts import Part
 from pnp.kit.kit import Kit
 from pnp.kit.lots import Lot, card_lots
 from pnp.kit.marked import marked_aids, marked_boards
-from pnp.kit.printed import BACKS, flip_of
+from pnp.kit.printed import AIDS, BACKS, TABLE_RULES, flip_of
 from pnp.kit.sections import piece_sheets, section_of
 from pnp.press.paper import SAFE, blank_like
 from pnp.press.set_marks import key_of_marks
@@ -24,9 +24,13 @@ from pnp.scene.shapes import Group, Patch, Scene
 from pnp.track.art.compact import foot_color
 from pnp.track.art.pieces import aid_ground
 
-AIDS, TABLE_RULES = "aids", "table-rules"
 INCH, IN_INCHES = 25.4, ("Letter", "Legal", "Tabloid")
-SIDES = {None: "one_sided", Flip.LONG_EDGE: "long_edge", Flip.SHORT_EDGE: "short_edge"}
+SIDES = {
+    None: "two_sided",
+    Flip.NONE: "one_sided",
+    Flip.LONG_EDGE: "long_edge",
+    Flip.SHORT_EDGE: "short_edge",
+}
 
 
 def all_lots(kit: Kit) -> list[Lot]:
@@ -119,7 +123,7 @@ def _row(kit: Kit, lot: Lot) -> dict[str, object]:
     width, height = (words.number(round(side / unit, 2)) for side in lot.trim)
     sides, stock = SIDES[flip_of(lot.name, kit.options)], lot.name.replace("-", "_")
     if lot.name == Part.RULEBOOK and kit.options.booklet:
-        sides, stock = "two_sided", "booklet"
+        stock = "booklet"
     elif lot.name in (Part.CARDS, BACKS) and not kit.options.backs.is_duplex:
         sides = "backs" if lot.name == BACKS else "fronts"
     return {

@@ -20,6 +20,7 @@ from pnp.kit.inputs import Inputs
 from pnp.kit.print_cards import check_card_options, printed_cards
 from pnp.kit.printed import Printed
 from pnp.kit.reading import Holds
+from pnp.kit.replaced_pictures import forget_replaced_pictures
 from pnp.kit.sources import Source
 from pnp.kit.workshop import Workshop
 from pnp.options import Options
@@ -62,6 +63,7 @@ def reprint(
     for source in decks:
         inputs.add(source, Holds.DECK)
     inputs.approve()
+    forget_replaced_pictures(earlier, inputs, {given.name for given in earlier.files})
     old, new = Edition(merged(earlier.decks), earlier.press), Edition(inputs.deck, inputs.press)
     found = reprint_between(old, new, workshop.options, only, extra=workshop.options.blanks)
     notes = (*_about_faults(earlier), *found.changes.notes)

@@ -14,9 +14,10 @@ from pnp.files.text import read_bytes
 from pnp.files.writing import form_of
 from pnp.findings import OptionError, Place, refusal, squares_of
 from pnp.games.registry import card_game, game_of
-from pnp.kit.inputs import Wanted, for_games
-from pnp.kit.making import check_minutes
+from pnp.kit.inputs import Inputs, Wanted, for_games
+from pnp.kit.making import beyond_the_file, check_minutes
 from pnp.kit.reading import Holds, Reading
+from pnp.kit.results import HasFindings
 from pnp.kit.rewriting import rewritten
 from pnp.kit.saving import saved
 from pnp.kit.sources import Input, Source, shipped_files
@@ -35,7 +36,7 @@ TABLES_BUDGET, TABLE_BUDGET = 700_000, 100_000  # in the units of `Outcome.effor
 
 
 @dataclass(frozen=True)
-class Tuning:
+class Tuning(HasFindings):
     """`before` and `after` are minutes, of simulated games. `before` is None where games went on for days."""
 
     before: float | None
@@ -51,12 +52,16 @@ class Fitting(NamedTuple):
 
 
 class TuningJob(NamedTuple):
-    given: Input
+    inputs: Inputs
     board: Board  # as it was
     match: Match
     before: PlayingTime
     tuned: Tuned
     fitting: list[Fitting]
+
+    @property
+    def given(self) -> Input:
+        return self.inputs.files[0]
 
     def tuning(self) -> Tuning:
         tables = tuple(
@@ -107,7 +112,7 @@ def tuning_job(
     if not tuned.fits and not or_nearest:
         raise OptionError(_out_of_reach(board, match, minutes, tuned, fitting))
     return TuningJob(
-        inputs.files[0],
+        inputs,
         board,
         match,
         before,
@@ -159,12 +164,13 @@ def _out_of_reach(
 def tuned_file(job: TuningJob, workshop: Workshop, target: Path) -> tuple[bytes, bool]:
     """The file, and whether all else in it is as it was, which needs the form that it had."""
     _check_pictures(job.board, workshop, target)
+    workshop.watcher.warn(beyond_the_file(target, job.match.table, job.inputs))
     given, options, changes = job.given, workshop.options, job.tuned.changes
     path = shipped_files()[given.name] if given.is_shipped else Path(given.name)
     if path.suffix.lower().replace(".yml", ".yaml") == form_of(target) and given.is_read:
         data = shipped.read(path) if given.is_shipped else read_bytes(workshop.world, path)
         how = Reading(encoding=None if given.is_shipped else options.encoding, expected=Holds.BOARD)
-        if kept := rewritten(data, target, changes, how):
+        if kept := rewritten(data, target, changes, how, job.board):
             return kept, True
     return saved(changed(job.board, changes), target), False
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -27,18 +27,24 @@ from pnp.track.board import Board
 
 if TYPE_CHECKING:
     from pnp.cards.faces import CardPress
+    from pnp.files.values import Value
     from pnp.rulebook.templates import Templates
     from pnp.scene.look import Look
 
 LETTER_REGIONS = ("US", "CA", "MX", "PR", "PH", "CL", "CO", "VE", "CR", "GT", "NI", "PA", "SV", "BZ")
+PLAIN_THEME = "<theme>"  # what findings call one that is plain data
 SMALLEST_SHEET = 40  # inside the margins
 
 
 class Watcher:
     """Is told how a job goes. This one keeps it to itself."""
 
+    def __init__(self) -> None:
+        self.findings: list[Finding] = []
+
     def warn(self, findings: Sequence[Finding]) -> None:
         """Of what does not stop the job."""
+        self.findings += findings
 
     def progress(self, label: str) -> AbstractContextManager[Progress]:
         return nullcontext(no_progress)
@@ -51,6 +57,7 @@ class Workshop:
     world: World
     options: Options = field(default_factory=Options)
     watcher: Watcher = field(default_factory=Watcher)
+    plain_theme: Mapping[Any, Any] | None = None
 
     def __post_init__(self) -> None:
         with wrong_option("templates"):
@@ -66,6 +73,19 @@ class Workshop:
                 f"that margin leaves no room on {paper.name} paper: --margin {most:g} is the most"
             )
         return paper
+
+    def with_plain_theme(self, theme: Mapping[Any, Any]) -> Workshop:
+        return replace(self, options=replace(self.options, theme=PLAIN_THEME), plain_theme=theme)
+
+    @property
+    def _theme(self) -> str | Value:
+        if self.plain_theme is None or self.options.theme != PLAIN_THEME:
+            return self.options.theme
+        from pnp.files.plain import read_plain
+
+        values = read_plain(self.plain_theme or {"format": 1}, PLAIN_THEME)
+        assert not isinstance(values, list)
+        return values
 
     @property
     def has_own_look(self) -> bool:
@@ -100,7 +120,7 @@ class Workshop:
         from pnp.scene.look import load_look
 
         options = self.options
-        look = load_look(options.theme, options.wording, options.font, self.language.words, self.world)
+        look = load_look(self._theme, options.wording, options.font, self.language.words, self.world)
         if look.theme.cards.other_fronts:
             from pnp.cards.layout.drawing import for_size
 
@@ -127,7 +147,7 @@ class Workshop:
 
         cards = None
         with suppress(FileError):  # which is for a job that prints to say
-            cards = load_theme(self.options.theme, self.world, self.language.words).cards
+            cards = load_theme(self._theme, self.world, self.language.words).cards
         if not (cards and cards.front):
             return self.options.column
         from pnp.cards.layout.drawing import for_size, names_in

@@ -3,7 +3,6 @@
 import errno
 import os
 import secrets
-import shutil
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,6 +11,7 @@ from pathlib import Path
 from pnp.files.faults import CANNOT_WRITE
 from pnp.findings import FileError, Place, refusal
 from pnp.machine.disk import Disk
+from pnp.machine.output import is_read_only, stage
 
 # What LibreOffice and Excel put beside a file while they have it open.
 LOCK_FILES = (".~lock.{}#", "~${}")
@@ -35,9 +35,6 @@ class Folder(Disk):
         if os.path.exists(path) and not os.path.isfile(path):  # a pipe would wait for ever
             raise PermissionError(errno.EACCES, "it is no ordinary file")
         return super().read(path, most)
-
-    def peek(self, path: Path, most: int) -> bytes:
-        return super().peek(path, most) if self.is_file(path) else b""
 
     def is_file(self, path: Path) -> bool:
         return self.holds(path) and super().is_file(path)
@@ -64,13 +61,13 @@ class Folder(Disk):
         staged = real.with_name(f".pnp-{secrets.token_hex(6)}.part")
         try:
             real.parent.mkdir(parents=True, exist_ok=True)
-            with staged.open("xb") as file:
+            if real.is_file():
+                _refuse_held(real, path)
+            stage(real, staged)
+            with staged.open("wb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            if real.is_file():
-                _refuse_held(real, path)
-                shutil.copymode(real, staged)
             if is_wanted := only_if():
                 os.replace(staged, real)
             return is_wanted
@@ -87,7 +84,7 @@ def _refuse_held(real: Path, path: Path) -> None:
     for name in (pattern.format(real.name) for pattern in LOCK_FILES):
         if os.path.lexists(real.with_name(name)):
             raise _unsaved(path, "another program has it open", f"close it there; if none has, delete {name}")
-    if not real.stat().st_mode & 0o222:
+    if is_read_only(real):
         raise _unsaved(path, "it is read-only", "allow changes to it in your file manager")
     with real.open("r+b") as file:  # which is all that Windows needs to refuse
         if sys.platform != "win32":

@@ -2,14 +2,17 @@
 
 import errno
 import os
+import shutil
 import signal
+import sys
 import threading
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from pnp.files.faults import CANNOT_WRITE
 from pnp.findings import FileError, Place, refusal
+from pnp.prose import listed
 
 
 @contextmanager
@@ -41,11 +44,13 @@ def write_all(files: Mapping[Path, bytes], inputs: Collection[Path] = ()) -> lis
     staged: dict[Path, Path] = {}
     target = Path()
     try:
-        for target, data in files.items():
+        for target in files:
             check_target(target, inputs)
+        for target, data in files.items():
             real = Path(os.path.realpath(target))  # write through a link, not over it
             real.parent.mkdir(parents=True, exist_ok=True)
-            staged[target] = real.with_name(f".pnp-{os.getpid()}-{len(staged)}.part")
+            staged[target] = real.with_name(f".pnp-{os.urandom(6).hex()}.part")
+            stage(real, staged[target])
             staged[target].write_bytes(data)
         for target, temporary in staged.items():
             os.replace(temporary, Path(os.path.realpath(target)))
@@ -56,6 +61,30 @@ def write_all(files: Mapping[Path, bytes], inputs: Collection[Path] = ()) -> lis
             with suppress(OSError):
                 temporary.unlink()
     return list(files)
+
+
+def stage(real: Path, staged: Path) -> None:
+    """Make an empty file with the permissions of the one that it will replace."""
+    staged.touch(0o600 if real.is_file() else 0o666, exist_ok=False)
+    if real.is_file():
+        if sys.platform != "win32":
+            with suppress(OSError):  # only a member of its group may keep that
+                os.chown(staged, -1, real.stat().st_gid)
+        with suppress(OSError):  # a memory stick has no permissions
+            shutil.copymode(real, staged)
+
+
+def is_read_only(path: Path) -> bool:
+    return not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK))
+
+
+def refuse_foreign(paths: Sequence[Path]) -> None:
+    if paths:
+        message = "this file would be replaced, and it is not one that pnp wrote, or has been changed since"
+        if paths[1:]:
+            message += f"; likewise {listed((path.name for path in paths[1:]), most=4)}"
+        hint = f"move or delete {'them' if paths[1:] else 'it'}, or give -o another name"
+        raise refusal(CANNOT_WRITE, Place(str(paths[0])), message, hint)
 
 
 def refuse_existing(target: Path, force: bool) -> None:
@@ -69,19 +98,27 @@ def check_target(target: Path, inputs: Collection[Path]) -> None:
         target.stat()  # any other failure, such as a loop of links, is the cause to name
     except FileNotFoundError:
         return
+    except OSError as problem:
+        raise _unwritable(target, problem) from None
     place = Place(str(target))
     if not target.is_file():
         raise refusal(CANNOT_WRITE, place, "this is a folder or a device, not a file", "choose another name")
     if any(os.path.exists(source) and target.samefile(source) for source in inputs):
         raise refusal(CANNOT_WRITE, place, "this is one of the files being read", "choose another name")
-    # On Windows this fails while a viewer holds the file, before any other has been replaced.
-    target.open("r+b").close()
+    if is_read_only(target):
+        raise refusal(
+            CANNOT_WRITE, place, "this file is read-only", "allow changes to it, or choose another name"
+        )
+    try:  # On Windows this fails while a viewer holds the file, before any other has been replaced.
+        target.open("r+b").close()
+    except OSError as problem:
+        raise _unwritable(target, problem) from None
 
 
 def _unwritable(target: Path, problem: OSError) -> FileError:
-    held = isinstance(problem, PermissionError) and os.path.isfile(target)
+    may_write = os.path.isfile(target) and os.access(os.path.dirname(os.path.realpath(target)), os.W_OK)
     hint = "choose a folder that you may write to, with room in it"
-    if held:
+    if isinstance(problem, PermissionError) and may_write:
         hint = f"close {target.name} and try again"
     elif problem.errno in (errno.ELOOP, errno.ENAMETOOLONG, errno.ENOTDIR):
         hint = "choose another name"

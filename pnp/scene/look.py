@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from pnp.files.values import Value
 from pnp.files.world import World
 from pnp.findings import Finding
 from pnp.language.catalogue import Catalogue
@@ -186,7 +187,7 @@ def arrowhead(origin: Point, tip: Point, length: float, half_width: float) -> Ou
 
 
 def load_look(
-    theme_name: str, wording: Mapping[str, str], fonts: Sequence[Path], words: Catalogue, world: World
+    theme_name: str | Value, wording: Mapping[str, str], fonts: Sequence[Path], words: Catalogue, world: World
 ) -> Look:
     """`wording` is laid over the theme's own."""
     theme = load_theme(theme_name, world, words)

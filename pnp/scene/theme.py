@@ -46,8 +46,10 @@ class Theme(NamedTuple):
         return self.places.get(color, Place(self.file, 1))
 
 
-def load_theme(name: str, world: World, words: Catalogue | None = None) -> Theme:
-    """A file, a folder with a theme.yaml or, where there is neither, a shipped theme."""
+def load_theme(name: str | Value, world: World, words: Catalogue | None = None) -> Theme:
+    """A file, a folder with a theme.yaml or, where there is neither, a shipped theme. Or else a theme's values."""
+    if not isinstance(name, str):
+        return _read(name, name.place.file, Home(Path(), world), words, [])
     for path in (Path(name), Path(name) / shipped.THEME_FILE):
         if world.is_file(path):
             file = name if path == Path(name) else str(path)

@@ -107,6 +107,7 @@ def _send(pipe: IO[bytes], message: object) -> None:
 
 class _Reporter(Watcher):
     def __init__(self, pipe: IO[bytes]) -> None:
+        super().__init__()
         self.pipe = pipe
 
     @contextmanager

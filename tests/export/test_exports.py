@@ -21,7 +21,8 @@ def test_png_at_any_dpi_one_file_a_page(run):
     run("cards standard --paper letter --dpi 40 -o cards.png")
     assert sorted(os.listdir()) == [f"cards-0{page}.png" for page in range(1, 7)]
     assert size_of("cards-06.png") == (340, 440)
-    assert "cards-06.png" in run("cards campsite --blanks 1 --dpi 40 -o cards.png").stderr  # left from above
+    run("cards campsite --blanks 1 --dpi 40 -o cards.png")
+    assert sorted(os.listdir()) == ["cards-01.png", "cards-02.png"]
     assert "would fit" in run("cards standard --dpi 9000 -o cards.png", 2).stderr
     assert "should end in" in run("cards standard -o cards.docx", 2).stderr
 

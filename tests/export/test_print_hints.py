@@ -23,7 +23,12 @@ def test_a_page_with_bleed_has_its_boxes_and_the_next_page_does_not_inherit_them
 
 @pytest.mark.parametrize(
     ("flip", "duplex"),
-    [(None, None), (Flip.LONG_EDGE, "/DuplexFlipLongEdge"), (Flip.SHORT_EDGE, "/DuplexFlipShortEdge")],
+    [
+        (None, None),
+        (Flip.NONE, "/Simplex"),
+        (Flip.LONG_EDGE, "/DuplexFlipLongEdge"),
+        (Flip.SHORT_EDGE, "/DuplexFlipShortEdge"),
+    ],
 )
 def test_the_flip_is_preselected_only_when_there_is_one(flip, duplex):
     (data,) = exported([Scene(50, 60)], Path("a.pdf"), "A", flip=flip).values()

@@ -96,11 +96,12 @@ def test_the_rulebook_and_the_cards_rules_are_in_the_chosen_language():
     deck = [{"title": "Matsch", "spaces": -2}, {"title": "[b]Laut[/b]", "rule": "{en}Sing [ff0000]ein Lied"}]
     things = table("moose-short", decks=deck, language="de", base_url="https://example.org/a b/")
     (book,) = things["Custom_PDF"]
+    (file,) = Path("out/moose/tabletop-simulator").glob("rulebook-*.pdf")
     assert (book["Nickname"], book["CustomPDF"]["PDFUrl"]) == (
         "Anleitung",
-        "https://example.org/a b/rulebook.pdf",
+        f"https://example.org/a b/{file.name}",
     )
-    assert "Würfel" in " ".join(texts(Path("out/moose/tabletop-simulator/rulebook.pdf")))
+    assert "Würfel" in " ".join(texts(file))
     mud, loud = things["DeckCustom"][0]["ContainedObjects"]
     assert "2 Felder zurück" in mud["Description"]
     for shown, typed in ((loud["Nickname"], deck[1]["title"]), (loud["Description"], deck[1]["rule"])):
@@ -119,5 +120,5 @@ def test_an_earlier_releases_die_model_is_cleared_away():
 
 def test_the_boards_image_has_no_bare_corners():
     table("moose-short", decks=[[{"title": "Mud", "spaces": -1}]])
-    board = np.asarray(Image.open("out/moose/tabletop-simulator/board.png"))
+    board = np.asarray(Image.open(next(Path("out/moose/tabletop-simulator").glob("board-*.png"))))
     assert all(board[y, x].min() < 240 for y in (1, -2) for x in (1, -2))

@@ -1,4 +1,4 @@
-"""A two-sided PDF preselects the flip that its user is told to choose."""
+"""A PDF preselects the sides and the flip that its user is told to choose."""
 
 import json
 
@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 from tests.helpers import sizes, texts
 
-LONG, SHORT = "/DuplexFlipLongEdge", "/DuplexFlipShortEdge"
+ONE, LONG, SHORT = "/Simplex", "/DuplexFlipLongEdge", "/DuplexFlipShortEdge"
 
 
 def flip(path):
@@ -17,11 +17,15 @@ def flip(path):
 @pytest.mark.parametrize(
     ("command", "expected"),
     [
-        ("cards --blanks 1", None),
-        ("cards --blanks 1 --backs fold", None),
+        ("cards --blanks 1", ONE),
+        ("cards --blanks 1 --backs fold", ONE),
         ("cards --blanks 1 --backs long-edge", LONG),
         ("cards --blanks 1 --backs short-edge", SHORT),
         ("cards --blanks 1 --backs long-edge --paper 297x210", LONG),
+        ("board jungle-little", ONE),
+        ("box jungle --board jungle-little", ONE),
+        ("rulebook jungle --board jungle-little", ONE),
+        ("rulebook jungle --board jungle-little --shop --booklet", None),
         ("calibrate", LONG),
         ("calibrate --backs short-edge", SHORT),
     ],
@@ -34,7 +38,7 @@ def test_a_part_by_itself(run, command, expected):
 def test_a_one_sided_kit_leaves_duplex_to_its_booklet(run):
     run("build --board jungle-little --booklet")
     flips = {name: flip(f"out/jungle/{name}.pdf") for name in ("kit", "board", "pieces", "rulebook")}
-    assert flips == {"kit": None, "board": None, "pieces": None, "rulebook": SHORT}
+    assert flips == {"kit": ONE, "board": ONE, "pieces": ONE, "rulebook": SHORT}
 
 
 def test_a_landscape_kit_asks_for_the_flip_that_its_guide_names(run):
@@ -42,7 +46,7 @@ def test_a_landscape_kit_asks_for_the_flip_that_its_guide_names(run):
     assert sizes("out/moose/kit.pdf")[0] == (297, 210)
     assert "flipped on the long edge" in texts("out/moose/kit.pdf")[0]
     flips = {name: flip(f"out/moose/{name}.pdf") for name in ("kit", "cards", "backs", "board", "rulebook")}
-    assert flips == {"kit": LONG, "cards": LONG, "backs": None, "board": None, "rulebook": None}
+    assert flips == {"kit": LONG, "cards": LONG, "backs": ONE, "board": ONE, "rulebook": ONE}
 
 
 def test_the_calibration_page_is_one_sheet(run):

@@ -70,7 +70,7 @@ def test_with_no_change_an_earlier_runs_files_go_and_no_others(run):
 def test_a_shop_gets_the_whole_of_a_book_that_it_binds():
     pnp.build(board="new.yaml", since="old.yaml", shop=True)
     pnp.build(board="new.yaml", shop=True)
-    assert written("jungle") == ["board.pdf", "rulebook.pdf"]
+    assert written("jungle") == ["board.pdf", "box.pdf", "rulebook.pdf"]
     assert texts("out/jungle/changes/rulebook.pdf") == texts("out/jungle/rulebook.pdf")
 
 

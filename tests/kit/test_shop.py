@@ -46,7 +46,7 @@ def test_each_copy_has_a_page_and_the_back_its_own_file(run, theme):
     assert ["Mud Bath" in text for text in texts("c.pdf")] == [True, True, False]
     assert not any(" mm" in text for text in texts("c.pdf"))
     assert all(bare_share(rim(page)) == 0 for page in images("c.pdf") + images("c-backs.pdf"))
-    assert flip("c.pdf") is None
+    assert flip("c.pdf") == "/Simplex"
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_a_kit_starts_with_an_order_sheet_that_is_true_of_its_files(run):
         copies = 2 * 54 if name == "backs" else 1
         assert f"{name[-5:]}.pdf {len(pages)} {width:g} × {height:g} mm {copies} " in order
         total += len(pages)
-    assert len(sizes("out/moose/kit.pdf")) == total and flip("out/moose/kit.pdf") is None
+    assert len(sizes("out/moose/kit.pdf")) == total and flip("out/moose/kit.pdf") == "/Simplex"
     book = texts("out/moose/rulebook.pdf")
     assert len(book) % 4 == 0 and trims("out/moose/rulebook.pdf")[0] == (148.5, 210)
     assert [text.split()[-1] for text in book[1:4]] == ["2", "3", "4"]

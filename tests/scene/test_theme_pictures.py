@@ -238,9 +238,9 @@ def test_exports_name_the_players_and_keep_their_files_apart(run):
     run(f"{common} --to tabletop-simulator -o table")
     things = json.loads(next(Path("table").rglob("moose.json")).read_text())["ObjectStates"]
     pawns = [thing["CustomImage"]["ImageURL"] for thing in things if thing["Nickname"] == "Ann/Bo pawn"]
-    assert [url.rpartition("tabletop-simulator/")[2] for url in pawns] == [
-        "ann-bo-pawn.png",
-        "ann-bo-pawn-2.png",
+    assert [url.rpartition("tabletop-simulator/")[2].rpartition("-")[0] for url in pawns] == [
+        "ann-bo-pawn",
+        "ann-bo-pawn-2",
     ]
     run(f"{common} --to game-crafter -o shop")
     rows = csv.reader(next(Path("shop").rglob("parts.csv")).read_text("utf-8-sig").splitlines())

@@ -9,7 +9,7 @@ from pnp.findings import OptionError
 from pnp.kit.kit import Kit
 from pnp.kit.printed import Printed
 from pnp.kit.services import game_crafter, make_playing_cards
-from pnp.kit.services.folder import exported_before
+from pnp.kit.services.folder import over_earlier_export
 from pnp.kit.services.tabletop_simulator import tabletop_simulator
 from pnp.kit.services.templates import PIXEL, Template
 from pnp.options import CARD_SIZES, Options
@@ -36,7 +36,7 @@ def exported(kit: Kit, service: Service, folder: Path, base_url: str | None) -> 
                 printed = make_playing_cards.make_playing_cards(kit, folder, advance)
             case Service.TABLETOP_SIMULATOR:
                 printed = tabletop_simulator(kit, folder, base_url)
-    return printed._replace(stale=exported_before(kit, folder))
+    return over_earlier_export(printed, kit, folder)
 
 
 def _deck_for(service: Service, size: tuple[float, float]) -> Template:

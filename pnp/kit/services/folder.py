@@ -3,22 +3,26 @@
 import re
 from pathlib import Path
 
+from pnp.export.own_files import is_own
 from pnp.export.pdf import pdf
+from pnp.export.tabletop_simulator import fingerprint
 from pnp.files.text import MOST_BYTES
 from pnp.games.parts import Part
 from pnp.kit.kit import Kit
+from pnp.kit.printed import Printed
 from pnp.kit.sections import section_of
 from pnp.kit.services.uploads import LIST
 from pnp.scene.pure_black import as_printed
 
 _UPLOAD = re.compile(
     r"""^(
-        (?: (?:cards|fronts|backs)/\d{3,}[\w-]* | pieces/[\w-]+ | rulebook/page-\d+ | card-back | player-aid(?:-back)? )
+        (?: (?:cards|fronts|backs)/\d{3,}[\w-]* | pieces/[\w-]+ | rulebook/page-\d+
+          | board | card-back | player-aid(?:-back)? )
         \.png
     ),""",
     re.MULTILINE | re.VERBOSE,
 )
-_ASSET = re.compile(r'URL": "[^"]*/([\w-]+\.png|die\.obj)"')
+_ASSET = re.compile(r'URL": "[^"]*/([\w-]+\.(?:png|pdf)|die\.obj)"')
 
 
 def as_pdf(kit: Kit, part: Part) -> bytes:
@@ -29,8 +33,26 @@ def pdfs(kit: Kit, folder: Path, *parts: Part) -> dict[Path, bytes]:
     return {folder / f"{part}.pdf": as_pdf(kit, part) for part in parts}
 
 
-def exported_before(kit: Kit, folder: Path) -> list[Path]:
+def over_earlier_export(printed: Printed, kit: Kit, folder: Path) -> Printed:
+    """With what that left. Its list vouches for its pictures only if they are from before pictures had a mark."""
+    world, listed = kit.workshop.world, _listed_before(kit, folder)
+    pictures = [path for path in listed if path.suffix != ".pdf"]
+    is_marked = any(is_own(world.peek(path, MOST_BYTES)) for path in pictures)
+    if folder / "die.obj" in listed:  # which only pnp's first saved objects name
+        pictures.append(folder / f"{kit.game.name}.json")
+    fingerprinted = [
+        path
+        for path in map(folder.joinpath, world.names_in(folder))
+        if path.stem.endswith(fingerprint(world.peek(path, MOST_BYTES)))
+    ]
+    return printed._replace(stale=[*listed, *fingerprinted], vouched=() if is_marked else pictures)
+
+
+def _listed_before(kit: Kit, folder: Path) -> list[Path]:
     """The files that an earlier export's own list names, if they are named as pnp names them."""
     lists = (kit.workshop.world.peek(folder / name, MOST_BYTES) for name in (LIST, f"{kit.game.name}.json"))
     parts, saved_object = (data.decode("utf-8-sig", "replace") for data in lists)
-    return [folder / name for name in dict.fromkeys(_UPLOAD.findall(parts) + _ASSET.findall(saved_object))]
+    names = _UPLOAD.findall(parts) + _ASSET.findall(saved_object)
+    if saved_object:
+        names.append(f"{kit.game.name}.png")
+    return [folder / name for name in dict.fromkeys(names)]

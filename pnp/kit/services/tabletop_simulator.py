@@ -48,7 +48,7 @@ def tabletop_simulator(kit: Kit, folder: Path, base_url: str | None) -> Printed:
             case ScoreTrack(name, face, counters):
                 saved.add_mat(name, face, _things(counters))
             case Book(part=part):
-                saved.add_book(words("export.rulebook"), f"{part}.pdf", as_pdf(kit, part))
+                saved.add_book(words("export.rulebook"), part, as_pdf(kit, part))
             case _:
                 assert_never(component)
     note = f"Copy {game}.json and {game}.png into Saves/Saved Objects."

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp.export.formats import Progress
+from pnp.export.own_files import marked_png
 from pnp.export.png import pngs
 from pnp.games.faces import Cards
 from pnp.kit.kit import Kit
@@ -92,7 +93,7 @@ def files_for(kit: Kit, uploads: Sequence[Upload], folder: Path, progress: Progr
     rendered = pngs(as_printed(artworks, kit.look), DPI, [artwork.bleeds for artwork in artworks.values()])
     images = {}
     for scene, data in zip(artworks, rendered, strict=True):
-        images[scene] = data
+        images[scene] = marked_png(data)
         progress(len(images), len(artworks))
     files = {folder / upload.file: images[upload.artwork.scene] for upload in uploads}
     return files | {folder / LIST: _listed(uploads)}
