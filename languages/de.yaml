@@ -582,7 +582,7 @@ assembly:
   small_print: Inoffiziell, erstellt mit pnp. {credit}.
   sets_total: "**Diese {sets} Spiele ergeben {total} Blatt,** samt dieser Übersicht."
   sheets: Blatt
-  table_rules_next: Gib jedem Tisch eine Seite.
+  table_rules_next: Gib jedem Tisch seine eigene.
   sort_sets: >-
     **Sortiere nach den Zeichen.** Die Spiele teilen sich Blätter. Schneide also alles aus und stecke alles mit
     demselben Zeichen in einen Beutel. Aufsteller tragen ihres auf der Unterseite.

@@ -410,7 +410,7 @@ assembly:
   track: "**The underdog track** and its counters stay flat: just cut them out."
   sets_total: "**These {sets} sets come to {total} sheets,** with this guide."
   sheets: Sheets
-  table_rules_next: Give one to each table.
+  table_rules_next: Give each table its own.
   sort_sets: >-
     **Sort by the marks.** Sets share sheets, so cut everything out, and then put all that has the same mark in one bag.
     Pieces that stand up have theirs underneath.

@@ -435,7 +435,7 @@ assembly:
   small_print: Juego no oficial, hecho con pnp. {credit}.
   sets_total: "**Estos {sets} juegos ocupan {total} hojas,** con esta guía."
   sheets: Hojas
-  table_rules_next: Da una a cada mesa.
+  table_rules_next: Da a cada mesa las suyas.
   sort_sets: >-
     **Ordena por las marcas.** Los juegos comparten hojas, así que recórtalo todo y guarda en una bolsa todo lo que
     lleve la misma marca. Las piezas que van de pie la llevan debajo.

@@ -569,7 +569,7 @@ assembly:
   track: "**La piste de score** et ses jetons restent à plat : il suffit de les découper."
   sets_total: "**Ces {sets} jeux font {total} feuilles,** ce guide compris."
   sheets: Feuilles
-  table_rules_next: Donnes-en une à chaque table.
+  table_rules_next: Donne la sienne à chaque table.
   sort_sets: >-
     **Trie d’après les marques.** Les jeux se partagent les feuilles : découpe tout, puis range dans un même sachet tout
     ce qui porte la même marque. Les pièces qui tiennent debout ont la leur en dessous.

@@ -278,3 +278,15 @@ def test_blanks_that_were_asked_for_print_beside_chosen_cards(run, theme):
     write("numbered.yaml", "cards: {numbers: true}")
     assert "3 cards" in run(f"cards standard --only Death --blanks 2 --theme {theme} -o x.pdf").stdout
     assert texts("x.pdf")[0].count("Make Your Own") == 2
+
+
+def test_rules_that_would_be_too_small_run_on_to_numbered_pages():
+    kit = kit_of({"size": 36, "jumps": {3: 16, 27: 9}}, [], sets=2, paper="a5")
+    pages = section_of(kit, Part.RULEBOOK).for_tables
+    assert list(map(numbers, pages)) == [[1], [1], [2], [2]]
+    assert "1/2" in said(pages[0]) and "2/2" in said(pages[1]) and "one page" not in said(pages[0])
+    sizes = Counter()
+    for leaf, matrix, _ in leaves(pages[0].items):
+        if isinstance(leaf, Text):
+            sizes[leaf.size * matrix[0]] += len(leaf.text)
+    assert sizes.most_common(1)[0][0] >= 9

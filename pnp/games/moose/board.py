@@ -84,6 +84,7 @@ class MooseBoard(Board):
     path: tuple[Waypoint, ...] = ()  # in place of the layout
     drawn: tuple[Cell, ...] = ()
     sketch: tuple[Sketched, ...] = ()  # all of a faulty map, to show in place of the board
+    is_slim: bool = False  # only while it is drawn, with no land beside the trail
 
     @property
     def map_cells(self) -> tuple[Cell, ...]:

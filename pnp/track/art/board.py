@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from pnp.scene.colors import WHITE
-from pnp.scene.geometry import Box, Point
+from pnp.scene.geometry import PT, Box, Point
 from pnp.scene.line_breaks import breakable
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.shapes import Scene, Shape
 
 BOARD_WIDTH, BOARD_HEIGHT = 384.0, 523.0  # what four sheets of A4 or of Letter hold
 SMALLEST_SPACE = 24.0
+SMALLEST_ON_ONE_LINE = 11.0  # of a name on its ribbon, which holds two lines of this size
 LONGEST_WORD = 28  # of a title; a longer one may be cut
 
 
@@ -44,8 +45,12 @@ def signature(look: Look, text: str, x: float, y: float, within: float) -> list[
     """A board's own name on a ribbon."""
     if not text:
         return []
-    width = min(within, look.title.suited_to(text).width(text) * 6.4 + 14)
-    return [
-        look.panel(Box(x - width / 2, y - 5.2, width, 10.4), radius=5.2, width=0.6),
-        *look.label(text, x, y, TextStyle(look.title, 18), within=width - 9),
-    ]
+    ems = look.title.suited_to(text).width(text)
+    width = min(within, ems * 6.4 + 14)
+    ribbon = Box(x - width / 2, y - 5.2, width, 10.4)
+    words = look.label(text, x, y, TextStyle(look.title, 18), within=width - 9)
+    if ems * SMALLEST_ON_ONE_LINE * PT > width - 9:
+        wrappable = breakable(text, lambda word: len(word) > LONGEST_WORD)
+        style = TextStyle(look.title, SMALLEST_ON_ONE_LINE)
+        words = look.paragraph(wrappable, ribbon.inset(0.5).narrowed(4), style)
+    return [look.panel(ribbon, radius=5.2, width=0.6), *words]

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from pnp.scene.geometry import PT, Box, Point, applied, moved
-from pnp.scene.lettering import LEFT, RIGHT
+from pnp.scene.lettering import LEFT, RIGHT, Block
+from pnp.scene.line_breaks import breakable
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import rect
 from pnp.scene.shapes import Scene, Shape, group
@@ -16,6 +17,7 @@ LONGEST = 2.0  # a sheet's one side, by its other
 FOOT = 5.4  # for the title and the credit
 CORNER, BESIDE_WORDS = 3.0, 4.0
 TITLE_TYPE, NAME_TYPE, CREDIT_TYPE = 9.5, 8.0, 5.5
+LEAST_TYPE = 7.5  # of a title or a name
 
 
 class Sheet(NamedTuple):
@@ -47,13 +49,14 @@ class Picture(NamedTuple):
 
 
 def on_a_sheet(board: Board, look: Look, sheet: Sheet, picture: Picture) -> BoardArt:
-    """As large as it can be, over one line of small print."""
+    """As large as it can be, over its small print."""
     window = picture.window
     scale = min(sheet.width / window.width, sheet.above_foot / window.height)
-    whole = Box(0, 0, window.width * scale, window.height * scale + FOOT)
+    foot = _foot(board, look, window.width * scale, picture)
+    whole = Box(0, 0, foot.width, window.height * scale + foot.height)
     place, edge = moved(-window.x * scale, -window.y * scale, scale), rect(whole.inset(0.35), CORNER)
-    foot = _foot(board, look, Box(0, whole.bottom - FOOT, whole.width, FOOT), picture)
-    items = group([group(picture.items, place), *foot], clip=edge), look.shape(edge, None, 0.6)
+    parts = group(picture.items, place), group(foot.items, moved(0, window.height * scale))
+    items = group(parts, clip=edge), look.shape(edge, None, 0.6)
     spots = {square: applied(place, *spot) for square, spot in picture.spots.items()}
     scene, mark_at = (
         Scene(whole.width, whole.height, items),
@@ -66,10 +69,11 @@ def foot_color(look: Look) -> str:
     return look.tint(look["forest"], 0)
 
 
-def _foot(board: Board, look: Look, box: Box, picture: Picture) -> list[Shape]:
+def _foot(board: Board, look: Look, across: float, picture: Picture) -> Scene:
+    """One line, and under it a line for the title or the name if that has no room for them."""
     ground = foot_color(look)
-    ink, line, y = look.on(ground), box.narrowed(BESIDE_WORDS), box.centre[1] - 0.2
-    items: list[Shape] = [look.shape(rect(Box(-1, box.y, box.width + 2, box.height + 1)), ground, 0.4)]
+    ink, line, y = look.on(ground), Box(0, 0, across, FOOT).narrowed(BESIDE_WORDS), FOOT / 2 - 0.2
+    items: list[Shape] = []
     room = line.width
     if picture.has_credit:
         credit = look.words("language.credit")
@@ -82,18 +86,31 @@ def _foot(board: Board, look: Look, box: Box, picture: Picture) -> list[Shape]:
         items.append(key.at(line.x + room - key.width, y - key.height / 2))
         room -= key.width + BESIDE_WORDS
     title, name = TextStyle(look.title, TITLE_TYPE, ink), TextStyle(look.bold, NAME_TYPE, ink)
-    x = line.x
-    for text, style in _what_fits([(board.title_in(look.words), title), (board.name, name)], room):
-        items += look.label(text, x, y, style, align=LEFT, within=room)
+    texts = [each for each in ((board.title_in(look.words), title), (board.name, name)) if each[0]]
+    below: list[Block] = []
+    while texts and any(style.size * _shrink(texts, room) < LEAST_TYPE for _, style in texts):
+        below.insert(0, _wrapped(*texts.pop(), line.width))
+    x, bottom = line.x, FOOT
+    for text, style in texts:
+        style = style._replace(size=style.size * _shrink(texts, room))
+        items += look.label(text, x, y, style, align=LEFT)
         x += _width(text, style) + BESIDE_WORDS
-    return items
+    for block in below:
+        items += block.draw(line.x, bottom - 1, ink, LEFT)
+        bottom += block.height + 0.4
+    return Scene(across, bottom, (look.shape(rect(Box(-1, 0, across + 2, bottom + 1)), ground, 0.4), *items))
 
 
-def _what_fits(texts: list[tuple[str, TextStyle]], room: float) -> list[tuple[str, TextStyle]]:
-    """All of them, or else only the last, which tells this board from the game's others."""
-    texts = [(text, style) for text, style in texts if text]
-    needed = sum(_width(text, style) + BESIDE_WORDS for text, style in texts) - BESIDE_WORDS
-    return texts if needed <= room else texts[-1:]
+def _shrink(texts: list[tuple[str, TextStyle]], room: float) -> float:
+    """By which they fit side by side."""
+    needed = sum(_width(text, style) for text, style in texts)
+    return min(1, (room - BESIDE_WORDS * (len(texts) - 1)) / (needed or 1))
+
+
+def _wrapped(text: str, style: TextStyle, width: float) -> Block:
+    face, ems = style.face.suited_to(text), width / (style.size * PT)
+    lines = face.wrap(breakable(text, lambda word: face.width(word) > ems), ems)
+    return Block(face, lines or [(text, face.width(text))], style.size, leading=1.2)
 
 
 def _width(text: str, style: TextStyle) -> float:

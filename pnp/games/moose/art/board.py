@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.games.moose.art import spans
@@ -13,7 +14,7 @@ from pnp.games.moose.art.lakeside import lakeside
 from pnp.games.moose.art.landscape import Landscape
 from pnp.games.moose.art.layout import lay_out
 from pnp.games.moose.art.name_key import name_key
-from pnp.games.moose.art.plan import HORIZON, KNOLL, PANEL, Layout
+from pnp.games.moose.art.plan import HORIZON, KNOLL, PANEL, SLIM, Layout
 from pnp.games.moose.art.planting import Planting
 from pnp.games.moose.art.season_key import season_key
 from pnp.games.moose.art.shortcuts import routes
@@ -55,6 +56,9 @@ class _Layers(NamedTuple):
 def draw_board(board: MooseBoard, look: Look) -> BoardArt:
     if board.sketch:
         return draw_sketch(board, look)
+    slim = replace(board, is_slim=True)
+    if not board.leads and lay_out(slim).height == SLIM and _layers(slim, look, None).whole.height == SLIM:
+        board = slim  # with no shortcut and no key, nothing needs land beside the trail
     layout, (whole, ground, items, _) = lay_out(board), _layers(board, look, None)
     edge = rect(whole.inset(0.6), 7)
     framed = group(ground, clip=edge, tag="country"), look.shape(edge, None, 1)

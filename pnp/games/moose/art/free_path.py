@@ -7,7 +7,19 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pnp.games.moose.art.plan import END, LARGEST, PANEL, PATH, PITCH, SIDE, SKY, SMALLEST, Layout
+from pnp.games.moose.art.plan import (
+    END,
+    LARGEST,
+    PANEL,
+    PATH,
+    PITCH,
+    SIDE,
+    SKY,
+    SMALLEST,
+    THIN,
+    Layout,
+    board_height,
+)
 from pnp.scene.geometry import Point
 from pnp.scene.ground import Field
 from pnp.scene.outlines import evenly, flattened, smooth
@@ -173,9 +185,22 @@ def _margin(diameter: float) -> float:
 
 
 def _on_a_board(curve: _Curve, spaces: Spots, scale: float, diameter: float) -> Layout:
+    """As it was drawn, unless it is thin, and lying level would save paper."""
+    layout = _framed(curve, spaces, scale, diameter)
+    turns = np.exp(-1j * np.radians(np.arange(180)))
+    turn = complex(turns[np.ptp((curve.spots * turns[:, None]).imag, axis=1).argmin()])
+    turn *= 1 if ((spaces[-1] - spaces[0]) * turn).real >= 0 else -1  # START is on the left
+    level = curve._replace(spots=curve.spots * turn)
+    across, down = level.extent
+    return (
+        layout if down > THIN * across else layout.or_turned(_framed(level, spaces * turn, scale, diameter))
+    )
+
+
+def _framed(curve: _Curve, spaces: Spots, scale: float, diameter: float) -> Layout:
     across, down = (extent * scale for extent in curve.extent)
     width = max(BOARD_WIDTH, round(across + 2 * _margin(diameter), 1))
-    height = max(BOARD_HEIGHT, round(down + 2 * _margin(diameter) + SKY + PANEL, 1))
+    height = board_height(width, down + 2 * _margin(diameter))
     corner = complex(curve.spots.real.min(), curve.spots.imag.min())
     origin = complex((width - across) / 2, SKY + (height - SKY - PANEL - down) / 2)
 

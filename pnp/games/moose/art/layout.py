@@ -6,10 +6,22 @@ from functools import lru_cache
 from itertools import pairwise
 
 from pnp.games.moose.art.free_path import trace
-from pnp.games.moose.art.plan import END, LARGEST, PANEL, PATH, PITCH, SIDE, SKY, SMALLEST, Layout
+from pnp.games.moose.art.plan import (
+    END,
+    LARGEST,
+    PANEL,
+    PATH,
+    PITCH,
+    SIDE,
+    SKY,
+    SMALLEST,
+    THIN,
+    Layout,
+    board_height,
+)
 from pnp.games.moose.board import Cell, MooseBoard, Winding
 from pnp.scene.geometry import Box, Point
-from pnp.scene.outlines import along, between, evenly, flattened, length, rounded, smooth
+from pnp.scene.outlines import along, between, bounds, evenly, flattened, length, rounded, smooth
 from pnp.track.art.board import BOARD_HEIGHT, BOARD_WIDTH
 
 WAVES = 1.02  # the most that its waves lengthen a switchback
@@ -17,8 +29,10 @@ WAVES = 1.02  # the most that its waves lengthen a switchback
 
 def lay_out(board: MooseBoard) -> Layout:
     if board.path:
-        return trace(tuple(point.spot for point in board.path), board.size).layout
-    return _drawn(board.drawn) if board.drawn else _wound(board.size, board.layout)
+        layout = trace(tuple(point.spot for point in board.path), board.size).layout
+    else:
+        layout = _drawn(board.drawn) if board.drawn else _wound(board.size, board.layout)
+    return layout.slimmed() if board.is_slim else layout
 
 
 @lru_cache(maxsize=256)
@@ -99,11 +113,20 @@ def spirals(area: Box, diameter: float, shortest: float) -> Iterator[tuple[list[
 
 @lru_cache(maxsize=8)
 def _drawn(cells: tuple[Cell, ...]) -> Layout:
+    """As it was drawn, unless it is thin, and lying level would save paper."""
+    layout, extent = _on_a_board(cells), bounds(cells)
+    if extent.width > THIN * extent.height:
+        return layout
+    way = 1 if cells[-1][1] >= cells[0][1] else -1  # START is on the left
+    return layout.or_turned(_on_a_board(tuple((y * way, -x * way) for x, y in cells)))
+
+
+def _on_a_board(cells: tuple[Cell, ...]) -> Layout:
     left, top = min(x for x, _ in cells), min(y for _, y in cells)
     columns, rows = max(x for x, _ in cells) - left + 1.9, max(y for _, y in cells) - top + 1.9
     least, most = SMALLEST * 1.24, LARGEST * 1.3
     width = max(BOARD_WIDTH, columns * least + SIDE)
-    height = max(BOARD_HEIGHT, rows * least + SKY + PANEL + SIDE)
+    height = board_height(width, rows * least + SIDE)
     across, down = min(most, (width - SIDE) / columns), min(most, (height - SKY - PANEL - SIDE) / rows)
     across, down = min(across, down * 1.2), min(down, across * 1.2)
     x0, y0 = (width - (columns - 1.9) * across) / 2, SKY + (height - SKY - PANEL - (rows - 1.9) * down) / 2
