@@ -89,12 +89,16 @@ def letters_of(word: str) -> list[str]:
     return [word[start:end] for start, end in pairwise(ends)]
 
 
-def breakable(text: str, is_too_long: Callable[[str], bool]) -> str:
-    """For what must print somehow: what is too long even when cut into its parts may break after any letter."""
+def breakable(text: str, is_too_long: Callable[[str], bool], every: int = 1) -> str:
+    """For what must print somehow: a part of a word that is still too long may break after `every` so many letters."""
+
+    def chopped(part: str) -> str:
+        letters = letters_of(part)
+        return MAY_BREAK.join("".join(letters[n : n + every]) for n in range(0, len(letters), every))
 
     def loosened(word: str) -> str:
         parts = parts_of(word) if is_too_long(word) else [word]
-        return "".join(MAY_BREAK.join(letters_of(part)) if is_too_long(part) else part for part in parts)
+        return "".join(chopped(part) if is_too_long(part) else part for part in parts)
 
     return "".join((" " if spaced else MAY_BREAK) + loosened(word) for word, spaced in words(text))[1:]
 

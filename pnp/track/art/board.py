@@ -24,7 +24,7 @@ class BoardArt(NamedTuple):
 
 def banner(look: Look, title: str, box: Box, *, largest: float) -> list[Shape]:
     """A title of any length and script in outlined type, on as many lines as fill the box best."""
-    text = breakable(title, lambda word: len(word) > LONGEST_WORD)
+    text = _breakable(title)
     block = look.title.fit(
         text, box.width * 0.93, box.height, largest, smallest=1, leading=1.12, hyphenate=False
     )
@@ -41,6 +41,10 @@ def banner(look: Look, title: str, box: Box, *, largest: float) -> list[Shape]:
     return shapes
 
 
+def _breakable(text: str) -> str:
+    return breakable(text, lambda word: len(word) > LONGEST_WORD, every=LONGEST_WORD)
+
+
 def signature(look: Look, text: str, x: float, y: float, within: float) -> list[Shape]:
     """A board's own name on a ribbon."""
     if not text:
@@ -50,7 +54,6 @@ def signature(look: Look, text: str, x: float, y: float, within: float) -> list[
     ribbon = Box(x - width / 2, y - 5.2, width, 10.4)
     words = look.label(text, x, y, TextStyle(look.title, 18), within=width - 9)
     if ems * SMALLEST_ON_ONE_LINE * PT > width - 9:
-        wrappable = breakable(text, lambda word: len(word) > LONGEST_WORD)
         style = TextStyle(look.title, SMALLEST_ON_ONE_LINE)
-        words = look.paragraph(wrappable, ribbon.inset(0.5).narrowed(4), style)
+        words = look.paragraph(_breakable(text), ribbon.inset(0.5).narrowed(4), style)
     return [look.panel(ribbon, radius=5.2, width=0.6), *words]
