@@ -1523,3 +1523,213 @@ shipped:
   Boing. And boing again.: Boing. Und noch mal boing.
   Sticky Toffee: Karamellbonbon
   Quick to find and slow to chew.: Schnell gefunden, lange gekaut.
+
+# The space theme: its wording, and any other line that its names would leave with a wrong ending.
+space:
+  moose.title: Kosmisches Chaos
+  moose.short_title: Kosmisches Chaos
+  moose: Roboter
+  mayhem: CHAOS
+  meal: ENERGIE
+  crossing: Raumhafen / Raumhäfen
+  fast_track: WARP / WARPS
+  go_back: WURMLOCH / WURMLÖCHER
+  start: START
+  finish: ERDE
+  spring: Mond
+  summer: Venus
+  fall: Mars
+  winter: Pluto
+  moose.snooze: Schlafen
+  moose.graze: Tanken
+  moose.gallop: Flitzen
+  moose.rear: Jubeln
+  The Long Way Round: Der lange Heimweg
+  Lakeside Ramble: Rund um den Orbit
+  Calf's First Walk: Der erste Flug
+  Beaver Dam: Kraterstadt
+  Loon Lake: Wolke Sieben
+  Maple Ridge: Rostberg
+  Frosty Ford: Endstation
+  Make Your Own Mayhem!: Mach selbst Chaos!
+  In winter, every dinner comes with icing on top.: Auf dem Pluto gibt es jedes Essen mit Puderzucker.
+  moose.crossing_top: RAUM-
+  moose.crossing_bottom: HAFEN
+  moose.crossing_names: >-
+    Kraterstadt, Wolke Sieben, Rostberg, Endstation, Kometeneck, Dock Drei, Pulsarplatz, Sternentor, Zum Orbit, Kap
+    Nova, Meteormeile, Quasarkai
+  moose.invented: Der {minutes}-Minuten-Flug
+  moose.length: Felder bis zur ERDE
+  moose.aid_footnote: Zuerst auf der ERDE? Ruf „Mission erfüllt!“
+  blank_title: Mach selbst Chaos!
+  stay_alive: Behalten! Statt eines Neustarts setzt du einmal aus.
+  survival: "Überleben: auf Pluto {n} zurück."
+  survival_bad: "Überleben: überall {n} zurück."
+  survival_steps: "Überleben: auf Pluto zurück statt vor."
+  moose_book.race_story: >-
+    Du bist ein kleiner Roboter, weit weg von zu Hause. Tank dich über Mond, Venus, Mars und Pluto, und hüte dich vor
+    Kometen, Monstern und anderen Robotern. Wer zuerst auf der ERDE ist, gewinnt.
+  moose_book.look_both_ways: >-
+    Hier dockt jede Figur an, auch wenn noch Schritte übrig sind. Im nächsten Zug geht es ganz normal weiter.
+  moose_book.many_crossings: Diese Route hat {n} Raumhäfen, alle mit gelbem Schild.
+  moose_book.named_crossings: "Auf dieser Route hältst du hier: {stops}."
+  moose_book.no_crossings: Auf dieser Route gibt es keine Raumhäfen, auf anderen schon.
+  moose_book.shortcuts_rule: >-
+    Das Feld WARP bringt dich nach vorn, das Feld WURMLOCH zurück. Folge dem Pfeil bis zu seiner Spitze.
+  moose_book.sparring_rule: >-
+    Boxhandschuhe an! Ihr werft beide einen Würfel. Wer die höhere Zahl hat, geht {spar_prize} Felder vor. Wer verliert,
+    bleibt stehen.
+  moose_book.winning_rule: Erreiche vor allen anderen die ERDE auf Feld {size} und rufe **„Mission erfüllt!“**
+  moose_book.brief_winning: Wer zuerst auf der ERDE ist, ruft **„Mission erfüllt!“** und gewinnt.
+  moose_book.recovery_and_meals: Gegen schlechten Treibstoff hilft die Karte nicht.
+  moose_book.own_mayhem: >-
+    **Mach selbst Chaos.** Schreibe vor dem Spiel ein Ereignis auf eine leere Karte. Kreuze „Vor“ oder „Zurück“ an,
+    trage die Zahl der Felder ein und mische sie unter.
+  moose_book.brief_own_mayhem: "**Mach selbst Chaos:** Füllt leere Karten aus und mischt sie unter."
+  moose_book.survival: >-
+    **Überleben.** Auf dem Pluto friert der Treibstoff ein: ab Feld {winter}, überall, wo du einen Planeten mit Herz
+    siehst. Ziehst du dort eine ENERGIE-Karte, gehst du um ihre Zahl *zurück*.
+  moose_book.survival_bad_meals: Schlechter Treibstoff wie {bad_meals} schickt dich überall zurück.
+  moose_book.brief_survival: "**Überleben:** Auf dem Pluto schicken dich ENERGIE-Karten zurück."
+  jungle.title: "Würmer und Leitern: Tief im All"
+  jungle.short_title: Tief im All
+  jungle.invented: Der {minutes}-Minuten-Aufstieg
+  elephant: Roboter
+  herd: Crew / Crews
+  mouse: Alien / Aliens
+  snake: Wurm / Würmer
+  grazing_area: Raumfähre
+  Stampede: Das große Gedrängel
+  Mango Grove: Die Milchstraße
+  Treetops: Hoch im Orbit
+  Little Trunks: Kleine Raketen
+  Vipers' Nest: Das Wurmgewimmel
+  jungle.aid_to_snake: Vor zum nächsten Wurm und an ihm hinunter.
+  jungle.told_rival: "{piece} muss als Gegner zum Wurm auf {stop}."
+  jungle.first_player_mice_one: Nach deinem Zug läuft das Alien!
+  jungle.track_ties: >-
+    Gleicher Zehner? Die kleinere Zahl in der untersten Reihe entscheidet. Auch mehrere können Schlusslicht sein, aber
+    nie alle.
+  jungle_book.stampede: Das große Gedrängel
+  jungle_book.stampede_story: >-
+    Gleich startet die letzte Raumfähre nach Hause. Da wollen deine Roboter mit! Erklimme Leitern, meide die
+    Weltraumwürmer und schubse die anderen weg. Wer zuerst die ganze Crew an Bord bringt, gewinnt.
+  jungle_book.stampede_story_one: >-
+    Gleich startet die letzte Raumfähre nach Hause. Da will dein Roboter mit! Erklimme Leitern, meide die Weltraumwürmer
+    und schubse die anderen weg. Wessen Roboter zuerst an Bord ist, gewinnt.
+  jungle_book.beware_one: Doch Vorsicht vor dem Alien!
+  jungle_book.set_mice_one: "**Stellt das Alien** oben auf seinen Platz. Es gehört niemandem."
+  jungle_book.waiting_places_one: >-
+    START zählt als Feld 0, der Platz des Aliens als Feld {size}. Auf beide passen beliebig viele Figuren, und dort wird
+    nicht geschubst.
+  jungle_book.chains: Beginnt dort wieder ein Wurm oder eine Leiter, geht es gleich weiter. Geschubst wird erst danach.
+  jungle_book.to_snake: Vor zum Kopf des nächsten Wurms und an ihm hinunter.
+  jungle_book.mice_one: Das Alien
+  jungle_book.mice_rule: >-
+    Einmal pro Runde, gleich nach dem Zug des Startspielers, laufen alle Aliens 2 bis 6 Felder *abwärts*. Sie klettern,
+    rutschen und schubsen genau wie die Roboter. Kommt eines unten an, taucht es sofort oben wieder auf.
+  jungle_book.mice_rule_one: >-
+    Einmal pro Runde, gleich nach dem Zug des Startspielers, läuft das Alien 2 bis 6 Felder *abwärts*. Es klettert,
+    rutscht und schubst genau wie die Roboter. Kommt es unten an, taucht es sofort oben wieder auf.
+  jungle_book.mice_order: >-
+    Bewege die Aliens in der Reihenfolge ihrer Nummern. Wirf für jedes einen Würfel, bei einer 1 noch mal. Jedes macht
+    einen eigenen Zug, die Schubser werden also neu gezählt.
+  jungle_book.mice_order_one: >-
+    Wirf für das Alien einen Würfel, bei einer 1 noch mal. Es macht einen eigenen Zug, die Schubser werden also neu
+    gezählt.
+  jungle_book.bottom: >-
+    Unten heißt: auf Feld 1 oder darüber hinaus, egal wie das Alien dorthin kam. Es kehrt auch dann nach oben zurück,
+    wenn auf Feld 1 eine Leiter beginnt.
+  jungle_book.turn_mice_one: "**Nur der Startspieler: Würfle für das Alien.** Es läuft abwärts (siehe *Das Alien*)."
+  jungle_book.rule_squares_mice_one: >-
+    Für das Alien gilt sie auch nicht. Es läuft weiterhin einmal pro Runde, nach dem letzten Zug des Startspielers, auch
+    wenn er aussetzt oder noch mal würfelt.
+  jungle_book.mice_are_a_side_one: Das Alien ist ein weiteres Team.
+  jungle_book.rival_rule: Ein Gegner muss **vor zum Kopf des nächsten Wurms** und rutscht hinab.
+  jungle_book.pushed_mouse_rule: >-
+    Aliens werden geschubst wie alle Figuren, nur heißt vorwärts bei ihnen *abwärts*. Ein Roboter schickt sie also zum
+    Kopf des nächsten Wurms *weiter unten*.
+  jungle_book.brief_set_up_mice_one: Das Alien startet oben.
+  jungle_book.brief_mice: "**Nur der Startspieler:** Würfle für jedes **Alien.** Es läuft 2 bis 6 Felder abwärts."
+  jungle_book.brief_mice_one: "**Nur der Startspieler:** Würfle für das **Alien.** Es läuft 2 bis 6 Felder abwärts."
+  classic_book.story: >-
+    Wer ist zuerst oben bei den Sternen? Leitern bringen dich hinauf, Weltraumwürmer wieder hinunter. Alles entscheidet
+    der Würfel, darum haben die Kleinsten genauso gute Chancen wie die Großen.
+  classic_book.snake: "**Rutsche.** Landest du auf dem Kopf eines Wurms, geht es hinunter bis zum Schwanz."
+  classic_book.chains: >-
+    Beginnt am Ende eines Wurms oder einer Leiter wieder ein Wurm oder eine Leiter, geht es gleich weiter.
+  classic_book.told_snake: Der Wurm auf {start} bringt {player} hinunter auf {end}.
+
+space_cards:
+  Robot Rumble!: Roboter-Rauferei!
+  Two robots, one battery, and no program for sharing.: Zwei Roboter, ein Akku und kein Programm zum Teilen.
+  Somebody called you a toaster.: Jemand hat dich Toaster genannt.
+  You both saw the last drop of oil first.: Ihr habt den letzten Tropfen Öl beide zuerst gesehen.
+  The loser has to go and fetch the comet.: Wer verliert, muss den Kometen holen.
+  Docking Queue: Stau am Dock
+  Ninety saucers are waiting for one parking place.: Neunzig Ufos warten auf einen Parkplatz.
+  The clerk wants to see your ticket. With each eye.: Der Schaffner will dein Ticket sehen. Mit jedem Auge.
+  Cleared to Dock!: Andocken erlaubt!
+  All the seats inside were taken.: Drinnen waren alle Plätze besetzt.
+  You stuck out a thumb. Somebody stopped!: Daumen raus, und schon hält jemand an!
+  Please Wait...: Bitte warten …
+  Installing update 1 of 9000. Do not switch off.: Update 1 von 9000 läuft. Bitte nicht ausschalten.
+  The locals say hello. In their language, that takes a day.: Man sagt dir Hallo. In dieser Sprache dauert das einen Tag.
+  Red Alert!: Alarmstufe Rot!
+  It only wants a cuddle. With its teeth.: Es will nur kuscheln. Mit den Zähnen.
+  The black hole has noticed you.: Das Schwarze Loch hat dich bemerkt.
+  Dented: Verbeult
+  All of space to fly through, and it picked your head.: So viel Platz im All, und er trifft deinen Kopf.
+  That was not a purple sofa.: Das war kein lila Sofa.
+  Glitch: Wackelkontakt
+  Too near the magnet. What was your name again?: Zu nah am Magneten. Wie heißt du noch mal?
+  It rained. Nobody told you about rain.: Es hat geregnet. Von Regen hat dir keiner was gesagt.
+  Quick Repair: Blitzreparatur
+  A drop here, a drop there, and not a squeak.: Ein Tropfen hier, ein Tropfen da, und nichts quietscht mehr.
+  Good as new! And only three bolts left over.: Wie neu! Und nur drei Schrauben sind übrig.
+  Have you tried turning yourself off and on again?: Hast du dich schon mal aus- und wieder eingeschaltet?
+  Reset: Neustart
+  So that is what the red button does.: Dafür ist also der rote Knopf da.
+  Backup: Sicherungskopie
+  A spare copy of you is safe in orbit.: Im Orbit kreist eine Kopie von dir, für alle Fälle.
+  Your little friend has remembered everything.: Dein kleiner Freund hat sich alles gemerkt.
+  Low Gravity: Federleicht
+  One small step turns into one giant hop.: Aus einem kleinen Schritt wird ein Riesenhüpfer.
+  Once round the rings, and off you fly.: Einmal um die Ringe, und ab geht die Post.
+  Hold on to its tail and make a wish.: Halt dich am Schweif fest und wünsch dir was.
+  Last one to the launch pad is a rusty kettle!: Wer zuletzt an der Rampe ist, ist ein rostiger Eimer!
+  Fresh Battery: Frische Batterie
+  Crunchy outside, with a tingly middle.: Außen knusprig, innen kribbelig.
+  Always lick the plus end first.: Roboter naschen immer zuerst am Pluspol.
+  It was in the remote. Nobody will notice.: Sie war in der Fernbedienung. Das merkt keiner.
+  Power Crystals: Kraftkristalle
+  One bite and your aerial stands on end.: Ein Biss, und deine Antenne steht zu Berge.
+  A million years to grow. Gone in two gulps.: Eine Million Jahre gewachsen. In zwei Happen weg.
+  These ones come ready chilled.: Die hier sind schon gekühlt.
+  Solar Power: Sonnenstrom
+  Sunbathing counts as lunch.: Sonnenbaden zählt als Mittagessen.
+  All you can eat, for five billion years.: Nachschlag gibt es noch fünf Milliarden Jahre.
+  Warm Oil: Warmes Öl
+  Just like the factory used to make.: Schmeckt wie früher in der Fabrik.
+  The very thing for frozen knees.: Genau das Richtige für eingefrorene Knie.
+  Nuts and Bolts: Schraubenmüsli
+  The breakfast of champions. May contain nuts.: Das Frühstück der Sieger. Kann Spuren von Muttern enthalten.
+  Were these holding anything together?: Haben die irgendwas zusammengehalten?
+  Radio Waves: Radiowellen
+  A light snack of pop songs.: Ein leichter Imbiss aus Popsongs.
+  "Today's dish: the news, five hours old.": "Heute in der Schüssel: Nachrichten, fünf Stunden alt."
+  Stardust: Sternenstaub
+  Sprinkle it on anything.: Den kannst du über alles streuen.
+  Moon Cheese: Mondkäse
+  So the stories were true!: Die Geschichten stimmen also doch!
+  Room Service: Zimmerservice
+  The base has left a socket on for you.: Die Basis hat dir eine Steckdose frei gehalten.
+  Comet Crumbs: Kometenkrümel
+  Mostly ice, with gritty bits.: Fast nur Eis, mit knirschenden Stückchen.
+  Fizzy Pop: Brause
+  The bubbles went straight to your circuits.: Die Bläschen sind dir in die Schaltkreise gestiegen.
+  It looked just like rocket fuel.: Sie sah genau wie Raketentreibstoff aus.
+  Human Food: Menschenessen
+  That was not a spare wheel.: Das war kein Ersatzrad.
+  It is still popping in there.: Da drinnen ploppt es immer noch.
+  Make Your Own Chaos!: Mach selbst Chaos!

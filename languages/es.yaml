@@ -1547,3 +1547,187 @@ shipped:
   Boing. And boing again.: Boing. Y otra vez boing.
   Sticky Toffee: Caramelo pegajoso
   Quick to find and slow to chew.: Se encuentra rápido y se mastica despacio.
+
+# The space theme: its wording, and any other line that its names would leave with a wrong ending.
+space:
+  moose.title: Caos cósmico
+  moose.short_title: Caos cósmico
+  moose: robot / robots
+  mayhem: CAOS
+  meal: ENERGÍA
+  crossing: puerto espacial / puertos espaciales
+  fast_track: TURBO
+  go_back: VÓRTICE
+  start: DESPEGUE
+  finish: CASA
+  spring: Luna
+  summer: Venus
+  fall: Marte
+  winter: Plutón
+  moose.snooze: Siesta
+  moose.graze: Recarga
+  moose.gallop: Carrera
+  moose.rear: Hurra
+  The Long Way Round: El largo camino a casa
+  Lakeside Ramble: Paseo en órbita
+  Calf's First Walk: Primer vuelo
+  Beaver Dam: Villa Cráter
+  Loon Lake: Séptimo Cielo
+  Maple Ridge: Loma Oxidada
+  Frosty Ford: Última Parada
+  Make Your Own Mayhem!: ¡Inventa tu caos!
+  moose.crossing_top: PUERTO
+  moose.crossing_bottom: ESPACIAL
+  moose.crossing_names: >-
+    Villa Cráter, Séptimo Cielo, Loma Oxidada, Última Parada, Rincón del Cometa, Muelle Siete, Punta Púlsar, Portal
+    Estelar, Posada Órbita, Cabo Nova, Paseo Meteoro, Bahía Cuásar
+  moose.invented: La ruta de {minutes} minutos
+  moose.aid_footnote: "En CASA, grita: «¡Misión cumplida!»"
+  blank_title: ¡Inventa tu caos!
+  stay_alive: Guárdala. Descártala y pierde un turno en vez de reiniciarte.
+  survival: "Supervivencia: en Plutón, retrocede {n}."
+  survival_bad: "Supervivencia: retrocede {n} siempre."
+  survival_steps: "Supervivencia: en Plutón, avanzar es retroceder."
+  moose_book.race_story: >-
+    Eres un pequeño robot y estás muy lejos de casa. Atraviesa, de recarga en recarga, la Luna, Venus, Marte y Plutón.
+    ¡Cuidado con los cometas, los monstruos y los otros robots! Gana quien llegue antes a CASA.
+  moose_book.look_both_ways: >-
+    Todo peón se detiene a atracar, aunque le sobren pasos. En el siguiente turno, tiras y avanzas como siempre.
+  moose_book.many_crossings: Esta ruta tiene {n} puertos espaciales, todos con su señal amarilla.
+  moose_book.named_crossings: En esta ruta te detienes en {stops}.
+  moose_book.no_crossings: Esta ruta no tiene puertos espaciales, pero otras sí.
+  moose_book.shortcuts_rule: >-
+    Una casilla de TURBO te lleva hacia delante, y una de VÓRTICE, hacia atrás. Sigue la flecha hasta el otro tramo de
+    la ruta.
+  moose_book.shortcuts_ruling: >-
+    Sigue la flecha siempre que caigas ahí, ya sea por una tirada, una carta o un duelo. Si te deja en otra flecha,
+    síguela también. Si tu tirada te lleva a una flecha que acaba en un puerto espacial, tu turno termina. La flecha de
+    TURBO va por fuera de la ruta, así que no la frena ningún puerto intermedio.
+  moose_book.sparring_rule: >-
+    ¡A ponerse los guantes! Cada uno tira un dado, y quien saque más avanza {spar_prize} casillas. Quien pierde se queda
+    donde está.
+  moose_book.winning_rule: "Llega antes que nadie a CASA, en la casilla {size}, y grita: **«¡Misión cumplida!»**"
+  moose_book.brief_winning: Quien llegue antes a CASA grita **«¡Misión cumplida!»** y gana.
+  moose_book.recovery_and_meals: No sirve contra el mal combustible.
+  moose_book.own_mayhem: >-
+    **Inventa tu caos.** Antes de jugar, escribe un suceso en una carta en blanco. Marca Adelante o Atrás, anota cuántas
+    casillas y barájala con las demás.
+  moose_book.brief_own_mayhem: "**Inventa tu caos:** rellena cartas en blanco y barájalas con las demás."
+  moose_book.survival: >-
+    **Supervivencia.** En Plutón el combustible se congela. Desde la casilla {winter}, todas llevan un planeta con un
+    corazón: si robas ahí una carta de ENERGÍA, *retrocedes* lo que marca su número.
+  moose_book.survival_bad_meals: El mal combustible, como {bad_meals}, te hace retroceder en todos los mundos.
+  moose_book.brief_survival: "**Supervivencia:** en Plutón, las cartas de ENERGÍA te hacen retroceder."
+  jungle.title: "Lombrices y escaleras: edición Espacio Profundo"
+  jungle.short_title: Edición Espacio Profundo
+  jungle.invented: La escalada de {minutes} minutos
+  elephant: robot / robots
+  herd: tripulación / tripulaciones
+  mouse: marciano
+  snake: lombriz / lombrices
+  grazing_area: nave
+  Stampede: La desbandada
+  Mango Grove: La Vía Láctea
+  Treetops: Órbita alta
+  Little Trunks: Cohetitos
+  Vipers' Nest: Lío de lombrices
+  jungle.told_retires: Ese robot sube a bordo.
+  jungle.track_ties: >-
+    ¿En la misma decena? Decide el número más bajo de la fila de abajo. Si empatan varios, son rezagados, salvo que
+    empaten todos.
+  jungle.track_how: >-
+    Tus puntos son la suma de las casillas de tus robots, con {top} por cada uno que ya está a bordo. Cuando uno se
+    mueva o lo empujen, suma o resta lo mismo. Para {score}, pon tus fichas en {stones}.
+  jungle_book.stampede: La desbandada
+  jungle_book.stampede_story: >-
+    La última nave a casa está a punto de salir, y tus robots no quieren perderla. Sube por las escaleras, esquiva las
+    lombrices espaciales y aparta a tus rivales a empujones. Gana quien lleve antes toda su tripulación a la nave.
+  jungle_book.stampede_story_one: >-
+    La última nave a casa está a punto de salir, y tu robot no quiere perderla. Sube por las escaleras, esquiva las
+    lombrices espaciales y aparta a tus rivales a empujones. Gana quien lleve antes su robot a la nave.
+  jungle_book.winning_rule: >-
+    El robot que llega a la casilla {size} sube a la nave. Necesita el número exacto. En cuanto tu último robot está a
+    bordo, ganas, sea de quien sea el turno.
+  jungle_book.winning_rule_one: >-
+    El robot que llega a la casilla {size} sube a la nave. Necesita el número exacto. En cuanto tu robot está a bordo,
+    ganas, sea de quien sea el turno.
+  jungle_book.winning_ruling: También sube a bordo si llega a la casilla {size} por una escalera o un empujón.
+  jungle_book.brief_winning: >-
+    El robot que cae justo en la casilla {size} sube a la nave. **Lleva a toda tu tripulación y ganarás.**
+  classic_book.story: >-
+    ¡A ver quién llega antes a las estrellas! Las escaleras te suben y las lombrices espaciales te vuelven a bajar. Todo
+    lo decide el dado, así que los pequeños pueden ganar igual que los mayores.
+
+space_cards:
+  Robot Rumble!: ¡Pelea de robots!
+  Two robots, one battery, and no program for sharing.: Dos robots, una pila y ningún programa para compartir.
+  Somebody called you a toaster.: Alguien te ha llamado tostadora.
+  You both saw the last drop of oil first.: Los dos dicen que vieron antes la última gota de aceite.
+  The loser has to go and fetch the comet.: Quien pierda tiene que ir a buscar el cometa.
+  Docking Queue: Cola para atracar
+  Ninety saucers are waiting for one parking place.: Noventa platillos esperan un solo aparcamiento.
+  The clerk wants to see your ticket. With each eye.: El revisor quiere ver tu billete. Con cada ojo.
+  Cleared to Dock!: ¡Vía libre!
+  All the seats inside were taken.: Dentro ya no quedaban asientos.
+  You stuck out a thumb. Somebody stopped!: Levantaste el pulgar. ¡Y alguien paró!
+  Please Wait...: Espera, por favor…
+  Installing update 1 of 9000. Do not switch off.: Instalando actualización 1 de 9000. No apagar.
+  The locals say hello. In their language, that takes a day.: Te dicen hola. En su idioma, eso lleva un día entero.
+  Red Alert!: ¡Alerta roja!
+  It only wants a cuddle. With its teeth.: Solo quiere un abrazo. Con los dientes.
+  The black hole has noticed you.: El agujero negro se ha fijado en ti.
+  Dented: Abollado
+  All of space to fly through, and it picked your head.: Con todo el espacio que hay, y eligió tu cabeza.
+  That was not a purple sofa.: Eso no era un sofá morado.
+  Glitch: Cortocircuito
+  Too near the magnet. What was your name again?: Demasiado cerca del imán. ¿Cómo te llamabas?
+  It rained. Nobody told you about rain.: Llovió. Nadie te había hablado de la lluvia.
+  Quick Repair: Arreglo rápido
+  A drop here, a drop there, and not a squeak.: Una gota aquí, otra allá, y ya nada chirría.
+  Good as new! And only three bolts left over.: ¡Como nuevo! Y solo sobran tres tornillos.
+  Have you tried turning yourself off and on again?: ¿Has probado a apagarte y volver a encenderte?
+  Reset: Reinicio
+  So that is what the red button does.: Así que para eso servía el botón rojo.
+  Backup: Copia de seguridad
+  A spare copy of you is safe in orbit.: Hay una copia tuya a salvo, en órbita.
+  Your little friend has remembered everything.: Tu amiguito se acuerda de todo.
+  Low Gravity: Poca gravedad
+  One small step turns into one giant hop.: Un pequeño paso se convierte en un gran salto.
+  Once round the rings, and off you fly.: Una vuelta a los anillos, ¡y a volar!
+  Hold on to its tail and make a wish.: Agárrate a su cola y pide un deseo.
+  Last one to the launch pad is a rusty kettle!: ¡El último en llegar al cohete es una lata oxidada!
+  Fresh Battery: Pila nueva
+  Crunchy outside, with a tingly middle.: Crujiente por fuera, con cosquillas por dentro.
+  Always lick the plus end first.: Un robot siempre empieza por el polo positivo.
+  It was in the remote. Nobody will notice.: Estaba en el mando de la tele. Nadie lo notará.
+  Power Crystals: Supercristales
+  One bite and your aerial stands on end.: Un mordisco y se te pone la antena de punta.
+  A million years to grow. Gone in two gulps.: Un millón de años en crecer. Dos bocados, y adiós.
+  These ones come ready chilled.: Estos ya vienen fresquitos.
+  Solar Power: Energía solar
+  Sunbathing counts as lunch.: Tomar el sol cuenta como almuerzo.
+  All you can eat, for five billion years.: Bufé libre durante cinco mil millones de años.
+  Warm Oil: Aceite calentito
+  Just like the factory used to make.: Igualito al que hacían en la fábrica.
+  The very thing for frozen knees.: Lo mejor para las rodillas congeladas.
+  Nuts and Bolts: Tuercas y tornillos
+  The breakfast of champions. May contain nuts.: Desayuno de campeones. Puede contener tuercas.
+  Were these holding anything together?: ¿Esto sujetaba algo?
+  Radio Waves: Ondas de radio
+  A light snack of pop songs.: Un tentempié ligero de canciones.
+  "Today's dish: the news, five hours old.": "Plato del día: noticias de hace cinco horas."
+  Stardust: Polvo de estrellas
+  Sprinkle it on anything.: Espolvoréalo sobre lo que quieras.
+  Moon Cheese: Queso de luna
+  So the stories were true!: ¡Así que los cuentos eran verdad!
+  Room Service: Pensión completa
+  The base has left a socket on for you.: En la base te han guardado un enchufe.
+  Comet Crumbs: Migas de cometa
+  Mostly ice, with gritty bits.: Casi todo hielo, con tropezones.
+  Fizzy Pop: Refresco con gas
+  The bubbles went straight to your circuits.: Las burbujas se te subieron a los circuitos.
+  It looked just like rocket fuel.: Parecía combustible de cohete.
+  Human Food: Comida de humanos
+  That was not a spare wheel.: Eso no era una rueda de repuesto.
+  It is still popping in there.: Ahí dentro siguen explotando.
+  Make Your Own Chaos!: ¡Inventa tu caos!

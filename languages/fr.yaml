@@ -1547,3 +1547,187 @@ shipped:
   Boing. And boing again.: Boing. Et re-boing.
   Sticky Toffee: Caramel mou
   Quick to find and slow to chew.: Vite trouvé, long à mâcher.
+
+# The space theme: its wording, and any other line that its names would leave with a wrong ending.
+space:
+  moose.title: Chaos cosmique
+  moose.short_title: Chaos cosmique
+  moose: robot
+  mayhem: CHAOS
+  meal: ÉNERGIE
+  crossing: spatioport
+  fast_track: TURBO
+  go_back: VORTEX / VORTEX
+  start: DÉCOLLAGE
+  finish: TERRE
+  spring: Lune
+  summer: Vénus
+  fall: Mars / Mars
+  winter: Pluton
+  moose.snooze: Dodo
+  moose.graze: Recharge
+  moose.gallop: Sprint
+  moose.rear: Hourra
+  The Long Way Round: Le Long Retour
+  Lakeside Ramble: Balade en orbite
+  Calf's First Walk: Premier Vol
+  Beaver Dam: Cratèreville
+  Loon Lake: Septième-Ciel
+  Maple Ridge: Mont-Rouillé
+  Frosty Ford: Terminus
+  Make Your Own Mayhem!: Sème ton chaos !
+  moose.crossing_top: SPATIO-
+  moose.crossing_bottom: PORT
+  moose.crossing_names: >-
+    Cratèreville, Septième-Ciel, Mont-Rouillé, Terminus, Coin-des-Comètes, Quai-Sept, Port-Pulsar, Porte-des-Étoiles,
+    Relais-Orbite, Cap-Nova, Val-Météore, Quai-Quasar
+  moose.invented: Le Voyage de {minutes} minutes
+  moose.aid_footnote: "Case TERRE ? Crie : « Mission accomplie ! »"
+  blank_title: Sème ton chaos !
+  stay_alive: Garde-la. Défausse-la pour passer un tour au lieu de redémarrer.
+  survival: "Survie : sur Pluton, recule de {n}."
+  survival_bad: "Survie : recule partout de {n}."
+  survival_steps: "Survie : sur Pluton, avancer = reculer."
+  moose_book.race_story: >-
+    Tu es un petit robot, très loin de chez toi. De recharge en recharge, traverse la Lune, Vénus, Mars et Pluton. Gare
+    aux comètes, aux monstres et aux autres robots ! Le premier sur la case TERRE a gagné.
+  moose_book.look_both_ways: >-
+    Tout pion y fait escale, même s’il lui reste des pas à faire. Au tour suivant, tu repars normalement.
+  moose_book.sparring_rule: >-
+    Enfilez les gants ! Chacun des deux lance un dé, et celui qui fait le plus avance de {spar_prize} cases. Le perdant
+    reste sur place.
+  moose_book.winning_rule: "Atteins la case TERRE (la {size}) avant tout le monde, et crie : **« Mission accomplie ! »**"
+  moose_book.brief_winning: Le premier sur la case TERRE crie **« Mission accomplie ! »** et gagne.
+  moose_book.recovery_and_meals: Elle ne peut rien contre un mauvais carburant.
+  moose_book.own_mayhem: >-
+    **Sème ton chaos.** Avant la partie, écris un événement sur une carte vierge. Coche Avance ou Recule, note un nombre
+    de cases, et mélange-la aux autres.
+  moose_book.brief_own_mayhem: "**Sème ton chaos :** remplis des cartes vierges, et mélange-les aux autres."
+  moose_book.survival: >-
+    **Survie.** Le carburant gèle sur Pluton, à partir de la case {winter}, là où chaque case porte une planète avec un
+    cœur. Une carte ÉNERGIE piochée là te fait *reculer* du nombre indiqué.
+  moose_book.survival_bad_meals: Les mauvais carburants, comme {bad_meals}, te font reculer partout.
+  moose_book.brief_survival: "**Survie :** sur Pluton, une carte ÉNERGIE te fait reculer."
+  jungle.title: "Vers et échelles : Au fond de l’espace"
+  jungle.short_title: Au fond de l’espace
+  jungle.invented: L’Ascension en {minutes} minutes
+  elephant: robot
+  herd: équipage
+  mouse: Martienne
+  snake: ver
+  grazing_area: vaisseau
+  Stampede: La Bousculade
+  Mango Grove: La Voie lactée
+  Treetops: Haute Orbite
+  Little Trunks: Petites Fusées
+  Vipers' Nest: Le Nœud de vers
+  jungle.table_mice: "{n} Martiennes"
+  jungle.nest_note: leur base compte comme la case {top}
+  jungle.nest_note_one: sa base compte comme la case {top}
+  jungle.told_retires: Ce robot monte à bord.
+  jungle.track_lowest: L’équipage au score le plus bas lance {dice} dés.
+  jungle.track_ties: >-
+    Sur la même dizaine ? Le plus petit nombre de la rangée du bas décide. Les ex æquo sont tous lanternes rouges, sauf
+    si tout le monde est à égalité.
+  jungle.track_how: >-
+    Ton score est le total des cases de tes robots ({top} pour chacun à bord). Dès que l’un d’eux bouge ou est poussé,
+    ajoute ou retire autant. Pour {score}, pose tes jetons sur {stones}.
+  jungle_book.stampede: La bousculade
+  jungle_book.stampede_story: >-
+    Le dernier vaisseau pour la maison va partir, et tes robots ne veulent pas le rater. Grimpe aux échelles, évite les
+    vers de l’espace et bouscule tes adversaires. Le premier qui mène tout son équipage au vaisseau a gagné.
+  jungle_book.stampede_story_one: >-
+    Le dernier vaisseau pour la maison va partir, et ton robot ne veut pas le rater. Grimpe aux échelles, évite les vers
+    de l’espace et bouscule tes adversaires. Le premier qui mène son robot au vaisseau a gagné.
+  jungle_book.set_up_mice: "**On prend de 4 à 8 Martiennes,** à poser dans leur base, tout en haut. Elles ne sont à personne."
+  jungle_book.set_mice: "**Pose les {n} Martiennes** dans leur base, tout en haut. Elles ne sont à personne."
+  jungle_book.set_mice_one: "**Pose la Martienne** dans sa base, tout en haut. Elle n’est à personne."
+  jungle_book.waiting_places: >-
+    La case DÉCOLLAGE compte pour 0, et la base des Martiennes pour {size}. Il y a là de la place pour tous, et personne
+    n’y est poussé.
+  jungle_book.waiting_places_one: >-
+    La case DÉCOLLAGE compte pour 0, et la base de la Martienne pour {size}. Il y a là de la place pour tous, et
+    personne n’y est poussé.
+  jungle_book.winning_rule: >-
+    Un robot qui atteint la case {size} monte dans le vaisseau. Le dé doit tomber pile. Dès que ton dernier robot y est,
+    tu as gagné, même si ce n’est pas ton tour.
+  jungle_book.winning_rule_one: >-
+    Un robot qui atteint la case {size} monte dans le vaisseau. Le dé doit tomber pile. Dès que ton robot y est, tu as
+    gagné, même si ce n’est pas ton tour.
+  classic_book.story: >-
+    Fais la course avec tes amis jusqu’aux étoiles. Les échelles te font monter, les vers de l’espace te font
+    redescendre. C’est le dé qui décide de tout : le plus petit a autant de chances que le plus grand.
+
+space_cards:
+  Robot Rumble!: Bagarre de robots !
+  Two robots, one battery, and no program for sharing.: Deux robots, une pile, et aucun programme pour partager.
+  Somebody called you a toaster.: Quelqu’un t’a traité de grille-pain.
+  You both saw the last drop of oil first.: La dernière goutte d’huile ? Chacun l’a vue le premier.
+  The loser has to go and fetch the comet.: Le perdant ira chercher la comète.
+  Docking Queue: Bouchon en orbite
+  Ninety saucers are waiting for one parking place.: Cent soucoupes attendent une seule place de parking.
+  The clerk wants to see your ticket. With each eye.: Le contrôleur veut voir ton billet. Avec chaque œil.
+  Cleared to Dock!: La voie est libre !
+  All the seats inside were taken.: Dedans, toutes les places étaient prises.
+  You stuck out a thumb. Somebody stopped!: Tu as levé le pouce. Quelqu’un s’est arrêté !
+  Please Wait...: Patiente un peu…
+  Installing update 1 of 9000. Do not switch off.: Mise à jour 1 sur 9000. Ne pas éteindre.
+  The locals say hello. In their language, that takes a day.: On te dit bonjour. Dans leur langue, ça prend la journée.
+  Red Alert!: Alerte rouge !
+  It only wants a cuddle. With its teeth.: Il veut juste un câlin. Avec les dents.
+  The black hole has noticed you.: Le trou noir t’a repéré.
+  Dented: Cabossé
+  All of space to fly through, and it picked your head.: Tout l’espace pour voler, et elle a choisi ta tête.
+  That was not a purple sofa.: Ce n’était pas un canapé violet.
+  Glitch: Court-circuit
+  Too near the magnet. What was your name again?: Trop près de l’aimant. Tu t’appelles comment, déjà ?
+  It rained. Nobody told you about rain.: Il a plu. Personne ne t’avait parlé de la pluie.
+  Quick Repair: Réparation éclair
+  A drop here, a drop there, and not a squeak.: Une goutte par-ci, une goutte par-là, et plus rien ne grince.
+  Good as new! And only three bolts left over.: Comme neuf ! Et il ne reste que trois boulons.
+  Have you tried turning yourself off and on again?: As-tu essayé de t’éteindre et de te rallumer ?
+  Reset: Redémarrage
+  So that is what the red button does.: Voilà donc à quoi sert le bouton rouge.
+  Backup: Sauvegarde
+  A spare copy of you is safe in orbit.: Une copie de toi t’attend en orbite, bien à l’abri.
+  Your little friend has remembered everything.: Ton petit copain se souvient de tout.
+  Low Gravity: Poids plume
+  One small step turns into one giant hop.: Un petit pas devient un bond de géant.
+  Once round the rings, and off you fly.: Un tour d’anneaux, et hop, tu t’envoles.
+  Hold on to its tail and make a wish.: Accroche-toi à sa queue et fais un vœu.
+  Last one to the launch pad is a rusty kettle!: Le dernier à la fusée est une vieille casserole !
+  Fresh Battery: Pile neuve
+  Crunchy outside, with a tingly middle.: Croquante dehors, pétillante dedans.
+  Always lick the plus end first.: Un robot commence toujours par le côté plus.
+  It was in the remote. Nobody will notice.: Elle était dans la télécommande. Personne ne verra rien.
+  Power Crystals: Supercristaux
+  One bite and your aerial stands on end.: Une bouchée, et ton antenne se dresse.
+  A million years to grow. Gone in two gulps.: Un million d’années à pousser. Deux bouchées, et fini.
+  These ones come ready chilled.: Ceux-là sont servis bien frais.
+  Solar Power: Énergie solaire
+  Sunbathing counts as lunch.: Bronzer, ça compte comme un déjeuner.
+  All you can eat, for five billion years.: Buffet à volonté pendant cinq milliards d’années.
+  Warm Oil: Huile chaude
+  Just like the factory used to make.: Comme à l’usine, quand tu étais petit.
+  The very thing for frozen knees.: Rien de tel pour les genoux gelés.
+  Nuts and Bolts: Vis et boulons
+  The breakfast of champions. May contain nuts.: Le goûter des champions. Peut contenir des écrous.
+  Were these holding anything together?: Ça tenait quelque chose, tout ça ?
+  Radio Waves: Ondes radio
+  A light snack of pop songs.: Un petit en-cas de chansons.
+  "Today's dish: the news, five hours old.": "Plat du jour : les infos d’il y a cinq heures."
+  Stardust: Poussière d’étoiles
+  Sprinkle it on anything.: À saupoudrer sur tout ce que tu veux.
+  Moon Cheese: Fromage de lune
+  So the stories were true!: Les histoires disaient donc vrai !
+  Room Service: Pension complète
+  The base has left a socket on for you.: La base t’a gardé une prise au chaud.
+  Comet Crumbs: Miettes de comète
+  Mostly ice, with gritty bits.: Surtout de la glace, avec des bouts qui croquent.
+  Fizzy Pop: Limonade
+  The bubbles went straight to your circuits.: Les bulles te sont montées aux circuits.
+  It looked just like rocket fuel.: On aurait dit du carburant de fusée.
+  Human Food: Cuisine humaine
+  That was not a spare wheel.: Ce n’était pas une roue de secours.
+  It is still popping in there.: Ça éclate encore, là-dedans.
+  Make Your Own Chaos!: Sème ton chaos !

@@ -31,6 +31,7 @@ from pnp.options import Options
 from pnp.prose import listed, quoted
 from pnp.scene.picture_files import picture_file
 from pnp.scene.text_checks import TEXT_OVERFLOW
+from pnp.scene.theme_parts import Named
 from pnp.track.board import Board
 
 if TYPE_CHECKING:
@@ -75,6 +76,10 @@ class Inputs:
         self.files.append(given)
         if given.content is not None and (self.has_own_look or self.options.language != ENGLISH):
             given.content = self._in_own_words(given.content, is_shipped=given.is_shipped)
+        if isinstance(source, Named) and isinstance(given.content, Deck) and self.options.language != ENGLISH:
+            from pnp.kit.shipped_words import theme_deck_in
+
+            given.content = theme_deck_in(self.workshop.language.words, given.content, given.findings)
         content = given.content
         found = Holds.DECK if isinstance(content, Deck) else Holds.BOARD
         if content is not None and expected and found is not expected:

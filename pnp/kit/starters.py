@@ -11,9 +11,9 @@ from pnp.findings import OptionError
 from pnp.games.registry import card_rules, game_called
 from pnp.kit.reading import Reading, read_file
 from pnp.kit.saving import saved
-from pnp.kit.shipped_words import shipped_texts
+from pnp.kit.shipped_words import shipped_texts, theme_sections
 from pnp.kit.workshop import Workshop
-from pnp.language.catalogue import ENGLISH, SHIPPED, Catalogue, catalogue
+from pnp.language.catalogue import ENGLISH, OF_THEMES, SHIPPED, Catalogue, catalogue
 from pnp.language.wording import rewordable
 from pnp.rulebook.templates import Templates
 from pnp.scene.theme import DEFAULT_THEME
@@ -81,9 +81,13 @@ def _language_starter(words: Catalogue) -> bytes:
         text += b"\n" + _typed_names()
     else:
         names = dict.fromkeys(name.partition(".")[0] for name in words.lines)
-        text = tree_file({name: words.section(name) for name in names if name != SHIPPED}, Form.YAML)
+        text = tree_file(
+            {name: words.section(name) for name in names if name not in (SHIPPED, *OF_THEMES)}, Form.YAML
+        )
     comment = (
         "The names, titles and stories of pnp's own boards and decks. Translate what follows each colon."
     )
     texts = {english: words.shipped(english) for english in shipped_texts()}
-    return text + b"\n" + tree_file({SHIPPED: texts}, Form.YAML, comment=comment)
+    text += b"\n" + tree_file({SHIPPED: texts}, Form.YAML, comment=comment)
+    comment = "The wording and the cards of --theme space. Add any other line that its names leave with a wrong ending."
+    return text + b"\n" + tree_file(theme_sections(words), Form.YAML, comment=comment)

@@ -17,6 +17,9 @@ ENGLISH = "en"
 SHIPPED = "shipped"
 # How people type in a language. These sections are never printed, and each language has names of its own in them.
 TYPED = ("grammar", "headers", "pictures", "setting_words", "terms")
+# The shipped themes that have words of their own. A language has two sections for each: its wording, and its cards.
+WORDED_THEMES = {"space": "space_cards"}
+OF_THEMES = (*WORDED_THEMES, *WORDED_THEMES.values())
 RANGE_IN_HOURS = 120  # minutes
 BLANK = re.compile(r"\{(\w+)\}")
 
@@ -39,6 +42,8 @@ class Catalogue:
         self.lines, self._renamed = lines, renamed
         self.players: Mapping[int, str] = {}  # the names that a theme gives, by seat
         self.code = lines.get("language.code", ENGLISH)
+        self.is_english = re.split("[-_]", self.code.casefold())[0] == ENGLISH  # of any country
+        self.file = ""  # of a user's own language
         self._forms = lines["language.plural_forms"].split()
         self._form_of = gettext.c2py(lines["language.plural_rule"])
 

@@ -15,20 +15,25 @@ from pnp.files.world import World
 from pnp.findings import Code, Example, FileError, Finding, Place, errors_in, refusal, warning
 from pnp.language.catalogue import (
     BLANK,
+    OF_THEMES,
     SHIPPED,
     TYPED,
+    WORDED_THEMES,
     Catalogue,
     catalogue,
     over_english,
     shipped_languages,
 )
 from pnp.language.grammar_checks import check_grammar
+from pnp.language.renaming import term_called
+from pnp.language.wording import WORD, checked_wording, line_called
 from pnp.prose import counted, listed, quoted
 
 MISSING_WORDS = Code(
     "missing-words",
     "warning",
-    "A language file lacks some lines, or still has them in English, so they print in English.",
+    "A language file lacks some lines or still has them in English, or a theme's own lines or cards are English "
+    "in a kit of another language. They print in English.",
     Example(
         "nl.yaml",
         head="language: {code: nl}",
@@ -37,7 +42,7 @@ MISSING_WORDS = Code(
         commands=("validate {}", "validate standard --language de"),
     ),
 )
-SECTIONS_OF_ITS_OWN = (*TYPED, SHIPPED)
+SECTIONS_OF_ITS_OWN = (*TYPED, SHIPPED, *OF_THEMES)
 MAY_BE_EMPTY = tuple(
     f"language.{name}"
     for name in ("thousands", "plural_ending", "plural_after", "before_a_vowel", "list_sounds")
@@ -64,6 +69,11 @@ def load_language(name: str, world: World, shipped_texts: Collection[str] = ()) 
             return Language(words)
     hint = f"use {listed([*codes, 'a file'], 'or')}; pnp new language starts one"
     raise refusal(BAD_FILE, Place(name), "there is no such language or file", hint)
+
+
+def is_untranslated(line: str | None, english: str) -> bool:
+    is_sentence = len(re.findall(r"[a-zA-Z]{2,}", BLANK.sub("", english))) >= A_SENTENCE
+    return line is None or (line == english and is_sentence)
 
 
 class _Reader:
@@ -101,7 +111,9 @@ class _Reader:
         self.findings += check_grammar(self.lines, self.places)
         if errors_in(self.findings):
             raise FileError(*self.findings)
-        return Language(over_english(self.lines), self.places, (*self.findings, *self.lacking(shipped_texts)))
+        words = over_english(self.lines)
+        words.file = self.name
+        return Language(words, self.places, (*self.findings, *self.lacking(shipped_texts)))
 
     def read_section(self, section: str, entries: Pairs) -> None:
         for label, value in entries.pairs:
@@ -142,7 +154,12 @@ class _Reader:
     def check_line(self, name: str, line: str) -> None:
         if name == "language.code" and not re.fullmatch(r"[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*", line):
             raise BadValue(f"{quoted(line)} is no language's code", "write one such as nl or pt-BR")
-        if name.partition(".")[0] in SECTIONS_OF_ITS_OWN:
+        section, _, key = name.partition(".")
+        if section in WORDED_THEMES and line_called(key) in self.english:
+            self.check_line(line_called(key), line)
+        elif section in WORDED_THEMES and term_called(key):
+            checked_wording(WORD + key, line)
+        if section in SECTIONS_OF_ITS_OWN:
             return
         stem, _, form = name.rpartition("_")
         is_form = form in self.forms and stem in self.english
@@ -175,15 +192,7 @@ class _Reader:
             if name.partition(".")[0] not in (*TYPED, "language")
             and ("one" in self.forms or not name.endswith("_one"))
         } | {f"{SHIPPED}.{text}": text for text in shipped_texts}
-        lacked = [
-            name
-            for name, english in wanted.items()
-            if name not in self.lines
-            or (
-                self.lines[name] == english
-                and len(re.findall(r"[a-zA-Z]{2,}", BLANK.sub("", english))) >= A_SENTENCE
-            )
-        ]
+        lacked = [name for name, english in wanted.items() if is_untranslated(self.lines.get(name), english)]
         is_english = self.lines["language.code"].casefold().startswith(("en-", "en_"))  # of another country
         for section, names in groupby([] if is_english else lacked, lambda name: name.partition(".")[0]):
             bare = [name.partition(".")[2] for name in names]

@@ -8,7 +8,7 @@ from itertools import chain
 from pnp import shipped
 from pnp.files import typed
 from pnp.files.faults import UNKNOWN_KEY, BadValue
-from pnp.language.catalogue import BLANK, SHIPPED, TYPED, Catalogue, catalogue, shipped_languages
+from pnp.language.catalogue import BLANK, OF_THEMES, SHIPPED, TYPED, Catalogue, catalogue, shipped_languages
 from pnp.language.renaming import Renaming, term_called
 from pnp.prose import listed, quoted
 
@@ -16,7 +16,7 @@ CARDS = "cards"  # whose lines go by their bare names
 WORD = "word."  # before a word that is also the name of one of those, such as spar
 TITLE = "title"
 LONGEST_WORD = 40
-_UNPRINTED = tuple(f"{section}." for section in (*TYPED, "language"))
+_UNPRINTED = tuple(f"{section}." for section in (*TYPED, *OF_THEMES, "language"))
 _LOGO = re.compile(r"\w+\.(?:\w*title|logo\w*)")
 _MARKUP = re.compile(r"[*_`\[\]<>{}|\\&\n]")
 
@@ -71,7 +71,7 @@ def checked_wording(name: str, text: str) -> str:
         if name != TITLE and (odd_sign := _MARKUP.search(text)):
             raise BadValue(f"the name for {what} has {quoted(odd_sign[0])} in it", "write plain words")
         return text.strip(" /")
-    line = catalogue().lines[_line_called(name)]
+    line = catalogue().lines[line_called(name)]
     wanted, given = (set(re.findall(r"\{\w*\}", each)) for each in (line, text))
     if wanted - given:
         raise BadValue(f"{name} lacks {listed(wanted - given)}", "put it where the number or name belongs")
@@ -80,7 +80,7 @@ def checked_wording(name: str, text: str) -> str:
     return text
 
 
-def _line_called(name: str) -> str:
+def line_called(name: str) -> str:
     return name if "." in name else f"{CARDS}.{name}"
 
 
@@ -103,7 +103,7 @@ def reworded(words: Catalogue, wording: Mapping[str, str]) -> Catalogue:
     }
     in_logos, renamed = Renaming(words, names), Renaming(words, kinds | names)
     own_lines = {
-        _line_called(name): text
+        line_called(name): text
         for name, text in wording.items()
         if name != TITLE and not name.startswith(WORD)
     }

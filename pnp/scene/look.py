@@ -23,6 +23,7 @@ from pnp.scene.own_drawing import OwnDrawing
 from pnp.scene.shapes import Patch, Scene, Shape, Text
 from pnp.scene.theme import Theme, load_theme
 from pnp.scene.theme_checks import check_theme
+from pnp.scene.theme_language import in_language
 
 if TYPE_CHECKING:
     from pnp.scene.picture import Picture
@@ -44,6 +45,7 @@ class TextStyle(NamedTuple):
 
 class Look:
     def __init__(self, theme: Theme, words: Catalogue, fallbacks: Sequence[Font] = ()) -> None:
+        theme, in_english = in_language(theme, words)
         self.theme, self.line_art = theme, theme.line_art
         self.words = reworded(words, theme.wording).with_players(
             {seat: player.name.text for seat, player in enumerate(theme.players) if player.name}
@@ -52,7 +54,7 @@ class Look:
             str, Picture
         ] = {}  # the theme's, by their roles, once `load_pictures` has read them
         self.portraits: dict[int, Picture] = {}  # by seat
-        self.findings: list[Finding] = list(check_theme(theme))  # warnings about the theme
+        self.findings: list[Finding] = [*check_theme(theme), *in_english]  # warnings about the theme
         self.ink = readable(self["ink"], WHITE if self.line_art else self["cream"])  # of outlines
         self.on_panel, self.soft_ink = self.on(self["cream"]), self.soft_on(self["cream"])
         self.on_paper, self.soft_on_paper = self.on(WHITE), self.soft_on(WHITE)
