@@ -61,7 +61,7 @@ class CardPress:
         about_art = check_art(use for laid_out in faces for use in laid_out.art)
         yield from self._layout_faults
         if self._own and deck.cards:
-            yield from self._own.check(deck)
+            yield from self._own.check(deck, faces)
         overflows = set()
         for card, laid_out in zip(deck.cards, faces):
             yield from laid_out.faults
@@ -80,9 +80,9 @@ class CardPress:
                 yield _overflow(f"the line {quoted(text)}", card.place("effect"), advice)
 
     def unprinted(self, deck: Deck) -> Iterator[Finding]:
-        """The columns that a theme's layout has no slot for."""
+        """The stories, authors and pictures that a theme's layout does not show."""
         if self._own and deck.cards:
-            yield from self._own.unprinted(deck)
+            yield from self._own.unprinted(deck, list(map(self._lay_out, deck.cards)))
 
     def _drawn(self, card: Card) -> LaidOut:
         """Where a layout is at fault, pnp's own stands in, so that the deck is still checked."""
@@ -107,7 +107,8 @@ class CardPress:
             return faulty
         message = f"the rule of {quoted(card.title)} is not printed, since with it {fault.message}"
         found = warning(LEFT_OUT, card.place("rule"), message, fault.hint)
-        return LaidOut(card, plain.face, [found], tuple(use._replace(card=card) for use in plain.art))
+        art = tuple(use._replace(card=card) for use in plain.art)
+        return LaidOut(card, plain.face, [found], art, plain.unshown)
 
 
 class _FaceDrawing:

@@ -1,6 +1,6 @@
 """Fitting a card's texts, which is the same in pnp's layout and in one's own."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pnp.cards.art_checks import ArtUse
@@ -28,6 +28,8 @@ class LaidOut(NamedTuple):
     face: Scene
     faults: list[Finding]
     art: tuple[ArtUse, ...]
+    # The fields that its layout does not show, each with the cause and a hint unless it has no slot.
+    unshown: Mapping[str, tuple[str, ...]] = {}
 
 
 def best_fit(

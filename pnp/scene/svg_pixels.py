@@ -14,6 +14,7 @@ from pnp.scene.fonts import Font
 from pnp.scene.geometry import Box
 from pnp.scene.photos import Photo, Size
 from pnp.scene.picture_files import MISSING_ART
+from pnp.scene.svg_flow import set_flowed_text
 from pnp.scene.svg_links import Links, Source
 from pnp.scene.svg_tree import length
 
@@ -36,6 +37,7 @@ class Painter:
     def paint(self, root: Element, shown: dict[Element, Source], most: Size, depth: int = 0) -> Photo:
         name = self.links.name
         svg_tree.check_copies(root, name)
+        self.links.undrawn += set_flowed_text(root, self.fonts, self.world)
         svg_text.choose_fonts(root, name, self.fonts, self.world)
         width, height = svg_tree.size_of(root)
         scale = min(most[0] / width, most[1] / height)

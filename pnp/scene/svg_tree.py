@@ -172,3 +172,16 @@ def declarations(css: str) -> Iterator[tuple[str, str]]:
         name, _, value = declaration.partition(":")
         if name.strip():
             yield name.strip(), value.strip()
+
+
+def style_of(element: Element) -> dict[str, str]:
+    return {**element.attrib, **dict(declarations(element.get("style", "")))}
+
+
+def region_of(text: Element, targets: dict[str, Element]) -> Element | None:
+    """The shape that a text flows in. Inkscape 0.x keeps it inside the text, and 1.x in `defs`."""
+    if text.tag == "flowRoot":
+        shape = text.find("flowRegion/*")
+        return targets.get(shape.get("href", "")) if shape is not None and shape.tag == "use" else shape
+    link = re.search(r"#[^\"')\s]+", style_of(text).get("shape-inside", "")) if text.tag == "text" else None
+    return targets.get(link[0]) if link else None

@@ -182,7 +182,8 @@ def test_other_columns_fill_their_slots_with_words_or_pictures(run):
     Image.new("RGB", (300, 300), "blue").save("blue.png")
     lay_out(OWN_SLOTS, deck=OWN)
     first, second = faces()
-    assert found() == [] and "12" in words(first) and "fire" not in words(first)
+    assert found() == [("left-out", "frame.svg", 1)]  # the title
+    assert "12" in words(first) and "fire" not in words(first)
     assert color_at(first, 20, 42) != PAPER and color_at(second, 11, 31) == BLUE
     played = run("simulate moose-short --deck deck.csv --theme theme.yaml --games 5").output
     assert "unknown-key" not in played and "unclear-column" not in played

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, SubElement
 
-from pnp.cards.layout.drawing import Drawing, Part, inherited, style_of
+from pnp.cards.layout.drawing import Drawing, Part, inherited
 from pnp.cards.layout.outlines import shape_of
 from pnp.files.world import World
 from pnp.scene import svg_tree
@@ -19,6 +19,7 @@ from pnp.scene.outlines import transformed
 from pnp.scene.shapes import Bitmap, Group, Patch, Scene, Shape
 from pnp.scene.svg_flat import flat_scene
 from pnp.scene.svg_links import Source
+from pnp.scene.svg_tree import style_of
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -1,16 +1,16 @@
 """What is wrong with a layout, alone and beside a deck."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from pnp.cards.columns import IGNORE, flag
 from pnp.cards.deck import Deck
-from pnp.cards.design import CardStyle
+from pnp.cards.fitting import LaidOut
 from pnp.cards.layout.drawing import Part
 from pnp.cards.layout.layout import Layout, Slot
 from pnp.files import typed
 from pnp.files.faults import LEFT_OUT
 from pnp.findings import Code, Example, Finding, error, warning
-from pnp.prose import listed, quoted
+from pnp.prose import counted, listed, quoted
 from pnp.scene.picture_finder import fault_in
 
 
@@ -27,6 +27,8 @@ def _frame(size: str, *names: str) -> str:
     return "\n".join((f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size}">', *slots, "</svg>"))
 
 
+ESSENTIAL = ("title", "rule")  # a layout may well do without the other fields of a shipped deck
+OPTIONAL = ("text", "author", "art")
 _POKER = "63.5 88.9"
 UNKNOWN_SLOT = Code(
     "unknown-slot",
@@ -49,7 +51,7 @@ LAYOUT_SHAPE = Code(
 )
 
 
-def check_layout(layout: Layout, deck: Deck, style: CardStyle) -> Iterator[Finding]:
+def check_layout(layout: Layout, deck: Deck) -> Iterator[Finding]:
     """Raises `FileError` for a part that cannot be drawn."""
     columns, drawing = deck.cards[0].columns, layout.drawing
     keys = {layer.key for layer in layout.layers(columns) if isinstance(layer, Slot)}
@@ -58,7 +60,7 @@ def check_layout(layout: Layout, deck: Deck, style: CardStyle) -> Iterator[Findi
     for part, art in layout.artwork.photos:
         if fault := fault_in(art, layout.front.text, part.place, width=layout.sheet.width):
             yield fault
-    for undrawn in drawing.links.undrawn[:1]:
+    for undrawn in dict.fromkeys(drawing.links.undrawn):
         yield warning(
             LEFT_OUT,
             drawing.place,
@@ -73,24 +75,30 @@ def check_layout(layout: Layout, deck: Deck, style: CardStyle) -> Iterator[Findi
     if not keys:
         hint = "give rectangles in a visible layer the id or label title, art, rule or text"
         yield error(NO_SLOTS, drawing.place, "this layout has no slots, so all cards would be alike", hint)
-    elif keys.isdisjoint(("rule", "effect", "spaces")) and any(
-        style.design(card).rules for card in deck.cards
-    ):
-        message = "this layout has no slot for the rule, so the cards do not say what they do"
-        yield warning(LEFT_OUT, drawing.place, message, "name a rectangle rule")
 
 
-def unprinted(layout: Layout, deck: Deck) -> Iterator[Finding]:
-    """What a user typed for the cards, and the layout has no place for."""
-    keys = {layout.key_of(part.name, deck.cards[0].columns) for part in layout.drawing.parts if part.area}
-    for field, header in deck.headers if any(keys) else ():
-        if field in ("text", "author", "art") and field not in keys:
-            for card in [card for card in deck.cards if getattr(card, field) and not card.is_blank][:1]:
-                message = (
-                    f"{layout.front.text} has no slot for the {field}, so {quoted(header)} is not printed"
-                )
-                hint = f"name a rectangle {field}; or if that is right, say so with {flag(IGNORE, header)}"
-                yield warning(LEFT_OUT, card.place(field), message, hint)
+def left_out(
+    layout: Layout, deck: Deck, faces: Sequence[LaidOut], fields: Iterable[str]
+) -> Iterator[Finding]:
+    """Each of these fields that some cards have, and do not show."""
+    slots = {layer.key for layer in layout.layers(deck.cards[0].columns) if isinstance(layer, Slot)}
+    for field in fields if slots else ():
+        if not (lacking := [face for face in faces if field in face.unshown]):
+            continue
+        card, why = lacking[0].card, lacking[0].unshown[field]
+        which = quoted(card.title) + (f" and {counted(len(lacking) - 1, 'other')}" if lacking[1:] else "")
+        if why:
+            message, hint = f"the {field} of {which} is not printed, since {why[0]}", why[1]
+        elif field in slots:
+            message = f"the {field} of {which} is not printed, since its slot is in a layer for other cards"
+            hint = "move the slot out of that layer, or give the other layers one too"
+        else:
+            message = f"{layout.front.text} has no slot for the {field}, so that of {which} is not printed"
+            hint = f"name a rectangle {field}, in a visible layer"
+            if field not in ESSENTIAL and (header := dict(deck.headers).get(field)):
+                hint += f"; or if that is right, say so with {flag(IGNORE, header)}"
+        place = layout.drawing.place if field in ESSENTIAL and not why else card.place(field)
+        yield warning(LEFT_OUT, place, message, hint)
 
 
 def _misshapen(layout: Layout) -> Finding:
@@ -115,7 +123,7 @@ def _unknown_names(layout: Layout, deck: Deck, columns: Collection[str]) -> Iter
         )
         return message, f"did you mean {listed(near[:2], 'or')}? Else {add}" if near else add
 
-    for part in layout.drawing.parts:
+    for part, filled in zip(layout.drawing.parts, layout.slot_keys(columns)):
         name, key = part.name, layout.key_of(part.name, columns)
         if (
             not key
@@ -125,7 +133,7 @@ def _unknown_names(layout: Layout, deck: Deck, columns: Collection[str]) -> Iter
             and not _names_trait(layout, part)
         ):
             yield warning(UNKNOWN_SLOT, part.place, *unknown(name.text, name.keys[-1], "nothing fills it"))
-        elif key and not part.area and name.keys[0] == key and not _names_trait(layout, part):
+        elif key and part.parents and not filled and name.keys[0] == key and not _names_trait(layout, part):
             message = f"{quoted(name.text)} is no rectangle, so it prints as drawn and nothing fills it"
             hint = f"draw a rectangle there and name that {name.text}; or start this name with _"
             yield warning(UNKNOWN_SLOT, part.place, message, hint)

@@ -14,16 +14,18 @@ from pnp.files.faults import BAD_FILE, TOO_LARGE, BadValue
 from pnp.files.text import MEGABYTE
 from pnp.findings import FileError, Place, refusal
 from pnp.scene import svg_tree
-from pnp.scene.geometry import Box, Matrix, combined
+from pnp.scene.geometry import IDENTITY, Box, Matrix, combined
 from pnp.scene.picture_files import picture_file
 from pnp.scene.svg_links import Links, Source
+from pnp.scene.svg_tree import region_of, style_of
 from pnp.scene.theme_parts import CardLook, Named
 
 GROUPS = ("g", "a")
 _SHAPES = ("rect", "path", "circle", "ellipse", "line", "polyline", "polygon")
-_DRAWN = (*_SHAPES, "text", "image", "use", "svg", "switch")
+_DRAWN = (*_SHAPES, "text", "flowRoot", "textArea", "image", "use", "svg", "switch")
 _OF_THE_WHOLE = {"opacity": "1", "filter": "none", "mask": "none", "mix-blend-mode": "normal"}
 _CONDITION = re.compile(r"(?i)(if|no)[-_ ]+(.+)")
+_A_TEXT = re.compile(r"(text|flowRoot)\d[-\d]*")  # as Inkscape numbers them
 MM = 25.4 / 96  # in a CSS pixel
 
 
@@ -44,6 +46,7 @@ class Part(NamedTuple):
     place: Place
     conditions: tuple[Condition, ...]
     area: Area | None  # if it has a slot's shape
+    frame: Area | None = None  # if it is a text frame
 
 
 class Drawing(NamedTuple):
@@ -69,12 +72,12 @@ def read_drawing(front: Named, traits: Collection[str]) -> Drawing:
         raise refusal(bad.code, _place_of_link(marks, bad, file), *of_a_theme(bad)) from None
     except (ParseError, ValueError, LookupError, ArithmeticError):
         raise refusal(BAD_FILE, Place(file, 1), "this is no SVG that can be read", _SAVE_AGAIN) from None
-    walk = _Walk(dict(zip(root.iter(), marks)), traits)
+    walk = _Walk(root, marks, traits)
     page = svg_tree.view_box(root) or Box(0, 0, width, height)
     scale = svg_tree.fitted(page, width, height)[0]
     (x, y), across, down = page.centre, width / scale, height / scale
     page = Box(x - across / 2, y - down / 2, across, down)
-    parts = list(walk.parts(root, (), (1, 0, 0, 1, 0, 0), (), page))
+    parts = [*walk.parts(root, (), IDENTITY, (), page), *walk.empty_frames(page)]
     return Drawing(root, page, (width * MM, height * MM), parts, source, links, shown, marks[0].place)
 
 
@@ -177,18 +180,15 @@ def _place_of_link(marks: list[_Mark], bad: BadValue, file: str) -> Place:
     return Place(file, 1)
 
 
-def style_of(element: Element) -> dict[str, str]:
-    return {**element.attrib, **dict(svg_tree.declarations(element.get("style", "")))}
-
-
 def is_one_piece(group: Element) -> bool:
     style = style_of(group)
     return any(style.get(name, usual) != usual for name, usual in _OF_THE_WHOLE.items())
 
 
 class _Walk:
-    def __init__(self, marks: dict[Element, _Mark], traits: Collection[str]) -> None:
-        self.marks, self.traits = marks, traits
+    def __init__(self, root: Element, marks: list[_Mark], traits: Collection[str]) -> None:
+        self.root, self.marks, self.traits = root, dict(zip(root.iter(), marks)), traits
+        self.targets = svg_tree.by_id(root)
 
     def name(self, element: Element) -> Name:
         return name_of(self.marks[element].attributes if element in self.marks else {})
@@ -229,7 +229,19 @@ class _Walk:
             place, area = self.marks[child].place, area_of(child, inner, page)
             if area and not name.is_meant and name.text[:1] != "_" and self.stands_for(group, child):
                 name = self.name(group)._replace(text="")  # a group's name may well mean no slot
-            yield Part(child, parents, name, place, own, area)
+            if (region := region_of(child, self.targets)) is None:
+                yield Part(child, parents, name, place, own, area)
+            else:
+                name = self.name(region) if _is_unnamed(name) and self.name(region).is_meant else name
+                yield Part(child, parents, name, place, own, None, _frame(region, inner, page))
+
+    def empty_frames(self, page: Box) -> Iterator[Part]:
+        """Inkscape 1.x keeps a text frame's rectangle in `defs`, even after its text is gone."""
+        links = " ".join(value for element in self.root.iter() for value in element.attrib.values())
+        linked = {self.targets.get(link) for link in re.findall(r"#[^\"')\s;]+", links)}
+        for shape in self.root.iterfind("defs/rect"):
+            if shape not in linked and shape in self.marks and (frame := _frame(shape, IDENTITY, page)):
+                yield Part(shape, (), self.name(shape), self.marks[shape].place, (), None, frame)
 
     def stands_for(self, group: Element, shape: Element) -> bool:
         """Illustrator and Figma may name the group around a shape, whose outline may be a second shape."""
@@ -243,6 +255,16 @@ class _Walk:
 
     def holds_names(self, group: Element) -> bool:
         return any(self.name(inner).is_meant for inner in group.iter() if inner.tag in (*GROUPS, *_DRAWN))
+
+
+def _is_unnamed(text: Name) -> bool:
+    return not text.text.startswith("_") and (not text.is_meant or bool(_A_TEXT.fullmatch(text.text)))
+
+
+def _frame(region: Element, matrix: Matrix, page: Box) -> Area | None:
+    with suppress(ValueError):
+        matrix = combined(svg_tree.transform(region.get("transform", "")), matrix)
+    return area_of(region, matrix, page)
 
 
 def inherited(name: str, elements: tuple[Element, ...], usual: str) -> str:

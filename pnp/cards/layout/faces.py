@@ -1,12 +1,13 @@
 """Cards in a layout: its layers from the bottom up, with each slot filled."""
 
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator, Sequence
+from itertools import dropwhile
 
 from pnp.cards.art_checks import ArtUse
 from pnp.cards.deck import Card, Deck
 from pnp.cards.design import CardStyle
 from pnp.cards.fitting import LaidOut
-from pnp.cards.layout.checks import check_layout, unprinted
+from pnp.cards.layout.checks import ESSENTIAL, OPTIONAL, check_layout, left_out
 from pnp.cards.layout.covering import covers
 from pnp.cards.layout.drawing import Condition
 from pnp.cards.layout.grounds import Ground
@@ -19,7 +20,8 @@ from pnp.files import typed
 from pnp.files.faults import BadValue
 from pnp.files.world import World
 from pnp.findings import Finding
-from pnp.scene.geometry import Box, moved
+from pnp.prose import quoted
+from pnp.scene.geometry import Box, Point, applied, moved
 from pnp.scene.outlines import bounds, rect
 from pnp.scene.picture_finder import NO_NAME, STAND_IN, UnknownName
 from pnp.scene.shapes import Group, Scene, Shape, Use
@@ -27,6 +29,7 @@ from pnp.scene.shapes import Group, Scene, Shape, Use
 LEAST_WINDOW = 16.0  # the side of a slot in which a scene can be made out
 LEAST_FORM = 44.0, 48.0  # on a poker card
 UNDER_THE_FORM = ("art", "rule", "text", SMALL_PRINT)
+OFF_THE_CARD = 0.5  # how far the box of some words may pass the card's edge
 MOST_NAMES = 40  # of a column, to tell by whether it holds pictures
 
 
@@ -38,6 +41,7 @@ class LayoutPress:
         self._pictures: dict[tuple[int, int], Pictures] = {}
         self._grounds: dict[Hashable, Ground] = {}
         self._edges: dict[Hashable, Scene] = {}
+        self._is_covered: dict[Hashable, bool] = {}
         self._is_pictured: dict[int, tuple[Collection[str], bool]] = {}
 
     def laid_out(self, card: Card) -> LaidOut:
@@ -47,11 +51,22 @@ class LayoutPress:
         """Its pictures stay read."""
         self._is_pictured.clear()
 
-    def check(self, deck: Deck) -> Iterator[Finding]:
-        return check_layout(self.layout, deck, self.style)
+    def check(self, deck: Deck, faces: Sequence[LaidOut]) -> Iterator[Finding]:
+        yield from check_layout(self.layout, deck)
+        spoiled = [field for field in OPTIONAL if any(face.unshown.get(field) for face in faces)]
+        yield from left_out(self.layout, deck, faces, (*ESSENTIAL, *spoiled))
 
-    def unprinted(self, deck: Deck) -> Iterator[Finding]:
-        return unprinted(self.layout, deck)
+    def unprinted(self, deck: Deck, faces: Sequence[LaidOut]) -> Iterator[Finding]:
+        return left_out(self.layout, deck, faces, OPTIONAL)
+
+    def is_covered(self, slot: Slot, above: tuple[Slot | Drawn, ...]) -> bool:
+        """Whether a flat shape in these layers hides the slot."""
+        key = id(slot), *map(id, above)
+        if key not in self._is_covered:
+            scenes = (layer.scene if isinstance(layer, Drawn) else layer.fill for layer in above)
+            middle = slot.area.extent.inset(min(slot.area.width, slot.area.height) / 8)
+            self._is_covered[key] = covers([Use(scene) for scene in scenes if scene], middle)
+        return self._is_covered[key]
 
     def pictures(self, area: Area) -> Pictures:
         width, height = size = round(area.width + 0.5), round(area.height + 0.5)
@@ -111,6 +126,8 @@ class _Face:
         ] = []  # all but words, each with its place if it is a picture
         self.faults: list[Finding] = []
         self.art: list[ArtUse] = []
+        self.shown: set[str] = set()
+        self.spoiled: dict[str, tuple[str, ...]] = {}  # why a slot does not show its field, and a hint
 
     def meets(self, condition: Condition) -> bool:
         return self.has(condition.name) == condition.holds
@@ -149,7 +166,41 @@ class _Face:
         if form:
             self.form(form, has_title=any(slot.key == "title" and slot not in covered for slot in self.slots))
         face = Group((Use(edges), *self.items), clip=rect(sheet))
-        return LaidOut(self.card, Scene(card.width, card.height, (face,)), self.faults, tuple(self.art))
+        scene = Scene(card.width, card.height, (face,))
+        return LaidOut(self.card, scene, self.faults, tuple(self.art), {} if form else self.unshown())
+
+    def unshown(self) -> dict[str, tuple[str, ...]]:
+        card, rules = self.card, self.design.rules
+        has_art = card.embedded or typed.key(card.art) not in NO_NAME
+        fields = {
+            "title": card.title,
+            "rule": rules,
+            "text": card.text,
+            "author": card.author,
+            "art": has_art,
+        }
+        if "effect" in self.shown or ("spaces" in self.shown and len(rules) == 1):
+            self.shown.add("rule")
+        return {
+            key: self.spoiled.get(key, ()) for key, has in fields.items() if has and key not in self.shown
+        }
+
+    def note(self, slot: Slot, boxes: Sequence[Box]) -> None:
+        """Whether what is in these parts of a slot can be seen on the finished card."""
+        card, name = self.layout.card.inset(-OFF_THE_CARD), quoted(slot.name.text or slot.key)
+        ends = [
+            applied(slot.area.matrix, *end) for box in boxes for end in (box[:2], (box.right, box.bottom))
+        ]
+        above = tuple(dropwhile(lambda layer: layer is not slot, self.layers))[1:]
+        pictures = [each.area.extent for each in above if isinstance(each, Slot) and each.key == "art"]
+        if not all(_holds(card, end) for end in ends):
+            self.spoiled[slot.key] = "its slot runs off the card", f"move the slot {name} on to the page"
+        elif self.press.is_covered(slot, above) or (
+            slot.key != "art" and any(all(_holds(box, end) for end in ends) for box in pictures if ends)
+        ):
+            self.spoiled[slot.key] = "something is drawn over its slot", f"raise the slot {name} to the top"
+        else:
+            self.shown.add(slot.key)
 
     def draw(self, scene: Scene | None) -> None:
         if scene:
@@ -160,6 +211,7 @@ class _Face:
         is_other = slot.key in self.card.columns
         if slot.key == "art" and not is_other:
             self.main_picture(self.layout.into_the_bleed(slot.area))
+            self.note(slot, [] if _overlap(slot.area.extent, self.layout.card) else [slot.area.box])
         elif is_other and self.press.holds_pictures(slot, self.card):
             self.other_picture(slot)
         else:
@@ -186,7 +238,12 @@ class _Face:
         )
 
     def written(self, writer: SlotWriter) -> None:
+        if writer.slot.is_frame and writer.faults:  # the layout prints without, as if it had no such slot
+            self.spoiled[writer.slot.key] = writer.faults[0].message, writer.faults[0].hint
+            return
         self.faults += writer.faults
+        if writer.items or writer.faults:
+            self.note(writer.slot, writer.boxes)
         if writer.items:
             self.items.append(
                 Group(tuple(writer.items), writer.slot.area.matrix, tag=f"slot {writer.slot.key}")
@@ -269,6 +326,10 @@ def _corners_within(boxes: list[Box], whole: Box) -> Iterator[tuple[float, float
     for box in boxes:
         yield max(box.x, whole.x), max(box.y, whole.y)
         yield min(box.right, whole.right), min(box.bottom, whole.bottom)
+
+
+def _holds(box: Box, point: Point) -> bool:
+    return box.x <= point[0] <= box.right and box.y <= point[1] <= box.bottom
 
 
 def _overlap(one: Box, other: Box) -> bool:

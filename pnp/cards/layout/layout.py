@@ -20,6 +20,7 @@ from pnp.scene.shapes import Scene
 from pnp.scene.theme_parts import Named
 
 SMALL_PRINT, FORM, KEEP = "smallprint", "form", "keep"  # slots that no column fills
+IN_FRAMES = ("title", "text", "author", "rule")  # what a text frame may hold
 ALIKE = 0.03  # how far two proportions may differ, and the layout still be stretched to the card
 OWN_BLEED = 1.0, 5.5  # the least and the most that a page may have all round the card
 AT_THE_EDGE = 0.3
@@ -32,6 +33,7 @@ class Slot(NamedTuple):
     fill: Scene | None  # as it was drawn
     outline: Scene | None
     conditions: tuple[Condition, ...]
+    is_frame: bool = False  # a text frame, whose size was chosen for other words
 
 
 class Drawn(NamedTuple):
@@ -74,17 +76,26 @@ class Layout:
             self._layers[known] = list(self._drawn(known))
         return self._layers[known]
 
-    def _drawn(self, columns: Collection[str]) -> Iterator[Slot | Drawn]:
-        def kind(part: Part) -> tuple[str, tuple[Condition, ...]]:
-            return self.key_of(part.name, columns) if part.area else "", part.conditions
+    def slot_keys(self, columns: Collection[str]) -> list[str]:
+        """What fills each part, if anything does. A text frame stands in where its field has no other slot."""
+        keys = [self.key_of(part.name, columns) for part in self.drawing.parts]
+        spare = set(IN_FRAMES) - {key for part, key in zip(self.drawing.parts, keys) if part.area}
+        return [
+            key if part.area or (part.frame and key in spare) else ""
+            for part, key in zip(self.drawing.parts, keys)
+        ]
 
-        for (key, conditions), run in groupby(self.drawing.parts, kind):
+    def _drawn(self, columns: Collection[str]) -> Iterator[Slot | Drawn]:
+        keyed = zip(self.slot_keys(columns), self.drawing.parts)
+        for (key, conditions), run in groupby(keyed, lambda each: (each[0], each[1].conditions)):
             if key:
-                yield from (self._slot(key, part) for part in run)
-            elif scene := self._scene([part for part in run if not _is_guide(part)]):
+                yield from (self._slot(key, part) for _, part in run)
+            elif scene := self._scene([part for _, part in run if part.parents and not _is_guide(part)]):
                 yield Drawn(scene, conditions)
 
     def _slot(self, key: str, part: Part) -> Slot:
+        if part.frame:
+            return Slot(key, part.name, part.frame.placed(self.matrix), None, None, part.conditions, True)
         assert part.area
         fill = self._scene([part], {"stroke": "none"})
         outline = None if _is_dashed(part) else self._scene([part], {"fill": "none"})

@@ -44,6 +44,7 @@ class SlotWriter:
         self.room = room_in(slot, scale)
         self.items: list[Shape] = []
         self.faults: list[Finding] = []
+        self.boxes: list[Box] = []  # of the words that are written
 
     def field(self, key: str, text: str, column: Collection[str]) -> None:
         """`column` is all that the deck has under this header, where it is no field."""
@@ -73,9 +74,18 @@ class SlotWriter:
         elif note:
             self.overflow("effect", note.line, "", what="the small print")
         self.check(self.look.bold, "rule", self.card.rule)
-        for row, rule in enumerate(rules):
-            height = room.height / len(rules)
-            self.rule(rule, room._replace(y=room.y + row * height, height=height))
+        rest = room
+        for rule, share in zip(rules, self.shares(rules, room)):
+            row, rest = rest.split_top(room.height * share)
+            self.rule(rule, row)
+
+    def shares(self, rules: Sequence[Rule], room: Box) -> list[float]:
+        """The steps share the height equally, or by their lines where the longest would not fit so."""
+        limit = room.width / SMALLEST / PT
+        lines = [len(self.look.bold.wrap(rule.line, limit) or " ") for rule in rules] if rules[1:] else [1]
+        if max(lines) * SMALLEST * PT * LEADING * len(rules) <= room.height:
+            lines = [1] * len(lines)
+        return [count / sum(lines) for count in lines]
 
     def rule(self, rule: Rule, room: Box) -> None:
         """The type gives way a little, then the symbol, and then the type again."""
@@ -120,7 +130,8 @@ class SlotWriter:
 
     def write(self, words: Block, room: Box, across: float, down: float) -> None:
         left, top = room.x + (room.width - words.width) * across, room.y + (room.height - words.height) * down
-        ink, halo = self.ground().ink(self.look, Box(left, top, words.width, words.height).inset(0.3))
+        self.boxes.append(box := Box(left, top, words.width, words.height).inset(0.3))
+        ink, halo = self.ground().ink(self.look, box)
         self.items += words.draw(room.x + room.width * across, top, ink, across, halo)
 
     def check(self, face: Typeface, key: str, text: str) -> None:
