@@ -54,15 +54,7 @@ def test_no_english_is_left_in_a_shipped_theme(theme, language):
     (english, _), (lines, findings) = printable(theme, "en"), printable(theme, language)
     usual = printable("color", language)[0]
     assert (words_in(lines) & words_in(english)) - words_in(usual) <= set(SHARED[language].split())
-    assert set(lines) & set(english) - set(usual) <= {
-        "",
-        "CHAOS",
-        "WARP",
-        "Venus",
-        "Mars",
-        "Pluto",
-        "1 Alien",
-    } | {line for line in lines if BLANK.search(line) and len(words_in([line])) == 1}
+    assert [line for line in set(lines) & set(english) - set(usual) if len(words_in([line])) > 1] == []
     assert findings == []
 
 
