@@ -134,7 +134,7 @@ def save(source: Source, out: _Path, *, force: bool = False, **options: Any) -> 
     workshop, disk = _workshop(options)
     inputs = approved(workshop, [source], None, printing=False)
     refuse_existing(Path(out), force)
-    disk.write({Path(out): saved((inputs.boards or inputs.decks)[0], Path(out))})
+    disk.write({Path(out): saved((inputs.boards or inputs.decks)[0], Path(out), disk)})
     return _with_findings(WrittenFile(out), workshop)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from pnp.prose import listed
+from pnp.remedies import Hint, Remedy
 
 SOURCE_WIDTH = 100
 T = TypeVar("T")
@@ -130,6 +131,10 @@ def warning(code: Code, place: Place, message: str, hint: str, squares: Iterable
     return Finding(code.name, "warning", message, hint, place, tuple(squares))
 
 
+def place_of(finding: Finding) -> Place:
+    return finding._place
+
+
 def squares_of(finding: Finding) -> tuple[int, ...]:
     """The squares to mark on a picture of the fault."""
     return finding._squares
@@ -203,6 +208,13 @@ class FileError(Exception):
 
 class OptionError(ValueError):
     """An option has a wrong value, or asks for what cannot be done."""
+
+    def __init__(self, message: str, *ways: str | Remedy) -> None:
+        super().__init__(message, *ways)
+        self.message, self.hint = message, Hint(*ways)
+
+    def __str__(self) -> str:
+        return f"{self.message}: {self.hint}" if self.hint else self.message
 
 
 def refusal(code: Code, place: Place, message: str, hint: str) -> FileError:

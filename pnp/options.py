@@ -31,6 +31,7 @@ from pnp.language.wording import checked_wording, wording_key
 from pnp.playtest.table import SECONDS_PER_TURN
 from pnp.press.backs import Backs
 from pnp.press.paper import LONGEST_PAGE, MARGIN, PAPERS
+from pnp.remedies import flag_of
 
 CARD_SIZES = {"poker": (63.5, 88.9), "bridge": (57.15, 88.9), "mini": (44.45, 63.5), "tarot": (69.85, 120.65)}
 MOST_SETS = 40
@@ -298,10 +299,6 @@ def declared() -> dict[str, Option]:
         parse = partial(_one_of, known=rule.values, what=f"kind of {rule.name}")
         options[rule.name] = Option(Topic.TABLE, "|".join(rule.values), parse, rule.help)
     return options
-
-
-def flag_of(name: str) -> str:
-    return "--" + name.replace("_", "-")
 
 
 @contextmanager

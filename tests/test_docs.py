@@ -11,13 +11,14 @@ from PIL import Image
 
 import pnp
 from pnp.kit.codes import all_codes
-from pnp.options import declared, flag_of
+from pnp.options import declared
+from pnp.remedies import flag_of
 from pnp.studio.server import Server
 from scripts.make_docs import generated
 from tests.helpers import ROOT, box_font, write
 
 CODES = all_codes()
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 STARTER_HINTS = ["columns", "title", "players", "elephants", "mice", "labels", "rules", "finish"]
 # A block after a line that ends in `name`: is that file.
 BLOCK = re.compile(r"(?:`([\w./-]+\.\w+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)

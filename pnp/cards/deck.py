@@ -42,6 +42,11 @@ class Card:
         """Whether it is for the players to fill in, and stays out of play until they do."""
         return False
 
+    @property
+    def is_played(self) -> bool:
+        """Whether pnp knows what it does."""
+        return False
+
 
 @dataclass(frozen=True)
 class Deck:

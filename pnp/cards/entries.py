@@ -8,12 +8,14 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from pnp.cards.columns import Fields, flag, header_key
+from pnp.cards.columns import Fields, header_key
 from pnp.cards.deck import MOST_CARDS, Card, Deck
 from pnp.files import typed
+from pnp.files.addresses import address_left_out, without_addresses
 from pnp.files.faults import BAD_FILE, LEFT_OUT, ROW_DOUBTFUL, TOO_LARGE, BadValue
 from pnp.findings import Finding, Place, caused_by, error, errors_in, warning, with_hint
 from pnp.language.catalogue import Catalogue
+from pnp.remedies import Hint, UseColumns
 
 T = TypeVar("T")
 PROSE = ("title", "text", "author")
@@ -85,23 +87,25 @@ class DeckMaker:
 
     def deck(self, headers: tuple[tuple[str, str], ...], place: Place) -> Deck:
         for name in self.faults:
-            self.findings += self._column_faults(name)
+            self.findings += self._column_faults(name, headers)
         if not self.cards and not errors_in(self.findings):
             hint = "add a row for each card; a count of 0 leaves a card out"
             self.findings.append(error(BAD_FILE, place, "the deck has no cards", hint))
         return Deck(tuple(self.cards), Path(place.file).stem, headers, place, frozenset(self.pictures))
 
-    def _column_faults(self, name: str) -> Iterator[Finding]:
+    def _column_faults(self, name: str, headers: Collection[tuple[str, str]]) -> Iterator[Finding]:
         """A column with several cells, none of which can be read, holds something else: that is one fault."""
         faults = self.faults[name]
         is_foreign = len(faults) > 1 and name in self.parsed and not self.parsed[name]
-        way_out = (
-            f"if this column holds something else, leave it out with {flag(name, '')}; else {faults[0].hint}"
-        )
+        way_out = Hint(_leaving_out(name), faults[0].hint)
+        if name in self.game.fields.stating and all(field != "rule" for field, _ in headers):
+            as_rule = tuple(("rule", header) for field, header in headers if field == name)
+            way_out = Hint(UseColumns(as_rule, "to print its words as they are, add {}"), _leaving_out(name))
         return (caused_by(name, with_hint(fault, way_out)) if is_foreign else fault for fault in faults)
 
     def add(self, entry: Entry) -> bool:
         """Make a card, or say all that is wrong with it. False once the deck is past its limit."""
+        self.findings += _take_out_addresses(entry)
         by_chance = self.game.fields.by_chance
         if entry.values and all(name in by_chance and name not in entry.named for name in entry.values):
             name = next(iter(entry.values))
@@ -145,6 +149,19 @@ class DeckMaker:
         return True
 
 
+def _leaving_out(name: str) -> UseColumns:
+    return UseColumns(((name, ""),), "if this column holds something else, leave it out with {}")
+
+
+def _take_out_addresses(entry: Entry) -> Iterator[Finding]:
+    for cells in (entry.values, entry.others):
+        for name, text in list(cells.items()):
+            if "@" in text and name != "art" and (printed := without_addresses(text)) != text:
+                cells[name] = printed
+                yield address_left_out(entry.place(header_key(name)))
+    entry.values = {name: text for name, text in entry.values.items() if text}
+
+
 def _spelt_breaks(entry: Entry) -> Iterator[Finding]:
     for name in PROSE:
         text = entry.values.get(name, "")
@@ -163,7 +180,7 @@ def _count(text: str) -> int:
     if count < 0:
         raise BadValue(f"the count is {count}", "write how many copies to print; 0 leaves the card out")
     if count > MOST_CARDS:
-        hint = "write how many copies to print; if this column holds something else, add --column count="
+        hint = Hint("write how many copies to print", _leaving_out("count"))
         raise BadValue(
             f"the count is {count:,}, and a deck may have {MOST_CARDS:,} cards",
             hint,

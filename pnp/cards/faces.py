@@ -14,6 +14,7 @@ from pnp.files.faults import LEFT_OUT, BadValue
 from pnp.files.world import World
 from pnp.findings import FileError, Finding, Place, error, warning
 from pnp.prose import quoted
+from pnp.remedies import Hint, SetOption
 from pnp.scene.geometry import Box, Outline
 from pnp.scene.lettering import SMALLEST, Block, Typeface
 from pnp.scene.outlines import rect
@@ -232,4 +233,4 @@ def _window(width: float, height: float, corner: float) -> tuple[Box, Outline]:
 
 def _overflow(what: str, place: Place, advice: str) -> Finding:
     message = f"{what} does not fit on the card, even at {SMALLEST:g} pt"
-    return error(TEXT_OVERFLOW, place, message, f"{advice}, or use a larger --card-size")
+    return error(TEXT_OVERFLOW, place, message, Hint(advice, SetOption("card_size", words="use a larger {}")))

@@ -5,16 +5,19 @@ from functools import partial
 from itertools import filterfalse
 from pathlib import Path
 
-from pnp.cards.columns import Chosen, Columns, Fields, joined, match_columns
+from pnp.cards.answers import MOMENT, MOST, Answers
+from pnp.cards.column_checks import ADD_HEADERS, match_columns
+from pnp.cards.columns import UNCLEAR_COLUMN, Chosen, Columns, header_key, joined
 from pnp.cards.deck import Deck
 from pnp.cards.entries import DeckFormat, DeckMaker, Entry
-from pnp.cards.forms import ADDRESS, MOMENT, holds_mostly
-from pnp.cards.headers import MOST_HEADERS, Block, blocks_of
+from pnp.cards.headers import Block, blocks_of
+from pnp.cards.hidden_cards import as_shown
 from pnp.files import typed
+from pnp.files.addresses import ADDRESS
 from pnp.files.doubts import doubtful_rows, unused_extras
 from pnp.files.faults import BAD_VALUE, LEFT_OUT, ROW_DOUBTFUL
 from pnp.files.notes import Notes
-from pnp.files.table import HEADER_WITHIN, Cell, Row, Worksheet
+from pnp.files.table import Cell, Row, Worksheet
 from pnp.files.values import noting
 from pnp.findings import Finding, Place, caused_by, error, errors_in, warning
 from pnp.prose import quoted
@@ -23,18 +26,18 @@ _TOTALS = ("total", "totals", "grandtotal", "sum", "summe", "gesamt", "totaal", 
 
 
 def deck_from_table(table: Worksheet, game: DeckFormat, folder: Path, chosen: Chosen, notes: Notes) -> Deck:
-    table = table.filled_down()
+    table = as_shown(table, game, chosen, notes.findings)
     above, blocks = blocks_of(table, game.fields, chosen)
     _check_format(table, above, notes.findings)
     maker = DeckMaker(game, notes.findings)
     named: dict[tuple[str, str], None] = {}
     used_pictures: set[Cell] = set()
     for block in blocks:
-        reader = BlockReader(table, block, game.fields, chosen, notes.findings)
+        reader = BlockReader(table, block, game, chosen, notes.findings)
         if "title" not in reader.columns.of:
             return Deck(place=table.place(block.header))
         if block is blocks[0]:
-            notes.titles += reader.titles_among(above)
+            notes.titles += reader.titles_among(reader.without_cards(above))
         named |= dict.fromkeys(reader.columns.named(block.header.cells))
         if not all(map(maker.add, reader.entries(folder))):
             break
@@ -56,35 +59,48 @@ def _check_format(table: Worksheet, above: Sequence[Row], findings: list[Finding
 
 class BlockReader:
     def __init__(
-        self, table: Worksheet, block: Block, fields: Fields, chosen: Chosen, findings: list[Finding]
+        self, table: Worksheet, block: Block, game: DeckFormat, chosen: Chosen, findings: list[Finding]
     ) -> None:
-        self.table, self.header, self.rows, self.fields, self.findings = (
-            table,
-            block.header,
-            block.rows,
-            fields,
-            findings,
-        )
-        headers = [
-            table.scalar(self.header, column) for column in range(min(len(self.header.cells), MOST_HEADERS))
-        ]
-        self.chosen = chosen
-        self.headed = {column for column, header in enumerate(headers) if header.text}
-        self.columns = match_columns(headers, fields, chosen, findings, self.cells_under)
-        self.unclear = fields.spellings.keys() - self.columns.of.keys() if errors_in(findings) else set()
+        self.table, self.header, self.rows = table, block.header, block.rows
+        self.fields, self.chosen, self.findings = game.fields, chosen, findings
+        self.answers = block.columns(table, game.fields)
+        self.headed = {column for column, each in enumerate(self.answers) if each.header.text}
+        self.columns = match_columns(self.answers, game, chosen, findings)
+        self.unclear = self.fields.spellings.keys() - self.columns.of.keys() if errors_in(findings) else set()
         self.pictures: dict[int, list[Cell]] = {}  # by their rows
         for cell in sorted(table.extras.pictures):
             self.pictures.setdefault(cell[0], []).append(cell)
         self.used_pictures: set[Cell] = set()
-
-    def cells_under(self, column: int) -> list[str]:
-        return [row.cell(column) for row in self.rows[:HEADER_WITHIN]]
 
     def place(self, row: Row, name: str) -> Place:
         return self.table.place(row, self.columns.first(name))
 
     def columns_of(self, names: Iterable[str]) -> list[int]:
         return [column for name in names for column in self.columns.of.get(name, ())]
+
+    def without_cards(self, above: Sequence[Row]) -> Sequence[Row]:
+        """In a list with no header, a card called Name is taken for one. The rows right above it are then cards too."""
+        alike: list[Row] = []
+        for row in reversed(above):
+            is_next = row.number == self.header.number - len(alike) - 1
+            if (
+                not is_next
+                or row.filled != self.header.filled
+                or row.cells[0].startswith("#")
+                or _is_format(row)
+            ):
+                break
+            alike.insert(0, row)
+        (title, *_) = self.columns.of["title"]
+        is_plain = header_key(self.header.cell(title)) == "title"
+        if len(self.columns.used) > 1 or "title" in self.chosen or len(alike) <= is_plain:
+            return above
+        header, first = quoted(self.header.cell(title)), quoted(alike[0].cell(title))
+        message = f"{header} is taken for the header, so {first} and any other rows above it are not printed"
+        hint = f"if they are cards, {ADD_HEADERS}; if they are not, leave an empty row under them"
+        make, code = (warning, LEFT_OUT) if is_plain else (error, UNCLEAR_COLUMN)
+        self.findings.append(make(code, self.table.place(alike[0]), message, hint))
+        return above[: -len(alike)]
 
     def titles_among(self, above: Sequence[Row]) -> Iterator[str]:
         """A row with a title and a number in their columns is a card that is out of place."""
@@ -103,7 +119,7 @@ class BlockReader:
         rows = self.without_total(self.without_banners(self.rows))
         self.findings += doubtful_rows(self.table, rows, self.columns.used)
         self.findings += (found for row in rows for found in self.stray_cells(row))
-        self.findings += sent_twice(self.table, Block(self.header, rows), self.columns)
+        self.findings += sent_twice(self.table, rows, self.answers, self.columns)
         for card in self.by_card(rows):
             values = {name: text for name in self.columns.of if (text := self.text_of(card, name))}
             if values:
@@ -170,7 +186,8 @@ class BlockReader:
         return kept
 
     def without_total(self, rows: list[Row]) -> list[Row]:
-        if not _is_sum(rows, self.columns_of(self.fields.numbers)):
+        is_partial = bool(self.table.extras.hidden_rows or self.table.extras.struck)
+        if not _is_sum(rows, self.columns_of(self.fields.numbers), is_partial):
             return rows
         message = "this row adds up the rows above it, and would be printed as a card"
         self.findings.append(error(BAD_VALUE, self.place(rows[-1], "title"), message, "delete the row"))
@@ -194,29 +211,28 @@ class BlockReader:
             return
 
 
-def _is_sum(rows: list[Row], columns: list[int]) -> bool:
-    """Whether the last row is a spreadsheet's total."""
+def _is_sum(rows: list[Row], columns: list[int], is_partial: bool) -> bool:
+    """Whether the last row is a spreadsheet's total, which may also count rows that were left out."""
     if len(rows) < 2 or not any(typed.key(cell) in _TOTALS for cell in rows[-1].cells):
         return False
     for column in columns:
         cells = [typed.plain("".join(row.cells[column : column + 1])).replace(",", ".") for row in rows]
         numbers = [float(cell.lstrip("'").replace(" ", "")) if typed.is_number(cell) else 0 for cell in cells]
-        if cells[-1] and numbers[-1] == sum(numbers[:-1]):
+        if cells[-1] and (is_partial or numbers[-1] == sum(numbers[:-1])):
             return True
     return False
 
 
-def sent_twice(table: Worksheet, block: Block, columns: Columns) -> Iterator[Finding]:
+def sent_twice(
+    table: Worksheet, rows: Sequence[Row], answers: Sequence[Answers], columns: Columns
+) -> Iterator[Finding]:
     """Only a form's answers, which have a time, are judged: a deck may well have one title with two stories."""
-    under = [
-        [row.cell(column) for row in block.rows[:HEADER_WITHIN]] for column in range(len(block.header.cells))
-    ]
-    if not any(holds_mostly(MOMENT, cells) for cells in under):
+    if not any(each.share(MOMENT.match) > MOST for each in answers):
         return
-    addresses = [column for column, cells in enumerate(under) if holds_mostly(ADDRESS, cells)]
+    addresses = [column for column, each in enumerate(answers) if each.share(ADDRESS.match) > MOST]
     sender = addresses or columns.of.get("author") or sorted(columns.used)
     seen: dict[tuple[str, ...], Row] = {}
-    for row in block.rows:
+    for row in rows:
         title = row.cell(columns.of["title"][0])
         first = seen.setdefault(tuple(typed.key(text) for text in (title, *map(row.cell, sender))), row)
         if title and first is not row:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from itertools import pairwise
 from typing import NamedTuple
 
+from pnp.cards.answers import Answers
 from pnp.cards.columns import Chosen, Fields, header_key
 from pnp.files import typed
 from pnp.files.table import HEADER_WITHIN, Row, Worksheet
@@ -14,6 +15,12 @@ MOST_HEADERS = 500  # headers in a row
 class Block(NamedTuple):
     header: Row
     rows: list[Row]
+
+    def columns(self, table: Worksheet, fields: Fields) -> list[Answers]:
+        return [
+            Answers(table.scalar(self.header, column), [row.cell(column) for row in self.rows], fields)
+            for column in range(min(len(self.header.cells), MOST_HEADERS))
+        ]
 
 
 def known_headers(fields: Fields, chosen: Chosen) -> set[str]:

@@ -13,7 +13,8 @@ from pnp.games.registry import GAMES, card_rules, offered
 from pnp.kit.settings import stored_options
 from pnp.kit.workshop import Workshop
 from pnp.machine.disk import Disk, config_folder
-from pnp.options import Options, Topic, declared, flag_of
+from pnp.options import Options, Topic, declared
+from pnp.remedies import flag_of
 
 Command = Callable[..., Any]
 GAME = click.Choice(list(GAMES), case_sensitive=False)

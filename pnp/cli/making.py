@@ -57,7 +57,7 @@ def generate_board(
     form_of(out)  # a name that will not do is said before the search
     refuse_existing(out, force)
     board, time = board_to_order(job.workshop, game, minutes, decks, variants, seed, size, layout, target=out)
-    job.write({out: saved(board, out, comment=wrapped(time))})
+    job.write({out: saved(board, out, job.disk, comment=wrapped(time))})
     job.console.tell(f"Wrote {out}\n{wrapped(time)}")
 
 
@@ -86,7 +86,7 @@ def generate_deck(
 ) -> None:
     """Deal a new illustrated deck, as a table to go on editing."""
     deck = deck_to_order(job.workshop, size, blanks, mood, seed)
-    data = saved(deck, out)
+    data = saved(deck, out, job.disk)
     refuse_existing(out, force)
     job.write({out: data})
     job.console.tell(f"Wrote {out}: {counted(deck.size, 'card')}, {deck.blanks} of them blank.")

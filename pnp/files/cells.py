@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from pnp.files.formulas import as_typed, kept_as_text
 from pnp.files.table import DECLARED_SEPARATOR, Worksheet
 
 
@@ -23,7 +24,8 @@ class Cells:
     def row(self, number: int) -> list[str]:
         """What its cells say."""
         cells = (cell.strip() for cell in self.rows[number - 1])
-        return [cell[1:-1].replace('""', '"').strip() if cell.startswith('"') else cell for cell in cells]
+        texts = (cell[1:-1].replace('""', '"').strip() if cell.startswith('"') else cell for cell in cells)
+        return list(map(as_typed, texts))
 
     def with_cells(self, number: int, texts: Mapping[int, object]) -> Self:
         """Cells that are emptied at the row's end go, unless the table pads its rows."""
@@ -51,6 +53,7 @@ class Cells:
         return widths.pop() if len(widths) == 1 and not all(row[-1] for row in self.rows) else 0
 
     def _spelt(self, text: str, like: str = "") -> str:
+        text = kept_as_text(text)
         if text and (like.lstrip().startswith('"') or any(mark in text for mark in f'"\n{self.separator}')):
             text = '"' + text.replace('"', '""') + '"'
         return like.removesuffix(like.lstrip(" ")) + text

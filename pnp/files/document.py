@@ -4,12 +4,16 @@ import re
 from collections.abc import Collection
 from itertools import islice
 
+from pnp.files.faults import BAD_FILE
 from pnp.files.table import Worksheet, read_table
 from pnp.files.text import decode
 from pnp.files.values import Value
-from pnp.findings import Finding
+from pnp.findings import Finding, Place, refusal
 
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_PICTURE = re.compile(
+    rb"(?s)\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp|BM.{4}\0\0|II\*\0|MM\0\*|%PDF-|\s*(?:<[?!][^>]*>\s*)*<svg"
+)
 _FENCED = re.compile(r"(\s*+)```\w*\n(.*\n)```\s*", re.DOTALL)
 _LINE = re.compile(r"(?m)^[ \t]{0,200}+(?!//)[^\s#].{0,300}")
 _YAML_LINE = re.compile(r"""\s*(-\s|---|%YAML|["']?[\w$ -]+["']?\s*:(\s|$|[^\t,;]*$))""")
@@ -26,6 +30,12 @@ def read_document(
         from pnp.files.workbook import read_workbook
 
         return read_workbook(data, name)
+    if _PICTURE.match(data):
+        hint = (
+            "to put a picture on a card, write its file's name under art in a deck; "
+            "to print a board that is drawn on paper, type in its jumps, starting from pnp new board"
+        )
+        raise refusal(BAD_FILE, Place(name), "this is a picture or a PDF, and not a board or a deck", hint)
     text = decode(data, name, encoding, findings)
     if fenced := _FENCED.fullmatch(text):  # pasted from a chat or a web page
         text = f"{fenced[1]}\n{fenced[2]}"

@@ -14,22 +14,8 @@ SEPARATORS = {";": "semicolons", ",": "commas", "\t": "tabs", "|": "bars"}
 
 def doubtful_rows(table: Worksheet, rows: Sequence[Row], columns: Collection[int]) -> Iterator[Finding]:
     """Among the rows and columns that were read."""
-    extras, hidden, read = table.extras, set(table.extras.hidden_rows), {row.number for row in rows}
-    for row in rows:
-        if row.number in hidden:
-            message = f"the row of {quoted(row.cells[row.filled[0]])} is hidden, and is read all the same"
-            found = warning(ROW_DOUBTFUL, table.place(row), message, "delete the row, or unhide it")
-            yield caused_by("hidden", found)
-        if table.sheet is None and len(columns) > 1:
-            yield from _badly_separated(table, row, max(columns) + 1)
-    for column in sorted(set(extras.hidden_columns) & set(columns)) if rows else ():
-        message = f"column {column + 1} is hidden, and is read all the same"
-        yield warning(ROW_DOUBTFUL, table.place(rows[0], column), message, "delete the column, or unhide it")
-    for (number, column), words in extras.struck.items():
-        if number in read and column in columns:
-            message = f"{quoted(words)} is struck out, and is read all the same"
-            hint = "delete what is struck out, or take off the line"
-            yield caused_by("struck", warning(ROW_DOUBTFUL, table.place_of((number, column)), message, hint))
+    for row in rows if table.sheet is None and len(columns) > 1 else ():
+        yield from _badly_separated(table, row, max(columns) + 1)
 
 
 def _badly_separated(table: Worksheet, row: Row, width: int) -> Iterator[Finding]:

@@ -50,8 +50,8 @@ CANNOT_WRITE = Code(
 LEFT_OUT = Code(
     "left-out",
     "warning",
-    "A sheet, row, cell, comment or picture holds something, and was not used. The message says which, and the hint "
-    "how to use it.",
+    "A sheet, row, cell, comment or picture holds something, and was not used. That is so of all that a sheet hides "
+    "or strikes out, and of any e-mail address. The message says which, and the hint how to use it.",
     Example(
         "deck.csv", bad="title,,spaces\nTailwind,Whoosh!,3", mended="title,text,spaces\nTailwind,Whoosh!,3"
     ),
@@ -59,13 +59,14 @@ LEFT_OUT = Code(
 RULE_NOT_PLAYED = Code(
     "rule-not-played",
     "warning",
-    "A card's or a label's rule is not understood, so it is printed as typed, and simulated games do nothing for it.",
+    "A card's or a label's rule is not understood, so it is printed as typed, and simulated games do nothing "
+    "for it. Or cards do nothing, while a column that is not their rule says what they should do.",
     Example("deck.csv", head="title,rule", bad="Gale,Go back 2 or 3.", mended="Gale,Go back 3."),
 )
 ROW_DOUBTFUL = Code(
     "row-doubtful",
     "warning",
-    "A row is read, but may not be what was meant: it is hidden, struck out, swallowed by a stray quote, split by "
+    "A row is read, but may not be what was meant: it is swallowed by a stray quote, split by "
     "another separator or sent in twice, or it spells a line break as \\n or <br>.",
     Example("deck.csv", head="title,spaces", bad="Tailwind;3", mended="Tailwind,3"),
 )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from pnp.findings import Finding
+from pnp.remedies import UseColumns
 
 
 @dataclass
@@ -10,6 +11,5 @@ class Notes:
     findings: list[Finding] = field(default_factory=list)
     titles: list[str] = field(default_factory=list)  # above the header, and not printed
     headings: set[int] = field(default_factory=set)  # rows that were read as settings, and may be only titles
-    other_sheets: dict[str, str] = field(
-        default_factory=dict
-    )  # that hold something: the flags that would read each
+    # Those that hold something, each with the columns to read it by, or None if it holds no board and no deck.
+    other_sheets: dict[str, UseColumns | None] = field(default_factory=dict)

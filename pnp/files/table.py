@@ -5,15 +5,17 @@ import io
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
 
 from pnp.files import typed
 from pnp.files.faults import BAD_FILE, too_large
+from pnp.files.formulas import as_typed
 from pnp.files.values import Scalar
 from pnp.findings import Place, refusal
+from pnp.remedies import Hint, KeepQuote
 
 MOST_ROWS = 30_000
 MOST_CELLS = 2_000_000
@@ -91,6 +93,10 @@ class Worksheet(NamedTuple):
         rows = self.rows_between(number, number)
         return self.place(rows[0] if rows else Row(number, []), column)
 
+    def text_of(self, cell: Cell) -> str:
+        number, column = cell
+        return "".join(row.cell(column) for row in self.rows_between(number, number))
+
     def rows_between(self, top: int, bottom: int) -> list[Row]:
         number = attrgetter("number")
         return self.rows[
@@ -100,14 +106,18 @@ class Worksheet(NamedTuple):
     def filled_down(self) -> "Worksheet":
         """A cell that is merged over several rows holds for each of them."""
         copies: dict[int, dict[int, str]] = {}
+        struck = dict(self.extras.struck)
         for merge in self.extras.merges:
             rows = self.rows_between(merge.top, merge.bottom)
+            if words := struck.get((merge.top, merge.left)):
+                struck |= {(row.number, merge.left): words for row in rows}
             if rows and rows[0].number == merge.top and (text := rows[0].cell(merge.left)):
                 for row in rows[1:]:
                     copies.setdefault(row.number, {})[merge.left] = text
-        if not copies:
+        if not self.extras.merges:
             return self
-        return self._replace(rows=[row.with_cells(copies.get(row.number, {})) for row in self.rows])
+        rows = [row.with_cells(copies.get(row.number, {})) for row in self.rows]
+        return self._replace(rows=rows, extras=replace(self.extras, struck=struck))
 
     def number(self, row: Row, column: int) -> str:
         """A cell as a number, without what its format adds."""
@@ -146,13 +156,13 @@ def read_table(text: str, name: str, headers: Collection[str]) -> Worksheet:
     ):
         # Typed by hand: spaces after a closing quote.
         text = re.sub(r'(?m)^([^"\n]*+(?:"[^"\n]*+"[^"\n]*+)++)$', _trim_quoted(separator), text)
-    read = 0
+    read, has_apostrophes = 0, "'" in text
 
     def records() -> Iterable[list[str]]:
         nonlocal read
         for record in _reader(text, separator, strict=True):
             read += 1
-            yield record
+            yield [as_typed(cell) for cell in record] if has_apostrophes else record
 
     try:
         rows = filled_rows(records(), Place(name))
@@ -161,9 +171,7 @@ def read_table(text: str, name: str, headers: Collection[str]) -> Worksheet:
         place = Place(name, read + 1, None, separator.join(loose).partition("\n")[0])
         if "limit" in str(problem):
             raise too_large(place, "a cell is far too long, or its quote is never closed") from None
-        raise refusal(
-            BAD_FILE, place, STRAY_QUOTE, 'put the whole cell in quotes, and write a " inside it as ""'
-        ) from None
+        raise refusal(BAD_FILE, place, STRAY_QUOTE, Hint(KeepQuote())) from None
     return Worksheet(name, None, rows, {"\t": " | ", _NO_SEPARATOR: ","}.get(separator, separator))
 
 

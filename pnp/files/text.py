@@ -9,6 +9,7 @@ from pnp.files.faults import BAD_FILE, too_large
 from pnp.files.world import World
 from pnp.findings import Code, Example, FileError, Finding, Place, refusal, warning
 from pnp.prose import quoted
+from pnp.remedies import Hint, SetOption
 
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 20 * MEGABYTE
@@ -107,7 +108,9 @@ def _refuse_binary(text: str, name: str) -> None:
 def _damaged(data: bytes, position: int, name: str, encoding: str) -> FileError:
     place = Place(name, data.count(b"\n", 0, position) + 1)
     message = f"this line is not {encoding} text: the file is cut short, or in another encoding"
-    return refusal(BAD_FILE, place, message, f"{_SAVE_AS}, or name its encoding with --encoding")
+    return refusal(
+        BAD_FILE, place, message, Hint(_SAVE_AS, SetOption("encoding", words="name its encoding with {}"))
+    )
 
 
 def _guess(text: str, name: str) -> Finding:
@@ -119,7 +122,10 @@ def _guess(text: str, name: str) -> Finding:
         ENCODING_GUESSED,
         Place(name, text.count("\n", 0, at) + 1, None, line, word.start(), len(word[0])),
         f"the file is not Unicode, so it was read as Windows-1252, which gives {quoted(word[0])}",
-        'if that word looks wrong, save the file as "CSV UTF-8", or use --encoding (cp1250, mac-roman...)',
+        Hint(
+            'if that word looks wrong, save the file as "CSV UTF-8"',
+            SetOption("encoding", words="use {} (cp1250, mac-roman...)"),
+        ),
     )
 
 

@@ -1,13 +1,15 @@
 """Values that know their place. Every one is text until a reader says what it should be."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from pnp.files import typed
+from pnp.files.addresses import address_left_out, without_addresses
 from pnp.files.faults import BAD_FILE, UNKNOWN_KEY, BadValue, too_large
 from pnp.findings import Code, Example, FileError, Finding, Place, error, warning
 from pnp.prose import listed, quoted
+from pnp.remedies import ChangeKey, Hint
 
 MOST_KEYS = 2000
 
@@ -71,13 +73,16 @@ def whole_of(value: Value, what: str) -> int:
 
 
 def prose_of(value: Value, what: str, findings: list[Finding]) -> str:
-    """A text that will be printed, so that losing its end matters."""
+    """A text that will be printed, so that losing its end matters, and so does an address in it."""
     text = text_of(value, what)
     if isinstance(value, Scalar) and value.comment:
         message = f"YAML took {quoted(value.comment)} for a comment, so {what} is only {quoted(text)}"
         hint = "put the whole text in quotes; before a real comment, leave two spaces"
         findings.append(warning(TEXT_CUT, value.place, message, hint))
-    return text
+    printed = without_addresses(text)
+    if printed != text:
+        findings.append(address_left_out(value.place))
+    return printed
 
 
 def fields_of(
@@ -96,17 +101,22 @@ def fields_of(
             if name == "format":
                 typed.check_format(text_of(value, "the format"))
             elif name is None and text != "$schema":
-                close = typed.nearest(text, spellings, cutoff=0.7)
-                hint = (
-                    f"did you mean {close[0]}?" if close else f"take it out; the keys are {listed(spellings)}"
-                )
-                raise BadValue(f"{quoted(text)} is no known key", hint, UNKNOWN_KEY)
+                raise BadValue(f"{quoted(text)} is no known key", _for_key(text, spellings), UNKNOWN_KEY)
             elif name in seen and name not in repeatable:
                 raise BadValue(f"{name} is already given on line {seen[name].line}", "keep one of the two")
             elif name:
                 seen[name] = label.place
                 fields.append((name, value))
     return fields
+
+
+def _for_key(key: str, known: Collection[str]) -> Hint:
+    close = typed.nearest(key, known, cutoff=0.7)
+    return Hint(ChangeKey(key, close[0]) if close else taking_out(key, known))
+
+
+def taking_out(key: str, known: Collection[str]) -> ChangeKey:
+    return ChangeKey(key, None, f"take it out; the keys are {listed(known)}")
 
 
 def place_within(scalar: Scalar, snippet: str, after: Place | None = None) -> Place:

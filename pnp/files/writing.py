@@ -1,5 +1,6 @@
 """Plain values as YAML, JSON and tables that read back the same."""
 
+import codecs
 import csv
 import io
 import json
@@ -10,8 +11,14 @@ from pathlib import Path
 
 import yaml
 
+from pnp.files.formulas import kept_as_text
 from pnp.files.values import Drawing
 from pnp.findings import OptionError
+
+# Where a comma is the decimal sign, and in Switzerland, Excel parts a CSV file's cells at semicolons.
+_EUROPE = "AD AL AT BA BE BG BY CH CY CZ DE DK EE ES FI FO FR GR HR HU IS IT LI LT LU LV MC MD ME MK NL NO PL PT RO RS"
+_ELSEWHERE = "RU SE SI SK TR UA AR BO BR CL CO CR EC PY UY VE CD CI CM DZ MA SN TN ID VN"
+SEMICOLON_REGIONS = frozenset(f"{_EUROPE} {_ELSEWHERE}".split())
 
 
 class Form(StrEnum):
@@ -64,8 +71,18 @@ def tree_file(values: Mapping[str, object], form: Form, *, comment: str = "", co
     return "".join(lines).encode()
 
 
-def table_file(rows: Iterable[Sequence[object]], form: Form) -> bytes:
+def table_file(rows: Iterable[Sequence[object]], form: Form, region: str = "") -> bytes:
+    """It opens in columns in the Excel of that region, and a text stays a text there."""
     text = io.StringIO()
-    csv.writer(text, delimiter="\t" if form is Form.TSV else ",").writerows(rows)
+    separator = "\t" if form is Form.TSV else ";" if region in SEMICOLON_REGIONS else ","
+    csv.writer(text, delimiter=separator).writerows([kept_as_text(str(cell)) for cell in row] for row in rows)
     # Excel needs the byte-order mark to see that a file is UTF-8, and other programs stumble over it.
     return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")
+
+
+def for_the_regions_excel(data: bytes, region: str) -> bytes:
+    """A UTF-8 table with commas, as it must be to open in columns there."""
+    if region not in SEMICOLON_REGIONS:
+        return data
+    rows = csv.reader(io.StringIO(data.decode("utf-8-sig")))
+    return codecs.BOM_UTF8 + table_file(rows, Form.CSV, region).removeprefix(codecs.BOM_UTF8)

@@ -68,7 +68,7 @@ def box_if_possible(kit: Kit) -> tuple[dict[str, list[Scene]], list[Finding]]:
     try:
         return {BOX: as_printed(box_pages(kit), kit.look)}, []
     except OptionError as failure:
-        cause, _, hint = str(failure).rpartition(": ")
+        cause, hint = failure.message, failure.hint
         return {}, [
             warning(NO_BOX, kit.board.place._replace(source=""), f"there is no box.pdf, since {cause}", hint)
         ]

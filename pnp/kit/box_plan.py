@@ -85,8 +85,8 @@ def _check_wrap(kit: Kit, own: Size) -> None:
     room = room_on(kit.paper)
     if min(kit.paper.printable[2:]) < LEAST_SHEET:
         raise OptionError(
-            f"{kit.paper.name} paper has too little room for a wrap and its directions: "
-            f"use paper with {LEAST_SHEET} mm each way inside its margins"
+            f"{kit.paper.name} paper has too little room for a wrap and its directions",
+            f"use paper with {LEAST_SHEET} mm each way inside its margins",
         )
 
     def parts(narrow: float, long: float) -> int:
@@ -101,7 +101,8 @@ def _check_wrap(kit: Kit, own: Size) -> None:
         smaller = Size(*(max(15, int(side * share)) for side in (own.width, own.depth, own.height)))
         raise OptionError(
             f"on {kit.paper.name} paper one side of that box would be in {parts(narrow, long)} parts, "
-            f"and {MOST_PARTS} is the most: use larger paper, or a box of up to {smaller}"
+            f"and {MOST_PARTS} is the most",
+            f"use larger paper, or a box of up to {smaller}",
         )
 
 

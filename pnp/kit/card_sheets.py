@@ -14,6 +14,7 @@ from pnp.press.backs import Backs
 from pnp.press.paper import SAFE
 from pnp.press.sheets import CardGrid, Sheets, best_grid
 from pnp.prose import listed, quoted
+from pnp.remedies import SetOption
 from pnp.scene.geometry import Box
 from pnp.scene.shapes import Scene
 
@@ -58,8 +59,8 @@ def in_printing_order(cards: Cards) -> list[Face]:
 def check_sets(sets: int, size: int) -> None:
     if sets * size > MOST_CARDS:
         raise OptionError(
-            f"{sets} sets of {size:,} cards are {sets * size:,} cards, over the limit of {MOST_CARDS:,}: "
-            f"--sets {MOST_CARDS // size} is the most"
+            f"{sets} sets of {size:,} cards are {sets * size:,} cards, over the limit of {MOST_CARDS:,}",
+            SetOption("sets", str(MOST_CARDS // size), "{} is the most"),
         )
 
 

@@ -29,6 +29,7 @@ from pnp.language.catalogue import ENGLISH
 from pnp.language.wording import own_title
 from pnp.options import Options
 from pnp.prose import listed, quoted
+from pnp.remedies import Hint, SetOption, UseColumns
 from pnp.scene.picture_files import picture_file
 from pnp.scene.text_checks import TEXT_OVERFLOW
 from pnp.scene.theme_parts import Named
@@ -128,7 +129,7 @@ class Inputs:
             return [*self.press.check(deck), *self.press.unprinted(deck)]
         if self.options.card_size == Options().card_size:  # what ships fits that, in the shipped look
             return self.press.check(deck) if self.workshop.has_own_look else ()
-        hint = "use a larger --card-size, such as poker"
+        hint = Hint(SetOption("card_size", "poker", "use a larger size, such as {}"))
         return (
             caused_by("size", with_hint(found, hint)) if found.code == TEXT_OVERFLOW.name else found
             for found in self.press.check(deck)
@@ -234,10 +235,10 @@ class Inputs:
             if others and given.content is not None:
                 sheet = given.content.place.sheet or ""
                 message = f"only the sheet {quoted(sheet)} is read, and not {listed(map(quoted, others), 'or', most=8)}"
-                instead = next(filter(None, others.values()), "")
-                hint = f'if that is the one, say so with --sheet "{sheet}"' + (
-                    instead and f"; or else use {instead}"
-                )
+                hint = Hint(SetOption("sheet", sheet, "if that is the one, say so with {}"))
+                if other := next((name for name, columns in others.items() if columns), ""):
+                    flags = (others[other] or UseColumns(())).flags.replace("{", "{{").replace("}", "}}")
+                    hint = Hint(hint, SetOption("sheet", other, f"else use {{}} {flags}".strip()))
                 yield warning(LEFT_OUT, Place(given.name, 1, sheet=next(iter(others))), message, hint)
 
     def approve(self) -> None:

@@ -13,6 +13,7 @@ from pnp.playtest.timing import PlayingTime, playing_time
 from pnp.press import tiles
 from pnp.press.paper import SAFE
 from pnp.press.seams import words_on
+from pnp.remedies import Hint, SetOption
 from pnp.scene.geometry import Box
 from pnp.track.art.board import SMALLEST_SPACE, BoardArt
 from pnp.track.art.book import Fact
@@ -165,5 +166,6 @@ def check_size(kit: Kit) -> list[Finding]:
         f"at this size a space is {across} mm across, and under {CRAMPED_SPACE:g} mm is fiddly to play on"
     )
     usual = kit.usual_art  # which a wider board will be, and a compact one's spaces are no smaller
-    hint = f"use --board-size {math.ceil(usual.scene.width * CRAMPED_SPACE / usual.space)} or more"
+    least = math.ceil(usual.scene.width * CRAMPED_SPACE / usual.space)
+    hint = Hint(SetOption("board_size", str(least), "use {} or more"))
     return [warning(SMALL_SPACES, kit.board.place._replace(source=""), message, hint)]

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from pnp.games.registry import game_of
 from pnp.language.catalogue import catalogue
-from pnp.options import flag_of
 from pnp.playtest.match import Match
 from pnp.playtest.table import Table
 from pnp.playtest.timing import LONG_EVENING, PlayingTime, Stopwatch, playing_time
+from pnp.remedies import Hint, Remedy, RunCommand, SetOption, flag_of
+from pnp.shells import as_argument
 from pnp.track.board import Board
 from pnp.track.tally import watched
 
@@ -20,9 +21,9 @@ WORTH_NAMING = 0.75  # of the time that there was
 FAMILY_GAME = 45  # minutes
 
 
-def remedies(board: Board, table: Table, match_on: MatchOn, now: PlayingTime) -> str:
+def remedies(board: Board, table: Table, match_on: MatchOn, now: PlayingTime) -> Hint:
     game, words = game_of(board), catalogue()
-    found = []
+    found: list[str | Remedy] = []
     if culprit := _culprit(board, table, match_on, now):
         start, time = culprit
         blame = "is to blame" if not time.is_too_long else "is most to blame"
@@ -30,16 +31,13 @@ def remedies(board: Board, table: Table, match_on: MatchOn, now: PlayingTime) ->
             f"the {game.terms.backward} on {start} {blame}: without it a game takes {time.in_words(words)}"
         )
     if smaller := _smaller_table(board, table, match_on):
-        count, time = smaller
-        found.append(f"with {count} it takes {time.in_words(words)}")
+        name, number, time = smaller
+        found.append(SetOption(name, str(number), "with {} it takes {result}", time.in_words(words)))
     usual = {count.name: count.usual for count in game.counts}
-    flags = "".join(f" {flag_of(name)} {n}" for name, n in table.counts.items() if n != usual[name])
-    file = "BOARD" if board.place.file.startswith("<") else _as_argument(board.place.file)
-    return "; ".join([*found, f"for the smallest change: pnp tune {file} --minutes {FAMILY_GAME}{flags}"])
-
-
-def _as_argument(file: str) -> str:
-    return f'"{file}"' if " " in file else file
+    flags = (word for name, n in table.counts.items() if n != usual[name] for word in (flag_of(name), str(n)))
+    file = "BOARD" if board.place.file.startswith("<") else as_argument(board.place.file)
+    tune = ("tune", file, "--minutes", str(FAMILY_GAME), *flags)
+    return Hint(*found, RunCommand(tune, "for the smallest change: {}"))
 
 
 def _culprit(
@@ -72,8 +70,8 @@ def _culprit(
     return (start, time) if time.minutes < WORTH_NAMING * now.minutes or time.high < LONG_EVENING else None
 
 
-def _smaller_table(board: Board, table: Table, match_on: MatchOn) -> tuple[str, PlayingTime] | None:
-    """The most pieces each that fit an evening, as the option that asks for them."""
+def _smaller_table(board: Board, table: Table, match_on: MatchOn) -> tuple[str, int, PlayingTime] | None:
+    """The most pieces each that fit an evening: what they are called, how many, and the time with them."""
     for count in (count for count in game_of(board).counts_on(board) if count.each):
         fitting = None
         for number in range(count.fewest, table[count]):
@@ -82,7 +80,7 @@ def _smaller_table(board: Board, table: Table, match_on: MatchOn) -> tuple[str, 
                 TIMING, lambda time: time.high < LONG_EVENING or time.minutes > 2 * LONG_EVENING
             ).is_too_long:
                 break
-            fitting = f"{flag_of(count.name)} {number}", watch
+            fitting = number, watch
         if fitting:
-            return fitting[0], fitting[1].settle(TIMING)
+            return count.name, fitting[0], fitting[1].settle(TIMING)
     return None

@@ -14,6 +14,7 @@ from pnp.options import Options
 from pnp.press.backs import Backs
 from pnp.press.paper import turned_page
 from pnp.press.trims import with_bleed
+from pnp.remedies import SetOption
 from pnp.scene.shapes import Scene
 
 
@@ -31,13 +32,14 @@ class Lot(NamedTuple):
 def check_backs(options: Options) -> None:
     if options.backs is Backs.FOLD:
         raise OptionError(
-            "--backs fold is for gluing at home, and does not go with --shop: use --backs long-edge "
-            "for a back after each card, or --backs none for the back in a file of its own"
+            "folded backs are for gluing at home, and not for a shop",
+            SetOption("backs", Backs.LONG_EDGE, "use {} for a back after each card"),
+            SetOption("backs", Backs.NONE, "{} for the back in a file of its own"),
         )
     if any(options.back_offset):
         raise OptionError(
-            "--back-offset makes up for your own printer's drift, and with --shop it would put the backs "
-            "off centre: use --back-offset 0,0"
+            "moving the backs makes up for your own printer's drift, and at a shop it would put them off centre",
+            SetOption("back_offset", "0,0"),
         )
 
 

@@ -15,12 +15,17 @@ from pnp.kit.reading import Holds
 from pnp.kit.sources import Source
 from pnp.kit.workshop import Workshop
 from pnp.prose import counted
+from pnp.remedies import SetOption
 
 
 def print_cards(workshop: Workshop, decks: Sequence[Source], out: Path, only: Sequence[str] = ()) -> Printed:
     check_suffix(out)
     if not decks and not workshop.options.blanks:
-        raise OptionError(f"name a DECK, such as {card_rules().default_deck}, or ask for --blanks N")
+        raise OptionError(
+            "there are no cards to print",
+            f"name a deck, such as {card_rules().default_deck}",
+            SetOption("blanks", words="ask for some {}"),
+        )
     check_card_options(workshop)
     inputs = approved(workshop, decks, Holds.DECK)
     deck = cards_of(inputs.deck, inputs.press)

@@ -7,9 +7,11 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
+from pnp.cards.answers import MOMENT
 from pnp.cards.columns import Chosen, header_key
 from pnp.cards.deck import Deck
 from pnp.cards.entries import DeckFormat
+from pnp.cards.forms import STAMPS_WITHIN
 from pnp.cards.from_table import BlockReader, deck_from_table
 from pnp.cards.from_tree import deck_from_tree
 from pnp.cards.headers import blocks_of, header_row, known_headers
@@ -17,6 +19,7 @@ from pnp.cards.in_language import InLanguage
 from pnp.files import typed
 from pnp.files.document import read_document
 from pnp.files.faults import BAD_FILE
+from pnp.files.misspelt_keys import with_tried_keys
 from pnp.files.notes import Notes
 from pnp.files.table import HEADER_WITHIN, Worksheet
 from pnp.files.values import Items, Pairs, Scalar, Value, noting, text_of
@@ -25,9 +28,11 @@ from pnp.games.game import Game
 from pnp.games.registry import GAMES, card_rules, offered
 from pnp.language.catalogue import Catalogue
 from pnp.prose import listed, quoted
+from pnp.remedies import Hint, SetOption, UseColumns
 from pnp.track.board import Board
 from pnp.track.board_table import (
     HEADERS,
+    SIZE_WORDS,
     Vocabulary,
     board_values,
     has_board_rows,
@@ -75,7 +80,7 @@ def interpret(
         table = pick_sheet(document, name, how)
         if not how.sheet:
             notes.other_sheets = {
-                other.sheet: _flags_for(other, how)
+                other.sheet: _columns_for(other, how)
                 for other in document
                 if other.sheet and other is not table and _holds_anything(other)
             }
@@ -91,8 +96,18 @@ def interpret(
         root = Pairs([(Scalar("jumps", root.place), root)], root.place)
     with typed_in(how.language):
         board: Board = game.read(root, notes.findings)
+        notes.findings[:] = with_tried_keys(notes.findings, root, game.read, game.keys, _other_words(game))
     notes.findings[:] = without_heading_errors(notes.findings, notes.headings)
     return replace(board, folder=folder)
+
+
+def _other_words(game: Game[Any]) -> dict[str, str]:
+    """What people call this game's keys. Another game's own key stands for none of them, unless it lists jumps."""
+    size, forward, back = game.keys.get("size", ""), game.terms.key(True), game.terms.key(False)
+    words = dict.fromkeys(offered(lambda other: other.keys), "") | dict.fromkeys(SIZE_WORDS, size)
+    words |= dict.fromkeys(("shortcuts", *offered(lambda other: [other.terms.key(True)])), forward)
+    words |= dict.fromkeys(("chutes", "slides", *offered(lambda other: [other.terms.key(False)])), back)
+    return {typed.key(word): key for word, key in words.items()}
 
 
 def vocabulary() -> Vocabulary:
@@ -127,6 +142,8 @@ def _headed_as(table: Worksheet, how: Reading) -> Holds | None:
 def _looks_like(table: Worksheet, how: Reading) -> Holds | None:
     named, at = header_row(table, known_headers(how.cards.fields, how.columns))
     header, below = table.rows[at], table.rows[at + 1 :][:HEADER_WITHIN]
+    if any(MOMENT.match(cell) for row in below for cell in row.cells[:STAMPS_WITHIN]):  # a form's answers
+        return Holds.DECK
     # A header with the cards' names under it outweighs any numbers beside them.
     for column in header.filled if named and below and not any(map(typed.is_number, header.cells)) else ():
         if header_key(header.cells[column]) in how.cards.fields.by_spelling and column > header.filled[0]:
@@ -138,16 +155,16 @@ def _holds_anything(table: Worksheet) -> bool:
     return bool(table.rows or table.extras.pictures or table.extras.remarks)
 
 
-def _flags_for(table: Worksheet, how: Reading) -> str:
-    """Those that would read this sheet, if it holds a board or a deck."""
+def _columns_for(table: Worksheet, how: Reading) -> UseColumns | None:
+    """What it takes to read this sheet, if it holds a board or a deck."""
     if not table.rows:
-        return ""
-    fields, sheet = how.cards.fields, f'--sheet "{table.sheet}"'
+        return None
     if _table_holds(table, replace(how, expected=None)) is Holds.BOARD:
-        return sheet
-    _, (block, *_) = blocks_of(table._replace(rows=table.rows[: 2 * HEADER_WITHIN]), fields, how.columns)
-    columns = BlockReader(table, block, fields, how.columns, []).columns
-    return f"{sheet} {columns.flags}".strip() if "title" in columns.of and block.rows else ""
+        return UseColumns(())
+    top = table._replace(rows=table.rows[: 2 * HEADER_WITHIN])
+    _, (block, *_) = blocks_of(top, how.cards.fields, how.columns)
+    columns = BlockReader(table, block, how.cards, how.columns, []).columns
+    return (columns.proposal or UseColumns(())) if "title" in columns.of and block.rows else None
 
 
 def pick_sheet(tables: list[Worksheet], name: str, how: Reading) -> Worksheet:
@@ -162,6 +179,9 @@ def pick_sheet(tables: list[Worksheet], name: str, how: Reading) -> Worksheet:
     tables = [table for table in tables if table.rows]
     if not tables:
         raise refusal(BAD_FILE, Place(name, 1), "the table is empty", "pnp new writes a file to start from")
+    if not wanted and all(table.hidden for table in tables):
+        hint = Hint("unhide it", SetOption("sheet", tables[0].sheet or "", "name it, with {}"))
+        raise refusal(BAD_FILE, Place(name, 1), "the only sheet that holds anything is hidden", hint)
     tables = [table for table in tables if not table.hidden] or tables
     kinds = [(table, _headed_as(table, how) or _looks_like(table, how)) for table in tables]
     useful = (
@@ -174,7 +194,8 @@ def pick_sheet(tables: list[Worksheet], name: str, how: Reading) -> Worksheet:
         message = (
             f"the sheets {listed(quoted(table.sheet or '') for table in useful)} each hold a deck or a board"
         )
-        raise refusal(BAD_FILE, Place(name, 1), message, f'choose one: --sheet "{useful[0].sheet}"')
+        hint = Hint(SetOption("sheet", useful[0].sheet or "", "choose one: {}"))
+        raise refusal(BAD_FILE, Place(name, 1), message, hint)
     return useful[0]
 
 

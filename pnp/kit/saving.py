@@ -8,6 +8,7 @@ from pnp.cards.columns import SLOT, header_key
 from pnp.cards.deck import Card, Deck
 from pnp.files.faults import CANNOT_WRITE
 from pnp.files.notes import Notes
+from pnp.files.world import World
 from pnp.files.writing import form_of, table_file, tree_file
 from pnp.findings import FileError, Place, refusal
 from pnp.games.registry import card_rules, game_of
@@ -42,15 +43,15 @@ def _card_values(card: Card) -> dict[str, object]:
     return own | {header: text for header, text in card.others if header not in own}
 
 
-def saved(content: Board | Deck, target: Path, comment: str = "") -> bytes:
+def saved(content: Board | Deck, target: Path, world: World, comment: str = "") -> bytes:
     """In the form that the name's ending asks for. Only YAML has room for the comment."""
     form, values = form_of(target), plain_values(content)
     if not form.is_table:
         data = tree_file(values, form, comment=comment, compact=isinstance(content, Board))
     elif isinstance(content, Board):
-        data = table_file(board_rows(values, vocabulary()), form)
+        data = table_file(board_rows(values, vocabulary()), form, world.region())
     else:
-        data = table_file(_deck_rows(values["cards"]), form)
+        data = table_file(_deck_rows(values["cards"]), form, world.region())
     if not _reads_back(data, target, values):
         message = "in this form, some of it would not read back as it is"
         raise refusal(CANNOT_WRITE, Place(str(target)), message, "save it as .json")

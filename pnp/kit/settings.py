@@ -14,7 +14,7 @@ from pnp.files.world import World
 from pnp.findings import FileError, Finding, Place, errors_in, refusal
 from pnp.kit.workshop import check_templates
 from pnp.options import Options, declared
-from pnp.prose import quoted
+from pnp.prose import listed, quoted
 
 NAME = "pnp.toml"
 _BLANK = b" \t\r\n\0\xef\xbb\xbf\xff\xfe"  # white space and byte-order marks, in UTF-8 or UTF-16
@@ -66,11 +66,22 @@ def _read(path: Path, options: Options, world: World) -> Options:
                 check_templates(changed, world)
                 options = changed
             else:
-                hint = typed.suggestion(key, (name.replace("_", "-") for name in declared()))
+                fitting = [name.replace("_", "-") for name in declared() if _takes(name, value)]
+                close = typed.nearest(key, fitting, cutoff=0.7)
+                known = listed((name.replace("_", "-") for name in declared()), most=40)
+                hint = f"did you mean {close[0]}?" if close else f"take it out; the settings are {known}"
                 raise BadValue(f"{quoted(key)} is no setting", hint, UNKNOWN_KEY)
     if errors_in(findings):
         raise FileError(*findings)
     return options
+
+
+def _takes(name: str, value: object) -> bool:
+    try:
+        Options().with_value(name, value)
+    except BadValue:
+        return False
+    return True
 
 
 def _is_huge(value: object) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 from pnp import shipped
 from pnp.cards.in_language import NONE
 from pnp.files.notes import Notes
-from pnp.files.writing import Form, form_of, tree_file
+from pnp.files.writing import Form, for_the_regions_excel, form_of, tree_file
 from pnp.findings import OptionError
 from pnp.games.registry import card_rules, game_called
 from pnp.kit.reading import Reading, read_file
@@ -31,15 +31,16 @@ def starter(workshop: Workshop, kind: str, target: Path) -> bytes:
     form, templates = form_of(target), Templates(workshop.world, workshop.options.templates, catalogue())
     name = kind if kind == DECK else game_called(kind).name
     if templates.find(template := f"new-{name}{form}.j2"):
-        return templates.render(template, card_rules().starter_values).encode(
-            "utf-8-sig" if form is Form.CSV else "utf-8"
-        )
+        text = templates.render(template, card_rules().starter_values)
+        if form is Form.CSV:
+            return for_the_regions_excel(text.encode("utf-8-sig"), workshop.world.region())
+        return text.encode()
     if found := Templates(workshop.world, None, catalogue()).find(f"new-{name}.yaml.j2"):
         file, text = found
     else:
         file = str(path := shipped.names("boards")[game_called(kind).default_board])
         text = shipped.read(path).decode()
-    return saved(read_file(text.encode(), file, Path(), Reading(), Notes()), target)
+    return saved(read_file(text.encode(), file, Path(), Reading(), Notes()), target, workshop.world)
 
 
 def layout_starter(target: Path) -> dict[Path, bytes]:

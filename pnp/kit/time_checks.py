@@ -14,6 +14,7 @@ from pnp.kit.sources import Shipped, read_source
 from pnp.language.catalogue import catalogue
 from pnp.playtest.match import Match
 from pnp.playtest.timing import DAYS, LONG_EVENING, PlayingTime, Stopwatch, playing_time
+from pnp.remedies import Hint, SetOption
 from pnp.track.board import Board
 from pnp.track.check_reach import GAME_TOO_LONG
 
@@ -81,7 +82,7 @@ def _unwinnable(board: Board, inputs: Inputs, match_with: Callable[[Deck], Match
     name, hint = card_rules().default_deck, "take out the cards that send a player furthest back"
     usual = read_source(Shipped(name), inputs.workshop.world, Reading(), name).content
     if isinstance(usual, Deck) and not playing_time(match_with(merged([usual, inputs.deck]))).is_too_long:
-        hint = f"shuffle them into the usual deck, with --deck {name}; or {hint}"
+        hint = Hint(SetOption("deck", name, "shuffle them into the usual deck, with {}"), hint)
     return error(DECK_UNWINNABLE, inputs.deck.place._replace(width=0), message, hint)
 
 

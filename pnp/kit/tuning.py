@@ -172,7 +172,7 @@ def tuned_file(job: TuningJob, workshop: Workshop, target: Path) -> tuple[bytes,
         how = Reading(encoding=None if given.is_shipped else options.encoding, expected=Holds.BOARD)
         if kept := rewritten(data, target, changes, how, job.board):
             return kept, True
-    return saved(changed(job.board, changes), target), False
+    return saved(changed(job.board, changes), target, workshop.world), False
 
 
 def _check_pictures(board: Board, workshop: Workshop, target: Path) -> None:

@@ -22,6 +22,7 @@ from pnp.language.wording import own_title
 from pnp.options import Options, choice, wrong_option
 from pnp.playtest.table import Table
 from pnp.press.paper import PAPERS, Paper
+from pnp.remedies import SetOption
 from pnp.scene.geometry import Box
 from pnp.track.board import Board
 
@@ -70,7 +71,8 @@ class Workshop:
         if min(paper.printable.width, paper.printable.height) < SMALLEST_SHEET:
             most = (min(paper.width, paper.height) - SMALLEST_SHEET) / 2
             raise OptionError(
-                f"that margin leaves no room on {paper.name} paper: --margin {most:g} is the most"
+                f"that margin leaves no room on {paper.name} paper",
+                SetOption("margin", f"{most:g}", "{} is the most"),
             )
         return paper
 

@@ -91,10 +91,25 @@ class Grammar:
         """With slips mended and numbers in digits. None if a word is not known."""
         words: list[str] = []
         for part in _parts_of(sentence):
-            if (known := self.mended(part) if "'" not in part else self._elided(part)) is None:
+            if (known := self._known(part)) is None:
                 return None
             words += known.split()
         return self._in_digits(words)
+
+    def runs_of(self, sentence: str) -> list[list[str]]:
+        """The stretches of known words, between those that are not known. The last is empty if it ends on one."""
+        runs: list[list[str]] = [[]]
+        for part in _parts_of(sentence):
+            if (known := self._known(part)) is not None:
+                runs[-1] += known.split()
+            elif part[0].isalnum():
+                runs.append([])
+            else:
+                runs[-1].append(STOP)  # an emoji or a sign ends a clause
+        return list(map(self._in_digits, runs))
+
+    def _known(self, part: str) -> str | None:
+        return self._elided(part) if "'" in part else self.mended(part)
 
     def _elided(self, word: str) -> str | None:
         """An apostrophe is dropped, as in who's, or else parts two words, as in d'une."""

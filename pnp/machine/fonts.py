@@ -17,6 +17,10 @@ def installed_font_with(characters: str) -> Path | None:
     return max(counts, key=counts.__getitem__) if any(counts.values()) else None
 
 
+def is_installed(font: Path) -> bool:
+    return any(path == font for path, _ in _installed())
+
+
 @cache
 def _installed() -> list[tuple[Path, Container[int]]]:
     """The plainest come first. A collection's later faces go by their numbers."""

@@ -9,6 +9,7 @@ from pnp.findings import OptionError
 from pnp.press.marks import BAND, footer
 from pnp.press.paper import LONGEST_PAGE, SLACK, Paper
 from pnp.press.seams import best_seams, spans_of
+from pnp.remedies import SetOption
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, moved
 from pnp.scene.look import Look, TextStyle, cased
@@ -75,7 +76,8 @@ def fewest_tiles(width: float, height: float, paper: Paper) -> Tiling:
     best = min(tilings, key=lambda tiling: tiling.count)
     if best.count > MOST_TILES:
         raise OptionError(
-            f"the board would take {best.count:,} sheets, and {MOST_TILES} is the limit: use a smaller --board-size"
+            f"the board would take {best.count:,} sheets, and {MOST_TILES} is the limit",
+            SetOption("board_size", words="use a smaller {}"),
         )
     return best
 
@@ -121,7 +123,8 @@ def poster(board: Scene, scale: float, margin: float) -> Scene:
     if max(width, height) > LONGEST_PAGE:
         most = (LONGEST_PAGE - 2 * margin) / max(board.width, board.height) * board.width
         raise OptionError(
-            f"a PDF page is {LONGEST_PAGE:g} mm a side at most: --board-size {int(most)} would fit"
+            f"a PDF page is {LONGEST_PAGE:g} mm a side at most",
+            SetOption("board_size", str(int(most)), "{} would fit"),
         )
     return Scene(width, height, (board.at(margin, margin, scale),))
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from pnp.language.catalogue import ENGLISH
+from pnp.remedies import Hint, SetOption
 from pnp.rulebook.templates import RULING, Unprintable
 from pnp.scene import line_breaks, shaping
 from pnp.scene.geometry import PT, moved
@@ -176,7 +177,11 @@ class Setter:
         words, gap, offset = [], "", 0
         for text, span_face in spans:
             if (missing := span_face.missing(text)) or shaping.is_needed(text) > shaping.is_installed():
-                hint = "add a font with --font FILE, and for a right-to-left script the rtl extra"
+                hint = Hint(
+                    SetOption(
+                        "font", words="add a font with {} FILE, and for a right-to-left script the rtl extra"
+                    )
+                )
                 raise Unprintable(
                     missing[:1] or text, f"{missing or text} cannot be printed", hint, MISSING_GLYPH
                 )

@@ -52,7 +52,7 @@ def fallback_font(written: Path, world: World) -> UserFont:
     file, face = file_and_face(str(written), lambda name: world.is_file(Path(name)))
     try:
         if not world.is_file(Path(file)):
-            raise BadValue("there is no such font file", "give --font a .ttf, .otf or .ttc file")
+            raise BadValue("there is no such font file", "name a .ttf, .otf or .ttc file")
         return user_font(Path(file), face, world, Place(file), written=file)
     except BadValue as bad:
         raise refusal(BAD_FILE, Place(file), bad.message, bad.hint) from None

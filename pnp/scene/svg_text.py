@@ -16,9 +16,10 @@ from xml.etree.ElementTree import Element
 from pnp.files.faults import BadValue
 from pnp.files.world import World
 from pnp.prose import listed, quoted
+from pnp.remedies import Hint, SetOption
 from pnp.scene import emoji, shaping
 from pnp.scene.fonts import Font, shipped_font, shipped_font_files
-from pnp.scene.text_checks import MISSING_GLYPH
+from pnp.scene.text_checks import MISSING_GLYPH, font_hint
 
 FAMILY = "Fira Sans"
 EMOJI_FAMILY = "OpenMoji"
@@ -33,10 +34,8 @@ def choose_fonts(root: Element, name: str, fonts: Sequence[Font], world: World) 
     families = {cluster: _families(cluster, fonts) for cluster in clusters if _has_ink(cluster[0])}
     if missing := "".join(cluster[0] for cluster, found in families.items() if not found):
         shown = listed((f"{letter} (U+{ord(letter):04X})" for letter in missing), most=4)
-        font = world.font_with(missing)
-        way = f', such as --font "{font}"' if font else " with --font FILE"
         raise BadValue(
-            f"no font has {shown}, in {name}", f"add a font that has it{way}, or {_AS_PATHS}", MISSING_GLYPH
+            f"no font has {shown}, in {name}", Hint(font_hint(missing, world), _AS_PATHS), MISSING_GLYPH
         )
     for line, words in lines.items():
         choices = [families[cluster] for cluster in set(emoji.clusters(words)) if cluster in families]
@@ -44,7 +43,9 @@ def choose_fonts(root: Element, name: str, fonts: Sequence[Font], world: World) 
         common = next((family for family in known if all(family in found for found in choices)), None)
         if common is None and not _is_letter_by_letter(words):
             message = f"no one font has all of {quoted(words)}, in {name}"
-            raise BadValue(message, f"add one with --font FILE, or {_AS_PATHS}", MISSING_GLYPH)
+            raise BadValue(
+                message, Hint(SetOption("font", words="add one with {} FILE"), _AS_PATHS), MISSING_GLYPH
+            )
         if common != FAMILY:
             _set_in_runs(line, families, common)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pnp.files.world import World
 from pnp.findings import Code, Example, Finding, Place, caused_by, error
 from pnp.prose import listed
+from pnp.remedies import Hint, SetOption
 from pnp.scene import shaping
 from pnp.scene.lettering import Typeface
 
@@ -26,17 +27,18 @@ TEXT_OVERFLOW = Code(
 )
 
 
+def font_hint(missing: str, world: World, more: str = "") -> Hint:
+    """It names an installed font that has these characters, if there is one."""
+    font = world.font_with(missing)
+    words = "add a font that has it, such as {}" if font else "add a font that has it with {} FILE"
+    return Hint(SetOption("font", str(font or ""), words + more))
+
+
 def check_glyphs(face: Typeface, text: str, what: str, place: Place, world: World) -> Iterator[Finding]:
     unshaped = shaping.is_needed(text) and not shaping.is_installed()
     if missing := face.missing(text):
-        font = world.font_with(missing)
-        hint = (
-            f'add a font that has it, such as --font "{font}"'
-            if font
-            else "add a font that has it with --font FILE"
-        )
+        hint = font_hint(missing, world, f", and {RTL_EXTRA}" if unshaped else "")
         shown = listed((f"{character} (U+{ord(character):04X})" for character in missing), most=4)
-        hint += f", and {RTL_EXTRA}" if unshaped else ""
         yield caused_by("font", error(MISSING_GLYPH, place, f"no font has {shown}, in {what}", hint))
     elif unshaped:
         message = f"{what} is in a script whose letters must be joined or reordered, and would print wrong"

@@ -27,7 +27,7 @@ SAMPLES, LONGEST_SAMPLE = 3, 80
 def saved_as_csv(data: bytes, name: str, workshop: Workshop) -> bytes:
     """A workbook's deck. Its pictures are saved first, so that the table never names one that is not there."""
     file = DeckFile(data, name, deck_reading(workshop))
-    table = file.as_csv()
+    table = file.as_csv(workshop.world.region())
     _save_pictures(file.flat.pictures if file.flat else {}, Path(name).parent)
     return table
 
@@ -91,7 +91,7 @@ def new_deck() -> dict[str, str]:
     wanted = (own_file(name, folder) if asked("isOwn", bool, False) else tidy_name(name)).with_suffix(".csv")
     if folder.is_file(wanted):
         wanted = wanted.with_stem(f"{wanted.stem}-cards")
-    data = sheet.as_deck(fields, how)
+    data = sheet.as_deck(fields, how, folder.region())
     with here().lock:
         _save_pictures(sheet.pictures, wanted.parent)
         return {"name": save_new(wanted, data, folder).as_posix()}

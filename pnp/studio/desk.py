@@ -93,7 +93,7 @@ class Desk:
         except FileError as failure:
             faults = failure.findings
         except OptionError as problem:
-            faults = (error(BAD_VALUE, Place(NAME), str(problem), "change that setting"),)
+            faults = (error(BAD_VALUE, Place(NAME), problem.message, problem.hint or "change that setting"),)
         finally:
             sources = frozenset(self.world.inputs)
             self.world.inputs |= earlier

@@ -27,7 +27,7 @@ from pnp.studio.card_views import card_views
 from pnp.studio.desk import Bench, digest
 from pnp.studio.gallery import jpeg
 from pnp.studio.preview_views import Drawn, FileView, Previewed, Views
-from pnp.studio.problems import shown
+from pnp.studio.problems import in_the_preview
 from pnp.studio.site import asked, here
 
 routes = Blueprint("preview", __name__)
@@ -109,7 +109,11 @@ def _settled(query: Mapping[str, Any], choices: Mapping[str, object]) -> tuple[s
 
 
 def _plainly(file: FileView) -> dict[str, Any]:
-    view = {"name": file.name, "findings": list(map(shown, file.findings)), "facts": list(file.facts)}
+    view = {
+        "name": file.name,
+        "findings": list(map(in_the_preview, file.findings)),
+        "facts": list(file.facts),
+    }
     kind = {"kind": "deck" if isinstance(file.drawn.content, Deck) else "board"} if file.drawn else {}
     return view | kind | {"stale": file.is_stale, "printable": file.wanted is not None}
 
@@ -136,7 +140,7 @@ def for_the_page() -> dict[str, Any]:
         "version": version,
         "offered": offered,
         "files": files,
-        "others": list(map(shown, previewed.others)),
+        "others": list(map(in_the_preview, previewed.others)),
     }
 
 
@@ -158,7 +162,7 @@ def state() -> dict[str, Any]:
             _plainly(file) | ({"picture": _whole(file.drawn)} if file.drawn else {}) for file in files
         ]
     for view in views:  # an older page has nowhere else to show them
-        view["findings"] += [shown(found) for found in others if found.severity == "error"]
+        view["findings"] += [in_the_preview(found) for found in others if found.severity == "error"]
     return {"version": version, "files": views}
 
 

@@ -1,7 +1,5 @@
 """What is to be printed, the choices that go with it, and the command that does the same."""
 
-import re
-import shlex
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -19,7 +17,9 @@ from pnp.kit.sources import USUAL_DECK, read_source, shipped_files
 from pnp.kit.workshop import Workshop
 from pnp.machine.disk import Disk, config_folder
 from pnp.machine.folder import Folder
-from pnp.options import Topic, flag_of
+from pnp.options import Topic
+from pnp.remedies import flag_of
+from pnp.shells import as_argument, command_line
 from pnp.studio.desk import Desk
 from pnp.studio.stored import own_file
 from pnp.track.board import Board
@@ -141,19 +141,10 @@ def _overruled(desk: Desk) -> dict[str, str]:
 
 def command_of(job: PrintJob, more: Mapping[str, str] = {}, platform: str = sys.platform) -> str:
     """To run in the studio's folder, where it finds the settings."""
-    board, *decks = (
-        f"./{name}" if name.startswith("-") else name for name in (job.board, *job.printed_decks)
-    )
+    board, *decks = map(as_argument, (job.board, *job.printed_decks))
     if job.only_cards:
         words = ["cards", *decks, "-o", CARDS_FILE]
     else:
         words = ["build", "--board", board, *(word for deck in decks for word in ("--deck", deck))]
     words += (word for name, value in {**job.table, **more}.items() for word in (flag_of(name), value))
-    return " ".join(map(_for_windows if platform == "win32" else shlex.quote, ["pnp", *words]))
-
-
-def _for_windows(word: str) -> str:
-    """Double quotes suit both of its shells, unless PowerShell would read something into them."""
-    if re.search(r'[$`"“”%]', word):
-        return "'" + re.sub("['‘’]", r"\g<0>\g<0>", word) + "'"
-    return word if re.fullmatch(r"[\w./-]+", word) else f'"{word}"'
+    return command_line(words, platform)

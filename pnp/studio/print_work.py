@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pnp.files.faults import RULE_NOT_PLAYED
 from pnp.findings import FileError, Finding, OptionError, errors_in
 from pnp.games.faces import cards_of
 from pnp.games.parts import Part
@@ -30,7 +29,6 @@ from pnp.scene.pure_black import as_printed
 from pnp.scene.shapes import Scene
 from pnp.studio.desk import Desk, digest
 from pnp.studio.gallery import jpeg
-from pnp.studio.hints import without_flags
 from pnp.studio.print_job import CARDS_FILE, PrintJob
 from pnp.studio.problems import shown
 
@@ -68,7 +66,7 @@ def summary(desk: Desk, job: PrintJob) -> dict[str, Any]:
         "stamp": proof.stamp,
         "title": proof.kit.title if proof.kit else "",
         "facts": proof.facts,
-        "findings": [_on_the_page(found, _owner(found.file, desk, job)) for found in proof.findings],
+        "findings": [shown(found) | {"owner": _owner(found.file, desk, job)} for found in proof.findings],
         "parts": [
             {
                 "name": name,
@@ -82,13 +80,6 @@ def summary(desk: Desk, job: PrintJob) -> dict[str, Any]:
         ],
         "read": sorted(map(str, desk.world.inputs)),
     }
-
-
-def _on_the_page(finding: Finding, owner: str) -> dict[str, Any]:
-    hint = finding.hint
-    if owner == "deck" and finding.code == RULE_NOT_PLAYED.name:
-        hint = f"{hint.partition(';')[0]}; or open the deck, and press Keep my words"
-    return shown(finding) | {"owner": owner, "hint": without_flags(hint)}
 
 
 def page_picture(desk: Desk, stamp: str, part: str, number: int, pixels: int) -> bytes | None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from pnp.files.faults import BadValue
 from pnp.findings import FileError, Finding, OptionError, errors_in, finding_json, lines_of, squares_of
-from pnp.studio.hints import by_controls
+from pnp.studio.buttons import advice_and_buttons
 
 
 class Problem(Exception):
@@ -15,6 +15,11 @@ EXPECTED = (Problem, FileError, OptionError, BadValue)
 
 
 def shown(finding: Finding) -> dict[str, Any]:
+    return in_the_preview(finding) | dict(advice_and_buttons(finding.hint))
+
+
+def in_the_preview(finding: Finding) -> dict[str, Any]:
+    """The preview has no controls, and was started from a command line, so its hints name flags."""
     return finding_json(finding) | {
         "source": "\n".join(str(finding).split("\n")[1:-1]),
         "squares": list(squares_of(finding)),
@@ -30,10 +35,8 @@ def problem_json(problem: Exception) -> dict[str, Any]:
         case FileError():
             findings = errors_in(problem.findings) or list(problem.findings)
             message, hint = findings[0].message, findings[0].hint
-        case BadValue():
+        case BadValue() | OptionError():
             message, hint = problem.message, problem.hint
-        case OptionError():
-            message, hint = by_controls(str(problem)), ""
         case _:
             message, hint = f"pnp has run into a fault of its own: {problem!a}", "nothing was changed"
-    return {"message": message, "hint": hint, "findings": list(map(shown, findings))}
+    return {"message": message, **advice_and_buttons(hint), "findings": list(map(shown, findings))}

@@ -20,6 +20,7 @@ from pnp.studio import (
     board_work,
     deck_imports,
     documents,
+    fonts,
     look_styles,
     pictures,
     preview,
@@ -38,6 +39,7 @@ STUDIO = (
     documents.routes,
     board_work.routes,
     pictures.routes,
+    fonts.routes,
     print_routes.routes,
     look_styles.routes,
 )

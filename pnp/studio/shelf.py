@@ -9,6 +9,7 @@ from flask import Blueprint, Response, abort, request
 
 from pnp import shipped
 from pnp.cards.deck import Deck
+from pnp.files.writing import Form, for_the_regions_excel
 from pnp.findings import OptionError, errors_in
 from pnp.games.registry import GAMES, card_game, card_rules, game_of
 from pnp.kit.checking import summary
@@ -77,10 +78,11 @@ def new() -> dict[str, str]:
 def _copy_of(name: str, target: Path, workshop: Workshop) -> bytes:
     """In the language that it prints in."""
     if workshop.options.language == ENGLISH:
-        return shipped.read(shipped_files()[name])
+        data = shipped.read(shipped_files()[name])
+        return for_the_regions_excel(data, workshop.world.region()) if target.suffix == Form.CSV else data
     content = Inputs(workshop, printing=False).add(Shipped(name)).content
     assert content is not None
-    return saved(content, target)
+    return saved(content, target, workshop.world)
 
 
 def _source(name: str) -> str | Shipped:

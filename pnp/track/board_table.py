@@ -3,16 +3,18 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any, NamedTuple
 
-from pnp.files import typed
-from pnp.files.doubts import doubtful_rows, unused_extras
+from pnp.files import concealed, typed
+from pnp.files.doubts import unused_extras
 from pnp.files.faults import BAD_VALUE, LEFT_OUT, UNKNOWN_KEY
 from pnp.files.notes import Notes
 from pnp.files.table import HEADER_WITHIN, Row, Worksheet
 from pnp.files.values import Drawing, Items, Pairs, Scalar, Value
 from pnp.findings import Finding, Place, caused_by, error, warning
 from pnp.prose import quoted
+from pnp.remedies import DeleteRow, Hint
 from pnp.track.read_jumps import ENDS, MOST_JUMPS, too_many_jumps
 
 HEADERS = frozenset((*ENDS, "type", "kind"))
@@ -36,7 +38,7 @@ NEVER_HEADINGS = (
     "path",
 )
 _TEXTS = ("name", "title")
-_SIZE_WORDS = {"size", "squares", "spaces", "length", "cells", "fields", "tiles"}
+SIZE_WORDS = {"size", "squares", "spaces", "length", "cells", "fields", "tiles"}
 _WORDS_AND_NUMBERS = re.compile(r"(?P<words>[^\W\d][^\d:=]*?)(?: from)?[\s:=,;]+(?P<numbers>\d.*)")
 _TWO_NUMBERS = re.compile(r"\b\d{1,4}\s*(?:-+>|=>|→|to|-|–|:|,|\s)\s*\d{1,4}\b(?![-:/.]\d)")
 
@@ -51,7 +53,8 @@ class Vocabulary(NamedTuple):
 
 def _header(row: Row) -> dict[int, str]:
     named = {column: typed.key(cell) for column, cell in enumerate(row.cells) if typed.key(cell) in ENDS}
-    return named if len(named) >= 2 else {}
+    is_header = len(set(named.values())) >= 2 and not any(map(typed.is_number, row.cells))
+    return named if is_header else {}
 
 
 def _is_jump(row: Row, vocabulary: Vocabulary) -> bool:
@@ -106,14 +109,31 @@ def looks_like_board(table: Worksheet, vocabulary: Vocabulary) -> bool:
 def board_values(table: Worksheet, vocabulary: Vocabulary, notes: Notes) -> Pairs:
     if len(table.rows) > MOST_JUMPS:
         raise too_many_jumps(table.place(table.rows[MOST_JUMPS]))
-    rows = [_in_cells(with_plain_numbers(table, row), vocabulary) for row in table.filled_down().rows]
+    top = table.place(table.rows[0])
+    table = as_shown(table, vocabulary, notes.findings)
+    rows = [_in_cells(with_plain_numbers(table, row), vocabulary) for row in table.rows]
     reader = _Reader(table, vocabulary, notes)
     for index, row in enumerate(rows):
-        reader.read(row, below=rows[index + 1 : index + 1 + HEADER_WITHIN])
-    if table.sheet:
-        notes.findings += doubtful_rows(table, rows, {column for row in rows for column in row.filled})
-        notes.findings += unused_extras(table, (), "delete it: a board takes no picture from its table")
-    return Pairs(reader.pairs, table.place(table.rows[0]))
+        reader.read(row, below=rows[index + 1 :])
+    notes.findings += unused_extras(table, (), "delete it: a board takes no picture from its table")
+    return Pairs(reader.pairs, top)
+
+
+def as_shown(table: Worksheet, vocabulary: Vocabulary, findings: list[Finding]) -> Worksheet:
+    """Without the rows that are hidden or struck out. In a hidden column, numbers and headers still count."""
+    table = table.filled_down()
+    findings += concealed.struck_words(table)
+    hidden = [row for row in table.rows if row.number in table.extras.hidden_rows and not _header(row)]
+    findings += (concealed.hidden_row(table, row) for row in hidden)
+    struck = {cell[0] for cell in table.extras.struck if concealed.is_struck_whole(table, cell)}
+    table = concealed.without_rows(table, {*(row.number for row in hidden), *struck})
+    keys, words = {*HEADERS, *LABEL_ROWS, *vocabulary.settings, *vocabulary.kinds, *vocabulary.entries}, set()
+    for column in sorted(table.extras.hidden_columns):
+        rows = [row for row in table.rows if row.cell(column) and typed.key(row.cell(column)) not in keys]
+        rows = [row for row in rows if not typed.is_number(table.number(row, column))]
+        findings += (concealed.hidden_column(table, row, column) for row in rows[:1])
+        words |= {(row.number, column) for row in rows}
+    return concealed.without_cells(table, words) if words else table
 
 
 def with_plain_numbers(table: Worksheet, row: Row) -> Row:
@@ -132,7 +152,7 @@ def _in_cells(row: Row, vocabulary: Vocabulary) -> Row:
     if typed.key(words) in vocabulary.kinds or typed.key(words) in set(NEVER_HEADINGS) - {"name"}:
         return row._replace(cells=[words, numbers])
     names_size = (
-        _SIZE_WORDS & set(words.casefold().split()) and len(words.split()) < 4 and "per" not in words.split()
+        SIZE_WORDS & set(words.casefold().split()) and len(words.split()) < 4 and "per" not in words.split()
     )
     return row._replace(cells=["size", numbers]) if names_size and typed.is_number(numbers) else row
 
@@ -201,6 +221,12 @@ class _Reader:
             self.pairs.append((first, rest[0] if len(rest) == 1 else Items(list(rest), rest[0].place)))
         elif key in vocabulary.entries and 1 <= len(rest) <= 2:
             self.add_entry(Scalar(vocabulary.entries[key], first.place), *rest)
+        elif not rest and self.counts_rows(first, below):
+            message, delete = (
+                f"{first.text} stands alone, and is no jump",
+                DeleteRow("it is a count of the rows: delete it"),
+            )
+            self.findings.append(error(BAD_VALUE, first.place, message, Hint(delete)))
         elif not self.jumps_begun and not rest and typed.is_number(first.text):
             hint = f"if it is the number of squares, write size,{first.text} in its place"
             self.findings.append(
@@ -214,12 +240,17 @@ class _Reader:
         else:
             self.add_jump(row, kinds, first.place)
 
+    def counts_rows(self, number: Scalar, below: list[Row]) -> bool:
+        """Some programs start each list of jumps with its length."""
+        jumps = takewhile(lambda row: _TWO_NUMBERS.match(" ".join(row.cells)), below)
+        return number.text.isdecimal() and number.text == str(len(list(jumps))) != "0"
+
     def may_be_heading(self, row: Row, below: list[Row]) -> bool:
         """A title or a header in other words, as against a misspelt setting or a mistyped first jump."""
         if self.jumps_begun or not any(map(typed.is_number, row.cells)):
             return not self.jumps_begun
         misspelt = typed.nearest(row.cells[row.filled[0]], NEVER_HEADINGS, cutoff=0.7)
-        return not misspelt and any(map(_header, below))
+        return not misspelt and any(map(_header, below[:HEADER_WITHIN]))
 
     def skip_heading(self, row: Row) -> None:
         text = " ".join(filter(None, row.cells))

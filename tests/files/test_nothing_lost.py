@@ -128,9 +128,6 @@ def test_banners_are_no_cards():
 @pytest.mark.parametrize(
     ("edit", "code", "line"),
     [
-        (lambda sheet: setattr(sheet.row_dimensions[3], "hidden", True), "row-doubtful", 3),
-        (lambda sheet: setattr(sheet.column_dimensions["B"], "hidden", True), "row-doubtful", 2),
-        (lambda sheet: setattr(sheet["A3"], "font", openpyxl.styles.Font(strike=True)), "row-doubtful", 3),
         (
             lambda sheet: setattr(sheet["A3"], "comment", openpyxl.comments.Comment("Redraw", "")),
             "left-out",

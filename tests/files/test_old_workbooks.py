@@ -1,29 +1,33 @@
 """Excel's old binary workbooks."""
 
-import base64
-import zlib
+import datetime
+import io
 
 import pytest
+import xlwt
 
 from pnp.files.table import Merge
 from pnp.files.workbook import read_workbook
 from pnp.findings import FileError
 from tests.helpers import texts, write
 
-# Written by xlwt: a deck of one card, and a hidden sheet with a merge, a truth value and a date.
-PACKED = (
-    "eNrtWE1oE1EQ/t7LpklL0yaxEVpLCQWr1vYgoojQpirai5bqRRFB02SxpU1SN+mhejBaexQET4qXQj14qXrxB7XoSQ9CRQ+CIKSKXjwJ"
-    "CiJt1nmTXUhjhQbaQmS/5c3Omzezb/bNvJ/dN3OB3NT9pnmUoBsu5M1qVBXJBJVqu+IHtZumYu27l4rpoKJQ7aVAVrnxxPfao2Ko4j0P"
-    "iXvaC6LAJyqnMIq+VFIPryP2sw9RoXzoEhrlnsQtKnVoZL+CTGNMNzC9y7pPmfaw5CrTLtLNiZOYi/S177Hy+IRs5bY6ogIP2eYDS3Yg"
-    "hFcqjy9eEwVdN/YZQ9GRCmto0WoxDQppr57UDVUP4baatOOEzkSiMx4PDw7uTSRyaKCgT+OnGQZ+2LP7ediRr69cgOS/lso9/5B7KZSl"
-    "8utSA7IwzwiV0pPwYbemWtw4EDXiaSXIuQsJ0pfK6OkF7CIWdskMZUZ0mmYXxBgGYKh1ID0ajelpaoulxpIZEiR046wer1G7AK8a/iWr"
-    "ho/nUi3ROOqZD/CM8pO7C3e+vz0y0B85zZIs7xSF/WSzchsmLikLMq7jFsnURaWd+e1ML/NTNzHfxLSBXKd7W3/IYg5NsM4Vbm2jfnYy"
-    "3kW2FPFbiZ/8dvRRy+TnyDbiZ3rnzzfMvI9MoZX2tzjZq2sCHaJD3Lyh8Dhi34W18nxk2vjXKuSVfst309o067GIGmYDTAs1e3QKNUk1"
-    "l2UtlrEWbK3oM+pfsPVvWr0DlnW3DOIBD1pP0X691pGSVvqIio2UXGasC+Oh3nWWepQcG8narhLtWdJ2sbatoZVouKUXGmvQGNGIaaQX"
-    "RPPLc82Hs197vnBkJT/DiiGWi6EDBw4cOHDgwMFqQlinbXW20azznDojeqz/OotU8s5vkv8Wx5CiK0MfkweRpLuB8bLyZyPcwn6WWKGN"
-    "/b9Q4Tj1bmCYvjmVH8Nl5y+d8UXx+6zY0L96U6jc/vPl+LnG/f8BTYsSkA=="
-)
-XLS = zlib.decompress(base64.b64decode(PACKED))
+
+def written():
+    """A deck of one card, and a hidden sheet with a merge, a truth value and a date."""
+    book, file = xlwt.Workbook(), io.BytesIO()
+    cards, notes = book.add_sheet("Cards"), book.add_sheet("Notes")
+    for row, cells in enumerate([["title", "spaces", "count"], ["Żubr", -2, 2]]):
+        for column, value in enumerate(cells):
+            cards.write(row, column, value)
+    notes.visibility = 1
+    notes.write_merge(2, 3, 1, 2, "Checked")
+    notes.write(4, 1, True)
+    notes.write(4, 2, datetime.datetime(2026, 3, 1, 9, 5), xlwt.easyxf(num_format_str="yyyy-mm-dd hh:mm"))
+    book.save(file)
+    return file.getvalue()
+
+
+XLS = written()
 
 
 def test_values_merges_and_hidden_sheets():
@@ -32,6 +36,17 @@ def test_values_merges_and_hidden_sheets():
     assert list(cards.rows[1].cells) == ["Żubr", "-2", "2"]
     assert (notes.rows[-1].number, list(notes.rows[-1].cells)) == (5, ["", "TRUE", "2026-03-01 09:05"])
     assert list(notes.extras.merges) == [Merge(3, 1, 4, 2)]
+
+
+def test_a_sheet_with_far_corners_is_held_to_the_limits():
+    book, file = xlwt.Workbook(), io.BytesIO()
+    sheet = book.add_sheet("Far")
+    for row in range(0, 65_536, 8):
+        sheet.write(row, 255, "x")
+    book.save(file)
+    with pytest.raises(FileError) as failure:
+        read_workbook(file.getvalue(), "a.xls")
+    assert failure.value.findings[0].code == "too-large"
 
 
 def test_a_deck_prints(run):

@@ -1,7 +1,5 @@
 """What a workbook may cost, and how a damaged one is refused."""
 
-import struct
-
 import pytest
 
 from pnp.files.workbook import archive, limits, read_workbook
@@ -55,7 +53,6 @@ TOO_LARGE = {
     "a sheet of over 30,000 rows": lambda: xlsx(ONE * 31_000),
     "kinds of XML element": lambda: xlsx("".join(f"<a{n}/>" for n in range(10_001))),
     "declarations": lambda: xlsx(ONE, {"xl/sharedStrings.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}),
-    "corners": lambda: b"\xd0\xcf\x11\xe0" + struct.pack("<HHIIHHH", 0x200, 14, 0, 65_536, 0, 256, 0),
 }
 
 

@@ -140,7 +140,7 @@ def test_hidden_rows_columns_and_sheets():
         assert (len(shown.rows), shown.hidden, old.hidden, old.sheet) == (4, False, True, "Old")
 
 
-def test_struck_words_stay_and_are_listed():
+def test_struck_words_go_and_are_listed():
     book = openpyxl.Workbook()
     book.active.append(
         ["Gone", CellRichText("Go ", TextBlock(InlineFont(strike=True), "back"), " on"), 3, "Kept"]
@@ -162,7 +162,7 @@ def test_struck_words_stay_and_are_listed():
         + style("text", "T2", line("none")),
     )
     for data in saved(book), libre:
-        assert texts(data) == [["Gone", "Go back on", "3", "Kept"]]
+        assert texts(data) == [["", "Go on", "", "Kept"]]
         assert first(data).extras.struck == {(1, 0): "Gone", (1, 1): "back", (1, 2): "3"}
 
 
@@ -173,7 +173,7 @@ def test_a_shared_string_is_struck_by_the_font_of_its_cell():
     }
     cells = (f'<c t="s" s="{font}"><v>{string}</v></c>' for font in (0, 1) for string in (0, 1))
     sheet = first(xlsx(f"<row>{''.join(cells)}</row>", parts))
-    assert (sheet.rows[0].cells, sheet.extras.struck) == (["a", "bc"] * 2, {(1, 2): "a", (1, 3): "b"})
+    assert (sheet.rows[0].cells, sheet.extras.struck) == (["a", "bc", "", "c"], {(1, 2): "a", (1, 3): "b"})
 
 
 def test_a_comment_on_no_cell_is_damage():

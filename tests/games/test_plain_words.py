@@ -107,7 +107,7 @@ def test_beside_an_effect_the_rule_is_only_wording(run):
     run(["cards", write("d.csv", "title,spaces,rule\nA,-2,Zwei zurück!"), "-o", "c.pdf"])
     assert "Zwei zurück!" in texts("c.pdf")[0]
     assert "Go back" not in texts("c.pdf")[0]
-    assert codes("title,spaces,rule\nA,-2,go forward 2", "d.csv") == ["text-contradicts-effect"]
+    assert codes("title,spaces,rule\nA,-2,go forward 2", "d.csv") == ["rule-contradicts-effect"]
 
 
 def test_validate_shows_how_each_rule_was_read(run):

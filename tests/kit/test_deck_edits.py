@@ -194,7 +194,7 @@ def test_rows_under_a_pasted_header_go_by_it(text):
 def test_a_column_can_be_marked_as_not_printed():
     data = b"title,Class\nMud,4B\n"
     assert "unknown-key" in codes(data, "deck.csv")
-    assert "unknown-key" not in codes(edit(data, "unprinted", column="+Class"), "deck.csv")
+    assert "unknown-key" not in codes(edit(data, "columns", pairs=[["ignore", "Class"]]), "deck.csv")
 
 
 def test_chosen_columns_are_joined_and_the_rest_are_kept_without_being_read():

@@ -131,7 +131,7 @@ def test_a_users_own_language():
     dutch = write("nl.yaml", DUTCH)
     (card,) = load("Naam,Regel\nA,Ga één vakje terug!", "d.csv", language=dutch).cards
     assert (card.spaces, card.rule) == (-1, "")
-    assert "text-contradicts-effect" in codes("naam,spaces,regel\nA,2,ga drie terug", "d.csv", language=dutch)
+    assert "rule-contradicts-effect" in codes("naam,spaces,regel\nA,2,ga drie terug", "d.csv", language=dutch)
     board = "game: jungle\nsize: 30\nlabels: {5: Sla een beurt over}"
     assert load(board, language=dutch).labels[0].rule is TurnRule.MISS
     assert load(board).labels[0].rule is None

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from pnp.cards.columns import IGNORE, flag
+from pnp.cards.columns import IGNORE
 from pnp.cards.deck import Deck
 from pnp.cards.fitting import LaidOut
 from pnp.cards.layout.drawing import Part
@@ -11,6 +11,7 @@ from pnp.files import typed
 from pnp.files.faults import LEFT_OUT
 from pnp.findings import Code, Example, Finding, error, warning
 from pnp.prose import counted, listed, quoted
+from pnp.remedies import Hint, SetOption, UseColumns
 from pnp.scene.picture_finder import fault_in
 
 
@@ -96,7 +97,7 @@ def left_out(
             message = f"{layout.front.text} has no slot for the {field}, so that of {which} is not printed"
             hint = f"name a rectangle {field}, in a visible layer"
             if field not in ESSENTIAL and (header := dict(deck.headers).get(field)):
-                hint += f"; or if that is right, say so with {flag(IGNORE, header)}"
+                hint = Hint(hint, UseColumns(((IGNORE, header),), "if that is right, say so with {}"))
         place = layout.drawing.place if field in ESSENTIAL and not why else card.place(field)
         yield warning(LEFT_OUT, place, message, hint)
 
@@ -108,9 +109,8 @@ def _misshapen(layout: Layout) -> Finding:
         f"the cards, {card.width:.4g} x {card.height:.4g} mm"
     )
     scale = 1 if 40 <= min(width, height) <= max(width, height) <= 150 else max(card[2:]) / max(width, height)
-    hint = (
-        f"give its page the cards' size, or print with --card-size {width * scale:.4g}x{height * scale:.4g}"
-    )
+    size = SetOption("card_size", f"{width * scale:.4g}x{height * scale:.4g}", "print with {}")
+    hint = Hint("give its page the cards' size", size)
     return warning(LAYOUT_SHAPE, layout.drawing.place, message, hint)
 
 

@@ -5,7 +5,6 @@ from pnp.files.table import Worksheet
 from pnp.files.workbook.archive import DAMAGE, Archive
 from pnp.files.workbook.limits import Budget
 from pnp.files.workbook.ods import read_ods
-from pnp.files.workbook.xls import read_xls
 from pnp.files.workbook.xlsx import read_xlsx
 from pnp.findings import FileError, Place, refusal
 
@@ -14,6 +13,8 @@ def read_workbook(data: bytes, name: str) -> list[Worksheet]:
     budget = Budget(name)
     try:
         if not data.startswith(b"PK"):
+            from pnp.files.workbook.xls import read_xls
+
             return read_xls(data, budget)
         archive = Archive(data, budget)
         return read_ods(archive) if "content.xml" in archive else read_xlsx(archive)

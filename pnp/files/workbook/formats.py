@@ -5,7 +5,7 @@ import math
 from pnp.files.workbook.codes import Condition, Section, sections
 from pnp.files.workbook.dates import Epoch, show_date
 from pnp.files.workbook.numerals import general, plain, show_numeral
-from pnp.files.workbook.sheet import Content, tidy
+from pnp.files.workbook.sheet import Content, struck_out, tidy
 
 # These have no code in the file. Where Excel follows the computer's region, the date is written year first,
 # which nobody misreads, and the currency sign is left out.
@@ -58,6 +58,14 @@ def show_number(value: float, format_code: str, epoch: Epoch) -> Content:
     )
     sign = "-" if value < 0 and is_signed and text and not rounds_to_zero else ""
     return Content(sign + text, plain(value))
+
+
+def in_format(content: Content, format_code: str) -> Content:
+    """A text as its format shows it. The format ;;; hides it."""
+    if not content.text or not ("@" in format_code or ";" in format_code):
+        return content
+    text = tidy(content.text.join(text_template(format_code)))
+    return content._replace(text=text) if text else struck_out(content)
 
 
 def text_template(format_code: str) -> list[str]:

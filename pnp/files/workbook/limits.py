@@ -31,7 +31,6 @@ STORED_CELLS = Limit(MOST_CELLS, "{count} filled cells")
 STORED_STRINGS = Limit(MOST_CELLS // 2, "{count} different texts")
 STORED_LETTERS = Limit(LETTERS.most, "{count} characters of stored text")
 MERGED_CELLS = Limit(2 * MOST_CELLS, "{count} merged cells")
-XLS_AREA = Limit(5 * MOST_CELLS, "{count} cells between its sheets' corners")
 
 
 class Budget:

@@ -67,18 +67,18 @@ class Styles:
         kind = cell.get("office:value-type")
         is_error = cell.get("calcext:value-type") == "error"
         number = _number(cell) if kind in _NUMERIC and not is_error else None
-        if cell.find("p") is None and not content.text:  # written by a program that does no formatting
+        if cell.find("p") is None and not any(content):  # written by a program that does no formatting
             text = _unformatted(cell) if number is None else general(number)
-            content = Content(text, "", text if is_struck else "")
-        return (
-            content if number is None else Content(_cut(content.text, number), plain(number), content.struck)
-        )
+            content = Content(struck=text) if is_struck else Content(text)
+        if number is None or content.struck:
+            return content
+        return Content(_cut(content.text, number), plain(number))
 
     def text(self, holder: Element, is_struck: bool = False) -> Content:
         """The paragraphs of a cell, comment or shape."""
         if len(holder) == 1 and (only := holder[0]).tag == "p" and not len(only) and not only.keys():
             text = tidy(only.text or "")  # nearly every cell
-            return Content(text, "", text if is_struck else "")
+            return Content(struck=text) if is_struck else Content(text)
         runs: list[tuple[str, bool]] = []
         for paragraph in _paragraphs(holder):
             runs += [("\n", runs[-1][1])] if runs else []

@@ -1,5 +1,6 @@
 """A sheet while it is being read, whatever the kind of file."""
 
+import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
@@ -20,9 +21,9 @@ ROW_HEIGHT, COLUMN_WIDTH = 15.0, 48.0  # in points, where the file does not say
 class Content(NamedTuple):
     """What one cell holds."""
 
-    text: str = ""
+    text: str = ""  # as it shows, without what is struck out
     number: str = ""  # the plain value, if it is a number and no date
-    struck: str = ""
+    struck: str = ""  # the words that are struck out, or that its format hides
 
 
 class Frame(NamedTuple):
@@ -45,7 +46,12 @@ def from_runs(runs: Iterable[tuple[str, bool]]) -> Content:
         for is_struck, same in groupby(runs, lambda run: run[1])
     ]
     struck = " ".join(tidy(text) for text, is_struck in stretches if is_struck and text.strip())
-    return Content(tidy("".join(text for text, _ in stretches)), "", struck)
+    shown = "".join(text for text, is_struck in stretches if not is_struck)
+    return Content(tidy(re.sub(" {2,}", " ", shown) if struck else shown), "", struck)
+
+
+def struck_out(content: Content) -> Content:
+    return Content(struck=" ".join(filter(None, (content.text, content.struck))))
 
 
 class Sheet:
@@ -70,7 +76,9 @@ class Sheet:
         more = max(max(contents) + 1 - len(cells), 0)
         self.budget.spend(limits.ROWS)
         self.budget.spend(limits.CELLS, more)
-        self.budget.spend(limits.LETTERS, sum(len(content.text) for content in contents.values()))
+        self.budget.spend(
+            limits.LETTERS, sum(len(content.text + content.struck) for content in contents.values())
+        )
         cells += [""] * more
         for column, (text, number, struck) in contents.items():
             cells[column] = text

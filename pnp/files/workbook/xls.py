@@ -1,62 +1,60 @@
-"""Excel's old binary workbooks. Their reader gives values and merges, but no formats."""
+"""Excel's old binary workbooks."""
 
-import datetime
 import io
-import struct
-from collections.abc import Iterator
+from itertools import pairwise
+
+import xlrd
 
 from pnp.files.table import Merge, Worksheet
-from pnp.files.workbook.limits import XLS_AREA, Budget
-from pnp.files.workbook.numerals import general, plain
-from pnp.files.workbook.sheet import Content, Sheet, tidy
+from pnp.files.workbook.dates import Epoch
+from pnp.files.workbook.formats import BUILT_IN, in_format, show_number
+from pnp.files.workbook.limits import Budget
+from pnp.files.workbook.sheet import Content, Sheet, from_runs, struck_out
 from pnp.findings import FileError
-
-_DIMENSIONS = b"\x00\x02\x0e\x00"  # the type and length of the record that gives a sheet's corners
-_CORNERS = struct.Struct("<IIHHH")
 
 
 def read_xls(data: bytes, budget: Budget) -> list[Worksheet]:
-    budget.spend(XLS_AREA, sum(_areas(data)))
     try:
-        return list(_sheets(data, budget))
-    except (FileError, KeyboardInterrupt):
+        book = xlrd.open_workbook(
+            file_contents=data, formatting_info=True, ragged_rows=True, on_demand=True, logfile=io.StringIO()
+        )
+        return [_worksheet(book, source, budget) for source in book]
+    except FileError:
         raise
-    except BaseException as problem:  # a damaged file can make the Rust reader panic, which is no Exception
+    except Exception as problem:  # xlrd has no one exception for a damaged file
         raise ValueError("not an xls workbook") from problem
 
 
-def _areas(data: bytes) -> Iterator[int]:
-    """The reader fills every sheet's rectangle as it opens the file, so they are measured beforehand."""
-    at = 0
-    while 0 < (at := data.find(_DIMENSIONS, at + 1)) <= len(data) - len(_DIMENSIONS) - _CORNERS.size:
-        top, bottom, left, right, reserved = _CORNERS.unpack_from(data, at + len(_DIMENSIONS))
-        if top < bottom <= 65_536 and left < right <= 256 and not reserved:
-            yield (bottom - top) * (right - left)
+def _worksheet(book: xlrd.Book, source: xlrd.sheet.Sheet, budget: Budget) -> Worksheet:
+    sheet = Sheet(budget, source.name)
+    for row in range(source.nrows):
+        types = enumerate(source.row_types(row))
+        filled = (column for column, kind in types if kind not in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK))
+        sheet.put(row + 1, {column: _content(book, source, row, column) for column in filled})
+    for axis, lines in ((sheet.heights, source.rowinfo_map), (sheet.widths, source.colinfo_map)):
+        for line in sorted(line for line, about in lines.items() if about.hidden):
+            axis.resize(line, 1, 0)
+    for top, below, left, beyond in source.merged_cells:
+        sheet.merge(Merge(top + 1, left, below, beyond - 1))
+    sheet.settle()
+    return sheet.finish(is_hidden=bool(source.visibility))
 
 
-def _sheets(data: bytes, budget: Budget) -> Iterator[Worksheet]:
-    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    for about in book.sheets_metadata:
-        if about.typ != SheetTypeEnum.WorkSheet:
-            continue
-        source, sheet = book.get_sheet_by_name(about.name), Sheet(budget, about.name)
-        first_row, first_column = source.start or (0, 0)
-        for row, values in enumerate(source.to_python(skip_empty_area=True), first_row + 1):
-            cells = enumerate(values, first_column)
-            sheet.put(row, {column: _content(value) for column, value in cells if value != ""})
-        for (top, left), (bottom, right) in source.merged_cell_ranges or ():
-            sheet.merge(Merge(top + 1, left, bottom + 1, right))
-        sheet.settle()
-        yield sheet.finish(is_hidden=about.visible != SheetVisibleEnum.Visible)
-
-
-def _content(value: object) -> Content:
-    if isinstance(value, bool):
-        return Content(str(value).upper())
-    if isinstance(value, float):
-        return Content(general(value), plain(value))
-    if isinstance(value, datetime.datetime | datetime.time):
-        return Content(value.isoformat(timespec="seconds" if value.second else "minutes").replace("T", " "))
-    return Content(tidy(str(value)))
+def _content(book: xlrd.Book, source: xlrd.sheet.Sheet, row: int, column: int) -> Content:
+    cell, style = source.cell(row, column), book.xf_list[source.cell_xf_index(row, column)]
+    own_format = book.format_map.get(style.format_key)
+    code = BUILT_IN.get(style.format_key) or (own_format and own_format.format_str) or "General"
+    if cell.ctype == xlrd.XL_CELL_TEXT:
+        starts = [(0, style.font_index), *source.rich_text_runlist_map.get((row, column), ()), (None, None)]
+        runs = (
+            (cell.value[start:end], bool(book.font_list[font].struck_out))
+            for (start, font), (end, _) in pairwise(starts)
+        )
+        return in_format(from_runs(runs), code)
+    if cell.ctype == xlrd.XL_CELL_BOOLEAN:
+        content = Content("TRUE" if cell.value else "FALSE")
+    elif cell.ctype == xlrd.XL_CELL_ERROR:
+        content = Content(xlrd.error_text_from_code[cell.value])
+    else:
+        content = show_number(cell.value, code, Epoch.MAC if book.datemode else Epoch.WINDOWS)
+    return struck_out(content) if book.font_list[style.font_index].struck_out else content

@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 
 from pnp.files.workbook import limits
 from pnp.files.workbook.dates import Epoch
-from pnp.files.workbook.formats import BUILT_IN, show_number, text_template
-from pnp.files.workbook.sheet import NO_VALUE, Content, from_runs, tidy
+from pnp.files.workbook.formats import BUILT_IN, in_format, show_number
+from pnp.files.workbook.sheet import NO_VALUE, Content, from_runs, struck_out, tidy
 from pnp.files.workbook.xlsx_parts import Run, is_on, is_struck, runs_of, unescaped
 
 STYLE_LISTS = ("numFmts", "fonts", "fills", "borders", "cellStyleXfs", "cellXfs", "cellStyles", "dxfs")
@@ -17,7 +17,6 @@ _EMPTY = Content()
 class Style(NamedTuple):
     format_code: str = "General"
     is_struck: bool = False
-    around_text: list[str] | None = None  # where the format changes what a text shows
 
 
 _PLAIN = Style()
@@ -51,10 +50,7 @@ class CellReader:
                 cell_styles, members = members if piece.tag == "cellXfs" else cell_styles, []
         for index, style in enumerate(cell_styles):
             code = formats.get(style["numFmtId"], "General")
-            around = text_template(code) if "@" in code or ";" in code else ["", ""]
-            self._styles[str(index)] = Style(
-                code, style["fontId"] in struck_fonts, None if around == ["", ""] else around
-            )
+            self._styles[str(index)] = Style(code, style["fontId"] in struck_fonts)
 
     def learn_strings(self, pieces: Iterable[Element]) -> None:
         for piece in pieces:
@@ -71,7 +67,7 @@ class CellReader:
     def _string(self, index: int, is_font_struck: bool) -> Content:
         content = self._strings[index]
         if is_font_struck:
-            return self._in_struck_font.get(index, content._replace(struck=content.text))
+            return self._in_struck_font.get(index, struck_out(content))
         return content
 
     def content(self, cell: Element) -> Content:
@@ -86,7 +82,7 @@ class CellReader:
         if not value:
             return _EMPTY if cell.find("f") is None else Content(NO_VALUE)
         content = self._value(kind, value, style.format_code)
-        return content._replace(struck=content.text) if style.is_struck else content
+        return struck_out(content) if style.is_struck else content
 
     def _value(self, kind: str | None, value: str, format_code: str) -> Content:
         if kind == "b":
@@ -100,15 +96,12 @@ class CellReader:
         return show_number(number, format_code, self._epoch)
 
     def _text(self, content: Content, style: Style) -> Content:
-        if style.around_text is None or not content.text:
-            return content
-        self._budget.spend(limits.LETTERS, len(content.text) * len(style.around_text))
-        # A format that hides a text would lose it without a word, so the text stays.
-        return content._replace(text=tidy(content.text.join(style.around_text)) or content.text)
+        self._budget.spend(limits.LETTERS, len(content.text) * style.format_code.count("@"))
+        return in_format(content, style.format_code)
 
 
 def _in_font(runs: tuple[Run, ...], is_font_struck: bool) -> Content:
     if len(runs) == 1 and runs[0][1] is None:  # nearly every string
         text = tidy(runs[0][0])
-        return Content(text, "", text if is_font_struck else "")
+        return Content(struck=text) if is_font_struck else Content(text)
     return from_runs((text, is_font_struck if struck is None else struck) for text, struck in runs)

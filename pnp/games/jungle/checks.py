@@ -7,6 +7,7 @@ from pnp.files.faults import LEFT_OUT
 from pnp.findings import Finding, warning, with_mend
 from pnp.games.jungle.board import Finish, JungleBoard
 from pnp.games.jungle.match import course
+from pnp.remedies import Hint, SetOption
 from pnp.track.check_jumps import check_jumps
 from pnp.track.check_labels import check_labels
 from pnp.track.check_reach import Walker
@@ -18,7 +19,7 @@ def check_board(board: JungleBoard) -> list[Finding]:
     findings = with_tried_hints(board, _faults)
     if board.finish is not Finish.STAY and not board.is_classic:
         message = f"finish {board.finish} is not used: under the full rules, a die must reach the top exactly"
-        hint = "play with rules: classic (--rules classic), or leave the finish out"
+        hint = Hint(SetOption("rules", "classic", "play with rules: classic, or {}"), "leave the finish out")
         found = warning(LEFT_OUT, board.finish_place, message, hint)
         findings.append(with_mend(found, hint, partial(replace, finish=Finish.STAY)))
     return findings

@@ -55,11 +55,14 @@ class MooseCard(Card):
     is_unread: bool = False  # its `rule` was not understood
     said: str = field(default="", compare=False)  # the plain words that its steps were read from
     said_under: str = field(default="", compare=False)  # the field that held them
-    rule_means: tuple[Step, ...] | None = field(default=None, compare=False)  # in the chosen language
 
     @property
     def is_blank(self) -> bool:
         return self.effect is BLANK
+
+    @property
+    def is_played(self) -> bool:
+        return self.effect is not NONE
 
     @property
     def kind(self) -> Kind:

@@ -11,7 +11,9 @@ from pnp.files import typed
 from pnp.files.faults import TOO_LARGE, BadValue
 from pnp.games.moose.deck import CardType, MooseCard
 from pnp.games.moose.effects import BLANK, MOVE, NONE, Spaces, Step, effect_called
-from pnp.games.moose.plain_words import Steps, meaning, understood
+from pnp.games.moose.mentions import contradicts, direction_of, is_distance, mentions_a_rule
+from pnp.games.moose.plain_words import Steps, meaning
+from pnp.games.moose.word_checks import contradiction
 from pnp.language.catalogue import Catalogue
 from pnp.prose import one_line, quoted
 from pnp.track.jumps import MOST_SQUARES
@@ -31,7 +33,9 @@ FIELDS = Fields(
     },
     near_words={"squares": "spaces", "story": "text", "amount": "count", "photo": "art"},
     numbers=("count", "spaces"),
-    is_rule=lambda text, language: understood(text, language) is not None,
+    mentions_a_rule=mentions_a_rule,
+    is_distance=is_distance,
+    direction_of=direction_of,
     types=tuple(CardType),
     by_chance=("rule", "scene"),
     labels={
@@ -80,9 +84,10 @@ def read_card(entry: Entry) -> MooseCard:
     meant = _sentence(rule, "rule", entry.language)
     if meant and not stated:
         return _as_said(_card(card_type, meant, **shared), meant)
-    return _card(
-        card_type, does, rule=rule, is_unread=not stated, rule_means=meant.steps if meant else None, **shared
-    )
+    card = _card(card_type, does, rule=rule, is_unread=not stated, **shared)
+    if card.is_played and not entry.faults and contradicts(rule, card.steps, entry.language):
+        entry.faults["rule"] = contradiction(card)
+    return card
 
 
 def _as_said(card: MooseCard, does: Stated) -> MooseCard:

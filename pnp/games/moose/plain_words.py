@@ -11,7 +11,7 @@ from pnp.language.grammar import NUMBER, STOP, Grammar, other_grammars, own_gram
 MOST_WORDS, LONGEST_RULE = 45, 400
 LONGEST_LINK = 3  # words between two steps
 AHEAD, BACK = {"ahead", "gain"}, {"back", "loss", "lose"}
-_NOTED = (*AHEAD, *BACK)
+NOTED = (*AHEAD, *BACK)
 
 Steps = tuple[Step, ...]
 
@@ -31,10 +31,10 @@ def meaning(rule: str, language: Catalogue | None = None) -> Meant | None:
     """In the chosen language, or else in English, or else in any other that ships."""
     if len(rule) > LONGEST_RULE:
         return None
-    for grammar in own_grammars(language, _NOTED):
+    for grammar in own_grammars(language, NOTED):
         if steps := _only_reading(grammar, rule):
             return Meant(steps, is_foreign=False)
-    readings = {steps for grammar in other_grammars(rule, _NOTED) if (steps := _only_reading(grammar, rule))}
+    readings = {steps for grammar in other_grammars(rule, NOTED) if (steps := _only_reading(grammar, rule))}
     return Meant(readings.pop(), is_foreign=True) if len(readings) == 1 else None
 
 
@@ -56,7 +56,7 @@ def _only_reading(grammar: Grammar, rule: str) -> Steps | None:
 
 def _readings(grammar: Grammar, words: Sequence[str], most: int) -> Iterator[Steps]:
     for end in range(1, len(words) + 1) if most else ():
-        for first in _meanings(grammar, tuple(words[:end])):
+        for first in meanings(grammar, tuple(words[:end])):
             if end == len(words):
                 yield (first,)
             for start in range(end, min(end + LONGEST_LINK + 1, len(words))):
@@ -81,7 +81,7 @@ def _is_clear_who(
 
 
 @lru_cache(maxsize=4096)
-def _meanings(grammar: Grammar, words: tuple[str, ...]) -> list[Step]:
+def meanings(grammar: Grammar, words: tuple[str, ...]) -> list[Step]:
     return [step for effect in EFFECTS if (step := _as_effect(grammar, effect, words))]
 
 

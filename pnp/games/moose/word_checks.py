@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 from pnp.cards.deck import Deck
-from pnp.files.faults import RULE_NOT_PLAYED
+from pnp.files.faults import RULE_NOT_PLAYED, BadValue
 from pnp.findings import Code, Example, Finding, warning
 from pnp.games.moose.deck import MooseCard, moose_cards
-from pnp.games.moose.effects import MOVE, NONE, SETBACK, Claim, Step
-from pnp.games.moose.plain_words import Steps, understood
+from pnp.games.moose.effects import NONE, Claim
 from pnp.games.moose.trail import SPAR_PRIZE
 from pnp.prose import one_line, quoted
+from pnp.remedies import Hint, SetCells
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBER = rf"(?P<number>\d{{1,4}}|{'|'.join(_NUMBERS)})"
@@ -36,25 +36,34 @@ TEXT_CONTRADICTS_EFFECT = Code(
 )
 
 
+RULE_CONTRADICTS_EFFECT = Code(
+    "rule-contradicts-effect",
+    "error",
+    "A card's rule says one thing, and its effect or spaces another, so its words and its symbol would disagree.",
+    Example("deck.csv", head="title,rule,spaces", bad="Mud,Go back 2.,2", mended="Mud,Go back 2.,"),
+)
+
+
 def check_rules(deck: Deck) -> Iterator[Finding]:
-    for card in (card for card in moose_cards(deck) if card.rule):
-        if card.is_unread:
-            message = f"{quoted(card.rule)} is printed as typed, and simulated games do nothing for it"
-            hint = (
-                'reword it, as in "go back 2 and miss a turn"; to keep it, put none in a column headed effect'
-            )
-            yield warning(RULE_NOT_PLAYED, card.place("rule"), message, hint)
-        elif card.effect is not NONE and _contradicts(card.rule_means or understood(card.rule), card):
-            played = quoted(card.kind.in_english())
-            message = f"the rule says {quoted(card.rule)}, but {quoted(card.title)} plays as {played}"
-            hint = "empty the rule to print what is played, or else effect and spaces to play what is written"
-            yield warning(TEXT_CONTRADICTS_EFFECT, card.place("rule"), message, hint)
+    for card in (card for card in moose_cards(deck) if card.rule and card.is_unread):
+        message = f"{quoted(card.rule)} is printed as typed, and simulated games do nothing for it"
+        keep = SetCells(
+            {"effect": NONE.name}, "Keep my words", "to keep it, put none in a column headed effect"
+        )
+        hint = Hint('reword it, as in "go back 2 and miss a turn"', keep)
+        yield warning(RULE_NOT_PLAYED, card.place("rule"), message, hint)
 
 
-def _contradicts(meant: Steps | None, card: MooseCard) -> bool:
-    """The words for a setback need not call it one."""
-    as_moves = tuple(Step(MOVE, step.spaces) if step.effect is SETBACK else step for step in card.steps)
-    return meant not in (None, card.steps, as_moves)
+def contradiction(card: MooseCard) -> BadValue:
+    played = quoted(card.kind.in_english())
+    hint = Hint(
+        SetCells(
+            {"effect": "", "spaces": ""}, "Go by the words", "empty effect and spaces to go by the words"
+        ),
+        SetCells({"rule": ""}, "Go by the symbol", "empty the rule to print what is played"),
+    )
+    message = f"the rule says {quoted(card.rule)}, but {quoted(card.title)} plays as {played}"
+    return BadValue(message, hint, RULE_CONTRADICTS_EFFECT)
 
 
 def rules_as_read(deck: Deck) -> dict[str, str]:

@@ -20,6 +20,7 @@ from pnp.kit.reading import Holds, Reading
 from pnp.kit.workshop import Workshop
 from pnp.language.catalogue import ENGLISH
 from pnp.prose import one_line, quoted
+from pnp.remedies import Hint
 from pnp.track.board_table import LABEL_CELLS
 from pnp.track.jumps import Jump
 from pnp.track.labels import rule_in, typed_in
@@ -35,7 +36,7 @@ def edited_board(data: bytes, name: str, edit: Mapping[str, Any], workshop: Work
 
 
 def board_as_csv(data: bytes, name: str, workshop: Workshop) -> bytes:
-    return as_csv(_opened(data, name, workshop))
+    return as_csv(_opened(data, name, workshop), workshop.world.region())
 
 
 def _opened(data: bytes, name: str, workshop: Workshop) -> BoardFile:
@@ -207,9 +208,9 @@ def _is_point(point: object) -> bool:
 
 
 def _key(file: BoardFile, edit: Edit) -> BoardFile:
-    """Respell or take out the unknown key that a finding points at."""
-    unknown = (found for found in file.findings if found.code == UNKNOWN_KEY.name)
-    found = next((found for found in unknown if [found.line, found.column] == edit.get("at")), None)
+    """Respell or take out the key, or the row, that a finding's remedy points at."""
+    remedied = (found for found in file.findings if Hint(found.hint).remedies)
+    found = next((found for found in remedied if [found.line, found.column] == edit.get("at")), None)
     if found is None:
         raise _gone("such key")
     place = Place(file.name, found.line, found.column, start=(found.column or 1) - 1)

@@ -1,18 +1,17 @@
 """The mend that a finding is offered with: some edits, and a button's words for them."""
 
 import json
-import re
 import zlib
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from pnp.files.faults import UNKNOWN_KEY
 from pnp.findings import Finding, as_mended
 from pnp.games.editor import CROSSINGS, PATH
 from pnp.games.registry import game_of
 from pnp.kit.saving import plain_values
 from pnp.prose import counted, listed, quoted, route
+from pnp.remedies import ChangeKey, DeleteRow, Hint, Remedy
 from pnp.scene.text_checks import MISSING_GLYPH
 from pnp.track.board import Board
 from pnp.track.jumps import Jump
@@ -66,13 +65,13 @@ def _told(steps: list[_Step]) -> str:
 def _steps(board: Board, finding: Finding) -> Iterator[_Step]:
     if finding.code == SIZE_ASSUMED.name:
         yield _resized(board, board.size, "keep")
-    elif finding.code == UNKNOWN_KEY.name and finding.severity == "error":
-        yield from _respelt(board, finding)
     elif mended := as_mended(board, [finding]):
         yield from _settings(board, mended)
         yield from _jumps(board, mended)
         yield from _labels(board, mended)
         yield from _crossings(board, mended)
+    elif remedies := Hint(finding.hint).remedies:
+        yield from _remedied(finding, remedies[0])
 
 
 def _set(verb: str, key: str, words: str, value: object) -> _Step:
@@ -84,15 +83,15 @@ def _resized(board: Board, size: int, verb: str = "make") -> _Step:
     return _set(verb, "size", words, size)
 
 
-def _respelt(board: Board, finding: Finding) -> Iterator[_Step]:
-    if not (unknown := re.match(r'(".*") is no known key', finding.message)):
-        return
-    meant = re.fullmatch(r"did you mean (.*)\?", finding.hint)
-    key = meant[1] if meant else None
-    if key not in board.terms.directions and key in plain_values(board).keys() & {"name", "title", "labels"}:
-        key = None  # or it would stand twice
-    words = f"change {unknown[1]} to {quoted(key)}" if key else f"take out {unknown[1]}"
-    yield _Step("change", "key", words, {"do": "key", "at": [finding.line, finding.column], "key": key})
+def _remedied(finding: Finding, remedy: Remedy) -> Iterator[_Step]:
+    at = [finding.line, finding.column]
+    match remedy:
+        case ChangeKey(was, key):
+            old = quoted(was)
+            words = f"change {old} to {quoted(key)}" if key else f"take out {old}"
+            yield _Step("change", "key", words, {"do": "key", "at": at, "key": key})
+        case DeleteRow():
+            yield _Step("delete", "row", f"delete row {finding.line}", {"do": "key", "at": at, "key": None})
 
 
 def _settings(board: Board, mended: Board) -> Iterator[_Step]:

@@ -7,21 +7,22 @@ from pathlib import Path
 from pnp.files.faults import BadValue
 from pnp.files.writing import Form, table_file
 from pnp.kit.editing.board_file import BoardFile
+from pnp.kit.reading import vocabulary
 from pnp.prose import one_line
-from pnp.track.board_table import with_plain_numbers
+from pnp.track.board_table import as_shown, with_plain_numbers
 
 
-def as_csv(file: BoardFile) -> bytes:
-    """Every cell of its sheet. A CSV has no comments, so they become rows above, which are not printed."""
+def as_csv(file: BoardFile, region: str) -> bytes:
+    """Every cell that its sheet shows. A CSV has no comments, so they become rows above, which are not printed."""
     if not file.table:
         raise BadValue("this board is no table", "edit it as it is")
-    table = file.table.filled_down()
+    table = as_shown(file.table, vocabulary(), [])
     cells = {row.number: with_plain_numbers(table, row).cells for row in table.rows}
     rows = [cells.get(number, []) for number in range(1, max(cells) + 1)]
     notes = [[f"Note: {one_line(remark)}"] for _, remark in sorted(table.extras.remarks.items())]
     name, how = str(Path(file.name).with_suffix(Form.CSV)), replace(file.how, sheet=None, encoding=None)
     for above in (notes, [["game", file.game.name], *notes]):
-        data = table_file(above + rows, Form.CSV)
+        data = table_file(above + rows, Form.CSV, region)
         with suppress(BadValue):
             if BoardFile(data, name, how).board == file.board:
                 return data

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from pnp.cards.columns import IGNORE, header_key, joined
 from pnp.cards.deck import Card
 from pnp.cards.entries import Entry
 from pnp.files import typed
@@ -145,11 +146,35 @@ def _paste(file: DeckFile, edit: Edit) -> DeckFile:
     )
 
 
-def _unprinted(file: DeckFile, edit: Edit) -> DeckFile:
-    key = edit.get("column")
-    if not isinstance(key, str) or key not in file.form.keys or key[0] != OTHER:
-        raise BadValue("the deck has no such column", "it may have changed meanwhile: look at it again")
-    return file.with_unprinted(key)
+def _columns(file: DeckFile, edit: Edit) -> DeckFile:
+    """It does to the file what --column does with these `pairs`, so that the file needs no flag."""
+    pairs, fields = edit.get("pairs"), file.how.cards.fields
+    if not isinstance(pairs, list) or not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
+        raise _malformed("the edit names no columns")
+    keys = {header_key(header): key for header, key in file.form.headers.items()}
+    sources: dict[str, list[str]] = {}
+    for name, header in ((str(name), str(header)) for name, header in pairs):
+        key = (
+            keys.get(header_key(header), "") if header else name
+        )  # with no header, that field is to be left out
+        if key not in file.form.keys or name not in (IGNORE, *fields.spellings):
+            raise BadValue("the deck has no such column", "it may have changed meanwhile: look at it again")
+        sources.setdefault(name if header else IGNORE, []).append(key)
+    ignored = sources.pop(IGNORE, [])
+    for key in (key for key in ignored if key[0] == OTHER or any(key in cells for cells in file.cells)):
+        file = file.with_unprinted(key)
+    moved = [key for own in sources.values() for key in own]
+    emptied = {key: "" for key in moved if key[0] != OTHER}
+    file = file.changed(
+        {
+            index: emptied
+            | {name: joined(cells.get(key, "") for key in own) for name, own in sources.items()}
+            for index, cells in enumerate(file.cells)
+        }
+    )
+    for key in (key for key in dict.fromkeys(moved) if key[0] == OTHER):
+        file = file.with_unprinted(key)
+    return file
 
 
 _EDITS: dict[str, Callable[[DeckFile, Edit], DeckFile]] = {
@@ -159,5 +184,5 @@ _EDITS: dict[str, Callable[[DeckFile, Edit], DeckFile]] = {
     "duplicate": lambda file, edit: file.copied(_index(file, edit.get("row"))),
     "move": _move,
     "paste": _paste,
-    "unprinted": _unprinted,
+    "columns": _columns,
 }

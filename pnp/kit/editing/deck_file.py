@@ -73,9 +73,9 @@ class DeckFile:
                 self.form = TreeRows(document, self.draft.text, how, self.draft.can_hold)
         self.cells = [dict(row.cells) for row in self.form.rows]
 
-    def as_csv(self) -> bytes:
+    def as_csv(self, region: str = "") -> bytes:
         assert self.flat
-        data = self.flat.as_csv()
+        data = self.flat.as_csv(region)
         if DeckFile(data, "deck.csv", replace(self.how, sheet=None)).cells != self.cells:
             raise BadValue("as a CSV table, this sheet would not read back as it is", "use Choose columns")
         return data

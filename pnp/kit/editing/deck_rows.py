@@ -28,6 +28,7 @@ class Rows(Protocol):
 
     rows: Sequence[DeckRow]
     keys: Sequence[str]  # of all its columns
+    headers: Mapping[str, str]  # the key of the column that has each
     has_titles: bool  # or else its columns must be chosen first
 
     def changed(self, changes: Mapping[int, Texts]) -> str: ...

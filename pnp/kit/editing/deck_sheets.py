@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from pnp.cards.answers import MOMENT
 from pnp.cards.columns import SLOT, header_key, joined
-from pnp.cards.forms import MOMENT, holds_mostly
 from pnp.cards.from_table import BlockReader
 from pnp.cards.headers import Block, blocks_of, known_headers
 from pnp.files.faults import BadValue
@@ -67,14 +67,16 @@ class Sheet(NamedTuple):
             for row in self.rows
         ]
 
-    def as_deck(self, fields: Sequence[str], how: Reading) -> bytes:
+    def as_deck(self, fields: Sequence[str], how: Reading, region: str = "") -> bytes:
         """A CSV file that needs no flags."""
         cards = self.cards(fields, how)
         if not cards:
             raise BadValue("this sheet has no rows under its header", "choose another sheet")
         keys = sorted(cards[0], key=lambda key: key[0] == OTHER)
         headers = [header_for(key, replace(how, columns={})) for key in keys]
-        return table_file([*self.above, headers, *([card[key] for key in keys] for card in cards)], Form.CSV)
+        return table_file(
+            [*self.above, headers, *([card[key] for key in keys] for card in cards)], Form.CSV, region
+        )
 
 
 def sheets_in(data: bytes, name: str, how: Reading) -> list[Sheet]:
@@ -97,7 +99,7 @@ def _sheet(table: Worksheet, how: Reading) -> Sheet:
     guesses: dict[str, str] = {}
     rows: list[Texts] = []
     for block in blocks:
-        likely = BlockReader(table, block, how.cards.fields, how.columns, []).columns.likely
+        likely = BlockReader(table, block, how.cards, how.columns, []).columns.likely
         field_of = {column: name for name, columns in likely.items() for column in columns}
         columns = {key: column for key, (column,) in keyed(headers_of(block), {}).items()}
         for key, column in columns.items():
@@ -141,6 +143,6 @@ def _asks_questions(block: Block) -> bool:
     header, rows = block
     asked = [sum("?" in cell for cell in row.cells) for row in (header, *rows)]
     return asked[0] > max([1, *asked[1:]]) or any(
-        not MOMENT.match(text) and holds_mostly(MOMENT, [row.cell(column) for row in rows])
+        not MOMENT.match(text) and 2 * sum(bool(MOMENT.match(row.cell(column))) for row in rows) > len(rows)
         for column, text in enumerate(header.cells)
     )

@@ -24,7 +24,7 @@ class _Part:
 
     def __init__(self, table: Worksheet, block: Block, how: Reading) -> None:
         self.block, self.how, self.headers = block, how, headers_of(block)
-        fields = BlockReader(table, block, how.cards.fields, how.columns, []).columns.of
+        fields = BlockReader(table, block, how.cards, how.columns, []).columns.of
         self.columns = {
             key: own
             for key, own in keyed(self.headers, fields).items()
@@ -53,6 +53,12 @@ class TableRows:
         self.part_of = [part for part in self.parts for _ in part.block.rows]
         self.rows: Sequence[DeckRow] = [part.row(row) for part in self.parts for row in part.block.rows]
         self.keys: Sequence[str] = list(dict.fromkeys(key for part in self.parts for key in part.columns))
+        self.headers: Mapping[str, str] = {
+            part.headers[column]: key
+            for part in self.parts
+            for key, own in part.columns.items()
+            for column in own
+        }
         self.has_titles = all("title" in part.columns for part in self.parts)
 
     @cached_property

@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from pnp.cards.columns import joined, match_columns
+from pnp.cards.answers import Answers
+from pnp.cards.columns import joined
+from pnp.cards.known_columns import KnownColumns
 from pnp.files import splicing, typed
 from pnp.files.outline import Route
 from pnp.files.spelling import Escaped
@@ -44,12 +46,19 @@ class TreeRows:
                 rows.append(DeckRow(item.place.line or 1, cells, spots))
         self.rows: Sequence[DeckRow] = rows
         self.keys: Sequence[str] = list(dict.fromkeys(key for card in self.cards for key in card.columns))
+        self.headers: Mapping[str, str] = {
+            headers[column]: key
+            for headers, keys in self._columns.items()
+            for key, own in keys.items()
+            for column in own
+        }
 
     def _matched(self, labels: Sequence[Scalar]) -> dict[str, list[int]]:
         headers = tuple(label.text for label in labels)
         if headers not in self._columns:
-            fields = match_columns(labels, self.how.cards.fields, self.how.columns, []).of
-            self._columns[headers] = keyed(headers, fields)
+            fields = self.how.cards.fields
+            known = KnownColumns([Answers(label, [], fields) for label in labels], fields, self.how.columns)
+            self._columns[headers] = keyed(headers, known.of)
         return self._columns[headers]
 
     def _header(self, key: str) -> str:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pnp.cards.columns import joined
 from pnp.cards.from_table import BlockReader
 from pnp.cards.headers import Block, blocks_of
+from pnp.cards.hidden_cards import as_shown
 from pnp.files.table import Extras, Row, Worksheet
 from pnp.files.writing import Form, table_file
 from pnp.kit.editing.deck_rows import header_for, tidy, unprinted
@@ -30,9 +31,9 @@ class Flat(NamedTuple):
     table: Worksheet  # each row keeps its number
     pictures: dict[str, bytes]  # by their paths from the deck's folder
 
-    def as_csv(self) -> bytes:
+    def as_csv(self, region: str) -> bytes:
         cells = {row.number: row.cells for row in self.table.rows}
-        return table_file((cells.get(number, []) for number in range(1, max(cells) + 1)), Form.CSV)
+        return table_file((cells.get(number, []) for number in range(1, max(cells) + 1)), Form.CSV, region)
 
 
 def picture_path(data: bytes) -> str:
@@ -42,8 +43,8 @@ def picture_path(data: bytes) -> str:
 
 
 def flattened(table: Worksheet, how: Reading) -> Flat:
-    """Comments, and headings across the table, go into a column of notes."""
-    table = table.filled_down()
+    """Comments, and headings across the table, go into a column of notes. What is hidden stays in the workbook."""
+    table = as_shown(table, how.cards, how.columns, [])
     above, blocks = blocks_of(table, how.cards.fields, how.columns)
     notes = [(number, text) for (number, _), text in table.extras.remarks.items()]
     ends = [block.header.number for block in blocks[1:]]
@@ -56,7 +57,7 @@ def flattened(table: Worksheet, how: Reading) -> Flat:
 
 
 def _plain(table: Worksheet, block: Block, how: Reading, notes: list[tuple[int, str]]) -> Iterator[Row]:
-    reader = BlockReader(table, block, how.cards.fields, how.columns, [])
+    reader = BlockReader(table, block, how.cards, how.columns, [])
     fields = dict(reader.columns.likely)
     reader.columns = reader.columns._replace(of=fields)
     kept = reader.without_banners(block.rows)

@@ -12,6 +12,7 @@ from tomlkit.items import Item
 from pnp.files import typed
 from pnp.files.draft import Draft, draft_of
 from pnp.files.faults import BadValue
+from pnp.files.measures import one_or_several
 from pnp.files.text import decode
 from pnp.kit.editing.settings_form import SETTINGS
 from pnp.kit.workshop import Workshop
@@ -23,11 +24,13 @@ EDITABLE = ("theme", "language", *(setting.name for setting in SETTINGS))
 
 
 def edited_settings(data: bytes, name: str, edit: Mapping[str, Any], workshop: Workshop) -> bytes:
-    """`{do: set, key, value}`, where an empty value takes the key out, or `{do: ignore, line}`."""
+    """`{do: set, key, value}`, where an empty value takes the key out; `{do: font, name}`; or `{do: ignore, line}`."""
     draft = text_draft(data, name)
     match edit:
         case {"do": "set", "key": str(key), "value": str(value)} if key in EDITABLE:
             return draft.saved(_with_setting(draft.text, name, key, value.strip(), workshop))
+        case {"do": "font", "name": str(font)}:
+            return draft.saved(_with_font(draft.text, name, font))
         case {"do": "ignore", "line": int(line)} if 1 <= line <= draft.text.count("\n") + 1:
             lines = draft.text.split("\n")
             lines[line - 1] = f"# {lines[line - 1]}"
@@ -69,6 +72,13 @@ def _with_setting(text: str, name: str, key: str, value: str, workshop: Workshop
         document[spellings[-1]] = stored  # which is the one that counts
     else:
         document.add(key.replace("_", "-"), stored)
+    return tomlkit.dumps(document)
+
+
+def _with_font(text: str, name: str, font: str) -> str:
+    document = _parsed(text, name)
+    key = next((each for each in document if typed.key(each) in ("font", "fonts")), "font")
+    document[key] = list(dict.fromkeys([*one_or_several(document.unwrap().get(key, [])), font]))
     return tomlkit.dumps(document)
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pnp.export.formats import Progress
 from pnp.export.own_files import marked_png
 from pnp.export.png import pngs
+from pnp.files.formulas import kept_as_text
 from pnp.games.faces import Cards
 from pnp.kit.kit import Kit
 from pnp.kit.services.templates import DPI, PIXEL, Artwork, Template, on_ground, run_to_edges, safe_scale
@@ -102,13 +103,8 @@ def files_for(kit: Kit, uploads: Sequence[Upload], folder: Path, progress: Progr
 def _listed(uploads: Sequence[Upload]) -> bytes:
     table = io.StringIO()
     rows = [
-        (upload.file, _no_formula(upload.part), upload.copies, upload.artwork.template.name, upload.back)
+        (upload.file, kept_as_text(upload.part), upload.copies, upload.artwork.template.name, upload.back)
         for upload in uploads
     ]
     csv.writer(table).writerows([COLUMNS, *rows])
     return table.getvalue().encode("utf-8-sig")
-
-
-def _no_formula(text: str) -> str:
-    """A spreadsheet would run a title that starts like one."""
-    return f"'{text}" if text.startswith(tuple("=+-@")) else text

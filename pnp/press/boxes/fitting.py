@@ -10,6 +10,7 @@ from pnp.press.boxes.arrange import arranged, fits
 from pnp.press.boxes.sheets import OVERLAP, PAD, room_on
 from pnp.press.boxes.size import Size
 from pnp.press.paper import Paper
+from pnp.remedies import SetOption
 from pnp.scene.geometry import Box
 
 CARD_PLAY = 1.5  # round a card, both sides together
@@ -106,7 +107,7 @@ def lid_and_base(loads: Sequence[Load], stock: float, paper: Paper) -> Packed:
         if packed := _packed_on(loads, stock, paper, sheets):
             return packed
     larger = _least_paper(paper, lambda tried: bool(_packed_on(loads[:1], stock, tried, 2)))
-    raise OptionError(f"a box that holds the pieces does not fit on {paper.name} paper: {larger}")
+    raise OptionError(f"a box that holds the pieces does not fit on {paper.name} paper", larger)
 
 
 def _packed_on(loads: Sequence[Load], stock: float, paper: Paper, sheets: int) -> Packed | None:
@@ -151,7 +152,7 @@ def tuck_boxes(
     if not fit_on(paper, fewest):
         larger = _least_paper(paper, lambda tried: fit_on(tried, fewest))
         raise OptionError(
-            f"a tuck box for cards of {card[0]:g} x {card[1]:g} mm does not fit on {paper.name} paper: {larger}"
+            f"a tuck box for cards of {card[0]:g} x {card[1]:g} mm does not fit on {paper.name} paper", larger
         )
     for boxes in range(1, count + 1):
         most = math.ceil(count / boxes)
@@ -161,11 +162,11 @@ def tuck_boxes(
     return TuckBoxes(inside(most), [(count + boxes - 1 - box) // boxes for box in range(boxes)])
 
 
-def _least_paper(paper: Paper, will_do: Callable[[Paper], bool]) -> str:
-    """In words: the least sheet of this one's shape."""
+def _least_paper(paper: Paper, will_do: Callable[[Paper], bool]) -> SetOption:
+    """The least sheet of this one's shape."""
     scales = (1.05**step for step in range(1, 100))
     sheets = (Paper(math.ceil(paper.width * k), math.ceil(paper.height * k), paper.margin) for k in scales)
     least = next(filter(will_do, sheets), None)
-    return (
-        f"--paper {least.width}x{least.height} would hold it" if least else "use a smaller --card-thickness"
-    )
+    if not least:
+        return SetOption("card_thickness", words="use a smaller {}")
+    return SetOption("paper", f"{least.width}x{least.height}", "{} would hold it")

@@ -4,6 +4,7 @@ import { el, reconcile, setText } from "../parts/dom.js";
 import { FileHead } from "../parts/file_head.js";
 import { FindingsList, tally } from "../parts/findings.js";
 import { icon } from "../parts/icons.js";
+import { mendButton, remedies } from "../parts/remedies.js";
 import { docEvents } from "../saving/doc.js";
 import { openDoc } from "../saving/docs.js";
 import { Hand } from "./hand.js";
@@ -16,6 +17,7 @@ import { toolsFor } from "./tools.js";
 import { drawTrail } from "./trail_pad.js";
 
 /** @import { Finding } from "../parts/findings.js" */
+/** @import { Taker } from "../parts/remedies.js" */
 /** @import { Doc } from "../saving/doc.js" */
 /** @import { Form } from "./form.js" */
 /** @import { Drawn } from "./stage.js" */
@@ -31,7 +33,7 @@ class BoardScreen {
   stage = new Stage("The board");
   sketches = new Sketches(this.stage);
   squares = new Squares(this.stage);
-  faults = new FindingsList({ action: (found) => this.#mendButton(found) });
+  faults = new FindingsList({ action: (found) => this.#remedies(found) });
   lookFaults = new FindingsList({ withFile: true });
   #faultsChip = el("button", {
     type: "button",
@@ -137,14 +139,15 @@ class BoardScreen {
   }
 
   /** @param {Finding} found */
-  #mendButton({ mend, code }) {
-    const button = (/** @type {string} */ label, /** @type {() => unknown} */ onclick) =>
-      el("button", { type: "button", class: "mend", onclick }, label);
-    if (mend) return button(mend.label, () => this.doc.edit({ do: "mend", mend: mend.id }));
-    return (
-      code === "game-too-long" &&
-      button("Find a quicker board", () => (this.timer.element.focus(), this.timer.tune()))
-    );
+  #remedies(found) {
+    const { mend } = found;
+    if (mend) return mendButton(mend.label, () => this.doc.edit({ do: "mend", mend: mend.id }));
+    /** @type {Taker} */
+    const own = ({ tune, table }) => {
+      if (table) return () => this.doc.edit({ do: "set", values: table });
+      return tune && (() => (this.timer.element.focus(), this.timer.tune()));
+    };
+    return remedies(found, own, () => this.refresh());
   }
 
   /** @param {string} name */

@@ -1,20 +1,22 @@
 /** Editing a deck. */
 
-import { el, sentence, setText } from "../parts/dom.js";
+import { el, setText } from "../parts/dom.js";
 import { FileHead } from "../parts/file_head.js";
 import { acceptDrops, chooseFile, takeInPicture } from "../parts/files.js";
 import { FindingsList, tally } from "../parts/findings.js";
 import { icon } from "../parts/icons.js";
 import { complain, notice } from "../parts/notices.js";
+import { remedies } from "../parts/remedies.js";
 import { openDoc } from "../saving/docs.js";
 import { addRowsFrom, deckFrom, deckFromFile, isSpreadsheet, SPREADSHEETS } from "./spreadsheet.js";
 import { Table } from "./table.js";
 
 /** @import { Finding } from "../parts/findings.js" */
 /** @import { IconName } from "../parts/icons.js" */
-/** @import { Doc, Edit } from "../saving/doc.js" */
+/** @import { Taker } from "../parts/remedies.js" */
+/** @import { Doc } from "../saving/doc.js" */
 /** @import { Column, Row, RowView } from "./rows.js" */
-/** @typedef {Finding & { actions?: { label: string, edit?: Edit }[], onRow?: { index: number, key: string } }} DeckFinding */
+/** @typedef {Finding & { onRow?: { index: number, key: string } }} DeckFinding */
 /** @typedef {{ title: string, summary: string, findings: DeckFinding[], lookFaults: Finding[], canChoose: boolean, columns: Column[], rows: RowView[] | null }} DeckView */
 
 /** @param {URLSearchParams} query */
@@ -26,7 +28,7 @@ export async function deckScreen(query) {
 const button = (sign, label, onclick) => el("button", { type: "button", onclick }, sign && icon(sign), label);
 
 class DeckScreen {
-  faults = new FindingsList({ action: (found) => this.#actions(found) });
+  faults = new FindingsList({ action: (found) => this.#remedies(found) });
   lookFaults = new FindingsList({ withFile: true });
   #faultsPanel = el(
     "section",
@@ -106,7 +108,7 @@ class DeckScreen {
     this.#verdict.hidden = !rows;
     this.#verdict.className = `chip verdict ${all.length ? severity : "sound"}`;
     setText(this.#verdict, tally(all) || "No faults");
-    const isOffered = findings.some((found) => found.actions?.some((action) => !action.edit));
+    const isOffered = findings.some((found) => found.buttons?.some((remedy) => remedy.columns));
     this.#choose.hidden =
       !canChoose || isOffered || (Boolean(rows) && columns.every((each) => each.isPrinted));
     // A fault that is on no row would not be seen at all, but the table must not jump while it is typed in.
@@ -129,20 +131,19 @@ class DeckScreen {
     if (this.table.showsAll) this.table.element.scrollBy({ left: this.table.element.scrollWidth });
   }
 
-  #chooseColumns() {
-    deckFrom(this.doc.draft, true).catch(complain);
+  /** @param {Record<string, string>} [fields] by their headers */
+  #chooseColumns(fields) {
+    deckFrom(this.doc.draft, true, fields).catch(complain);
   }
 
   /** @param {DeckFinding} found */
-  #actions(found) {
-    const buttons = (found.actions ?? []).map(({ label, edit }) =>
-      button(null, label, () => (edit ? this.doc.edit(edit) : this.#chooseColumns())),
-    );
-    if (!this.element.classList.contains("unread") && found.onRow)
-      buttons.unshift(button(null, "Go to it", () => this.#goTo(found)));
-    if (!buttons.length) return null;
-    const hint = found.hint && el("p", { class: "hint" }, sentence(found.hint));
-    return el("div", { class: "deck-mends" }, hint, el("div", { class: "row" }, ...buttons));
+  #remedies(found) {
+    /** @type {Taker} */
+    const own = ({ edit, columns }) =>
+      edit ? () => this.doc.edit(edit) : columns && (() => this.#chooseColumns(columns));
+    const isOnRow = found.onRow && !this.element.classList.contains("unread");
+    const goTo = isOnRow && button(null, "Go to it", () => this.#goTo(found));
+    return remedies(found, own, () => this.refresh(), goTo);
   }
 
   /** @param {DeckFinding} found */

@@ -13,7 +13,7 @@ import { placeOf } from "../places.js";
 /** @typedef {{ name: string, rows: number, columns: SheetColumn[] }} Sheet */
 /** @typedef {{ sheets: Sheet[], fields: { key: string, label: string }[] }} Look */
 /** @typedef {{ sheet: number, fields: string[], hasHeader: boolean }} Choice */
-/** @typedef {{ verb: string, remark: string, take: (choice: Choice) => Promise<unknown> }} Purpose */
+/** @typedef {{ verb: string, remark: string, proposed?: Record<string, string>, take: (choice: Choice) => Promise<unknown> }} Purpose */
 
 export const SPREADSHEETS = ".csv,.tsv,.txt,.xlsx,.xls,.ods";
 
@@ -24,9 +24,13 @@ export const isSpreadsheet = (file) =>
 /** @param {File | undefined} file */
 export const deckFromFile = (file) => file && sourceOf(file).then(deckFrom).catch(complain);
 
-/** A new file, which is then opened. @param {Source} source @param {boolean} [isOwn] it is in the folder */
-export function deckFrom(source, isOwn = false) {
+/**
+ * A new file, which is then opened.
+ * @param {Source} source @param {boolean} [isOwn] it is in the folder @param {Record<string, string>} [proposed]
+ */
+export function deckFrom(source, isOwn = false, proposed = {}) {
   return chooseColumns(source, {
+    proposed,
     verb: "Make",
     remark: `The cards go into a new file in your folder. ${source.name} stays as it is.`,
     async take(choice) {
@@ -70,7 +74,7 @@ async function sourceOf(file) {
 }
 
 /** @param {Source} source @param {Purpose} purpose */
-async function chooseColumns(source, { verb, remark, take }) {
+async function chooseColumns(source, { verb, remark, proposed = {}, take }) {
   /** @type {Look} */
   const { sheets, fields } = await ask("/api/spreadsheet/look", source);
   const options = sheets.map(({ name, rows }) => el("option", {}, `${name} (${counted(rows, "row")})`));
@@ -83,7 +87,9 @@ async function chooseColumns(source, { verb, remark, take }) {
   let choosers = [];
 
   function showSheet() {
-    choosers = sheets[sheet.selectedIndex].columns.map((column) => columnChooser(column, fields, showChoice));
+    choosers = sheets[sheet.selectedIndex].columns.map((column) =>
+      columnChooser({ ...column, field: proposed[column.header] ?? column.field }, fields, showChoice),
+    );
     fill(list, ...choosers.map((chooser) => chooser.element));
     showChoice();
   }

@@ -14,6 +14,7 @@ import { icon } from "./icons.js";
  * @property {string} source
  * @property {number[]} squares
  * @property {number[]} lines
+ * @property {import("./remedies.js").Remedy[]} [buttons]
  * @property {{ id: string, label: string } | null} [mend]
  */
 
@@ -44,7 +45,7 @@ export class FindingsList {
   element = el("div", { tabindex: -1 }, this.#list, this.#more, this.#fine);
 
   /**
-   * `action` gives a finding's button, which takes the place of its hint.
+   * `action` gives a finding's buttons, with any advice that goes with them, in place of its hint.
    * @param {{ withSource?: boolean, withFile?: boolean, action?: (finding: Finding) => Child }} [how]
    */
   constructor(how = {}) {

@@ -23,7 +23,8 @@ export function clearComplaint() {
 /** @param {unknown} problem */
 export function inWords(problem) {
   if (!(problem instanceof Problem)) return `The page has run into a fault of its own: ${problem}`;
-  return `${sentence(problem.message)} ${sentence(problem.hint)}`.trim();
+  const ways = problem.hint || problem.buttons.map(({ label }) => label).join("; or ");
+  return `${sentence(problem.message)} ${sentence(ways)}`.trim();
 }
 
 /** @param {unknown} problem */

@@ -3,14 +3,16 @@
 import { recalled, remember } from "./storage.js";
 
 /** @import { Finding } from "./findings.js" */
+/** @import { Remedy } from "./remedies.js" */
 /** @typedef {{ label: string, done: number, total: number }} Step */
 
 /** pnp has refused, and says why. */
 export class Problem extends Error {
-  /** @param {{ message: string, hint?: string, findings?: Finding[] }} said */
-  constructor({ message, hint = "", findings = [] }) {
+  /** @param {{ message: string, hint?: string, buttons?: Remedy[], findings?: Finding[] }} said */
+  constructor({ message, hint = "", buttons = [], findings = [] }) {
     super(message);
     this.hint = hint;
+    this.buttons = buttons;
     this.findings = findings;
   }
 }

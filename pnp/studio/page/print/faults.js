@@ -1,11 +1,15 @@
 /** What is wrong with any of the job's files, each with the way to mend it. */
 
-import { el, sentence, setText } from "../parts/dom.js";
+import { el, fill, sentence, setText } from "../parts/dom.js";
 import { FindingsList } from "../parts/findings.js";
 import { complain, inWords } from "../parts/notices.js";
+import { mendButton, remedies } from "../parts/remedies.js";
+import { Problem } from "../parts/server.js";
 import { docs } from "../saving/docs.js";
 import { placeOf } from "../places.js";
 
+/** @import { Child } from "../parts/dom.js" */
+/** @import { Remedy, Taker } from "../parts/remedies.js" */
 /** @import { Look } from "./look.js" */
 /** @import { OwnedFinding } from "./proofs.js" */
 
@@ -14,20 +18,23 @@ export class Faults {
     withFile: true,
     action: (found) => this.#mend(/** @type {OwnedFinding} */ (found)),
   });
-  #refusal = el("p", { class: "remark refusal", role: "status" });
+  #refusal = el("div", { class: "remark refusal", role: "status" });
   #unsaved = el("p", { class: "remark", role: "status" });
   element = el("div", { class: "faults", tabindex: -1 }, this.#unsaved, this.#refusal, this.#list.element);
 
-  /** @param {Look} look */
-  constructor(look) {
+  /** @param {Look} look @param {Taker} own */
+  constructor(look, own) {
     this.look = look;
+    this.own = own;
   }
 
   /** @param {OwnedFinding[]} findings @param {unknown} [problem] that is no file's fault */
   show(findings, problem) {
     const errorsFirst = findings.toSorted((one, other) => one.severity.localeCompare(other.severity));
     this.#list.show(errorsFirst, { saysFine: false });
-    setText(this.#refusal, problem ? `This cannot be printed. ${inWords(problem)}` : "");
+    const buttons = problem instanceof Problem && this.#remedies(problem);
+    const words = buttons ? sentence(problem.message) : problem && inWords(problem);
+    fill(this.#refusal, Boolean(problem) && `This cannot be printed. ${words}`, buttons);
   }
 
   showUnsaved() {
@@ -38,21 +45,25 @@ export class Faults {
 
   /** @param {OwnedFinding} found */
   #mend(found) {
-    const [way, { line, hint }] = [this.#way(found), found];
-    const words = `${line ? `Line ${line}. ` : ""}${sentence(hint)}`;
-    return way && el("div", {}, el("p", { class: "hint" }, words), way);
+    const hint = `${found.line ? `Line ${found.line}. ` : ""}${sentence(found.hint)}`.trim();
+    return this.#remedies({ ...found, hint }, this.#way(found));
+  }
+
+  /** @param {{ hint: string, buttons?: Remedy[] }} found @param {Child} [more] */
+  #remedies(found, more) {
+    return remedies(found, this.own, () => this.look.refresh(), more);
   }
 
   /** @param {OwnedFinding} found */
   #way({ owner, file, line, severity }) {
     const { settings, set } = this.look;
-    const button = (/** @type {string} */ label, /** @type {() => unknown} */ onclick) =>
-      el("button", { type: "button", class: "mend", onclick }, label);
     if (owner === "board" || owner === "deck")
       return el("a", { class: "button mend", href: placeOf(owner, { name: file }) }, `Open ${file}`);
     if (!owner || severity !== "error") return null;
     if (owner !== "settings")
-      return button(`Print without this ${owner}`, () => set(owner, "").then(complain));
-    return line ? button(`Make line ${line} a comment`, () => settings.edit({ do: "ignore", line })) : null;
+      return mendButton(`Print without this ${owner}`, () => set(owner, "").then(complain));
+    return line
+      ? mendButton(`Make line ${line} a comment`, () => settings.edit({ do: "ignore", line }))
+      : null;
   }
 }

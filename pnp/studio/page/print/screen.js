@@ -68,7 +68,10 @@ class PrintScreen {
     this.names = new Names(this.look);
     this.paper = new FieldSet(this.look.set);
     this.rare = new FieldSet(this.look.set);
-    this.faults = new Faults(this.look);
+    this.faults = new Faults(this.look, ({ table, deck }) => {
+      if (deck) return () => this.#change({ decks: [deck, ...this.view.job.decks] });
+      return table && (() => this.#change({ table }));
+    });
     this.pages = new Pages(atRest, (problem) => this.#regain(problem));
     this.whole = new Download(atRest, "Download");
     this.blank = new Download(atRest, "A blank board to draw on", "blank-board");
