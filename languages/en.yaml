@@ -21,7 +21,7 @@ language:
   list_or: "{first} or {last}"
   list_sounds: ""  # y+i=e would make their y an e before a word that starts with i; the longest start counts
   title_and_part: "{title}: {part}"
-  credit: "Any emoji: OpenMoji (openmoji.org), changed, CC BY-SA 4.0"
+  credit: "Emoji: OpenMoji (openmoji.org), changed, CC BY-SA 4.0"
 
 time:
   minutes: "{count} minutes"

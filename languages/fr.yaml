@@ -16,7 +16,7 @@ language:
   list_or: "{first} ou {last}"
   list_sounds: ""
   title_and_part: "{title} : {part}"
-  credit: "Émojis éventuels : OpenMoji (openmoji.org), modifiés, CC BY-SA 4.0"
+  credit: "Émojis : OpenMoji (openmoji.org), modifiés, CC BY-SA 4.0"
 
 time:
   minutes: "{count} minutes"

@@ -13,6 +13,7 @@ from pnp.export.own_files import marked_png
 from pnp.export.png import pngs
 from pnp.export.stems import Stems
 from pnp.language.catalogue import Catalogue
+from pnp.scene.emoji_credit import shows_emoji
 from pnp.scene.geometry import Box, Point
 from pnp.scene.shapes import Scene
 
@@ -83,6 +84,7 @@ class SavedObject:
         self.folder, self.address, self.words = folder, address, words
         self.files: dict[Path, bytes] = {}
         self.objects: list[dict[str, Any]] = []
+        self.drawn: list[Scene] = []
         self._serial, self._stems = 0, Stems()
 
     def _file(self, stem: str, suffix: str, data: bytes) -> str:
@@ -91,6 +93,7 @@ class SavedObject:
         return self.address(name)
 
     def _image(self, name: str, scene: Scene, pixels: float, bleeds: Sequence[Bleed] = ()) -> str:
+        self.drawn.append(scene)
         return self._file(name, ".png", _png(scene, _dpi_for(scene, pixels), bleeds))
 
     def _state(
@@ -192,6 +195,7 @@ class SavedObject:
                 for i, thing in enumerate(batch)
             )
             sheet = Scene(columns * back.width, rows * height, tuple(slots))
+            self.drawn.append(sheet)
             key = len(self.files)  # any number that no other sheet has
             sheets[str(key)] = entry = {
                 "FaceURL": self._file(
@@ -217,6 +221,10 @@ class SavedObject:
         self.objects.append(deck if len(contained) > 1 else contained[0])
 
     def finished(self, name: str, title: str, thumbnail: Scene) -> dict[Path, bytes]:
+        if any(
+            shows_emoji(scene.items) for scene in self.drawn
+        ):  # on the board, for those who join the table
+            self.objects[0]["Description"] = as_text(self.words("language.credit"))
         saved = {"SaveName": as_text(title), "ObjectStates": self.objects}
         return self.files | {
             self.folder / f"{name}.png": _png(thumbnail, _dpi_for(thumbnail, 256)),

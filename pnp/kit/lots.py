@@ -12,9 +12,11 @@ from pnp.kit.printed import BACKS, Printed, joined, printed
 from pnp.kit.workshop import Workshop
 from pnp.options import Options
 from pnp.press.backs import Backs
+from pnp.press.marks import credited
 from pnp.press.paper import turned_page
 from pnp.press.trims import with_bleed
 from pnp.remedies import SetOption
+from pnp.scene.geometry import Box
 from pnp.scene.shapes import Scene
 
 
@@ -27,6 +29,12 @@ class Lot(NamedTuple):
     def trim(self) -> tuple[float, float]:
         page = self.pages[0]
         return page.width - 2 * page.bleed, page.height - 2 * page.bleed
+
+
+def for_trimming(face: Scene, workshop: Workshop) -> Scene:
+    """With its bleed. The credit for any emoji is in the outer half of that, as it is in a sheet's margin."""
+    page = with_bleed(face, workshop.options.printed_bleed)
+    return credited(workshop.look, page, Box(0, 0, page.width, page.height), tallest=page.bleed / 2)
 
 
 def check_backs(options: Options) -> None:
@@ -45,14 +53,14 @@ def check_backs(options: Options) -> None:
 
 def card_lots(cards: Cards, workshop: Workshop, deck: Cards | None = None) -> list[Lot]:
     """A page for every copy. `deck` is the whole of which these are some."""
-    options, bleed = workshop.options, workshop.options.printed_bleed
+    options = workshop.options
     check_backs(options)
     faces = in_printing_order(in_sets(cards, workshop, deck))
-    fronts = [page for face in faces for page in [with_bleed(face.scene, bleed)] * face.copies]
+    fronts = [page for face in faces for page in [for_trimming(face.scene, workshop)] * face.copies]
     if not options.backs.is_duplex:
-        return [Lot(Part.CARDS, fronts), Lot(BACKS, [with_bleed(cards.back, bleed)], len(fronts))]
+        return [Lot(Part.CARDS, fronts), Lot(BACKS, [for_trimming(cards.back, workshop)], len(fronts))]
     turns_like_a_book = (options.backs is Backs.LONG_EDGE) == (cards.back.height >= cards.back.width)
-    back = with_bleed(cards.back if turns_like_a_book else turned_page(cards.back, 180), bleed)
+    back = for_trimming(cards.back if turns_like_a_book else turned_page(cards.back, 180), workshop)
     return [Lot(Part.CARDS, [side for front in fronts for side in (front, back)])]
 
 

@@ -8,7 +8,7 @@ from pnp.games.components import Aid, Book, Component, Dice, GameBoard
 from pnp.games.faces import Cards
 from pnp.games.parts import Part
 from pnp.kit.kit import Kit
-from pnp.kit.lots import Lot, card_lots
+from pnp.kit.lots import Lot, card_lots, for_trimming
 from pnp.kit.marked import marked_aids, marked_boards
 from pnp.kit.printed import AIDS, BACKS, TABLE_RULES, flip_of
 from pnp.kit.sections import piece_sheets, section_of
@@ -68,14 +68,14 @@ def _pieces(kit: Kit, components: Sequence[Component]) -> list[Lot]:
     """Aids are cut like cards. The rest is folded, or too small for a guillotine, so it keeps its lines."""
     aids = [component for component in components if isinstance(component, Aid)]
     sheets = piece_sheets(kit, [component for component in components if not isinstance(component, Aid)])
-    lots = [lot_of(kit, Part.PIECES, [_without_ruler(page) for page in sheets.pages])]
+    lots = [Lot(Part.PIECES, [for_trimming(_without_ruler(page), kit.workshop) for page in sheets.pages])]
     faces = [
         face
         for aid in aids
         for marked in (marked_aids(kit, aid) if kit.options.sets > 1 else [aid.face])
         for face in [_without_border(kit, marked)] * aid.copies
     ]
-    return [*lots, lot_of(kit, AIDS, faces)] if faces else lots
+    return [*lots, Lot(AIDS, [for_trimming(face, kit.workshop) for face in faces])] if faces else lots
 
 
 def _without_border(kit: Kit, aid: Scene) -> Scene:

@@ -1,7 +1,12 @@
 """The ruler and the small print at the edge of a sheet."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from pnp.press.paper import Paper
-from pnp.scene.geometry import Box, Outline, moved
+from pnp.scene.colors import WHITE
+from pnp.scene.emoji_credit import shows_emoji, with_credit
+from pnp.scene.geometry import PT, Box, Outline, moved
 from pnp.scene.lettering import LEFT, RIGHT
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.memory import remembered
@@ -9,6 +14,7 @@ from pnp.scene.outlines import line
 from pnp.scene.shapes import Patch, Scene, Shape, group
 
 BAND = 4.0
+CREDIT_HEIGHT = 1.8  # within a card's white border
 MARK_WIDTH = 0.18
 
 
@@ -63,5 +69,23 @@ def footer(look: Look, paper: Paper, used: Box, caption: str, inset: Scene | Non
     return [group(items, place, tag="footer")]
 
 
-def sheet_caption(look: Look, line: str, number: int, total: int) -> str:
-    return look.words(line, number=number, total=total, credit=look.words("language.credit"))
+def captioned(
+    look: Look, paper: Paper, items: Sequence[Shape], used: Box, line: str, number: int, total: int
+) -> Scene:
+    """A sheet of these items, over the footer with that line of the catalogue."""
+    caption = with_credit(look.words, line, is_due=shows_emoji(items), number=number, total=total)
+    small_print = footer(look, paper, used, caption)
+    page = Scene(paper.width, paper.height, (*items, *small_print))
+    return page if small_print else credited(look, page, paper.printable)
+
+
+def credited(look: Look, page: Scene, area: Box, tallest: float = CREDIT_HEIGHT) -> Scene:
+    """With the emoji's credit along the very foot of `area`, if it shows any. It is for a page with no footer."""
+    if not shows_emoji(page.items):
+        return page
+    height = min(tallest, CREDIT_HEIGHT)
+    style = TextStyle(look.body, 0.8 * height / PT, look.on_paper, halo=WHITE)
+    line = look.label(
+        look.words("language.credit"), area.centre[0], area.bottom - height / 2, style, within=area.width
+    )
+    return replace(page, items=(*page.items, group(line, tag="footer")))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import compress, product
 
 from pnp.findings import OptionError
-from pnp.press.marks import BAND, footer, sheet_caption
+from pnp.press.marks import BAND, captioned
 from pnp.press.paper import SLACK, Paper
 from pnp.scene.geometry import Box
 from pnp.scene.look import Look
@@ -62,8 +62,7 @@ def pack(look: Look, pieces: Sequence[Scene], paper: Paper) -> tuple[list[Scene]
                 x = area.x + (area.width - row.used) / 2 + left + width / 2
                 items.append(piece.centred(x, area.y + row.top + height / 2, turn=90 * turned))
                 last_page[piece] = number
-        small_print = footer(look, paper, area, sheet_caption(look, "sheets.pieces", number + 1, len(sheets)))
-        pages.append(Scene(paper.width, paper.height, (*items, *small_print)))
+        pages.append(captioned(look, paper, items, area, "sheets.pieces", number + 1, len(sheets)))
     return pages, last_page
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import compress, product
 from typing import NamedTuple
 
-from pnp.press.marks import footer, sheet_caption
+from pnp.press.marks import captioned
 from pnp.press.pack import ROW_GAP, room_on, too_large
 from pnp.press.paper import SLACK, Paper
 from pnp.scene.geometry import Box
@@ -50,10 +50,9 @@ def pack_blocks(look: Look, pieces: Sequence[Scene], paper: Paper) -> list[Scene
             sheets[block.sheet].append(
                 piece.centred(x + column * width, y + row * height, turn=90 * block.turned)
             )
-    captions = (sheet_caption(look, "sheets.pieces", n + 1, len(sheets)) for n in range(len(sheets)))
     return [
-        Scene(paper.width, paper.height, (*items, *footer(look, paper, area, caption)))
-        for items, caption in zip(sheets, captions)
+        captioned(look, paper, items, area, "sheets.pieces", number, len(sheets))
+        for number, items in enumerate(sheets, 1)
     ]
 
 

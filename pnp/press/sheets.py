@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pnp.findings import OptionError
 from pnp.press.backs import Backs
-from pnp.press.marks import BAND, MARK_WIDTH, footer, sheet_caption
+from pnp.press.marks import BAND, MARK_WIDTH, captioned, credited
 from pnp.press.paper import SLACK, Paper
 from pnp.scene.geometry import Box, Matrix, Outline, moved
 from pnp.scene.look import Look
@@ -130,13 +130,8 @@ class Sheets:
                 items += [self.back.centred(x, y, turn=turn) for x, y, turn in behind]
                 slots += behind
             marks, used = self.marks(tuple(slots))
-            items += [
-                Use(marks),
-                *footer(
-                    self.look, grid.paper, used, sheet_caption(self.look, "sheets.cards", number + 1, total)
-                ),
-            ]
-            pages.append(Scene(grid.paper.width, grid.paper.height, tuple(items)))
+            items.append(Use(marks))
+            pages.append(captioned(self.look, grid.paper, items, used, "sheets.cards", number + 1, total))
             if self.backs.is_duplex:
                 pages.append(self.back_page(len(batch)))
         return pages
@@ -148,7 +143,9 @@ class Sheets:
             slots = tuple(grid.behind(slot, edge) for slot in grid.slots[:count])
             items = (*(self.back.centred(x, y, turn=turn) for x, y, turn in slots), Use(self.marks(slots)[0]))
             shifted = Group((Group(items, moved(*self.offset)),), clip=rect(paper.printable))
-            self._backs[count] = Scene(paper.width, paper.height, (shifted,))
+            self._backs[count] = credited(
+                self.look, Scene(paper.width, paper.height, (shifted,)), paper.printable
+            )
         return self._backs[count]
 
     def marks(self, slots: tuple[Slot, ...]) -> tuple[Scene, Box]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pnp.findings import OptionError, refusal
+from pnp.press.marks import credited
 from pnp.press.paper import Paper
 from pnp.rulebook.blocks import typeset
 from pnp.rulebook.breaks import Run, broken
@@ -11,6 +12,7 @@ from pnp.rulebook.contents import Contents
 from pnp.rulebook.spots import parade
 from pnp.rulebook.strips import LARGEST_SPOT, Kind, Strip, stacked
 from pnp.rulebook.templates import Templates, Unprintable
+from pnp.scene.emoji_credit import shows_emoji
 from pnp.scene.geometry import Box
 from pnp.scene.lettering import LEFT
 from pnp.scene.look import Look, TextStyle
@@ -44,11 +46,34 @@ def set_pages(
     running_title: str = "",
     pages_to_a_sheet: int = 1,
 ) -> list[Scene]:
+    """Pages that turn out to show an emoji are set again, with its credit."""
+
+    def set_with(*, has_emoji: bool) -> tuple[list[Scene], str]:
+        text = templates.render(name, {**contents.values, "has_emoji": has_emoji})
+        try:
+            strips = typeset(text, contents, look, area)
+        except Unprintable as bad:
+            raise refusal(bad.code, templates.place_of(bad.written, name), bad.message, bad.hint) from None
+        return _pages(strips, contents, look, paper, running_title, pages_to_a_sheet), text
+
     area = text_area(paper)
-    try:
-        strips = typeset(templates.render(name, contents.values), contents, look, area)
-    except Unprintable as bad:
-        raise refusal(bad.code, templates.place_of(bad.written, name), bad.message, bad.hint) from None
+    pages, _ = set_with(has_emoji=False)
+    if any(shows_emoji(page.items) for page in pages):
+        pages, text = set_with(has_emoji=True)
+        if "OpenMoji" not in text:  # a template with no small print
+            pages = [credited(look, page, paper.printable) for page in pages]
+    return pages
+
+
+def _pages(
+    strips: list[Strip],
+    contents: Contents,
+    look: Look,
+    paper: Paper,
+    running_title: str,
+    pages_to_a_sheet: int,
+) -> list[Scene]:
+    area = text_area(paper)
     starts = [index for index, strip in enumerate(strips) if strip.breaks or not index]
     runs = [Run(strips[a:b]) for a, b in zip(starts, [*starts[1:], len(strips)])]
     filled = broken(runs, area.height, pages_to_a_sheet)

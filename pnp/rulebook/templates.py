@@ -16,6 +16,7 @@ from pnp.files.world import World
 from pnp.findings import Code, FileError, Place, refusal
 from pnp.language.catalogue import BLANK, Catalogue
 from pnp.prose import listed
+from pnp.scene.emoji_credit import with_credit
 
 RULING = "ruling"  # the figure that is the mark of a house ruling
 _INCLUDED = re.compile(r"""\b(?:include|import|from|extends)\s+["']([^"']+)""")
@@ -106,7 +107,10 @@ class Templates:
         blanks = BLANK.findall(self.words.lines[line])
         if missing := [blank for blank in blanks if blank not in values]:
             raise jinja2.TemplateError(f"{line} needs {listed(missing)}")
-        return Markdown(self.words(line, **{blank: _as_text(values[blank]) for blank in blanks}))
+        filled = {blank: _as_text(values[blank]) for blank in blanks}
+        if "credit" in filled and not values.get("has_emoji", True):
+            return Markdown(with_credit(self.words, line, is_due=False, **filled))
+        return Markdown(self.words(line, **filled))
 
 
 def _failed_at(problem: Exception, sources: Mapping[str, str], name: str) -> Place:

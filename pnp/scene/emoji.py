@@ -13,6 +13,7 @@ from pnp import shipped
 from pnp.cache import kept
 from pnp.files import typed
 from pnp.language.spelling import spellings
+from pnp.scene.emoji_credit import EMOJI
 from pnp.scene.geometry import moved
 from pnp.scene.outlines import bounds, flattened
 from pnp.scene.shapes import Group, Patch, Scene
@@ -142,4 +143,4 @@ def picture(code: str, line_art: bool = False, trimmed: bool = True) -> Scene:
     if not trimmed or not paths:
         return Scene(SIDE, SIDE, paths)
     box = bounds(point for path in paths for point in flattened(path.outline, 3)).inset(-1.5)
-    return Scene(box.width, box.height, (Group(paths, moved(-box.x, -box.y)),))
+    return Scene(box.width, box.height, (Group(paths, moved(-box.x, -box.y), tag=EMOJI),))

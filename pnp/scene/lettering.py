@@ -8,6 +8,7 @@ from itertools import repeat
 from typing import NamedTuple
 
 from pnp.scene import emoji, line_breaks, shaping
+from pnp.scene.emoji_credit import EMOJI
 from pnp.scene.fonts import CAP_HEIGHT, Font, shipped_font
 from pnp.scene.geometry import PT, Outline
 from pnp.scene.hyphens import AT_SOFT_HYPHENS, at_line_end, has_hyphenation, hyphenated, unbroken
@@ -138,7 +139,7 @@ class Typeface:
             if font is None:
                 if scene := beside_letters(part, fill):
                     picture = scene.within(x + width * em / 2, y - em * 0.35, em * 1.4)
-                    shapes.append(Group((picture,), reads=part))
+                    shapes.append(Group((picture,), tag=EMOJI, reads=part))
             elif font.embeddable and not backwards and not shaping.is_possible(part):
                 shapes.append(Text(x, y, part, font, size, fill, halo, halo_width))
             else:

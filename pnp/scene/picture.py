@@ -28,10 +28,6 @@ class Picture(NamedTuple):
         return self.art.is_photo or self.art.is_svg
 
     @property
-    def may_be_emoji(self) -> bool:
-        return not self.is_file and not self.art.drawing
-
-    @property
     def is_on_paper(self) -> bool:
         """As a scanned drawing or a logo is."""
         return self.framing.stays_whole and not self.is_cut_out and not self.art.is_svg

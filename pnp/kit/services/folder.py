@@ -1,9 +1,10 @@
 """An export's folder: the parts that go into it as PDFs, and what an earlier export left there."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
-from pnp.export.own_files import is_own
+from pnp.export.own_files import LICENCE_LINE, is_own
 from pnp.export.pdf import pdf
 from pnp.export.tabletop_simulator import fingerprint
 from pnp.files.text import MOST_BYTES
@@ -12,8 +13,11 @@ from pnp.kit.kit import Kit
 from pnp.kit.printed import Printed
 from pnp.kit.sections import section_of
 from pnp.kit.services.uploads import LIST
+from pnp.scene.emoji_credit import shows_emoji
 from pnp.scene.pure_black import as_printed
+from pnp.scene.shapes import Scene
 
+CREDIT = "credit.txt"
 _UPLOAD = re.compile(
     r"""^(
         (?: (?:cards|fronts|backs)/\d{3,}[\w-]* | pieces/[\w-]+ | rulebook/page-\d+
@@ -33,6 +37,12 @@ def pdfs(kit: Kit, folder: Path, *parts: Part) -> dict[Path, bytes]:
     return {folder / f"{part}.pdf": as_pdf(kit, part) for part in parts}
 
 
+def credit_for(kit: Kit, scenes: Iterable[Scene], folder: Path) -> dict[Path, bytes]:
+    """A picture has no margin to hold the emoji's credit, so that is a file beside it."""
+    is_due = any(shows_emoji(scene.items) for scene in scenes)
+    return {folder / CREDIT: (kit.words("language.credit") + LICENCE_LINE).encode()} if is_due else {}
+
+
 def over_earlier_export(printed: Printed, kit: Kit, folder: Path) -> Printed:
     """With what that left. Its list vouches for its pictures only if they are from before pictures had a mark."""
     world, listed = kit.workshop.world, _listed_before(kit, folder)
@@ -45,7 +55,9 @@ def over_earlier_export(printed: Printed, kit: Kit, folder: Path) -> Printed:
         for path in map(folder.joinpath, world.names_in(folder))
         if path.stem.endswith(fingerprint(world.peek(path, MOST_BYTES)))
     ]
-    return printed._replace(stale=[*listed, *fingerprinted], vouched=() if is_marked else pictures)
+    return printed._replace(
+        stale=[*listed, *fingerprinted, folder / CREDIT], vouched=() if is_marked else pictures
+    )
 
 
 def _listed_before(kit: Kit, folder: Path) -> list[Path]:

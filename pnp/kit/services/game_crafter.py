@@ -12,7 +12,7 @@ from pnp.games.parts import Part
 from pnp.kit.kit import CRAMPED_SPACE, Kit
 from pnp.kit.printed import Printed
 from pnp.kit.sections import booklet_leaves
-from pnp.kit.services.folder import pdfs
+from pnp.kit.services.folder import credit_for, pdfs
 from pnp.kit.services.templates import (
     Artwork,
     Template,
@@ -71,7 +71,9 @@ BOOKLET_SCALES = 1, 0.96  # a little smaller, if that saves four half-empty page
 
 def game_crafter(kit: Kit, deck: Template, folder: Path, progress: Progress) -> Printed:
     """The kit's cards must have been laid out at the deck's size, with its bleed."""
-    files = files_for(kit, uploads_of(kit, deck), folder, progress)
+    uploads = uploads_of(kit, deck)
+    files = files_for(kit, uploads, folder, progress)
+    files |= credit_for(kit, (upload.artwork.scene for upload in uploads), folder)
     note = f"{LIST} lists what to upload, with each file's template and back."
     if (space := space_on_board(kit)) < CRAMPED_SPACE:
         note += f"\nOn the {BOARD.name} a space is only {space:.0f} mm across, which is fiddly to play on."

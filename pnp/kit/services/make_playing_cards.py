@@ -10,7 +10,7 @@ from pnp.games.faces import Cards
 from pnp.games.parts import Part
 from pnp.kit.kit import Kit
 from pnp.kit.printed import Printed
-from pnp.kit.services.folder import pdfs
+from pnp.kit.services.folder import credit_for, pdfs
 from pnp.kit.services.templates import Artwork, Template
 from pnp.kit.services.uploads import Upload, card_back, card_fronts, files_for, framed, slug, titled_back
 from pnp.prose import counted
@@ -36,6 +36,7 @@ def make_playing_cards(kit: Kit, folder: Path, progress: Progress) -> Printed:
         )
     uploads = uploads_of(kit)
     files = files_for(kit, uploads, folder, progress)
+    files |= credit_for(kit, (upload.artwork.scene for upload in uploads), folder)
     note = (
         f"Order a deck that holds {counted(len(uploads) // 2, 'card')}, and fill it from fronts/ and backs/ in order.\n"
         "The board, pieces and rulebook are not in that order: print board.pdf, pieces.pdf and rulebook.pdf yourself."

@@ -11,7 +11,7 @@ from pnp.games.components import Aid, Book, Dice, GameBoard, ScoreTrack, Standee
 from pnp.games.faces import Cards, Face
 from pnp.kit.kit import Kit
 from pnp.kit.printed import Printed
-from pnp.kit.services.folder import as_pdf
+from pnp.kit.services.folder import as_pdf, credit_for
 from pnp.press.trims import borderless
 from pnp.scene.geometry import Box, Point
 
@@ -52,7 +52,9 @@ def tabletop_simulator(kit: Kit, folder: Path, base_url: str | None) -> Printed:
             case _:
                 assert_never(component)
     note = f"Copy {game}.json and {game}.png into Saves/Saved Objects."
-    return Printed(saved.finished(game, kit.title, kit.art.scene), note=note)
+    return Printed(
+        saved.finished(game, kit.title, kit.art.scene) | credit_for(kit, saved.drawn, folder), note=note
+    )
 
 
 def _things(faces: Sequence[Face]) -> list[Thing]:

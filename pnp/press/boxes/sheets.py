@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
 from pnp.press.boxes.arrange import arranged, fits
 from pnp.press.boxes.nets import Edge, Net, Panel, Role
 from pnp.press.folds import cut_and_fold_lines
-from pnp.press.marks import BAND, footer, sheet_caption
+from pnp.press.marks import BAND, captioned
 from pnp.press.paper import Paper
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, Outline, moved
@@ -140,9 +141,9 @@ def box_sheets(look: Look, jobs: Sequence[Job], paper: Paper) -> list[Scene]:
         items = (
             *_note(look, job, note.narrowed(0.3)),
             group(cut_outs, moved((room.width - used.width) / 2, down)),
-            *footer(look, paper, room, sheet_caption(look, "box.caption", number, len(sheets))),
         )
-        pages.append(Scene(paper.width, paper.height, items, ((0, job.heading),) * is_first))
+        page = captioned(look, paper, items, room, "box.caption", number, len(sheets))
+        pages.append(replace(page, bookmarks=((0, job.heading),)) if is_first else page)
     return pages
 
 

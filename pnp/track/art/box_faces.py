@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pnp.press.boxes.nets import NOTCH
 from pnp.press.set_marks import mark_in
 from pnp.scene import backdrop
+from pnp.scene.emoji_credit import shows_emoji, with_credit
 from pnp.scene.geometry import PT, Box, moved
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import rect
@@ -94,11 +95,6 @@ def underside(
         look.panel(panel),
         look.panel(words, look.tint(look["gold"], 0.6), radius=2.5, width=0.3),
         *look.paragraph(packing, words.inset(1.5).narrowed(1), _on(look, look.tint(look["gold"], 0.6), 9)),
-        *look.paragraph(
-            look.words("assembly.small_print", credit=look.words("language.credit")),
-            foot._replace(y=foot.y + 1.5),
-            _on(look, look.tint(look["forest"], 0), 6.5),
-        ),
     ]
     if art.story:
         story, room = room.split_top(20)
@@ -114,6 +110,10 @@ def underside(
     if beside > 15:
         for scene, x in zip(art.cast, (picture.x + beside / 2 - 1, picture.right - beside / 2 + 1)):
             items.append(scene.within(x, picture.centre[1], beside, picture.height * 0.6))
+    small_print = with_credit(look.words, "assembly.small_print", is_due=shows_emoji(items))
+    items += look.paragraph(
+        small_print, foot._replace(y=foot.y + 1.5), _on(look, look.tint(look["forest"], 0), 6.5)
+    )
     return Scene(*size, (group(items, moved(0, 0, scale)),))
 
 

@@ -1,8 +1,9 @@
 """What all compact boards share. One is drawn for a single sheet, and gives its spaces all the room it can."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from pnp.scene.emoji_credit import shows_emoji
 from pnp.scene.geometry import PT, Box, Point, applied, moved
 from pnp.scene.lettering import LEFT, RIGHT, Block
 from pnp.scene.line_breaks import breakable
@@ -40,11 +41,10 @@ class Picture(NamedTuple):
     """A game's drawing of a board, in its own measures."""
 
     window: Box  # the part that shows
-    items: Iterable[Shape]
+    items: Sequence[Shape]
     spots: Mapping[int, Point]
     space: float
     key: Scene | None = None  # for the foot, in the sheet's measures
-    has_credit: bool = True
     mark_at: Point | None = None
 
 
@@ -75,7 +75,8 @@ def _foot(board: Board, look: Look, across: float, picture: Picture) -> Scene:
     ink, line, y = look.on(ground), Box(0, 0, across, FOOT).narrowed(BESIDE_WORDS), FOOT / 2 - 0.2
     items: list[Shape] = []
     room = line.width
-    if picture.has_credit:
+    names = look.label(f"{board.title_in(look.words)} {board.name}", 0, 0, TextStyle(look.title, TITLE_TYPE))
+    if shows_emoji([*picture.items, *(picture.key.items if picture.key else ()), *names]):
         credit = look.words("language.credit")
         width = min(_width(credit, TextStyle(look.body, CREDIT_TYPE)), room / 3)
         items += look.label(

@@ -8,12 +8,13 @@ from pnp.games.jungle.art.creatures import ladder, snake
 from pnp.games.jungle.art.forest import forest
 from pnp.games.jungle.art.grid import Grid
 from pnp.games.jungle.art.plan import plan
-from pnp.games.jungle.art.river_bank import BANK, needs_credit, river_bank
+from pnp.games.jungle.art.river_bank import BANK, emoji_credit, river_bank
 from pnp.games.jungle.art.squares import squares, walkway
 from pnp.games.jungle.art.treetops import treetops
 from pnp.games.jungle.art.words import grid_for, has_room_for
 from pnp.games.jungle.board import JungleBoard
 from pnp.scene import backdrop
+from pnp.scene.emoji_credit import shows_emoji
 from pnp.scene.geometry import Box, Point, moved
 from pnp.scene.look import Look
 from pnp.scene.memory import remembered
@@ -40,6 +41,8 @@ def draw_board(board: JungleBoard, look: Look) -> BoardArt:
     else:
         behind = [*_plain_ground(look, whole, [*places, *items]), *_bands(look, grid)]
     ground = group([*behind, *places], clip=edge), look.shape(edge, None, 1)
+    if shows_emoji([*ground, *items]):
+        items += tuple(emoji_credit(board, look, grid))
     return BoardArt(Scene(grid.width, grid.height, (*ground, *items)), _spots(board, grid), grid.unit)
 
 
@@ -55,7 +58,6 @@ def draw_compact_board(board: JungleBoard, look: Look, sheets: Sequence[Sheet]) 
         [*behind, *items],
         _spots(board, grid),
         grid.unit,
-        has_credit=needs_credit(board, look),
         mark_at=mark_place(fit),
     )
     return on_a_sheet(board, look, fit.sheet, picture)

@@ -9,7 +9,6 @@ from pnp.games.jungle.art.scenery import as_painted, scenery, spread, standing
 from pnp.games.jungle.board import ELEPHANT_COUNT, JungleBoard
 from pnp.games.jungle.house_rules import most_of
 from pnp.playtest.table import PLAYER_COUNT
-from pnp.scene import emoji
 from pnp.scene.cast import drawing, is_replaced, place_in
 from pnp.scene.colors import mixed
 from pnp.scene.geometry import Box
@@ -125,27 +124,23 @@ def _start_words(board: JungleBoard, look: Look, grid: Grid, sand: str) -> Itera
         yield from look.label(note, PENS_X + 1, y, small, align=LEFT, within=LEAST_BANK - PENS_X)
     else:
         yield from look.label(note, x, y, small, within=PENS_X - 14)
-    if needs_credit(board, look):
-        under = as_painted(look, "water-45-sky-14-spring_land") if look.board_scenery else sand
-        credit = TextStyle(look.body, 7, look.on(under))
-        room = grid.width - max(LEAST_BANK, list(_pens(board, grid))[-1].right + 6) - 34
-        yield from look.label(
-            look.words("language.credit"), grid.width - 6, grid.height - 4, credit, align=RIGHT, within=room
-        )
+
+
+def emoji_credit(board: JungleBoard, look: Look, grid: Grid) -> list[Shape]:
+    """On the water, beyond the bank's end."""
+    under = (
+        as_painted(look, "water-45-sky-14-spring_land")
+        if look.board_scenery
+        else look.tint(look["forest"], 0)
+    )
+    style = TextStyle(look.body, 7, look.on(under))
+    room = grid.width - max(LEAST_BANK, list(_pens(board, grid))[-1].right + 6) - 34
+    return look.label(
+        look.words("language.credit"), grid.width - 6, grid.height - 4, style, align=RIGHT, within=room
+    )
 
 
 def start_note(board: JungleBoard, look: Look) -> str:
     if board.is_classic:
         return look.words(f"jungle.start_note_{board.finish}", top=board.size)
     return look.words.plural("jungle.start_note", most_of(board, ELEPHANT_COUNT))
-
-
-def needs_credit(board: JungleBoard, look: Look) -> bool:
-    pictures = *look.pictures.values(), *look.portraits.values()
-    return _may_show_emoji(board) or any(each.may_be_emoji for each in pictures)
-
-
-def _may_show_emoji(board: JungleBoard) -> bool:
-    labels = board.labelled.values()
-    text = " ".join([board.title, board.name, *(label.text for label in labels)])
-    return any(label.art for label in labels) or any(map(emoji.code_of, emoji.clusters(text)))

@@ -10,7 +10,7 @@ from pnp.games.moose.art.clearings import clearings
 from pnp.games.moose.art.compact_layout import layout_on, space_on, window_of
 from pnp.games.moose.art.curves import Spots, points_of, spots_of
 from pnp.games.moose.art.footpath import footpath
-from pnp.games.moose.art.lakeside import lakeside
+from pnp.games.moose.art.lakeside import emoji_credit, lakeside
 from pnp.games.moose.art.landscape import Landscape
 from pnp.games.moose.art.layout import lay_out
 from pnp.games.moose.art.name_key import name_key
@@ -29,6 +29,7 @@ from pnp.games.moose.art.water import MOUTH, pools, river, waters
 from pnp.games.moose.board import SEASONS, MooseBoard
 from pnp.scene import backdrop
 from pnp.scene.cast import drawing
+from pnp.scene.emoji_credit import shows_emoji
 from pnp.scene.geometry import Box, Point
 from pnp.scene.hero import hero
 from pnp.scene.look import Look
@@ -62,7 +63,8 @@ def draw_board(board: MooseBoard, look: Look) -> BoardArt:
     layout, (whole, ground, items, _) = lay_out(board), _layers(board, look, None)
     edge = rect(whole.inset(0.6), 7)
     framed = group(ground, clip=edge, tag="country"), look.shape(edge, None, 1)
-    scene = Scene(whole.width, whole.height, (*framed, *items))
+    credit = emoji_credit(look, layout) if shows_emoji([*framed, *items]) else []
+    scene = Scene(whole.width, whole.height, (*framed, *items, *credit))
     return BoardArt(scene, dict(enumerate(layout.spaces)), layout.diameter)
 
 

@@ -19,11 +19,14 @@ BOATING = 130.0  # from canoe to canoe, on a board wide enough to show more of t
 def lakeside(board: MooseBoard, look: Look, layout: Layout) -> Shape:
     left = (layout.width - WIDTH) / 2
     items = [*_piles(look), *_key(board, look), *(_afloat(look, left) if look.board_scenery else ())]
-    lake = look.tint(look["water"], 0.2) if look.board_scenery else look.tint(look["forest"], 0)
-    items += look.label(
-        look.words("language.credit"), WIDTH / 2, 77.2, TextStyle(look.body, 7, look.on(lake), halo=lake)
-    )
     return group(items, moved(left, layout.height - PANEL + 3), tag="panel")
+
+
+def emoji_credit(look: Look, layout: Layout) -> list[Shape]:
+    """On the lake, under the key."""
+    lake = look.tint(look["water"], 0.2) if look.board_scenery else look.tint(look["forest"], 0)
+    style = TextStyle(look.body, 7, look.on(lake), halo=lake)
+    return look.label(look.words("language.credit"), layout.width / 2, layout.height - PANEL + 80.2, style)
 
 
 def _piles(look: Look) -> list[Shape]:
