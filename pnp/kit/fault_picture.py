@@ -13,6 +13,7 @@ from pnp.findings import Finding, OptionError, lines_of, squares_of
 from pnp.games.registry import card_rules, game_of
 from pnp.kit.checking import Validation
 from pnp.kit.printed import Printed
+from pnp.press.marks import credited
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import PT, Box, Point, moved
 from pnp.scene.lettering import LEFT, Block
@@ -131,7 +132,8 @@ def marked_cards(deck: Deck, findings: Sequence[Finding], press: CardPress) -> S
         more = look.words.plural("faults.more_cards", len(entries) - len(shown))
         items += look.label(more, 5, bottom + 2, TextStyle(look.bold, 15, look.on_paper), align=LEFT)
         bottom += 8
-    return Scene(2 + CARDS_A_ROW * (width + 2), bottom, tuple(items))
+    whole = Box(0, 0, 2 + CARDS_A_ROW * (width + 2), bottom)
+    return credited(look, Scene(whole.width, whole.height, tuple(items)), whole)
 
 
 def with_their_marks(deck: Deck, findings: Sequence[Finding]) -> list[MarkedCard]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pnp.findings import FileError, Finding
+from pnp.kit.card_sheets import check_sets
 from pnp.kit.inputs import Inputs
 from pnp.kit.kit import Kit, check_size
 from pnp.kit.whole import documents
@@ -11,6 +12,7 @@ from pnp.track.board import Board
 
 def rehearse(inputs: Inputs, boards: Sequence[Board]) -> list[Finding]:
     """Raises the `OptionError` that a build would."""
+    check_sets(inputs.options.sets, inputs.deck.size)
     findings = []
     for kit in (Kit(board, inputs) for board in boards):
         findings += check_size(kit)

@@ -8,6 +8,7 @@ from pnp.press.paper import Paper
 from pnp.press.set_marks import stamped
 from pnp.rulebook.contents import Contents
 from pnp.rulebook.pages import set_pages, text_area
+from pnp.scene.emoji_credit import shows_emoji
 from pnp.scene.geometry import Box
 from pnp.scene.lettering import LEFT
 from pnp.scene.look import TextStyle
@@ -23,11 +24,12 @@ def table_rules(kit: Kit, book: Book, contents: Contents) -> list[Scene]:
     paper, area = kit.paper, text_area(kit.paper)
     head = area._replace(height=area.width * HEAD)
     top = head.height + 5
+    has_emoji = shows_emoji(_heading(kit, head, contents, kit.words("book.one_page")))
     attempts = []
     for in_full, scale in (*product([True], SCALES), *product([False], SCALES_IN_BRIEF)):
         bodies = set_pages(
             book.table_template or book.template,
-            Contents({"in_full": in_full}, {}).over(contents),
+            Contents({"in_full": in_full, "has_emoji": has_emoji}, {}).over(contents),
             look=kit.look,
             paper=Paper(paper.width / scale, (paper.height - top) / scale, paper.margin / scale),
             templates=kit.workshop.templates,

@@ -82,7 +82,7 @@ def refuse_foreign(paths: Sequence[Path]) -> None:
     if paths:
         message = "this file would be replaced, and it is not one that pnp wrote, or has been changed since"
         if paths[1:]:
-            message += f"; likewise {listed((path.name for path in paths[1:]), most=4)}"
+            message += f"; likewise {listed((path.name for path in paths[1:]), most=20)}"
         hint = f"move or delete {'them' if paths[1:] else 'it'}, or give -o another name"
         raise refusal(CANNOT_WRITE, Place(str(paths[0])), message, hint)
 

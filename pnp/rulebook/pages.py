@@ -46,7 +46,7 @@ def set_pages(
     running_title: str = "",
     pages_to_a_sheet: int = 1,
 ) -> list[Scene]:
-    """Pages that turn out to show an emoji are set again, with its credit."""
+    """Pages that show an emoji, or whose values say `has_emoji`, are set again with its credit."""
 
     def set_with(*, has_emoji: bool) -> tuple[list[Scene], str]:
         text = templates.render(name, {**contents.values, "has_emoji": has_emoji})
@@ -58,7 +58,7 @@ def set_pages(
 
     area = text_area(paper)
     pages, _ = set_with(has_emoji=False)
-    if any(shows_emoji(page.items) for page in pages):
+    if contents.values.get("has_emoji") or any(shows_emoji(page.items) for page in pages):
         pages, text = set_with(has_emoji=True)
         if "OpenMoji" not in text:  # a template with no small print
             pages = [credited(look, page, paper.printable) for page in pages]

@@ -5,10 +5,14 @@ from collections.abc import Iterable
 from weakref import WeakKeyDictionary
 
 from pnp.language.catalogue import Catalogue
-from pnp.scene.shapes import Group, Scene, Shape, Use
+from pnp.scene.shapes import Bitmap, Group, Scene, Shape, Use
 
 EMOJI = "emoji"  # the tag of a group that is one
 _of_scenes: WeakKeyDictionary[Scene, bool] = WeakKeyDictionary()  # a scene may be used thousands of times
+
+
+class BitmapWithEmoji(Bitmap):
+    """Drawn from an SVG that has one in its text."""
 
 
 def shows_emoji(items: Iterable[Shape]) -> bool:
@@ -21,6 +25,8 @@ def shows_emoji(items: Iterable[Shape]) -> bool:
                 _of_scenes[item.scene] = shows_emoji(item.scene.items)
             if _of_scenes[item.scene]:
                 return True
+        elif isinstance(item, BitmapWithEmoji):
+            return True
     return False
 
 

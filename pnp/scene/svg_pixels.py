@@ -31,7 +31,7 @@ class Painter:
     def __init__(self, links: Links, fonts: Sequence[Font], world: World) -> None:
         self.links, self.fonts, self.world = links, fonts, world
         self.pixels = self.bytes = 0
-        self.has_photos = False
+        self.has_photos = self.has_emoji = False
         self.coarsest: tuple[float, Size] | None = None  # a bitmap's pixels across the drawing, and its size
 
     def paint(self, root: Element, shown: dict[Element, Source], most: Size, depth: int = 0) -> Photo:
@@ -39,6 +39,7 @@ class Painter:
         svg_tree.check_copies(root, name)
         self.links.undrawn += set_flowed_text(root, self.fonts, self.world)
         svg_text.choose_fonts(root, name, self.fonts, self.world)
+        self.has_emoji |= svg_text.has_emoji(root)
         width, height = svg_tree.size_of(root)
         scale = min(most[0] / width, most[1] / height)
         size = max(1, round(width * scale)), max(1, round(height * scale))

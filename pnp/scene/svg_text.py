@@ -50,6 +50,11 @@ def choose_fonts(root: Element, name: str, fonts: Sequence[Font], world: World) 
             _set_in_runs(line, families, common)
 
 
+def has_emoji(root: Element) -> bool:
+    """Once its fonts have been chosen."""
+    return any(EMOJI_FAMILY in value for part in root.iter("tspan") for value in part.attrib.values())
+
+
 def _lines(text: Element) -> list[Element]:
     """The parts that are laid out by themselves."""
     loose = "".join([text.text or "", *(child.tail or "" for child in text)])

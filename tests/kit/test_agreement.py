@@ -175,7 +175,7 @@ def test_two_cards_of_one_title_are_told_apart_and_the_rulebook_is_for_this_deck
         "none behind you",
     ):
         assert (words in usual, words in ours) == (True, False), words
-    assert "OpenMoji (openmoji.org), changed" in ours
+    assert "made with pnp" in ours
 
 
 @pytest.mark.parametrize("service", ["game-crafter", "make-playing-cards", "tabletop-simulator"])

@@ -45,7 +45,7 @@ def test_both_kits(paper, size, run):
             assert pypdf.PdfReader(path).root_object["/ViewerPreferences"]["/PrintScaling"] == "/None"
         guide, *rest = texts(kit)
         assert rest == [page for part in parts for page in texts(folder / f"{part}.pdf")]
-        assert all(words in guide for words in ("2–5 Board", "Playing tonight?", "100 mm", "OpenMoji"))
+        assert all(words in guide for words in ("2–5 Board", "Playing tonight?", "100 mm", "made with pnp"))
         assert all(ink_margin(page, 100) > 6.35 - 0.3 for page in images(kit, 100))
         assert Path(kit).stat().st_size < 2_000_000
         titles = [entry.title for entry in pypdf.PdfReader(kit).outline if not isinstance(entry, list)]

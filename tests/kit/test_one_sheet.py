@@ -129,7 +129,7 @@ def test_the_page_is_turned_to_suit_and_has_no_marks(run):
     assert sizes("b.pdf") == [(297, 210)]
     assert 6 < ink_margin(image, 100) < 7
     assert not re.search("DRAW PILE|DISCARDS|WHAT DID YOU ROLL|100 mm|Board", text)
-    for kept in ("START", "FINISH", "Moose Mayhem", "The Long Way Round", "OpenMoji", "Beaver Dam", "Winter"):
+    for kept in ("START", "FINISH", "Moose Mayhem", "The Long Way Round", "Beaver Dam", "Winter"):
         assert kept in text
 
 

@@ -21,7 +21,7 @@ def test_a_rulebook_is_short_full_and_bookmarked(board, paper, run):
     assert {"Setting up", "Your turn", "Winning", "The game on one page"} <= set(bookmarks)
     assert (
         pnp.load(board).name in pages[0]
-        and "OpenMoji" in pages[-1]
+        and "made with pnp" in pages[-1]
         and "simulated games at 20 seconds" in pages[-1]
     )
     for page, words in zip(images("r.pdf", 30), pages):

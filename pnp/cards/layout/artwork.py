@@ -13,6 +13,7 @@ from pnp.cards.layout.outlines import shape_of
 from pnp.files.world import World
 from pnp.scene import svg_tree
 from pnp.scene.art import Art
+from pnp.scene.emoji_credit import BitmapWithEmoji
 from pnp.scene.fonts import Font
 from pnp.scene.geometry import Box, Matrix, Outline, combined, moved
 from pnp.scene.outlines import transformed
@@ -173,7 +174,8 @@ class Artwork:
                 )
                 left, top, right, bottom = drawn
                 x, y = self.sheet.width / image.width, self.sheet.height / image.height
-                bitmap = Bitmap(file.getvalue(), (right - left) * x, (bottom - top) * y)
+                kind = BitmapWithEmoji if painter.has_emoji else Bitmap
+                bitmap = kind(file.getvalue(), (right - left) * x, (bottom - top) * y)
                 yield Group((bitmap,), moved(self.sheet.x + left * x, self.sheet.y + top * y))
 
     def _copy(self, element: Element, shown: dict[Element, Source]) -> Element:
