@@ -24,7 +24,8 @@ def forget_replaced_pictures(old: Inputs, new: Inputs, names: Container[str]) ->
     def path_of(name: str, folder: Path) -> Path | None:
         return _picture_path(name, folder, world)
 
-    in_use = {path_of(*picture) for content in (*new.decks, *new.boards) for picture in _pictures(content)}
+    contents: list[Board | Deck] = [*new.decks, *new.boards]
+    in_use = {path_of(*picture) for content in contents for picture in _pictures(content)}
     for given in old.files:
         saved = world.modified(Path(given.name))
         if given.content is None or given.is_shipped or given.name not in names or not saved:

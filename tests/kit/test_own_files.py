@@ -129,8 +129,12 @@ def test_tabletop_simulators_names_follow_the_content():
 def test_an_export_from_before_the_mark_is_known_by_its_list():
     write(
         TABLE / "moose.json",
-        json.dumps({"SaveName": "", "ObjectStates": [{"ImageURL": "a/board.png"}]}, indent=1),
+        json.dumps(
+            {"SaveName": "", "ObjectStates": [{"ImageURL": "a/board.png", "PDFUrl": "a/rulebook.pdf"}]},
+            indent=1,
+        ),
     )
+    pnp.render("cards", TABLE / "rulebook.pdf", blanks=1)
     for name in ("board.png", "moose.png", "mine.png"):
         Image.new("RGB", (1, 1)).save(TABLE / name)
     assert table(MUD) | {TABLE / "mine.png"} == set(TABLE.iterdir())

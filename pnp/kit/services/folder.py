@@ -26,7 +26,7 @@ _UPLOAD = re.compile(
     ),""",
     re.MULTILINE | re.VERBOSE,
 )
-_ASSET = re.compile(r'URL": "[^"]*/([\w-]+\.(?:png|pdf)|die\.obj)"')
+_ASSET = re.compile(r'(?:URL|Url)": "[^"]*/([\w-]+\.(?:png|pdf)|die\.obj)"')
 
 
 def as_pdf(kit: Kit, part: Part) -> bytes:
