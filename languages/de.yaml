@@ -1526,8 +1526,8 @@ shipped:
 
 # The space theme: its wording, and any other line that its names would leave with a wrong ending.
 space:
-  moose.title: Kosmisches Chaos
-  moose.short_title: Kosmisches Chaos
+  moose.title: Chaos im All
+  moose.short_title: Chaos im All
   moose: Roboter
   mayhem: CHAOS
   meal: ENERGIE

@@ -57,8 +57,8 @@ class _OnDemand(Mapping[str, OwnDrawing]):
     def __init__(self, reading: "_Reading") -> None:
         self.reading = reading
         for name, file in list(reading.files.items()):
-            root = svg_tree.parsed(file.world.read(file.path, MOST_BYTES), name)
-            for other in root.get("data-replaces", "").split():
+            others = re.findall(r'data-replaces="([^"]*)"', file.world.read(file.path, MOST_BYTES).decode())
+            for other in " ".join(others).split():
                 reading.files.setdefault(other, file)
 
     def __getitem__(self, name: str) -> OwnDrawing:

@@ -55,7 +55,9 @@ def _translated(
     wording: Mapping[str, str], original: Mapping[str, str], section: Mapping[str, str]
 ) -> Iterator[tuple[str, str]]:
     """Each line of the section holds wherever the theme's English is still the shipped theme's."""
-    theirs, ours = (reworded(catalogue(), each) for each in (wording, original))
+    theirs = ours = catalogue()
+    if wording != original:
+        theirs, ours = (reworded(catalogue(), each) for each in (wording, original))
     for name, text in section.items():
         if line_called(name) in ours.lines:
             if theirs.lines[line_called(name)] == ours.lines[line_called(name)]:

@@ -94,7 +94,7 @@ def test_a_copy_is_translated_but_for_what_was_changed():
     ):
         write(f"mine/{file}", Path("mine", file).read_text("utf-8").replace(old, new))
     lines, findings = printable("mine", "de")
-    assert {"It does not help you against the goo.", "Reset", "Kosmisches Chaos", "Verbeult"} <= set(lines)
+    assert {"It does not help you against the goo.", "Reset", "Chaos im All", "Verbeult"} <= set(lines)
     assert [(found.code, Path(found.file).name) for found in findings] == [
         ("missing-words", "cards.csv"),
         ("missing-words", "theme.yaml"),
