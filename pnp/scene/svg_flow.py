@@ -43,7 +43,7 @@ def set_flowed_text(root: Element, fonts: Sequence[Font], world: World) -> list[
         try:
             lines = _lines(letters, *_frame(element, region, style), fonts)
             svg_text.choose_fonts(deepcopy(lines), "", fonts, world)
-        except (BadValue, ValueError, LookupError, ArithmeticError, AssertionError):
+        except (BadValue, ValueError, LookupError, TypeError, ArithmeticError, AssertionError):
             words, lines = " ".join("".join(letter for letter, _ in letters).split()), Element("text")
             undrawn += [f"the flowed text {quoted(words)}"] if words else []
         element.clear()
