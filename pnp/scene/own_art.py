@@ -56,7 +56,7 @@ class _OnDemand(Mapping[str, OwnDrawing]):
 
     def __init__(self, reading: "_Reading") -> None:
         self.reading = reading
-        for name, file in list(reading.files.items()):
+        for file in list(reading.files.values()):
             others = re.findall(r'data-replaces="([^"]*)"', file.world.read(file.path, MOST_BYTES).decode())
             for other in " ".join(others).split():
                 reading.files.setdefault(other, file)
