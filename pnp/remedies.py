@@ -4,7 +4,7 @@ Each remedy has the words that the command line says for it. In them, {} stands 
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Self
 
@@ -113,6 +113,11 @@ class RunCommand:
 Remedy = SetOption | UseColumns | SetCells | ChangeKey | DeleteRow | KeepQuote | RunCommand
 
 
+def one_or_another(ways: Iterable[str]) -> str:
+    ways = list(filter(None, ways))
+    return ("; or " if any(", " in way or ";" in way for way in ways) else ", or ").join(ways)
+
+
 class Hint(str):
     """The command line's words for one or more ways to mend a fault, which still knows each of those ways.
 
@@ -123,13 +128,13 @@ class Hint(str):
 
     def __new__(cls, *ways: str | Remedy) -> Self:
         parts = tuple(part for way in ways if way for part in (way.ways if isinstance(way, Hint) else [way]))
-        hint = super().__new__(cls, "; or ".join(map(str, parts)))
+        hint = super().__new__(cls, one_or_another(map(str, parts)))
         hint.ways = parts
         return hint
 
     @property
     def advice(self) -> str:
-        return "; or ".join(way for way in self.ways if isinstance(way, str))
+        return one_or_another(way for way in self.ways if isinstance(way, str))
 
     @property
     def remedies(self) -> list[Remedy]:

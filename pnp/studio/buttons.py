@@ -6,7 +6,7 @@ from typing import NotRequired, TypedDict
 from pnp.games.registry import GAMES
 from pnp.kit.editing.settings_form import SETTINGS
 from pnp.language.spelling import shipped_section
-from pnp.remedies import Hint, RunCommand, SetOption
+from pnp.remedies import Hint, RunCommand, SetOption, one_or_another
 
 _SETTINGS = {setting.name: setting for setting in SETTINGS}
 
@@ -45,7 +45,7 @@ def advice_and_buttons(words: str) -> Advice:
                 buttons.append(button)
             case RunCommand(("tune", *_)):
                 buttons.append({"label": "Find a quicker board", "tune": True})
-    return {"hint": "; or ".join(filter(None, advice)), "buttons": buttons}
+    return {"hint": one_or_another(advice), "buttons": buttons}
 
 
 def _for_option(option: SetOption) -> Button | None:

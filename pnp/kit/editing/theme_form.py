@@ -11,6 +11,7 @@ from pnp.language.catalogue import Catalogue, catalogue
 from pnp.language.renaming import term_called
 from pnp.language.wording import CARDS, TITLE, WORD, own_title, printed_lines
 from pnp.scene.theme import Theme
+from pnp.scene.theme_language import in_language
 from pnp.scene.theme_parts import MOST_PLAYERS, Named, Player
 
 PICTURE_LABELS = {"cover": "Cover", "back": "Card backs", "hero": "Hero", "board": "Behind the board"}
@@ -18,7 +19,7 @@ PICTURE_LABELS = {"cover": "Cover", "back": "Card backs", "hero": "Hero", "board
 
 def theme_form(own: Theme | None, base: Theme, words: Catalogue, game: Game[Any]) -> dict[str, Any]:
     """`base` is what shows through wherever the user's `own` theme says nothing."""
-    theme = own or base
+    theme, (base, _) = own or base, in_language(base, words)
     players = [*theme.players, *[Player()] * MOST_PLAYERS][:MOST_PLAYERS]
     renamed, inherited = (
         {subject_of(key): text for key, text in each.items()} for each in (_own_wording(own), base.wording)
