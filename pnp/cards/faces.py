@@ -17,7 +17,7 @@ from pnp.prose import quoted
 from pnp.remedies import Hint, SetOption
 from pnp.scene.geometry import Box, Outline
 from pnp.scene.lettering import SMALLEST, Block, Typeface
-from pnp.scene.outlines import rect
+from pnp.scene.outlines import polygon, rect
 from pnp.scene.shapes import Scene, Shape, Use
 from pnp.scene.text_checks import TEXT_OVERFLOW, check_glyphs
 
@@ -184,7 +184,8 @@ class _FaceDrawing:
             placed = picture.within(*room.centre, room.width, min(max(room.height - k, 1), LARGEST_ART * k))
             width = picture.width * placed.matrix[0]
         else:
-            window, width = pictures.window(card, self.design, chosen, size, edge)
+            seen = _uncovered(size, self.frame.ribbon, k) if chosen.art.is_photo else None
+            window, width = pictures.window(card, self.design, chosen, size, edge, seen=seen)
             placed = window.at(panel.x, panel.y)
         self.items.append(placed)
         return ArtUse(card, chosen.unknown or chosen.art, width)
@@ -229,6 +230,14 @@ def _story_attempts(height: float, k: float, has_art: bool) -> tuple[Attempt, ..
 def _window(width: float, height: float, corner: float) -> tuple[Box, Outline]:
     size = Box(0, 0, width, height)
     return size, rect(size, corner)
+
+
+def _uncovered(window: Box, ribbon: tuple[float, float], k: float) -> Outline:
+    """The window less the title band's wave and the ribbon."""
+    top, left = 1.4 * k, window.right - ribbon[0]
+    foot = min(max(top, ribbon[1]), window.bottom)
+    corners = (0, top), (left, top), (left, foot), (window.right, foot), (window.right, window.bottom)
+    return polygon(*corners, (0, window.bottom))
 
 
 def _overflow(what: str, place: Place, advice: str) -> Finding:

@@ -9,6 +9,7 @@ from pnp.scene.colors import contrast
 from pnp.scene.geometry import Box, moved
 from pnp.scene.lettering import LEFT, SMALLEST, Block
 from pnp.scene.outlines import around, line, polygon, rect
+from pnp.scene.picture_placing import in_place
 from pnp.scene.shapes import Patch, Scene, Shape, group
 
 POKER = 63.5, 88.9  # lengths here are for this size, and are multiplied by `scale`
@@ -28,6 +29,7 @@ class Frame(NamedTuple):
     panel: Box
     body: Box  # of the panel, for the picture and the story
     overlay: Scene  # what lies over the picture
+    ribbon: tuple[float, float]  # the width and height of the picture's corner that it hides
     overflow: str  # a line of the design that does not fit, if any
 
 
@@ -64,8 +66,8 @@ class Frames:
         look, k = self.look, self.scale
         if picture := look.pictures.get("back"):
             ground = self.ground(look["forest"])
-            place = Box(0, 0, self.width, self.height).inset(-self.bleed) if self.bleed else self.inside
-            shown, _ = picture.background(place, look["forest"])
+            place = Box(0, 0, self.width, self.height) if self.bleed else self.inside
+            shown, _ = in_place(look, picture, rect(place), look["forest"], beyond=place.inset(-self.bleed))
             return Scene(
                 self.width, self.height, (group([shown], clip=ground.outline), ground._replace(fill=None))
             )
@@ -83,7 +85,7 @@ class _FrameDrawing:
         self.frames, self.design, self.look, self.scale = frames, design, frames.look, frames.scale
         self.on_color = self.look.on(self.look[design.color])
         self.items: list[Shape] = [frames.ground(self.look[design.color])]
-        self.overflow = ""
+        self.overflow, self.corner = "", (0.0, 0.0)
 
     def frame(self) -> Frame:
         design, k = self.design, self.scale
@@ -103,7 +105,9 @@ class _FrameDrawing:
         over = (*(self.ribbon(panel) if design.ribbon else ()), *self.wave(panel))
         overlay = Scene(self.frames.width, self.frames.height, over)
         scene = Scene(self.frames.width, self.frames.height, tuple(self.items))
-        return Frame(scene, title.narrowed(2.2 * k), self.on_color, panel, body, overlay, self.overflow)
+        return Frame(
+            scene, title.narrowed(2.2 * k), self.on_color, panel, body, overlay, self.corner, self.overflow
+        )
 
     def fitted(self, text: str, *, width: float, height: float, size: float) -> Block:
         block = self.look.bold.fit(text, width, height, size, leading=LEADING)
@@ -184,6 +188,7 @@ class _FrameDrawing:
         word = self.fitted(self.design.ribbon, width=14 * k, height=4 * max(1, k), size=7.5 * k)
         width, right, top = word.width + 2.2 * k, panel.right - 1.6 * k, panel.y
         left, middle, bottom = right - width, right - width / 2, top + 10.7 * k + word.height
+        self.corner = panel.right - left, bottom - top
         outline = polygon(
             (left, top), (right, top), (right, bottom), (middle, bottom - 2.4 * k), (left, bottom)
         )

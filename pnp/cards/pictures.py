@@ -1,9 +1,7 @@
 """A card's picture: a scene, a photo, or the bare picture."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pnp.cards import stage
 from pnp.cards.deck import Card
@@ -15,11 +13,10 @@ from pnp.scene import cast, emoji
 from pnp.scene.art import Art
 from pnp.scene.geometry import Box, Outline
 from pnp.scene.look import Look
+from pnp.scene.picture import Picture, picture_of
 from pnp.scene.picture_finder import NO_NAME, STAND_IN, PictureFinder, UnknownName
+from pnp.scene.picture_placing import as_snapshot, in_place
 from pnp.scene.shapes import Group, Scene, Shape
-
-if TYPE_CHECKING:
-    from pnp.scene.cropping import Framing
 
 LOWEST_WINDOW = 6.0  # in which a scene can be made out
 
@@ -40,7 +37,7 @@ class Pictures:
         )
         self.actors = set(map(typed.key, style.actors))
         self._chosen: dict[Hashable, Chosen] = {}
-        self._framings: dict[Art, Framing] = {}
+        self._pictures: dict[Art, Picture] = {}
         self._actions: dict[Hashable, tuple[Scene, float]] = {}
         self._windows: dict[Hashable, tuple[Scene, float]] = {}
 
@@ -64,33 +61,55 @@ class Pictures:
         return bool(design.form) or window.height < LOWEST_WINDOW or self.settings.asked_by(card) == BARE
 
     def window(
-        self, card: Card, design: Design, chosen: Chosen, size: Box, edge: Outline, *, has_edge: bool = True
+        self,
+        card: Card,
+        design: Design,
+        chosen: Chosen,
+        size: Box,
+        edge: Outline,
+        *,
+        has_edge: bool = True,
+        seen: Outline | None = None,
     ) -> tuple[Scene, float]:
-        """And how wide the chosen picture is in it."""
+        """The window, and how wide the chosen picture is in it. `seen` is its part that is not covered or trimmed."""
         art = chosen.art
         setting = self.settings.asked_by(card) or (
             art.drawing and cast.note_on(art.drawing, "setting", self.look)
         )
-        if not setting and (not art.is_photo or self._framing(art).is_cut_out):
+        if not setting and not self._is_photo(art):
             setting = self.settings.suited_to(card, design.acting.settings)
         if setting and not self.look.theme.scenery and not self.settings.asked_by(card):
             setting = stage.PLAIN
         body, head, _, rival = design.acting
-        key = art, setting, setting and (body, head, rival), size, edge, has_edge
+        key = (
+            art,
+            setting,
+            setting and (body, head, rival),
+            size,
+            edge,
+            has_edge,
+            seen,
+            bool(seen and design.ribbon),
+        )
         if not (window := self._windows.get(key)):
-            view, width = self._view(chosen, setting, design.acting, size)
+            if setting:
+                view, width = self._view(chosen, setting, design.acting, size)
+            elif design.ribbon and seen and not self._picture(art).paper:  # which would hide a face
+                photo, width = as_snapshot(self.look, art.scene, seen, self.look["sky"], size)
+                view = [photo]
+            else:
+                photo, width = self._photo(art, size, seen or edge)
+                view = [photo]
             items = Group(tuple(view), clip=edge, tag="window"), self.look.shape(edge, None, 0.35)
             window = Scene(size.width, size.height, items if has_edge else items[:1]), width
             self._windows[key] = window
         return window
 
-    def alone(self, art: Art, size: Box, edge: Outline) -> tuple[Scene, float]:
-        """A photo cropped to the place, or a drawing whole within it; and how wide it then is."""
+    def alone(self, art: Art, size: Box, edge: Outline, seen: Outline | None = None) -> tuple[Scene, float]:
+        """A photo on a ground that fills the place, or a drawing whole within it; and how wide it then is."""
         if (art, edge) not in self._windows:
-            if art.is_photo and not self._framing(art).is_cut_out:
-                from pnp.scene.cropping import cropped
-
-                photo, width = cropped(art.scene, self._framing(art), size)
+            if self._is_photo(art):
+                photo, width = self._photo(art, size, seen or edge)
                 picture: Shape = Group((photo,), clip=edge)
             else:
                 picture = whole = art.scene.within(*size.centre, size.width, size.height)
@@ -99,11 +118,6 @@ class Pictures:
         return self._windows[art, edge]
 
     def _view(self, chosen: Chosen, setting: str, acting: Acting, size: Box) -> tuple[list[Shape], float]:
-        if not setting:
-            from pnp.scene.cropping import cropped
-
-            photo, width = cropped(chosen.art.scene, self._framing(chosen.art), size)
-            return [photo], width
         key = chosen.art, setting, acting.body, acting.head, acting.rival
         if key not in self._actions:
             self._actions[key] = self._action(chosen, setting, acting)
@@ -120,17 +134,21 @@ class Pictures:
         stars = art.is_photo or art.is_svg
         if acting.rival and not stars:
             return stage.fought_over(self.look, setting, acting, art.scene)
-        prop = art._replace(is_photo=art.is_photo and not self._framing(art).is_cut_out)
+        prop = art._replace(is_photo=self._is_photo(art))
         return stage.with_prop(
             self.look, setting, acting, prop, floats=_floats(self.look, chosen), stars=stars
         )
 
-    def _framing(self, photo: Art) -> Framing:
-        from pnp.scene.cropping import framing_of
+    def _picture(self, art: Art) -> Picture:
+        if art not in self._pictures:
+            self._pictures[art] = picture_of(art)
+        return self._pictures[art]
 
-        if photo not in self._framings:
-            self._framings[photo] = framing_of(photo)
-        return self._framings[photo]
+    def _is_photo(self, art: Art) -> bool:
+        return art.is_photo and self._picture(art).is_photo
+
+    def _photo(self, art: Art, size: Box, seen: Outline) -> tuple[Shape, float]:
+        return in_place(self.look, self._picture(art), seen, self.look["sky"], beyond=size)
 
 
 def _floats(look: Look, chosen: Chosen) -> bool:

@@ -44,8 +44,8 @@ class Stamps:
         if not picture:
             return []
         box = self._free_corner(side, side, LEFT_FIRST, taken)
-        mark, _ = picture.portrait(box.inset(side * 0.1) if picture.is_cut_out else box)
-        disc = rect(box, side / 2)
+        disc, room = rect(box, side / (2 if picture.is_cut_out else 8)), box.inset(side * 0.1)
+        mark = picture.scene.within(*room.centre, room.width)
         items = self.look.shape(disc, WHITE, 0.3), group([mark], clip=disc)
         return [group([Use(Scene(self.frames.width, self.frames.height, items))], tag="mark")]
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from pnp.export.flip import Flip
+from pnp.export.hidden_pixels import without_hidden_pixels
 from pnp.export.own_files import marked_png, marked_svg
 from pnp.findings import OptionError
 from pnp.scene.shapes import Scene
@@ -58,13 +59,14 @@ def exported(
     if suffix == ".pdf":
         from pnp.export.pdf import pdf
 
+        pages = without_hidden_pixels(pages)
         return {named(tail): pdf(counted(), title, language, flip=flip, tail=tail)}
     digits = max(2, len(str(len(pages))))
     tails = [f"{tail}-{number:0{digits}}" for number in range(1, len(pages) + 1)] if pages[1:] else [tail]
     if suffix == ".svg":
         from pnp.export.svg import svg
 
-        files = (svg(page, title, language) for page in counted())
+        files = (svg(without_hidden_pixels([page])[0], title, language) for page in counted())
     else:
         from pnp.export.png import pngs
 

@@ -1,10 +1,11 @@
 """A whole kit: each part as a file, and all of them in kit.pdf behind a page on printing them."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
-from pnp.export.pdf import pdf
+from pnp.export.formats import Progress, exported, no_progress
 from pnp.games.components import Book, Dice
 from pnp.games.parts import Part
 from pnp.kit.box_plan import BoxPlan
@@ -35,9 +36,10 @@ def documents(kit: Kit) -> dict[str, list[Scene]]:
     return {name: as_printed(pages, kit.look) for name, pages in files.items()}
 
 
-def document_pdf(kit: Kit, name: str, pages: Iterable[Scene]) -> bytes:
+def document_pdf(kit: Kit, name: str, pages: Sequence[Scene], progress: Progress = no_progress) -> bytes:
     """One of `documents(kit)`, as the commands, the studio and the preview all write it."""
-    return pdf(pages, kit.title_of(name), kit.look.words.code, flip=flip_of(name, kit.options))
+    path, flip = Path(f"{name}.pdf"), flip_of(name, kit.options)
+    return exported(pages, path, kit.title_of(name), None, progress, kit.look.words.code, flip=flip)[path]
 
 
 def sheets_of(kit: Kit, name: str, pages: Sequence[Scene]) -> int:

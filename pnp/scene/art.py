@@ -7,6 +7,7 @@ from pnp.findings import Code, Example, Finding, Place, warning
 from pnp.scene.shapes import Bitmap, Group, Patch, Scene
 
 LEAST_DPI = 100
+LEAST_KEPT = 5 / 6  # of a photo that is cropped to fill its place
 SEGMENT_BYTES = 80
 
 BLURRY_ART = Code(

@@ -8,7 +8,6 @@ from pnp.files.world import World
 from pnp.prose import listed
 from pnp.scene import photos, svg_tree
 from pnp.scene.art import Art
-from pnp.scene.emoji_credit import BitmapWithEmoji
 from pnp.scene.fonts import Font
 from pnp.scene.photos import Photo, Size
 from pnp.scene.picture_files import MISSING_ART
@@ -49,7 +48,7 @@ def _drawing(source: Source, most: Size, fonts: Sequence[Font], world: World) ->
     pixels = painter.paint(root, shown, (min(2 * most[0], MOST_SIDE), min(2 * most[1], MOST_SIDE)))
     undrawn = listed(dict.fromkeys(links.undrawn), most=3) if links.undrawn else ""
     return Art(
-        _scene(pixels, BitmapWithEmoji if painter.has_emoji else Bitmap),
+        _scene(pixels, has_emoji=painter.has_emoji),
         is_photo=painter.has_photos,
         is_svg=True,
         coarsest=painter.coarsest,
@@ -57,5 +56,5 @@ def _drawing(source: Source, most: Size, fonts: Sequence[Font], world: World) ->
     )
 
 
-def _scene(photo: Photo, kind: type[Bitmap] = Bitmap) -> Scene:
-    return Scene(*photo.size, (kind(photo.data, *photo.size),))
+def _scene(photo: Photo, *, has_emoji: bool = False) -> Scene:
+    return Scene(*photo.size, (Bitmap(photo.data, *photo.size, has_emoji),))

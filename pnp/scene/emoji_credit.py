@@ -11,10 +11,6 @@ EMOJI = "emoji"  # the tag of a group that is one
 _of_scenes: WeakKeyDictionary[Scene, bool] = WeakKeyDictionary()  # a scene may be used thousands of times
 
 
-class BitmapWithEmoji(Bitmap):
-    """Drawn from an SVG that has one in its text."""
-
-
 def shows_emoji(items: Iterable[Shape]) -> bool:
     for item in items:
         if isinstance(item, Group):
@@ -25,7 +21,7 @@ def shows_emoji(items: Iterable[Shape]) -> bool:
                 _of_scenes[item.scene] = shows_emoji(item.scene.items)
             if _of_scenes[item.scene]:
                 return True
-        elif isinstance(item, BitmapWithEmoji):
+        elif isinstance(item, Bitmap) and item.has_emoji:
             return True
     return False
 

@@ -63,3 +63,9 @@ def combined(first: Matrix, then: Matrix) -> Matrix:
 
 def applied(matrix: Matrix, x: float, y: float) -> Point:
     return matrix[0] * x + matrix[2] * y + matrix[4], matrix[1] * x + matrix[3] * y + matrix[5]
+
+
+def inverse(matrix: Matrix) -> Matrix:
+    a, b, c, d, e, f = matrix
+    k = 1 / (a * d - b * c)
+    return d * k, -b * k, -c * k, a * k, (c * f - d * e) * k, (b * e - a * f) * k

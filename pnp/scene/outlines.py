@@ -173,6 +173,12 @@ def bounds(points: Iterable[Point]) -> Box:
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
+def extent_of(outline: Outline) -> Box:
+    """Round its points and its curves' handles, which is quicker to find than its bounds."""
+    values = [value for _, values in outline for value in values]
+    return bounds(zip(values[::2], values[1::2]))
+
+
 def length(points: Sequence[Point]) -> float:
     return sum(math.dist(a, b) for a, b in pairwise(points))
 
@@ -194,3 +200,16 @@ def evenly(points: Sequence[Point], spacing: float) -> list[Point]:
     total = length(points)
     count = max(1, round(total / spacing))
     return along(points, (total * step / count for step in range(count + 1)))
+
+
+def surrounds(border: Sequence[Point], point: Point) -> bool:
+    x, y = point
+    sides = pairwise([*border, *border[:1]])
+    crossed = (
+        x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in sides if (ay > y) != (by > y)
+    )
+    return sum(crossed) % 2 == 1
+
+
+def area(border: Sequence[Point]) -> float:
+    return abs(sum(ax * by - bx * ay for (ax, ay), (bx, by) in pairwise([*border, *border[:1]]))) / 2

@@ -220,6 +220,7 @@ class _Reading:
 
     def picture(self, name: str, canvas: Box | None) -> OwnDrawing:
         art, sheet = self.art(name), self.sheets.get(name)
+        art = art if sheet else own_rooms.uncropped(self.look, name, art)
         scene, figure = art.scene, own_rooms.figure_in(art.scene)
         unit = canvas.width / scene.width if canvas else 1
         whole = Box(0, 0, scene.width * unit, scene.height * unit)

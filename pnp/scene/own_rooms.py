@@ -4,11 +4,15 @@ import io
 import math
 import re
 
+from pnp.scene.art import LEAST_KEPT, Art
 from pnp.scene.cast import shipped_box, shipped_names
 from pnp.scene.geometry import Box
+from pnp.scene.look import Look
 from pnp.scene.outlines import bounds, flattened, rect
 from pnp.scene.own_drawing import OwnDrawing
-from pnp.scene.shapes import Bitmap, Group, Patch, Scene
+from pnp.scene.picture import picture_of
+from pnp.scene.picture_placing import as_snapshot
+from pnp.scene.shapes import Bitmap, Group, Patch, Scene, Shape
 
 STAGE = Box(0, 0, 200, 200)
 ON_STAGE = Box(10, 79, 180, 108)  # what every card's window shows, down to the ground
@@ -18,12 +22,34 @@ BACKGROUNDS = re.compile(
     r"settings/[^/]+|moose/parts/lid|trail/(noticeboard|jetty|raft)|jungle/cover/clearing"
     r"|jungle/scenery-(meadow|nest|(stone|log|planks|leaf)-\d)"
 )
+SCENES = re.compile(r"settings/[^/]+|moose/parts/lid|jungle/cover/clearing")  # the rest of those are textures
 SPILL = 0.15  # of its longer side: how far a drawing may reach beyond its page
 FAINTEST = 16  # of 255: fainter pixels are no part of a figure
 
 
 def is_background(name: str) -> bool:
     return bool(BACKGROUNDS.fullmatch(name))
+
+
+def uncropped(look: Look, name: str, art: Art) -> Art:
+    """A photo that a setting or a cover would crop too much, whole on a ground of the room's own shape."""
+    room, photo = room_of(name), art.scene
+    if not room or not SCENES.fullmatch(name) or not picture_of(art).is_photo:
+        return art
+    whole = Box(0, 0, room.width, room.height)
+    across, down = whole.width / photo.width, whole.height / photo.height
+    if min(across, down) >= LEAST_KEPT * max(across, down):
+        return art
+    is_setting, width = name.startswith("settings/"), whole.width
+    if is_setting and across < down:  # a view, under more sky
+        sky = Patch(rect(whole), look.tint(look["sky"], 0))
+        shape: Shape = Group((sky, photo.at(0, whole.bottom - photo.height * across, across)))
+    else:
+        # A cover stands on the page's foot, with its facts over it there and its title above.
+        seen = ON_STAGE if is_setting else Box(0, whole.bottom - 0.87 * width, width, 0.7 * width)
+        shape, width = as_snapshot(look, photo, rect(seen), look["sky"], whole)
+    coarsest = art.coarsest and (art.coarsest[0] * whole.width / width, art.coarsest[1])
+    return art._replace(scene=Scene(whole.width, whole.height, (shape,)), coarsest=coarsest)
 
 
 def room_of(name: str) -> Box | None:

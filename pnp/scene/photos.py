@@ -11,6 +11,7 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from pnp.files.faults import TOO_LARGE, BadValue
+from pnp.scene.art import LEAST_KEPT
 
 MEGAPIXEL = 10**6
 MOST_PIXELS = 100 * MEGAPIXEL
@@ -18,7 +19,6 @@ MOST_PIXELS = 100 * MEGAPIXEL
 MOST_PIXELS_OF = {"WEBP": 40 * MEGAPIXEL, "HEIF": 50 * MEGAPIXEL, "CMYK": 64 * MEGAPIXEL}
 MOST_SIDE = 65_535  # each row costs memory of its own
 STRIP_PIXELS = 2 * MEGAPIXEL
-MOST_ZOOM = 2.6  # from whole to cropped; a phone's upright photo needs 2.4 on a card
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 _ORIENTATION = 0x0112
 _ON_ITS_SIDE = (5, 6, 7, 8)
@@ -59,7 +59,7 @@ def read_photo(data: bytes, name: str, most: Size, *, fills: bool = False) -> Ph
 
 def _covering(size: Sequence[int], place: Size) -> Size:
     scales = [wanted / side for wanted, side in zip(place, size)]
-    scale = min(max(scales), MOST_ZOOM * min(scales))
+    scale = min(max(scales), min(scales) / LEAST_KEPT)
     return math.ceil(size[0] * scale), math.ceil(size[1] * scale)
 
 

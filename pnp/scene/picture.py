@@ -1,64 +1,59 @@
-"""One of a theme's pictures, and the ways to put it in a place of any shape."""
+"""A picture, with what decides how it is put in a place: whether it is a cut-out, a drawing on paper or a photo."""
 
+import io
 from typing import NamedTuple
 
 from pnp.scene.art import Art
-from pnp.scene.cropping import Framing, filling, framing_of
-from pnp.scene.geometry import Box, Point
-from pnp.scene.outlines import flattened, rect
-from pnp.scene.shapes import Bitmap, Group, Patch, Scene, Shape, group
+from pnp.scene.geometry import Point
+from pnp.scene.outlines import flattened, surrounds
+from pnp.scene.shapes import Bitmap, Group, Patch, Scene
 
-NEARLY_THE_SHAPE = 1.2  # the zoom, from whole to filling, within which a file was made for its place
+THUMB = 48  # pixels
+PLAIN, PALE = 12, 170  # of 255: how little the edge of a drawing on paper varies, and how light it is
 
 
 class Picture(NamedTuple):
     art: Art
-    framing: Framing
+    is_cut_out: bool  # its edge is see-through
+    paper: str = (
+        ""  # the colour of its edge, where that is plain and pale, as round a scanned drawing or a logo
+    )
 
     @property
     def scene(self) -> Scene:
         return self.art.scene
 
     @property
-    def is_cut_out(self) -> bool:
-        return self.framing.is_cut_out
-
-    @property
     def is_file(self) -> bool:
         return self.art.is_photo or self.art.is_svg
 
     @property
-    def is_on_paper(self) -> bool:
-        """As a scanned drawing or a logo is."""
-        return self.framing.stays_whole and not self.is_cut_out and not self.art.is_svg
+    def is_photo(self) -> bool:
+        """Whether it is an oblong of pixels, in any part of which someone may stand."""
+        return self.art.is_photo and not self.is_cut_out
 
-    def background(self, place: Box, ground: str) -> tuple[Shape, float]:
-        """Over the whole place, and how wide it then is. A cut-out stands on the ground instead."""
-        whole, zoomed = sorted((place.width / self.scene.width, place.height / self.scene.height))
-        if self.is_cut_out and not (self.is_file and zoomed < NEARLY_THE_SHAPE * whole):
-            picture, width = self._whole(place.inset(min(place.width, place.height) * 0.12))
-        else:
-            picture, width = filling(self.scene, self.framing, place)
-        return group([Patch(rect(place), ground), picture], tag="background"), width
-
-    def portrait(self, place: Box) -> tuple[Shape, float]:
-        """Cropped to the place, but a cut-out or a drawing on paper stays whole."""
-        if self.is_cut_out:
-            return self._whole(place)
-        if self.is_on_paper:
-            picture, width = self._whole(place)
-            return group([Patch(rect(place), self.framing.edge), picture]), width
-        return filling(self.scene, self.framing, place)
-
-    def _whole(self, place: Box) -> tuple[Shape, float]:
-        placed = self.scene.within(*place.centre, place.width, place.height)
-        return placed, self.scene.width * placed.matrix[0]
+    @property
+    def is_drawing(self) -> bool:
+        """Whether it is an SVG with no photo in it, which may be cropped freely."""
+        return self.art.is_svg and not self.art.is_photo
 
 
 def picture_of(art: Art) -> Picture:
-    if any(isinstance(item, Bitmap) for item in art.scene.items):
-        return Picture(art, framing_of(art))
-    return Picture(art, Framing(not (art.is_svg and _fills_its_page(art.scene)), "", True, (), ()))
+    bitmap = next((item for item in art.scene.items if isinstance(item, Bitmap)), None)
+    if not bitmap:
+        return Picture(art, not (art.is_svg and _fills_its_page(art.scene)))
+    from PIL import Image, ImageStat
+
+    with Image.open(io.BytesIO(bitmap.data)) as source:
+        source.draft(None, (THUMB, THUMB))
+        thumb = source.convert("RGBA").resize((THUMB, THUMB), Image.Resampling.BOX)
+    rim = Image.new("L", thumb.size, 255)
+    rim.paste(0, (1, 1, THUMB - 1, THUMB - 1))
+    edge = ImageStat.Stat(thumb, rim)
+    if edge.mean[3] < 128:
+        return Picture(art, True)
+    is_on_paper = not art.is_svg and max(edge.stddev[:3]) < PLAIN and min(edge.mean[:3]) > PALE
+    return Picture(art, False, "#" + bytes(map(round, edge.mean[:3])).hex() if is_on_paper else "")
 
 
 def _fills_its_page(drawing: Scene) -> bool:
@@ -66,14 +61,7 @@ def _fills_its_page(drawing: Scene) -> bool:
     (page,) = drawing.items
     assert isinstance(page, Group)
     areas = [list(flattened(item.outline)) for item in page.items if isinstance(item, Patch) and item.fill]
-    corners = [(drawing.width * x, drawing.height * y) for x in (0.03, 0.97) for y in (0.03, 0.97)]
-    return sum(any(_surrounds(area, corner) for area in areas) for corner in corners) >= 3
-
-
-def _surrounds(border: list[Point], point: Point) -> bool:
-    x, y = point
-    sides = zip(border, border[1:] + border[:1])
-    crossed = (
-        x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in sides if (ay > y) != (by > y)
-    )
-    return sum(crossed) % 2 == 1
+    corners: list[Point] = [
+        (drawing.width * x, drawing.height * y) for x in (0.03, 0.97) for y in (0.03, 0.97)
+    ]
+    return sum(any(surrounds(area, corner) for area in areas) for corner in corners) >= 3

@@ -36,6 +36,8 @@ class Bitmap(NamedTuple):
     data: bytes  # PNG or JPEG
     width: float
     height: float
+    has_emoji: bool = False  # in the text of the SVG that it was drawn from
+    is_decoration: bool = False  # a layout's gradients and shadows, not worth searching for hidden pixels
 
 
 class Group(NamedTuple):

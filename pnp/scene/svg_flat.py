@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from pnp.scene import svg_tree
 from pnp.scene.geometry import Box, Matrix, Outline, Point, combined, moved
-from pnp.scene.outlines import polygon, rect, transformed
+from pnp.scene.outlines import extent_of, polygon, rect, transformed
 from pnp.scene.shapes import Group, Patch, Scene
 from pnp.scene.svg_outlines import length_of, lengths_of, outline_of, require
 from pnp.scene.svg_tree import declarations
@@ -62,7 +62,18 @@ def flat_scene(root: Element) -> Scene | None:
         patches = tuple(_Drawing(root).patches(root, _INHERITED, svg_tree.fitted(box, width, height)))
     except (ValueError, LookupError, TypeError, ArithmeticError, RecursionError):
         return None
-    return Scene(width, height, (Group(patches, clip=rect(Box(0, 0, width, height))),))
+    page = Box(0, 0, width, height)
+    return Scene(
+        width, height, (Group(tuple(each for each in patches if _is_on(page, each)), clip=rect(page)),)
+    )
+
+
+def _is_on(page: Box, patch: Patch) -> bool:
+    """What was left lying beside a drawing's page stays out of the output."""
+    if not patch.outline:
+        return False
+    box = extent_of(patch.outline).inset(-patch.width / 2)
+    return box.x < page.right and box.y < page.bottom and box.right > 0 and box.bottom > 0
 
 
 class _Drawing:

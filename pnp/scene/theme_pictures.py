@@ -9,14 +9,16 @@ from pnp.findings import Finding, warning
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box
 from pnp.scene.look import Look
+from pnp.scene.outlines import rect
 from pnp.scene.picture import Picture, picture_of
 from pnp.scene.picture_files import picture_file
 from pnp.scene.picture_finder import NO_NAME, PictureFinder, UnknownName, fault_in
+from pnp.scene.picture_placing import in_place
 from pnp.scene.shapes import Scene
 from pnp.scene.theme_parts import Named
 
 # The most room that each has on the usual paper, in millimetres.
-ROOMS = {"cover": (180, 265), "board": (384, 523), "hero": (90, 90), "player": (22, 28), "mark": (4, 4)}
+ROOMS = {"cover": (180, 195), "board": (384, 385), "hero": (90, 90), "player": (22, 28), "mark": (4, 4)}
 BACKGROUNDS = ("back", "cover", "board")
 BOARD_DETAIL = 2 / 3  # of a card's: it is seen from further off, and is in a kit twice
 
@@ -59,5 +61,5 @@ def _loaded(
         return None, warning(unknown.code, place, message, unknown.hint)
     except BadValue as bad:
         return None, fault_in(bad, name, place, width=0)
-    _, width = picture.background(room, WHITE) if role in BACKGROUNDS else picture.portrait(room)
+    _, width = in_place(look, picture, rect(room), WHITE, margin=0.12 if role in BACKGROUNDS else 0)
     return picture, fault_in(picture.art, name, place, width=width)

@@ -1,6 +1,5 @@
 """A job's pages and PDFs, made in a worker. It keeps the last job, until that or one of its files changes."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -106,19 +105,13 @@ def pdf_of(desk: Desk, job: PrintJob, name: str) -> bytes:
         raise OptionError(f"this job has no {name}.pdf")
     if not proof.last_pdf or proof.last_pdf[0] != name:
         if kit := proof.kit:
-            data = document_pdf(kit, name, _told(proof.pages[name], workshop))
+            with workshop.watcher.progress("Drawing") as advance:
+                data = document_pdf(kit, name, proof.pages[name], advance)
         else:
             files = print_cards(workshop, job.printed_decks, out).files
             data = dict(zip(proof.sheets, files.values(), strict=True))[name]
         proof.last_pdf = name, data
     return proof.last_pdf[1]
-
-
-def _told(pages: Sequence[Scene], workshop: Workshop) -> Iterator[Scene]:
-    with workshop.watcher.progress("Drawing") as advance:
-        for done, page in enumerate(pages):
-            advance(done, len(pages))
-            yield page
 
 
 def _proof(desk: Desk, job: PrintJob) -> Proof:

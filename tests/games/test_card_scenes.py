@@ -130,14 +130,15 @@ def test_the_setting_fills_any_window(size, story):
 @pytest.mark.parametrize(
     ("size", "subject"), [((900, 1600), (450, 300)), ((900, 1600), (450, 1250)), ((1800, 800), (1550, 400))]
 )
-def test_a_photo_fills_the_window_and_keeps_its_subject(size, subject):
+def test_a_photo_of_any_shape_keeps_its_subject(size, subject):
     photo, (x, y) = Image.new("RGB", size, (0, 90, 160)), subject
     ImageDraw.Draw(photo).ellipse((x - 120, y - 120, x + 120, y + 120), fill=(255, 0, 0))
     photo.save("p.png")
     pixels = window_of(face("title,text,art", "A,A story,p.png"))
     red = is_near(pixels, (255, 0, 0))
     rows, columns = np.nonzero(red)
-    assert (red | is_near(pixels, (0, 90, 160))).mean() > 0.98
+    down, across = np.nonzero(is_near(pixels, (0, 90, 160)))
+    assert np.ptp(across) / np.ptp(down) == pytest.approx(size[0] / size[1], rel=0.05)
     assert np.ptp(rows) == pytest.approx(np.ptp(columns), abs=2)
 
 

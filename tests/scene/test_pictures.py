@@ -46,7 +46,8 @@ def test_a_phone_photo_is_turned_upright_scaled_and_stored_once(run):
     )
     run("cards d.csv -o c.pdf")
     (image,) = stored("c.pdf", "/Image")
-    assert image["/Height"] > image["/Width"] == pytest.approx(54 / 25.4 * 300, abs=2)
+    assert image["/Width"] / image["/Height"] == pytest.approx(2 / 3, abs=0.01)
+    assert image["/Height"] == pytest.approx(50 / 25.4 * 300, rel=0.1)
     red, blue = red_and_blue("c.pdf")
     assert red.min() < blue.min()
     assert Path("c.pdf").stat().st_size < 200_000

@@ -111,8 +111,8 @@ def test_no_output_overwrites_a_picture(run):
     assert Path("photo.png").read_bytes() == before
 
 
-@pytest.mark.parametrize("size", [(1600, 400), (400, 1600), "svg"])
-def test_a_back_of_any_shape_fills_the_card_and_its_bleed_and_no_more(size):
+@pytest.mark.parametrize("size", [(695, 949), (640, 1000), (820, 1000), "svg"])
+def test_a_back_of_nearly_its_shape_fills_the_card_and_its_bleed_and_no_more(size):
     write("wide.svg", MEADOW.format('<rect width="90" height="30" fill="#f0f"/>'))
     name = "wide.svg" if size == "svg" else photo(size=size) or "photo.png"
     back = cards(f"pictures: {{back: {name}}}", bleed=3).back
@@ -133,7 +133,7 @@ def test_the_back_is_printed_in_every_way(run, backs):
 @pytest.mark.parametrize("base", ["color", "low-ink"])
 @pytest.mark.parametrize(("name", "draw"), [("moose-standard", box_lid), ("jungle-little", jungle_cover)])
 def test_a_cover_is_filled_under_words_that_read(base, name, draw):
-    photo(size=(1500, 1100))
+    photo(size=(1500, 1600))
     look = look_of(f"base: {base}\npictures: {{cover: photo.png}}")
     cover = draw(replace(pnp.load(name), title="Party"), look, PAGE, FACTS)
     assert pink_in(picture_of(cover))[15:250, 5:-5].all()
@@ -199,7 +199,7 @@ def test_a_board_picture_leaves_the_cards_their_scenery():
 
 @pytest.mark.parametrize("piece", [pawn, elephant])
 def test_a_piece_has_its_players_name_and_photo_and_the_rest_stay_as_they_were(piece):
-    photo(size=(300, 200))
+    photo(size=(300, 250))
     look = look_of("players: [{name: Player Number Seventeen, art: photo.png}, Ann]")
     first, second, third = (piece(look, seat, 19) for seat in range(3))
     assert " ".join(words_in(first)) == "Player Number Seventeen"
@@ -245,7 +245,7 @@ def test_exports_name_the_players_and_keep_their_files_apart(run):
     run(f"{common} --to game-crafter -o shop")
     rows = csv.reader(next(Path("shop").rglob("parts.csv")).read_text("utf-8-sig").splitlines())
     assert len({file for file, part, *_ in rows if part == "Ann/Bo pawn"}) == 2
-    for back, share in (("cards-back.png", 0.8), ("card-back.png", 0.99)):
+    for back, share in (("cards-back*.png", 0.8), ("card-back.png", 0.99)):
         with Image.open(next(Path().rglob(back))) as image:
             assert pink_in(image).mean() > share
 

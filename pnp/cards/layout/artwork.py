@@ -13,7 +13,6 @@ from pnp.cards.layout.outlines import shape_of
 from pnp.files.world import World
 from pnp.scene import svg_tree
 from pnp.scene.art import Art
-from pnp.scene.emoji_credit import BitmapWithEmoji
 from pnp.scene.fonts import Font
 from pnp.scene.geometry import Box, Matrix, Outline, combined, moved
 from pnp.scene.outlines import transformed
@@ -174,8 +173,8 @@ class Artwork:
                 )
                 left, top, right, bottom = drawn
                 x, y = self.sheet.width / image.width, self.sheet.height / image.height
-                kind = BitmapWithEmoji if painter.has_emoji else Bitmap
-                bitmap = kind(file.getvalue(), (right - left) * x, (bottom - top) * y)
+                size = (right - left) * x, (bottom - top) * y
+                bitmap = Bitmap(file.getvalue(), *size, painter.has_emoji, is_decoration=not shown)
                 yield Group((bitmap,), moved(self.sheet.x + left * x, self.sheet.y + top * y))
 
     def _copy(self, element: Element, shown: dict[Element, Source]) -> Element:

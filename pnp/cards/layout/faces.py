@@ -21,7 +21,7 @@ from pnp.files.faults import BadValue
 from pnp.files.world import World
 from pnp.findings import Finding
 from pnp.prose import quoted
-from pnp.scene.geometry import Box, Point, applied, moved
+from pnp.scene.geometry import Box, Outline, Point, applied, moved
 from pnp.scene.outlines import bounds, rect
 from pnp.scene.picture_finder import NO_NAME, STAND_IN, UnknownName
 from pnp.scene.shapes import Group, Scene, Shape, Use
@@ -268,7 +268,9 @@ class _Face:
             placed = chosen.art.scene.within(*box.centre, box.width * 0.94, box.height * 0.94)
             width = chosen.art.scene.width * placed.matrix[0]
         else:
-            window, width = pictures.window(card, self.design, chosen, box, area.outline, has_edge=False)
+            window, width = pictures.window(
+                card, self.design, chosen, box, area.outline, has_edge=False, seen=self.trimmed(area)
+            )
             placed = Use(window)
         self.place(placed, area, "art")
         self.art.append(ArtUse(card, chosen.unknown or chosen.art, width))
@@ -285,9 +287,22 @@ class _Face:
         except BadValue as bad:
             self.art.append(ArtUse(card, bad, column=slot.key, name=name))
             return
-        picture, width = pictures.alone(art, area.box, area.outline)
+        picture, width = pictures.alone(art, area.box, area.outline, self.trimmed(area))
         self.place(Use(picture), area, slot.key)
         self.art.append(ArtUse(card, unknown or art, width, slot.key, name))
+
+    def trimmed(self, area: Area) -> Outline | None:
+        """What is left of an upright slot that runs off the card, in its own measures."""
+        box, card = area.extent, self.layout.card
+        left = bounds(_corners_within([box], card))
+        if (
+            not area.is_rectangle
+            or area.matrix[:2] != (1, 0)
+            or min(left[2:]) <= 0
+            or not _overlap(box, card)
+        ):
+            return None
+        return rect(left._replace(x=left.x - box.x, y=left.y - box.y))
 
     def form_area(self) -> Area:
         """A blank's own slot; or the room of the picture, the rule and the story; or else the whole card."""

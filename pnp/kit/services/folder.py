@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from pnp.export.formats import exported
 from pnp.export.own_files import LICENCE_LINE, is_own
-from pnp.export.pdf import pdf
 from pnp.export.tabletop_simulator import fingerprint
 from pnp.files.text import MOST_BYTES
 from pnp.games.parts import Part
@@ -30,7 +30,8 @@ _ASSET = re.compile(r'(?:URL|Url)": "[^"]*/([\w-]+\.(?:png|pdf)|die\.obj)"')
 
 
 def as_pdf(kit: Kit, part: Part) -> bytes:
-    return pdf(as_printed(section_of(kit, part).pages, kit.look), kit.title, kit.look.words.code)
+    pages, path = as_printed(section_of(kit, part).pages, kit.look), Path(f"{part}.pdf")
+    return exported(pages, path, kit.title, language=kit.look.words.code)[path]
 
 
 def pdfs(kit: Kit, folder: Path, *parts: Part) -> dict[Path, bytes]:

@@ -6,16 +6,23 @@ from collections.abc import Iterable, Iterator
 from pnp.scene.colors import WHITE
 from pnp.scene.geometry import Box, Matrix
 from pnp.scene.look import Look
+from pnp.scene.outlines import rect
+from pnp.scene.picture_placing import in_place
 from pnp.scene.shapes import Group, Patch, Scene, Shape, Use, group
 
 CASING = 1.5  # how far it reaches beyond what it sets off
 
 
-def pictured_ground(look: Look, board: Box, over_it: Iterable[Shape]) -> list[Shape]:
-    """All that lies on the picture is edged in the colour that ink reads on, so one of the two always shows."""
-    picture, _ = look.pictures["board"].background(board, look.tint(look["sky"], 0))
+def pictured_ground(look: Look, board: Box, seen: Box, over_it: Iterable[Shape]) -> list[Shape]:
+    """All that lies on the picture is edged in the colour that ink reads on, so one of the two always shows.
+
+    `seen` is the part of the board that no band hides.
+    """
+    own = look.pictures["board"]
+    edge = rect(board if own.is_drawing else seen)
+    picture, _ = in_place(look, own, edge, look["sky"])
     casings = _Casings(WHITE if look.line_art else look["cream"])
-    return [picture, group(casings.of(over_it, CASING), tag="casing")]
+    return [group([picture], clip=edge, tag="background"), group(casings.of(over_it, CASING), tag="casing")]
 
 
 class _Casings:

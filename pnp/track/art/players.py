@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from pnp.files.world import World
 from pnp.findings import Finding, error
 from pnp.prose import quoted
-from pnp.scene.colors import WHITE
+from pnp.scene.colors import WHITE, mixed
 from pnp.scene.geometry import Box, moved
 from pnp.scene.lettering import Block
 from pnp.scene.look import Look, TextStyle
 from pnp.scene.outlines import oval, rect
+from pnp.scene.picture_placing import in_place
 from pnp.scene.shapes import Patch, Scene, Shape, group
 from pnp.scene.text_checks import TEXT_OVERFLOW, check_glyphs
 from pnp.track.art.symbols import player_color, player_symbol
@@ -58,7 +59,7 @@ def own_face(look: Look, seat: int, width: float, height: float, usual: Scene) -
     window = Box(RIM, RIM, WIDTH - 2 * RIM, above.height - RIM)
     edge, portrait = rect(window, 1.8), look.portraits.get(seat)
     if portrait:
-        picture, _ = portrait.portrait(window.inset(0.7) if portrait.is_cut_out else window)
+        picture = _portrait(look, seat, window.inset(0.7) if portrait.is_cut_out else window)
     else:
         picture = usual.within(*window.centre, window.width - 1, window.height - 1)
     items: list[Shape] = [
@@ -82,13 +83,19 @@ def own_place(look: Look, seat: int, place: Box, ground: str) -> list[Shape]:
     if name:
         y -= place.height * 0.11
     if portrait := look.portraits.get(seat):
-        disc = oval(x, y, radius)
         window = Box(x, y, 0, 0).inset(-radius * (0.8 if portrait.is_cut_out else 1))
+        disc = oval(x, y, radius) if portrait.is_cut_out else rect(window, radius / 5)
         items = [
             Patch(disc, look.tint(player_color(look, seat), 0.8)),
-            group([portrait.portrait(window)[0]], clip=disc, tag="portrait"),
+            group([_portrait(look, seat, window)], clip=disc, tag="portrait"),
             look.shape(disc, None, 0.4),
-            *_badge(look, seat, x - radius * 1.05, y + radius * 0.5, radius * 0.45),
+            *_badge(
+                look,
+                seat,
+                x - radius * 1.05,
+                y + radius * (0.5 if portrait.is_cut_out else 0.7),
+                radius * 0.45,
+            ),
         ]
     else:
         items = [player_symbol(look, seat, x, y, 4.2, ground=ground)]
@@ -100,11 +107,11 @@ def own_place(look: Look, seat: int, place: Box, ground: str) -> list[Shape]:
 def own_counter(look: Look, seat: int, side: float) -> list[Shape]:
     """What lies on a counter's colour: a portrait, or else a name if it is short. Nothing if there is neither."""
     whole, name = Box(0, 0, side, side), own_name(look, seat)
-    if portrait := look.portraits.get(seat):
+    if seat in look.portraits:
         window = whole.inset(0.8)
         return [
             Patch(rect(window, 1), look.tint(player_color(look, seat), 0.8)),
-            group([portrait.portrait(window)[0]], clip=rect(window, 1), tag="portrait"),
+            group([_portrait(look, seat, window)], clip=rect(window, 1), tag="portrait"),
             *_badge(look, seat, 2.3, side - 2.3, 2),
         ]
     if name and (block := look.bold.fit(name, side - 1.2, 3, 8, SMALLEST_NAME, leading=1)):
@@ -112,6 +119,11 @@ def own_counter(look: Look, seat: int, side: float) -> list[Shape]:
         symbol = _white_symbol(look, seat, side / 2, side * 0.35, side * 0.23)
         return [symbol, *block.draw(side / 2, side * 0.8 - block.height / 2, ink)]
     return []
+
+
+def _portrait(look: Look, seat: int, window: Box) -> Shape:
+    ground = mixed(player_color(look, seat), WHITE, 0.8)
+    return in_place(look, look.portraits[seat], rect(window), ground, margin=0)[0]
 
 
 def _badge(look: Look, seat: int, x: float, y: float, radius: float) -> list[Shape]:

@@ -39,7 +39,8 @@ def draw_board(board: JungleBoard, look: Look) -> BoardArt:
     if look.board_scenery:
         behind = [forest(look, grid, has_lookout=board.is_classic)]
     else:
-        behind = [*_plain_ground(look, whole, [*places, *items]), *_bands(look, grid)]
+        between_bands = Box(0, TITLE_BAND, grid.width, grid.area.bottom + BANK - TITLE_BAND)
+        behind = [*_plain_ground(look, whole, between_bands, [*places, *items]), *_bands(look, grid)]
     ground = group([*behind, *places], clip=edge), look.shape(edge, None, 1)
     if shows_emoji([*ground, *items]):
         items += tuple(emoji_credit(board, look, grid))
@@ -52,7 +53,9 @@ def draw_compact_board(board: JungleBoard, look: Look, sheets: Sequence[Sheet]) 
     grid = fit.grid
     items = [walkway(board, look, grid), waiting_places(board, look, fit), *_climb(board, look, grid)]
     window, has_forest = fit.window, look.board_scenery
-    behind = [forest(look, grid, has_lookout=False)] if has_forest else _plain_ground(look, window, items)
+    behind = (
+        [forest(look, grid, has_lookout=False)] if has_forest else _plain_ground(look, window, window, items)
+    )
     picture = Picture(
         window,
         [*behind, *items],
@@ -91,9 +94,9 @@ def _fixtures(look: Look, bare: Bare[JungleBoard], grid: Grid) -> tuple[list[Sha
     return places, [*_title(board, look, grid), walkway(board, look, grid)]
 
 
-def _plain_ground(look: Look, whole: Box, over_it: list[Shape]) -> list[Shape]:
+def _plain_ground(look: Look, whole: Box, seen: Box, over_it: list[Shape]) -> list[Shape]:
     if "board" in look.pictures:
-        return pictured_ground(look, whole, over_it)
+        return pictured_ground(look, whole, seen, over_it)
     return backdrop.dotted(look, whole, look.shade(look["jungle"], 0.1))
 
 

@@ -132,8 +132,9 @@ def _layers(board: MooseBoard, look: Look, sheet: Sheet | None) -> _Layers:
         *(space.words for space in spaces),
     )
     if not country:
+        seen = whole if sheet else Box(0, HORIZON, layout.width, layout.height - PANEL + 3 - HORIZON)
         country = [
-            *_plain_ground(look, whole, [path, *items]),
+            *_plain_ground(look, whole, seen, [path, *items]),
             *(() if sheet else _bands(look, layout, height)),
         ]
     named = sum(isinstance(shape, Group) and shape.tag == "sign" for shape in season_signs)
@@ -188,9 +189,9 @@ def _country(
     return country, course
 
 
-def _plain_ground(look: Look, whole: Box, over_it: list[Shape]) -> list[Shape]:
+def _plain_ground(look: Look, whole: Box, seen: Box, over_it: list[Shape]) -> list[Shape]:
     if "board" in look.pictures:
-        return pictured_ground(look, whole, over_it)
+        return pictured_ground(look, whole, seen, over_it)
     return backdrop.dotted(look, whole, look["sky"])
 
 
