@@ -211,3 +211,10 @@ def test_a_shape_beside_a_drawings_page_stays_out(run):
     write("deck.csv", "title,art\nOne,p.svg\n")
     run("cards deck.csv -o x.svg")
     assert b"#005aa0" in Path("x.svg").read_bytes() and b"#ff00ff" not in Path("x.svg").read_bytes()
+
+
+def test_a_drawing_with_an_emoji_in_its_text_is_stored(run):
+    write("p.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><text y="15">🍎</text></svg>')
+    write("deck.csv", "title,art\nOne,p.svg\n")
+    run("cards deck.csv -o x.pdf")
+    assert bitmaps_in("x.pdf")
