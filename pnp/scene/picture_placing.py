@@ -1,5 +1,6 @@
 """A picture in a place of any shape. A photo fills it only if little is cropped, and is otherwise a whole snapshot."""
 
+import math
 from itertools import product
 
 from pnp.scene import backdrop
@@ -113,7 +114,7 @@ def largest_within(border: list[Point], shape: Scene) -> Box:
     others = (
         largest_at(whole.x + whole.width * x, whole.y + whole.height * y) for x, y in product(shares, shares)
     )
-    best = max(others, key=lambda box: box.width)
+    best = max(others, key=lambda box: box.width - math.dist(box.centre, whole.centre) / 10)
     return best if best.width > 1.1 * middle.width else middle if middle.width else whole
 
 

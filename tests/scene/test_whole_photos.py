@@ -69,7 +69,7 @@ PLACES = {
     "hero": lambda: hero(look("pictures: {hero: p.png}")),
     "pawn": lambda: pawn(look(PLAYER), 0, 19),
     "elephant": lambda: elephant(look(PLAYER), 0, 19),
-    "counter": lambda: Scene(14, 14, tuple(own_counter(look(PLAYER), 0, 14)[:2])),  # without its badge
+    "counter": lambda: Scene(14, 14, tuple(own_counter(look(PLAYER), 0, 14))),
     "waiting place": lambda: Scene(50, 40, tuple(own_place(look(PLAYER), 0, Box(0, 0, 50, 40), "#ffffff"))),
 }
 
@@ -90,9 +90,7 @@ def printed_share(scene):
 @pytest.mark.parametrize("place", PLACES)
 def test_a_photo_of_any_shape_loses_about_a_sixth_at_most(place, seed):
     Image.new("RGB", (round(400 * 2 ** random.Random(seed).uniform(-1.2, 1.2)), 400), PINK).save("p.png")
-    assert printed_share(PLACES[place]()) > (
-        0.75 if place in ("pawn", "elephant", "waiting place") else 0.8
-    )  # those wear a badge
+    assert printed_share(PLACES[place]()) > 0.8
 
 
 @pytest.mark.parametrize("size", [(1600, 400), (400, 1600)])

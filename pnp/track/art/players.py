@@ -9,7 +9,7 @@ from pnp.scene.colors import WHITE, mixed
 from pnp.scene.geometry import Box, moved
 from pnp.scene.lettering import Block
 from pnp.scene.look import Look, TextStyle
-from pnp.scene.outlines import oval, rect
+from pnp.scene.outlines import oval, polygon, rect
 from pnp.scene.picture_placing import in_place
 from pnp.scene.shapes import Patch, Scene, Shape, group
 from pnp.scene.text_checks import TEXT_OVERFLOW, check_glyphs
@@ -59,7 +59,8 @@ def own_face(look: Look, seat: int, width: float, height: float, usual: Scene) -
     window = Box(RIM, RIM, WIDTH - 2 * RIM, above.height - RIM)
     edge, portrait = rect(window, 1.8), look.portraits.get(seat)
     if portrait:
-        picture = _portrait(look, seat, window.inset(0.7) if portrait.is_cut_out else window)
+        badge = 1.65 * BADGE if own_name(look, seat) else 0
+        picture = _portrait(look, seat, window.inset(0.7) if portrait.is_cut_out else window, badge)
     else:
         picture = usual.within(*window.centre, window.width - 1, window.height - 1)
     items: list[Shape] = [
@@ -87,7 +88,7 @@ def own_place(look: Look, seat: int, place: Box, ground: str) -> list[Shape]:
         disc = oval(x, y, radius) if portrait.is_cut_out else rect(window, radius / 5)
         items = [
             Patch(disc, look.tint(player_color(look, seat), 0.8)),
-            group([_portrait(look, seat, window)], clip=disc, tag="portrait"),
+            group([_portrait(look, seat, window, radius * 0.45)], clip=disc, tag="portrait"),
             look.shape(disc, None, 0.4),
             *_badge(
                 look,
@@ -111,7 +112,7 @@ def own_counter(look: Look, seat: int, side: float) -> list[Shape]:
         window = whole.inset(0.8)
         return [
             Patch(rect(window, 1), look.tint(player_color(look, seat), 0.8)),
-            group([_portrait(look, seat, window)], clip=rect(window, 1), tag="portrait"),
+            group([_portrait(look, seat, window, 3.2)], clip=rect(window, 1), tag="portrait"),
             *_badge(look, seat, 2.3, side - 2.3, 2),
         ]
     if name and (block := look.bold.fit(name, side - 1.2, 3, 8, SMALLEST_NAME, leading=1)):
@@ -121,9 +122,13 @@ def own_counter(look: Look, seat: int, side: float) -> list[Shape]:
     return []
 
 
-def _portrait(look: Look, seat: int, window: Box) -> Shape:
-    ground = mixed(player_color(look, seat), WHITE, 0.8)
-    return in_place(look, look.portraits[seat], rect(window), ground, margin=0)[0]
+def _portrait(look: Look, seat: int, window: Box, badge: float) -> Shape:
+    """A badge hides a square of that side at the lower left, which counts as lost to a photo."""
+    portrait, ground = look.portraits[seat], mixed(player_color(look, seat), WHITE, 0.8)
+    left, top, right, foot = window.x, window.y, window.right, window.bottom
+    notch = (left + badge, foot), (left + badge, foot - badge), (left, foot - badge)
+    edge = polygon((left, top), (right, top), (right, foot), *notch) if portrait.is_photo else rect(window)
+    return in_place(look, portrait, edge, ground, margin=0)[0]
 
 
 def _badge(look: Look, seat: int, x: float, y: float, radius: float) -> list[Shape]:
