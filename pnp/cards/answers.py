@@ -16,19 +16,26 @@ TICK = re.compile(r"(?i)(?:[xy✓✔☑✅n]|yes|no|true|false|ja|nein|oui|non|s
 SAMPLE = 60  # cells
 ENOUGH, MOST = 0.3, 0.5  # of them
 
-# What a header for each field tends to say, in English.
+# What a header for each field tends to say: in English, and then in German, French and Spanish.
 CUES = {
-    "author": r"your(?! card| moose)(?: \w+)? (?:sur|nick)?name|who|author|"
-    r"pupil|student|(?:first|last|full) name|^name$",
-    "title": r"title|called|call|name (?:of|for)|card\S* name|name (?:your|the)",
-    "text": r"story|describe|description|happened|tell|why|explain|text",
-    "rule": r"do|rule|effect|action|instruction|move",
-    "rule or text": r"happens?",
-    "art": r"emoji|emojis|picture|icon|image|drawing|photo|symbol",
-    "spaces": r"spaces?|squares?|steps?|far|moves?|ahead|forwards?",
-    "direction": r"direction|which way|(?:forwards?|ahead) or back\w*|back\w* or (?:forwards?|ahead)",
-    "count": r"copies|quantity|many cards|many of",
-    "nothing": r"id|time|timestamp|date|e-?mail|score|points|class|grade|age|old|teacher|feedback|comments?|else",
+    "author": r"your(?! card| moose)(?: \w+)? (?:sur|nick)?name|who (?:are|made|wrote|invented)|author|pupil|student|"
+    r"(?:first|last|full) name|^name$|dein (?:vor)?name|(?:vor|nach)name|heißt du|"
+    r"^nom$|ton (?:pré)?nom|prénom|nom de famille|t.appelles|^nombre$|tu nombre|te llamas|apellidos?",
+    "title": r"title|called|call|name (?:of|for)|card\S* name|name (?:your|the)|"
+    r"titel|kartenname|(?:heißt|name) de\w+ karte|"
+    r"titre|(?:nom de|appelle) \w+ carte|título|(?:nombre de|llama) \w+ carta",
+    "text": r"story|describe|description|happened|tell|why|explain|text|geschichte|erzähle?|warum|"
+    r"histoire|raconte|pourquoi|historia|cuenta|por qué",
+    "rule": r"do|rule|effect|action|instruction|move|regel|tun|règle|faire|regla|hacer?",
+    "rule or text": r"happens?|passiert|passe|pasa",
+    "art": r"emojis?|picture|icon|image|drawing|photo|symbol|bild|foto|dessin|dibujo|imagen",
+    "spaces": r"spaces?|squares?|steps?|far|moves?|ahead|forwards?|felder|schritte|cases|casillas|pasos",
+    "direction": r"dir|direction|which way|(?:forwards?|ahead) or back\w*|back\w* or (?:forwards?|ahead)|"
+    r"richtung|dirección",
+    "who moves": r"who (?:moves|goes|has to|does it)|wer (?:zieht|geht)|qui (?:bouge|avance)|quién (?:se mueve|avanza)",
+    "count": r"copies|quantity|many cards|many of|exemplaires|copias",
+    "nothing": r"id|time|timestamp|date|e-?mail|score|points|class|grade|age|old|teacher|feedback|comments?|else|"
+    r"alt|alter|klasse|âge|classe|edad|años|clase",
 }
 
 
@@ -101,17 +108,34 @@ class Answers:
         return has_ways or (self.asks("direction") and bool(self.sample) and not self.rules)
 
     @cached_property
-    def is_headed_back(self) -> bool:
-        """Whether only its header, such as "Spaces back", says that its numbers or ticks go back."""
-        words = re.findall(r"[^\W\d_]{4,}", self.header.text[:200])
+    def has_a_rule_in_its_header(self) -> bool:
+        """Whether only its header, such as "Spaces back" or "Miss a turn", says what its numbers or ticks mean."""
         is_bare = (
-            self.share(self.is_unsigned) > 0 and self.holds_numbers and not self.share(self._says_which_way)
+            self.holds_numbers and self.share(self.is_unsigned) > 0 and not self.share(self._says_which_way)
         )
-        return (is_bare or self.share(TICK.match) > MOST) and set(map(self.direction, words)) - {0} == {-1}
+        is_ticked, header = self.share(TICK.match) > MOST, self.header.text[:200]
+        ways = (
+            set(map(self.direction, re.findall(r"[^\W\d_]{4,}", header))) - {0}
+            if is_bare or is_ticked
+            else None
+        )
+        return ways == {-1} or (is_ticked and self.mentions_a_rule(header))
+
+    @property
+    def is_a_choice(self) -> bool:
+        """Whether its header offers one of two things, as "Good or bad?" does, and both were chosen."""
+        is_offered = re.search(r"(?i)\w (?:or|oder|ou|o) \w", self.header.text)
+        return (
+            bool(is_offered) and 2 <= len(set(map(typed.key, self.sample))) <= 3 and not self.asks("nothing")
+        )
+
+    @property
+    def says_who_moves(self) -> bool:
+        return self.asks("who moves") and len(set(map(typed.key, self.sample))) > 1
 
     def _says_which_way(self, text: str) -> bool:
         return typed.plain(text).startswith(("+", "-")) or self.mentions_a_rule(text)
 
     @property
     def bears_on_play(self) -> bool:
-        return self.may_be_spaces or self.holds_directions or bool(self.rules) or self.is_headed_back
+        return self.may_be_spaces or self.holds_directions or bool(self.rules)

@@ -60,12 +60,13 @@ def _proposal(guesses: Guesses) -> UseColumns | None:
 
 def _unclear(guesses: Guesses, proposal: UseColumns | None) -> Iterator[Finding]:
     columns, known = guesses.columns, guesses.known
-    for column in guesses.backwards:
+    for column, why in guesses.asked.items():
         header = columns[column].header
-        message = f"{quoted(header.text)} says in its header alone that these cards go back"
-        leave = UseColumns(((IGNORE, header.text),), "if it is no move, add {}")
-        hint = Hint("put every move in one column headed spaces, as 2 or as back 2", leave)
-        yield error(UNCLEAR_COLUMN, header.place, message, hint)
+        leave = UseColumns(((IGNORE, header.text),), "if it has no bearing on play, add {}")
+        hint = Hint(
+            "write all that each card does in one column headed rule, such as back 2 and miss a turn", leave
+        )
+        yield error(UNCLEAR_COLUMN, header.place, f"{quoted(header.text)} {why}", hint)
     proposed = {column for _, column in guesses.pairs()}
     if guesses.is_form and proposal:
         yield _form_finding(guesses, proposal, min(proposed))
@@ -81,7 +82,7 @@ def _unclear(guesses: Guesses, proposal: UseColumns | None) -> Iterator[Finding]
         for column in guesses.spare():
             if column not in (*proposed, *_emptied(known)):
                 yield _no_field(guesses, columns[column])
-    if not guesses.doubts:
+    if not guesses.doubts and not guesses.asked:
         yield from _unplayed(known)
 
 
@@ -102,7 +103,7 @@ def _way_out(guesses: Guesses, proposal: UseColumns | None) -> Hint:
     if not has_title and "title" not in guesses.of:
         return Hint(ADD_HEADERS)
     if not proposal:
-        return Hint("rename or delete one of the columns that are headed alike")
+        return Hint("head each column with the field that it holds, such as title or rule, and no two alike")
     is_headed = has_title or guesses.is_form or guesses.known.of
     return Hint(proposal, "" if is_headed else f"if that row is a card, {ADD_HEADERS}")
 

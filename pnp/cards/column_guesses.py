@@ -1,28 +1,31 @@
 """What the unclear columns of a deck seem to hold. A guess is only ever offered, and is tried on the cards first."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
-from pathlib import Path
+from collections.abc import Collection, Mapping
 
-from pnp.cards.answers import LINK, MOST, SAMPLE
-from pnp.cards.columns import IGNORE, Fields, joined
-from pnp.cards.entries import DeckFormat, Entry
+from pnp.cards.answers import ENOUGH, MOST
+from pnp.cards.column_trials import Trials
+from pnp.cards.columns import IGNORE, Fields
+from pnp.cards.entries import DeckFormat
 from pnp.cards.forms import fields_asked, is_form
-from pnp.cards.known_columns import KnownColumns
+from pnp.cards.known_columns import PERSONS, KnownColumns
 from pnp.files import typed
-from pnp.findings import NOWHERE
 from pnp.prose import listed, quoted
-
-Reading = dict[str, list[int]]  # each field's columns
 
 
 class Guesses:
     def __init__(self, known: KnownColumns, game: DeckFormat, needs_title: bool) -> None:
-        self.known, self.game, self.columns, self.fields = known, game, known.columns, known.fields
-        self.of: Reading = dict(known.of)
+        self.known, self.columns, self.fields = known, known.columns, known.fields
+        self.trials = Trials(known.columns, game)
+        self.of = dict(known.of)
         self.doubts: dict[int, str] = {}  # by their columns. Each stops the job.
         self.doubted: set[str] = set()  # fields that need a flag, though the guess is what the headers say
-        self.backwards = [column for column in known.spare() if self.columns[column].is_headed_back]
+        # The columns that bear on play, and that no flag could read rightly, each with what is unclear about it.
+        self.asked = {
+            column: "has in its header alone what these cards do"
+            for column in known.spare()
+            if self.columns[column].has_a_rule_in_its_header
+        }
         self.is_form = is_form(self.columns)
         self.from_headers()
         if needs_title and "title" not in self.of:
@@ -32,9 +35,11 @@ class Guesses:
         self.keep_rules()
         if self.doubts:
             self.drop_what_fails()
+        if "title" in self.of or not needs_title:
+            self.ask_about_the_rest()
 
     def spare(self) -> list[int]:
-        taken = {*self.known.ignored, *self.known.slots, *self.backwards}
+        taken = {*self.known.ignored, *self.known.slots, *self.asked}
         taken.update(column for own in self.of.values() for column in own)
         return [column for column, key in enumerate(self.known.keys) if key and column not in taken]
 
@@ -65,7 +70,9 @@ class Guesses:
             header = self.columns[column].header.text
             wanted = [name for name in self.missing() if name not in self.fields.by_chance]
             if name := resembled(header, wanted, self.fields):
-                if self.fits(name, [column]) or (name in self.fields.stating and not self.plays):
+                name = "spaces" if name == "count" and self.completes_the_effect(column) else name
+                fits = self.trials.fits(name, [column]) or (name in self.fields.stating and not self.plays)
+                if fits and self.columns[column].sample:
                     self.doubt(
                         name,
                         column,
@@ -75,17 +82,25 @@ class Guesses:
                 message = f"{self.named(known.of[name][0])} and {self.named(column)} could each be the cards' {name}"
                 self.doubt(name, column, message)
 
+    def completes_the_effect(self, column: int) -> bool:
+        """Beside an effect such as move, an "amount" is of spaces, and not of copies."""
+        effect = {"effect": self.of.get("effect", [])}
+        is_wanted = bool(effect["effect"]) and "spaces" in self.missing()
+        return is_wanted and self.trials.played(effect | {"spaces": [column]}) > self.trials.played(effect)
+
     def guess_title(self) -> None:
         """It is the first spare column of words or, failing that, the story."""
         asked = listed(self.known.chosen.get("title", ())) or "title"
         message = f"no column is headed {asked}, and every card needs a title"
+        spare = (column for column in self.spare() if self.trials.played({"rule": [column]}) <= MOST)
         wordy = [
             column
-            for column in (*self.spare(), *self.of.get("text", ()))
+            for column in (*spare, *self.of.get("text", ()))
             if any(map(str.isalpha, "".join(self.columns[column].sample)))
             and not self.columns[column].is_stamp
         ]
-        is_a_card = any(typed.is_number(each.header.text) for each in self.columns)
+        headers = (each.header.text for each in self.columns)
+        is_a_card = any(typed.is_number(text) or self.trials.is_a_rule(text) for text in headers)
         if wordy and not is_a_card:
             self.doubt("title", min(wordy, key=lambda column: self.columns[column].bears_on_play), message)
         else:
@@ -95,7 +110,7 @@ class Guesses:
         """In a form, a header such as Name is no sure sign: it may be the pupil's."""
         known = self.known
         sure = {name: own for name, own in known.of.items() if known.is_exact(name)}
-        taken = {*known.ignored, *known.slots, *self.backwards, *(c for own in sure.values() for c in own)}
+        taken = {*known.ignored, *known.slots, *self.asked, *(c for own in sure.values() for c in own)}
         answers = {
             column: each for column, each in enumerate(self.columns) if each.key and column not in taken
         }
@@ -103,7 +118,7 @@ class Guesses:
         if "title" in known.of and "title" not in sure:
             (title,) = known.of["title"]
             others = (each for each in self.columns if each.sample and not each.is_stamp)
-            if known.keys[title] == "name" and sum(not each.holds_numbers for each in others) > 1:
+            if known.keys[title] in PERSONS and sum(not each.holds_numbers for each in others) > 1:
                 self.doubts[title] = f"{self.named(title)} may be the name of whoever answered"
                 self.doubted.add("title")
         if not known.spare():
@@ -144,6 +159,20 @@ class Guesses:
         elif far and self.is_form and "spaces" not in self.known.named and self.doubts:
             self.place_distances(far)
 
+    def ask_about_the_rest(self) -> None:
+        """What is still spare may change what the cards do, in a way that only a person can make out."""
+        playing = {name: own for name, own in self.of.items() if name in self.fields.playing}
+        far = self.columns[playing["spaces"][0]] if "spaces" in playing else None
+        only_ahead = far is not None and far.share(far.is_unsigned) == 1
+        for column in self.spare() if playing else ():
+            answers = self.columns[column]
+            if answers.rules and self.trials.says_otherwise(column, playing):
+                self.asked[column] = "holds rules that these cards would not follow"
+            elif answers.says_who_moves:
+                self.asked[column] = "may say who moves"
+            elif only_ahead and answers.is_a_choice:
+                self.asked[column] = "may say which way, and without it every card would go ahead"
+
     def distances(self) -> list[int]:
         """The column that says how far, if there is just one that could."""
         spare = [column for column in self.spare() if self.columns[column].may_be_spaces]
@@ -160,8 +189,12 @@ class Guesses:
 
     def join(self, ways: int, far: list[int]) -> None:
         has_rule = any(self.of.get(name, [ways]) != [ways] for name in ("rule", "effect"))
-        self.assign({"spaces" if has_rule or "spaces" in self.known.named else "rule": [ways, *far]})
-        self.doubts[ways] = f"{self.named(ways)} says which way, and {self.named(far[0])} how far"
+        reading = {"spaces" if has_rule or "spaces" in self.known.named else "rule": [ways, *far]}
+        if self.trials.played(reading) >= ENOUGH:
+            self.assign(reading)
+            self.doubts[ways] = f"{self.named(ways)} says which way, and {self.named(far[0])} how far"
+        elif ways in self.spare():
+            self.asked[ways] = "says which way, in words that pnp does not know"
 
     def place_distances(self, far: list[int]) -> None:
         """Beside a rule, a form's number may finish it, stand for it or only repeat it. The cards show which."""
@@ -173,33 +206,12 @@ class Guesses:
             {"rule": [*rule, *far], "spaces": []},
             {"rule": rule, "spaces": []},
         ]
-        self.assign(max(readings, key=self.played))
-
-    def entries(self, reading: Mapping[str, list[int]]) -> Iterator[Entry]:
-        rows = zip(*(self.columns[column].cells for own in reading.values() for column in own))
-        filled = [at for at, cells in enumerate(rows) if any(cells)]
-        for at in filled[:SAMPLE]:
-            texts = {name: joined(self.columns[c].cells[at] for c in own) for name, own in reading.items()}
-            yield Entry({name: text for name, text in texts.items() if text}, lambda _: NOWHERE, Path())
-
-    def played(self, reading: Mapping[str, list[int]]) -> int:
-        return sum(
-            self.game.read_card(entry).is_played and not entry.faults for entry in self.entries(reading)
-        )
-
-    def fits(self, name: str, columns: list[int]) -> bool:
-        """Whether most of the cards could be read with that field in these columns."""
-        if name == "art":
-            return self.columns[columns[0]].share(LINK.match) <= MOST
-        entries = list(self.entries({name: columns}))
-        for entry in entries:
-            self.game.read_card(entry)
-        return sum(name in entry.faults for entry in entries) <= MOST * len(entries)
+        self.assign(max(readings, key=self.trials.played))
 
     def drop_what_fails(self) -> None:
         """Words that are no effect, and no number of spaces, still print as the rule."""
         for name, own in list(self.of.items()):
-            if name not in self.known.named and not self.fits(name, own):
+            if name not in self.known.named and not self.trials.fits(name, own):
                 del self.of[name]
                 if name in self.fields.stating and "rule" in self.missing():
                     self.of["rule"] = own

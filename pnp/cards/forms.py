@@ -50,11 +50,15 @@ def fields_asked(answers: Mapping[int, Answers], wanted: Collection[str]) -> dic
     take("text", lambda each: each.asks("text") and not each.asks("rule or text"), several=True)
     free = {column: each for column, each in free.items() if not each.asks("nothing")}
     if "spaces" not in found:
-        take("rule", lambda each: each.asks("rule") and not each.asks("text"))
-        take("rule", lambda each: each.asks("rule or text") and not each.asks("text"))
-    take("text", lambda each: each.asks("rule or text") or each.asks("text") or each.rules, several=True)
-    take("text", lambda each: each.words * (each.words >= STORY))
-    if len(free) > 1 and "title" not in found:  # a form asks for the pupil before the card
+        take("rule", lambda each: each.asks("rule") and not each.asks("text") and not each.says_who_moves)
+        take("rule", lambda each: each.asks("rule or text") and not each.asks("text") and "text" in found)
+    take(
+        "text", lambda each: each.asks("text") or (each.asks("rule or text") and not each.rules), several=True
+    )
+    free = {column: each for column, each in free.items() if not each.rules and each.words < STORY}
+    if (
+        len(free) > 1 and "title" in wanted and "title" not in found
+    ):  # a form asks for the pupil before the card
         take("author", lambda each: 1)
     take("title", lambda each: 1)
     return found

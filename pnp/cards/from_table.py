@@ -33,11 +33,19 @@ def deck_from_table(table: Worksheet, game: DeckFormat, folder: Path, chosen: Ch
     named: dict[tuple[str, str], None] = {}
     used_pictures: set[Cell] = set()
     for block in blocks:
+        before = len(notes.findings)
         reader = BlockReader(table, block, game, chosen, notes.findings)
         if "title" not in reader.columns.of:
             return Deck(place=table.place(block.header))
         if block is blocks[0]:
-            notes.titles += reader.titles_among(reader.without_cards(above))
+            cards, doubt = reader.cards_among(above)
+            if (
+                doubt and doubt.severity == "error"
+            ):  # then what was said of that row as a header is beside the point
+                notes.findings[before:] = [doubt]
+                return Deck(place=table.place(block.header))
+            notes.findings += filter(None, [doubt])
+            notes.titles += reader.titles_among(above[: len(above) - cards])
         named |= dict.fromkeys(reader.columns.named(block.header.cells))
         if not all(map(maker.add, reader.entries(folder))):
             break
@@ -78,7 +86,7 @@ class BlockReader:
     def columns_of(self, names: Iterable[str]) -> list[int]:
         return [column for name in names for column in self.columns.of.get(name, ())]
 
-    def without_cards(self, above: Sequence[Row]) -> Sequence[Row]:
+    def cards_among(self, above: Sequence[Row]) -> tuple[int, Finding | None]:
         """In a list with no header, a card called Name is taken for one. The rows right above it are then cards too."""
         alike: list[Row] = []
         for row in reversed(above):
@@ -94,13 +102,12 @@ class BlockReader:
         (title, *_) = self.columns.of["title"]
         is_plain = header_key(self.header.cell(title)) == "title"
         if len(self.columns.used) > 1 or "title" in self.chosen or len(alike) <= is_plain:
-            return above
+            return 0, None
         header, first = quoted(self.header.cell(title)), quoted(alike[0].cell(title))
         message = f"{header} is taken for the header, so {first} and any other rows above it are not printed"
         hint = f"if they are cards, {ADD_HEADERS}; if they are not, leave an empty row under them"
         make, code = (warning, LEFT_OUT) if is_plain else (error, UNCLEAR_COLUMN)
-        self.findings.append(make(code, self.table.place(alike[0]), message, hint))
-        return above[: -len(alike)]
+        return len(alike), make(code, self.table.place(alike[0]), message, hint)
 
     def titles_among(self, above: Sequence[Row]) -> Iterator[str]:
         """A row with a title and a number in their columns is a card that is out of place."""

@@ -1,7 +1,8 @@
 """A deck's sheet as it shows: without its hidden rows and columns, and without the cards that are struck out."""
 
 from pnp.cards.column_checks import match_columns
-from pnp.cards.columns import Chosen, Columns, header_key
+from pnp.cards.column_trials import Trials
+from pnp.cards.columns import Chosen, Columns, header_key, joined
 from pnp.cards.entries import DeckFormat
 from pnp.cards.headers import Block, blocks_of
 from pnp.files import concealed
@@ -52,7 +53,10 @@ def _hidden_cells(
     chosen: Chosen,
     findings: list[Finding],
 ) -> set[Cell]:
-    """People hide the columns that make a sheet work, so those that say how a card plays still count."""
+    """People hide the columns that make a sheet work, so those that say how a card plays still count.
+
+    Words there that are no rule would only be printed, so they go too.
+    """
     counting = {c for name in (*game.fields.playing, "count", "type") for c in columns.likely.get(name, ())}
     named = {header_key(header) for headers in chosen.values() for header in headers}
     cells: set[Cell] = set()
@@ -63,4 +67,13 @@ def _hidden_cells(
         cells |= {(row.number, column) for row in block.rows}
         if header_key(block.header.cell(column)) not in named:  # else its header is still looked for
             cells.add((block.header.number, column))
+    for column in set(table.extras.hidden_columns).intersection(columns.of.get("rule", ())):
+        is_a_rule = Trials((), game).is_a_rule
+        words = [
+            row
+            for row in block.rows
+            if row.cell(column) and not is_a_rule(joined(map(row.cell, columns.of["rule"])))
+        ]
+        findings += (concealed.hidden_column(table, row, column) for row in words[:1])
+        cells |= {(row.number, column) for row in words}
     return cells

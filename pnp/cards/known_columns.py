@@ -6,6 +6,8 @@ from pnp.cards.answers import Answers
 from pnp.cards.columns import IGNORE, SLOT, UNPRINTED, Chosen, Fields, header_key
 from pnp.files import typed
 
+PERSONS = ("name", "nom", "nombre")  # headers that may be over the cards' names, or over the pupils'
+
 
 class KnownColumns:
     def __init__(self, columns: Sequence[Answers], fields: Fields, chosen: Chosen) -> None:
@@ -39,7 +41,9 @@ class KnownColumns:
     def is_exact(self, name: str) -> bool:
         """Whether the user named that field's column, or its header is the field's own name."""
         key = self.keys[self.of[name][0]]
-        return name in self.named or key == name or (self.fields.local.get(key) == name and key != "name")
+        return (
+            name in self.named or key == name or (self.fields.local.get(key) == name and key not in PERSONS)
+        )
 
     def _take_headers(self) -> None:
         """A field's own name wins over another spelling, and an English one over the chosen language's."""
@@ -52,6 +56,7 @@ class KnownColumns:
                 or claims
             )
             if claims:
+                claims.sort(key=lambda column: self.keys[column] in PERSONS)
                 self.of[name] = claims[:1]
             if len(claims) > 1 and name not in self.fields.by_chance:
                 self.rivals[name] = claims

@@ -105,6 +105,7 @@ def _other_words(game: Game[Any]) -> dict[str, str]:
     """What people call this game's keys. Another game's own key stands for none of them, unless it lists jumps."""
     size, forward, back = game.keys.get("size", ""), game.terms.key(True), game.terms.key(False)
     words = dict.fromkeys(offered(lambda other: other.keys), "") | dict.fromkeys(SIZE_WORDS, size)
+    words |= {"board_size": size, "width": game.keys.get("columns", ""), "height": game.keys.get("rows", "")}
     words |= dict.fromkeys(("shortcuts", *offered(lambda other: [other.terms.key(True)])), forward)
     words |= dict.fromkeys(("chutes", "slides", *offered(lambda other: [other.terms.key(False)])), back)
     return {typed.key(word): key for word, key in words.items()}

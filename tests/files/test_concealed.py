@@ -112,6 +112,14 @@ def test_a_hidden_column_is_not_printed_though_a_flag_names_it():
     assert load(data, "d.xlsx", column={"author": "Full name"}).cards[0].author == ""
 
 
+def test_a_hidden_rule_is_played_and_other_words_there_are_not_printed():
+    data = xlsx(
+        [["title", "rule"], ["Mud", "go back 2"], ["Sun", "ask Surname about this"]], hidden_columns=[1]
+    )
+    assert [(card.spaces, card.rule) for card in load(data, "d.xlsx").cards] == [(-2, ""), (0, "")]
+    assert codes(data, "d.xlsx") == ["left-out"]
+
+
 def test_a_total_that_counts_hidden_rows_is_no_card():
     data = xlsx([["title", "count"], ["A", 2], ["B", 3], ["Total", 5]], hidden_rows=[2])
     assert "bad-value" in codes(data, "d.xlsx")

@@ -81,6 +81,9 @@ def test_a_forms_moves_come_out_as_they_were_given(seed):
         "title,spaces,Way (not printed)\nMud,2,Back\nSun,3,Forward",
         "title,Notes\nMud,go back 2\nSun,Go ahead three spaces!",
         "title,Richtung,Felder\nMud,zurück,2\nSun,vor,3",
+        "Name,Card,Rule\nPupil A,Mud,go back 2\nPupil B,Sun,go ahead 3",
+        "title,action,amount\nMud,move,-2\nSun,move,3",
+        "title,action,direction,amount\nMud,move,back,2\nSun,move,forward,3",
         "title,sign,spaces\nMud,-,2\nSun,+,3",
         '[{"title": "Mud", "way": "back", "spaces": 2}, {"title": "Sun", "way": "ahead", "spaces": 3}]',
         "Timestamp,Name,What is your card called?,What do you do?,How many spaces?\n"
@@ -100,17 +103,87 @@ def test_no_rule_or_direction_is_passed_over(text):
         "title,Spaces back\nMud,2",
         "title,spaces,Go back?\nMud,2,yes\nSun,3,no",
         "Timestamp,Title,How many spaces do you go back?\n1/2/2026 9:10,Mud,2",
+        "title,spaces,miss a turn\nMud,-2,yes\nSun,3,no",
+        "title,spaces,dir\nMud,2,B\nSun,3,F",
+        "title,spaces,bonus\nMud,-2,\nSun,3,roll again",
+        "Title,Does it help or hurt?,Spaces\nMud,Hurt,2\nSun,Help,3",
+        "Title,Who moves?,Spaces\nMud,Me,-2\nSun,Everyone,3",
+        "Title,Rule,Does anything else happen?\nMud,go back 2,miss a turn\nSun,go ahead 3,no",
     ],
 )
-def test_a_direction_in_a_header_alone_is_asked_about(text):
-    found = errors(findings(text, "d.csv"))
-    assert "as back 2" in found[0].hint + found[-1].hint
-    assert not any("spaces=" in each.hint for each in found)
+def test_what_no_flag_could_read_is_asked_about(text):
+    assert any("in one column headed rule" in found.hint for found in errors(findings(text, "d.csv")))
+
+
+@pytest.mark.parametrize(
+    ("language", "headers", "back", "ahead"),
+    [
+        (
+            "de",
+            "Zeitstempel,Name,Wie heißt deine Karte?,Vor oder zurück?,Wie viele Felder?,Wie alt bist du?",
+            "Zurück",
+            "Vor",
+        ),
+        (
+            "fr",
+            "Horodateur,Nom,Titre de la carte,Dans quel sens ?,Combien de cases ?,Quel âge as-tu ?",
+            "Recule",
+            "Avance",
+        ),
+        (
+            "es",
+            "Marca temporal,Nombre,Nombre de la carta,¿Hacia dónde?,¿Cuántas casillas?,¿Tu edad?",
+            "Retrocede",
+            "Avanza",
+        ),
+    ],
+)
+def test_a_form_in_another_language(language, headers, back, ahead):
+    text = (
+        f"{headers}\n04/03/2026 09:10:03,Pupil A,Mud,{back},2,8\n04/03/2026 09:11:03,Pupil B,Sun,{ahead},3,9"
+    )
+    for options in ({}, {"language": language}):
+        column = flags_in(errors(findings(text, "d.csv", **options))[0].hint)[1::2]
+        cards = pnp.load("d.csv", column=column, **options).cards
+        assert [(card.title, card.author, card.spaces) for card in cards] == [
+            ("Mud", "Pupil A", -2),
+            ("Sun", "Pupil B", 3),
+        ]
+
+
+def test_a_forms_other_answers_are_not_offered_for_printing():
+    text = "Timestamp,Card title,Forward or back?,How many spaces?,Any allergies we should know about?\n"
+    text += "1/2/2026 9:10,Mud,Back,2,I must not eat any nuts\n1/2/2026 9:11,Nap,Miss a turn,0,None that I know of"
+    cards, left = after_the_hint(text)
+    assert ([(card.text, card.effect.name) for card in cards], left) == (
+        [("", "move"), ("", "lose-turn")],
+        [],
+    )
 
 
 @pytest.mark.parametrize(
     "text",
     [
+        "Mud,go back 2\nCard,draw a card\nNap,miss a turn",
+        "Mud,go back 2\nNap,miss a turn",
+        "cards: {Mud: go back 2, Nap: miss a turn}",
+    ],
+)
+def test_cards_with_no_header_are_offered_no_flag(text):
+    assert [("row of headers" in found.hint, "--column" in found.hint) for found in findings(text, "d")] == [
+        (True, False)
+    ]
+
+
+def test_a_title_that_belies_the_symbol_is_said():
+    assert codes("title,spaces\nGo back 3,3", "d.csv") == ["text-contradicts-effect"]
+    assert codes("title,spaces\nGo back 3,-3", "d.csv") == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "title,spaces,Notes\nMud,-2,go back 2\nSun,3,Yay! Go ahead 3",
         "title,spaces,Notes\nMud,2,-\nSun,3,-",
         "title,spaces,Way\nMud,-2,Back\nSun,3,Forward",
         "title,spaces,back\nMud,2,The back of a moose\nSun,3,owl.png",

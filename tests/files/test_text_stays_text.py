@@ -14,7 +14,7 @@ from pnp.kit.editing.deck_edits import edited_deck
 from pnp.shells import shell_word
 from tests.helpers import findings, load, workshop, write
 
-CHANGED = ["=6*7", "@SUM(A1)", "+2 apples", "-3+5", "1/2", "007", "1.10", "50%", "'=1", "+2"]
+CHANGED = ["=6*7", "@SUM(A1)", "+2 apples", "-3+5", "1/2", "007", "1.10", "50%", "'=1", "+2", "Mar 3", "True"]
 KEPT = ["Mud", "7", "-2", "'90s", "6 × 7", "'99"]
 SLOW = "game: jungle\nsize: 36\nsnakes: {17: 5, 27: 14, 30: 21, 35: 2, 34: 4, 33: 6}\n"
 

@@ -94,7 +94,9 @@ def test_a_new_theme_never_takes_a_files_place(studio):
     assert Path("my-theme.yaml").read_text() == "# mine\n"
 
 
-@pytest.mark.parametrize(("name", "quoted"), [("a&b's.csv", '"a&b\'s.csv"'), ("$5's.csv", "'$5''s.csv'")])
+@pytest.mark.parametrize(
+    ("name", "quoted"), [("a&b's.csv", '"a&b\'s.csv"'), ("50% off.csv", '"50% off.csv"')]
+)
 def test_a_command_is_quoted_for_windows(name, quoted):
     job = PrintJob("moose-short", (name,), only_cards=True)
     assert command_of(job, platform="win32") == f"pnp cards {quoted} -o cards.pdf"

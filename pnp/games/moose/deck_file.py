@@ -57,6 +57,9 @@ _NUMBER = re.compile(
     rf"(?:go |move )?(?:(?P<way>{_BACK}|{_AHEAD}) ?)?(?P<number>'?[+-]? ?[\d.,]*\d[\d.,]*)"
     rf"(?: spaces?| steps?)?(?: (?P<after>{_BACK}|{_AHEAD}))?"
 )
+_NO_NUMBER = re.compile(
+    r"(?i) (?:0|1|-|n/a|none)$"
+)  # what a form's "How many spaces?" gets after "Miss a turn"
 _AS_A_RULE = "to print words as they are, head their column rule"
 
 
@@ -166,6 +169,9 @@ _remembered = lru_cache(maxsize=256)  # a column repeats a handful of values
 @_remembered
 def _sentence(text: str, under: str, language: Catalogue | None) -> Stated | None:
     meant = meaning(text, language)
+    if not meant and (bare := _NO_NUMBER.sub("", text)) != text:
+        meant = meaning(bare, language)
+        meant = None if meant and any(step.spaces for step in meant.steps) else meant
     if not meant or any(abs(step.spaces) > MOST_SQUARES for step in meant.steps):
         return None
     return Stated(meant.steps, text, under, meant.is_foreign)

@@ -26,7 +26,7 @@ _TO_START = r"\b(?:go|move|return)(?: back)? to (?:the )?start\b(?! of)"
 TEXT_CONTRADICTS_EFFECT = Code(
     "text-contradicts-effect",
     "warning",
-    "The story names a move that the card does not make. Only English is checked.",
+    "The story or the title names a move that the card does not make. Only English is checked.",
     Example(
         "deck.csv",
         head="title,spaces,text",
@@ -72,26 +72,24 @@ def rules_as_read(deck: Deck) -> dict[str, str]:
 
 def check_stories(deck: Deck) -> Iterator[Finding]:
     for card in moose_cards(deck):
-        if claim := _false_claim(card):
-            does = (
-                f"goes {'ahead' if card.spaces > 0 else 'back'} {abs(card.spaces)}"
-                if card.spaces
-                else "does not"
-            )
-            message = f"the story says {quoted(claim)}, but {quoted(card.title)} {does}"
-            hint = "take the move out of the story, as the rule line is written for you; or change spaces or effect"
-            yield warning(TEXT_CONTRADICTS_EFFECT, card.place("text"), message, hint)
+        for field, called in (("text", "story"), ("title", "title")):
+            if claim := _false_claim(getattr(card, field), card):
+                way = "ahead" if card.spaces > 0 else "back"
+                does = f"goes {way} {abs(card.spaces)}" if card.spaces else "does not"
+                message = f"the {called} says {quoted(claim)}, but {quoted(card.title)} {does}"
+                hint = f"take the move out of the {called}, as the rule line is written for you; or change what it does"
+                yield warning(TEXT_CONTRADICTS_EFFECT, card.place(field), message, hint)
 
 
-def _false_claim(card: MooseCard) -> str | None:
-    """The words of the story that name what the card does not do."""
-    story, claims = card.text.lower(), card.effect.claims
+def _false_claim(words: str, card: MooseCard) -> str | None:
+    """Those of these words that name what the card does not do."""
+    story, claims = words.lower(), card.effect.claims
     for step in card.then:
         claims += step.effect.claims
-    for words, spaces in () if Claim.ANY_MOVE in claims else _moves_named(story):
+    for move, spaces in () if Claim.ANY_MOVE in claims else _moves_named(story):
         is_prize = Claim.SPAR_PRIZE in claims and spaces == SPAR_PRIZE
         if not is_prize and all(step.spaces != spaces for step in card.steps):
-            return words
+            return move
     if "turn" in story or " go" in story or "start" in story:  # much quicker than the patterns
         for claim, pattern in ((Claim.MISSED_TURN, _MISSED_TURN), (Claim.BACK_TO_START, _TO_START)):
             if claim not in claims and (found := re.search(pattern, story)):
