@@ -98,9 +98,8 @@ def test_it_is_exported(game):
     decks = [{"title": "Mud"}] if game.cards else ()
     saved = {path.name: path for path in pnp.export_to("tabletop-simulator", game.name, decks=decks)}
     kinds = {state["Name"] for state in json.loads(saved[f"{game.name}.json"].read_text())["ObjectStates"]}
-    assert (
-        kinds >= {"Custom_Board", "Figurine_Custom", "Custom_Dice", "Custom_PDF"} and "rulebook.pdf" in saved
-    )
+    assert kinds >= {"Custom_Board", "Figurine_Custom", "Custom_Dice", "Custom_PDF"}
+    assert any(path.match("rulebook-*.pdf") for path in saved.values())
     pnp.export_to("game-crafter", game.name, decks=decks)
     folder = Path("out", game.name, "game-crafter")
     rows = list(csv.DictReader((folder / "parts.csv").read_text("utf-8-sig").splitlines()))

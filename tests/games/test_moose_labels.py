@@ -91,7 +91,9 @@ def test_each_rule_has_its_words_and_a_shape_of_its_own():
 def test_a_picture_is_printed_on_its_space():
     frog = LOOK.picture("🐸")
     board = replace(pnp.load(STANDARD), labels=(Label(5, "Hop", "frog", picture=Art(frog)),))
-    drawn = [item for item, _, tag in leaves(draw_board(board, LOOK).scene.items) if tag == "label 5"]
+    drawn = [
+        item for item, _, tag in leaves(draw_board(board, LOOK).scene.items) if tag in ("label 5", "emoji")
+    ]
     assert len(drawn) == len(list(leaves(frog.items))) + 1
 
 

@@ -110,8 +110,11 @@ def test_the_other_commands_put_a_second_stock_in_a_second_file(run):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("cards snow-day --shop --backs fold -o c.pdf", "--backs fold is for gluing at home"),
-        ("validate moose-short --shop --backs fold", "--backs fold is for gluing at home"),
+        (
+            "cards snow-day --shop --backs fold -o c.pdf",
+            "for gluing at home, and not for a shop: use --backs",
+        ),
+        ("validate moose-short --shop --backs fold", "for gluing at home, and not for a shop: use --backs"),
         ("build --board moose-short --shop --back-offset 1,0", "use --back-offset 0,0"),
         ("board moose-short --bleed 3 -o b.pdf", "add --shop"),
         ("board moose-short --shop --board-size 5000 -o b.pdf", "would fit"),

@@ -127,8 +127,8 @@ def test_a_forms_answers_become_cards_by_touch_on_a_phone(studio, visit, run):
     assert Path("answers.csv").read_text() == "title\nAn older deck\n"
     assert Path("answers-cards.csv").read_text().splitlines() == [
         "author,title,rule,Timestamp (not printed),art",
-        "Pupil A,Lost a boot,go bak two,12/1/2026 9:14:03",
-        "Pupil B,Jacks,do 10 jumping jacks,12/1/2026 9:15:40,frog",
+        "Pupil A,Lost a boot,go bak two,'12/1/2026 9:14:03",
+        "Pupil B,Jacks,do 10 jumping jacks,'12/1/2026 9:15:40,frog",
     ]
     words = printed(run, "answers-cards.csv")
     assert "by Pupil A" in words

@@ -35,7 +35,7 @@ UNKNOWN_SLOT = Code(
     "unknown-slot",
     "warning",
     "A named rectangle of a card layout is no field of a card and no column of the deck, so nothing fills it.",
-    _example(_frame(_POKER, "titl", "rule"), _frame(_POKER, "title", "rule")),
+    _example(_frame(_POKER, "title", "rule", "autor"), _frame(_POKER, "title", "rule", "author")),
 )
 NO_SLOTS = Code(
     "no-slots",
