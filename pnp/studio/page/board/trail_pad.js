@@ -2,7 +2,7 @@
 
 import { openDialog } from "../parts/dialog.js";
 import { el, fill, setText, svg } from "../parts/dom.js";
-import { acceptDrops, chooseFile, PICTURES, takeInPicture } from "../parts/files.js";
+import { acceptDrops, chooseFile, firstOf, PICTURES, takeInPicture } from "../parts/files.js";
 import { icon } from "../parts/icons.js";
 import { complain, inWords } from "../parts/notices.js";
 import { artAddress } from "../parts/picture_picker.js";
@@ -65,7 +65,7 @@ export function drawTrail(doc) {
     ),
   );
   photo.addEventListener("error", () => showPhoto(null));
-  acceptDrops(dialog, ([file]) => takeIn(file));
+  acceptDrops(dialog, (files) => takeIn(firstOf(files)[0]));
   showPhoto(recalled(photoKey));
   pad.element.focus();
 }

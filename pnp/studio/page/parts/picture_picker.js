@@ -2,7 +2,7 @@
 
 import { openDialog } from "./dialog.js";
 import { el, reconcile, setText } from "./dom.js";
-import { acceptDrops, chooseFile, PICTURES, takeInPicture } from "./files.js";
+import { acceptDrops, chooseFile, firstOf, PICTURES, takeInPicture } from "./files.js";
 import { icon } from "./icons.js";
 import { inWords } from "./notices.js";
 import { address, ask, isAborted } from "./server.js";
@@ -76,7 +76,7 @@ export function pickPicture(owner, { title = "Choose a picture", none = "No pict
     const bare = el("button", { type: "button", onclick: () => choose("") }, none);
     const dialog = openDialog(title, "picker", el("div", { class: "row" }, words, own, bare), status, list);
     dialog.addEventListener("close", () => done(null));
-    acceptDrops(dialog, ([file]) => takeIn(file));
+    acceptDrops(dialog, (files) => takeIn(firstOf(files)[0]));
     search();
   });
 }
