@@ -1,6 +1,6 @@
 """A deck as the page shows it: its columns, and each row with its card, its reading and its faults."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -8,11 +8,11 @@ from pnp.cards.columns import SLOT, header_key
 from pnp.cards.deck import Card, Deck
 from pnp.files.document import is_workbook
 from pnp.files.faults import TOO_LARGE
-from pnp.findings import FileError, Finding, lines_of
+from pnp.findings import FileError, Finding
 from pnp.games.registry import card_rules
 from pnp.kit.editing.deck_edits import RULE, card_of
 from pnp.kit.editing.deck_file import DeckFile, begun, deck_reading
-from pnp.kit.editing.deck_rows import DeckRow, label_of
+from pnp.kit.editing.deck_rows import Texts, label_of
 from pnp.kit.editing.deck_table import TableRows
 from pnp.kit.inputs import Inputs
 from pnp.kit.reading import Holds
@@ -20,7 +20,7 @@ from pnp.kit.sources import Draft
 from pnp.language.catalogue import Catalogue
 from pnp.prose import counted, one_line
 from pnp.studio.card_views import card_view, deck_stamp, deck_title
-from pnp.studio.deck_findings import by_cards, deck_finding, in_a_cell
+from pnp.studio.deck_findings import RowIndex, by_cards, in_a_cell, no_rule_finding, own_buttons
 from pnp.studio.deck_press import note_pictures, press_for
 from pnp.studio.desk import Bench
 from pnp.studio.problems import shown
@@ -34,6 +34,7 @@ _KINDS = {
     "type": "choice",
     "count": "number",
 }
+_NO_RULE = "No rule yet"
 _EXAMPLES = {"title": "A new card…", RULE: "e.g. go back 2"}
 
 
@@ -50,7 +51,10 @@ def deck_draft_view(site: Site, draft: Draft, _wanted: Mapping[str, Any]) -> dic
         with suppress(FileError):
             file = DeckFile(draft.data, draft.name, how)
     is_table = is_workbook(draft.data) or bool(file and isinstance(file.form, TableRows))
-    listed = [deck_finding(finding, file, is_table=is_table) for finding in found]
+    index, listed = RowIndex(file), by_cards(found, file)
+    for said, finding in zip(listed, found):
+        said["buttons"] += own_buttons(finding, file, is_table=is_table)
+        said["onRow"] = index.cell_of(finding)
     view = {
         "title": deck_title(deck if isinstance(deck, Deck) else None, draft.name),
         "summary": counted(deck.size if deck else 0, "card"),
@@ -62,7 +66,6 @@ def deck_draft_view(site: Site, draft: Draft, _wanted: Mapping[str, Any]) -> dic
     }
     if not isinstance(deck, Deck) or not file or not file.form.has_titles:
         return view | {"summary": "its columns need choosing" if is_table else "it cannot be read as a deck"}
-    index = _RowIndex(file.form.rows)
     cards = {index.of(*card.place("title")[1:3]): card for card in deck.cards}
     rows, shared = [], deck_stamp(deck, inputs.press, bench)
     for at, row in enumerate(file.form.rows):
@@ -70,14 +73,18 @@ def deck_draft_view(site: Site, draft: Draft, _wanted: Mapping[str, Any]) -> dic
         rows.append(
             {
                 "cells": row.cells,
-                "reading": _reading(card or card_of(row.cells, how), bench.workshop.look.words),
+                "reading": _reading(card or card_of(row.cells, how), row.cells, bench.workshop.look.words),
                 "card": card_view(card, shared, inputs.press, site.gallery) | {"line": row.line, "marks": []},
                 "faults": [],
             }
         )
     _mark(rows, index, found, [*given.findings, *found])
-    for said, finding in zip(listed, found):
-        said |= {"onRow": index.cell_of(finding), "message": by_cards(finding.message, index.by_line)}
+    if ruleless := [at for at, row in enumerate(rows) if row["reading"] == _NO_RULE]:
+        listed.append(no_rule_finding(file, ruleless))
+        for at in ruleless:
+            rows[at]["reading"] = ""
+            rows[at]["faults"].append({"key": RULE, "severity": "warning", "message": _NO_RULE})
+            rows[at]["card"]["marks"].append(len(listed))
     return view | {"columns": _columns(file), "rows": rows}
 
 
@@ -91,29 +98,11 @@ def _checked(site: Site, bench: Bench, draft: Draft, *, afresh: bool = False) ->
     return inputs
 
 
-class _RowIndex:
-    """In JSON, several cards may share a line."""
-
-    def __init__(self, rows: Sequence[DeckRow]) -> None:
-        self.rows = rows
-        self.by_spot = {spot: at for at, row in enumerate(rows) for spot in row.spots}
-        self.by_line = {line: at for (line, _), at in self.by_spot.items()}
-
-    def of(self, line: int | None, column: int | None = None) -> int | None:
-        return self.by_spot.get((line, column), self.by_line.get(line))
-
-    def cell_of(self, finding: Finding) -> dict[str, Any] | None:
-        spot = finding.line, finding.column
-        at = self.of(*spot)
-        return None if at is None else {"index": at, "key": self.rows[at].spots.get(spot, "title")}
-
-
-def _mark(rows: list[dict[str, Any]], index: _RowIndex, listed: list[Finding], each: list[Finding]) -> None:
+def _mark(rows: list[dict[str, Any]], index: RowIndex, listed: list[Finding], each: list[Finding]) -> None:
     """The list has one finding for each cause, and `each` has one for each cell."""
     for number, finding in enumerate(listed, 1):
-        others = (index.of(line) for line in lines_of(finding) if line != finding.line)
-        for at in {index.of(finding.line, finding.column), *others} - {None}:
-            rows[at or 0]["card"]["marks"].append(number)
+        for at in index.touched_by(finding):
+            rows[at]["card"]["marks"].append(number)
     seen = set()
     for finding in each:
         if (cell := index.cell_of(finding)) and (kind := (*cell.values(), finding.code)) not in seen:
@@ -121,14 +110,14 @@ def _mark(rows: list[dict[str, Any]], index: _RowIndex, listed: list[Finding], e
             fault = {
                 "key": cell["key"],
                 "severity": finding.severity,
-                "message": in_a_cell(finding, index.by_line),
+                "message": in_a_cell(finding, index),
             }
             rows[cell["index"]]["faults"].append(fault)
     for row in rows:
         row["card"]["marks"].sort(key=lambda number: listed[number - 1].severity)
 
 
-def _reading(card: Card | None, words: Catalogue) -> str:
+def _reading(card: Card | None, cells: Texts, words: Catalogue) -> str:
     if not card:
         return ""
     played = one_line(card_rules().as_played(card, words))
@@ -136,7 +125,9 @@ def _reading(card: Card | None, words: Catalogue) -> str:
         return "A blank, for the players to fill in"
     if card.rule:
         return f"Printed as typed; played as: {played}" if played else "Printed as typed; not played"
-    return f"Read as: {played}" if played else "No rule yet"
+    if played:
+        return f"Read as: {played}"
+    return "Does nothing" if cells.keys() & card_rules().fields.playing else _NO_RULE
 
 
 def _columns(file: DeckFile) -> list[dict[str, Any]]:

@@ -238,3 +238,20 @@ def test_no_hint_asks_for_a_flag(studio):
         findings = studio.edit("deck", "deck.csv").json["view"]["findings"]
         assert findings
         assert not any(re.search(r"--\w", finding["hint"]) for finding in findings)
+
+
+def test_findings_name_cards_and_no_lines(studio):
+    rows = (
+        "A,back 1,,1/2/2026 9:00:00\n\nB,back 1,x,1/2/2026 9:01:00\nC,back 1,x,1/2/2026 9:02:00\n"
+        "A,back 1,,1/2/2026 9:03:00\nE,,,1/2/2026 9:04:00\nF,,,1/2/2026 9:05:00\n"
+    )
+    write("deck.csv", f"Our deck\ntitle,rule,count,Time (not printed)\n{rows}")
+    findings = studio.edit("deck", "deck.csv").json["view"]["findings"]
+    count, twice, ruleless = (finding["message"] for finding in findings)
+    assert re.fullmatch(r"card 2: .* \(likewise card 3\)", count)
+    assert re.match(r"card 4: .* in card 1,", twice)
+    assert ruleless.startswith("cards 5 and 6 have no rule yet")
+    assert not any(finding["line"] for finding in findings)
+    view = studio.edit("deck", "deck.csv", findings[-1]["buttons"][0]["edit"]).json["view"]
+    assert len(view["findings"]) == 2
+    assert [row["reading"] for row in view["rows"][4:]] == ["Does nothing"] * 2

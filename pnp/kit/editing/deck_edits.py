@@ -10,6 +10,7 @@ from typing import Any
 from pnp.cards.columns import IGNORE, header_key, joined
 from pnp.cards.deck import Card
 from pnp.cards.entries import Entry
+from pnp.cards.in_language import NONE
 from pnp.files import typed
 from pnp.files.faults import BadValue
 from pnp.findings import NOWHERE
@@ -107,6 +108,13 @@ def _set(file: DeckFile, edit: Edit) -> DeckFile:
     return file.changed({index: _as_meant(file.cells[index], _texts(file, edit.get("cells")), file.how)})
 
 
+def _settle(file: DeckFile, edit: Edit) -> DeckFile:
+    """These cards are meant to do nothing."""
+    if not isinstance(edit.get("rows"), list):
+        raise _malformed("the edit gives no rows")
+    return file.changed({_index(file, row): {"effect": NONE} for row in edit["rows"]})
+
+
 def _place(file: DeckFile, edit: Edit) -> int:
     """For new rows: above the row that is named, or else at the foot."""
     return _index(file, edit["before"]) if edit.get("before") else len(file.cells)
@@ -179,6 +187,7 @@ def _columns(file: DeckFile, edit: Edit) -> DeckFile:
 
 _EDITS: dict[str, Callable[[DeckFile, Edit], DeckFile]] = {
     "set": _set,
+    "settle": _settle,
     "add": _add,
     "delete": lambda file, edit: file.without(_index(file, edit.get("row"))),
     "duplicate": lambda file, edit: file.copied(_index(file, edit.get("row"))),
