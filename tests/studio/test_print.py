@@ -131,3 +131,35 @@ def test_the_box_follows_the_card_thickness_and_a_wrap(studio, visit):
     tuck_box, wrap = texts(tab.download(tab.button("box.pdf")))
     assert settings() == {"card-thickness": 0.5, "wrap": "12x15x3cm"}
     assert "65 × 90.4 × 30.7 mm" in tuck_box and "120 × 150 × 30 mm" in wrap
+
+
+def test_a_refusal_stays_and_half_a_number_clears_nothing(studio, visit):
+    write("pnp.toml", "blanks = 2\n")
+    tab = visit(studio.url, "#/print?deck=campsite&only=cards")
+    page = tab.page
+    sets, blanks = (page.get_by_label(label, exact=True) for label in ("Sets", "Extra blank cards"))
+    page.get_by_text("More", exact=True).click()
+    page.get_by_label("Margin").fill("8")
+    sets.fill("45")
+    blanks.select_text()
+    blanks.press_sequentially("1e")
+    paper = page.get_by_label("Paper", exact=True)
+    paper.focus()
+    element = paper.element_handle()
+    expect(sets).to_have_attribute("aria-invalid", "true")
+    tab.saved()
+    assert settings() == {"blanks": 2, "margin": 8}
+
+    write("pnp.toml", 'blanks = 2\npaper = "200x250"\n')  # which is one more choice
+    laid_out(tab, "of 200 x 250 mm")
+    expect(paper).to_have_value("200x250")
+    assert element.evaluate("element => element === document.activeElement")
+    expect(sets).to_have_value("45")
+    expect(sets).to_have_accessible_description(re.compile("40"))
+    expect(blanks).to_have_accessible_description(re.compile("not a number"))
+    for field in (sets, blanks):
+        field.fill("")
+        field.press("Enter")
+        expect(field).to_have_attribute("aria-invalid", "false")
+    tab.saved()
+    assert settings() == {"paper": "200x250"}

@@ -61,8 +61,7 @@ export class Settings {
     this.element.hidden = false;
     for (const { group, list } of this.#groups) {
       const controls = form.controls.filter((control) => control.group === group);
-      const keyOf = (/** @type {Form["controls"][0]} */ { key, label, choices }) =>
-        JSON.stringify([key, label, choices]);
+      const keyOf = (/** @type {Form["controls"][0]} */ { key, kind }) => key + kind;
       reconcile(list, controls, keyOf, (control) => this.#field(control).element);
       for (const control of controls) this.#fields.get(control.key)?.show(control);
     }

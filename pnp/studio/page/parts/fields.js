@@ -1,6 +1,6 @@
 /** Labelled inputs that save themselves. */
 
-import { el, newId, setText } from "./dom.js";
+import { el, newId, reconcile, setText } from "./dom.js";
 import { inWords } from "./notices.js";
 
 /**
@@ -16,11 +16,15 @@ import { inWords } from "./notices.js";
  */
 
 const TYPING_PAUSE = 700; // milliseconds
+const NO_NUMBER = "That is not a number, so nothing was changed.";
 
 export class Field {
+  #label = el("label");
   #sent = "";
   #waiting = 0;
   #timer = 0;
+  #refusal = "";
+  #fault = "";
 
   /**
    * `commit` may resolve to a refusal, which is then shown under the field, with what was typed left as it is.
@@ -29,60 +33,89 @@ export class Field {
    */
   constructor(control, commit, { isProse = false } = {}) {
     const [id, noteId] = [newId(), newId()];
-    const { kind, low, high, choices = [] } = control;
+    this.control = control;
     this.commit = commit;
-    this.help = control.help ?? "";
     this.input =
-      kind === "choice"
-        ? el(
-            "select",
-            { id },
-            ...choices.map(({ value, label }) => el("option", { value: value ?? "" }, label)),
-          )
-        : el("input", { id, type: kind, min: low, max: high, autocomplete: "off" });
-    this.#sent = this.input.value; // a list starts on its first choice
+      control.kind === "choice"
+        ? el("select", { id })
+        : el("input", { id, type: control.kind, autocomplete: "off", onkeydown: (key) => this.#retry(key) });
     this.input.setAttribute("aria-describedby", noteId);
-    this.input.addEventListener("change", () => this.#send());
+    // An empty box that gets half a number is still empty to the browser, which so tells of no change.
+    for (const name of ["change", "blur"]) this.input.addEventListener(name, () => this.#send());
     this.input.addEventListener("input", () => {
       clearTimeout(this.#timer);
       if (isProse) this.#timer = setTimeout(() => this.#send(), TYPING_PAUSE);
     });
-    this.note = el("p", { id: noteId, class: "help", "aria-live": "polite" }, this.help);
-    this.element = el(
-      "div",
-      { class: "field" },
-      el("label", { for: id }, control.label),
-      this.input,
-      this.note,
-    );
+    this.#label.htmlFor = id;
+    this.note = el("p", { id: noteId, class: "help", "aria-live": "polite" });
+    this.element = el("div", { class: "field" }, this.#label, this.input, this.note);
     this.show(control);
   }
 
-  /** What is being typed, or has yet to be saved, is left alone. @param {Pick<Control, "value" | "placeholder">} now */
-  show({ value, placeholder }) {
-    if (this.input instanceof HTMLInputElement) this.input.placeholder = String(placeholder ?? "");
-    const isFocused = document.activeElement === this.input;
-    if (this.#waiting || (isFocused && this.input.value !== this.#sent)) return;
-    const text = String(value ?? "");
-    if (text === this.input.value.trim()) return;
-    this.input.value = this.#sent = text;
-    this.#say(null);
+  /** What is being typed, has yet to be saved or was refused is left alone. @param {Partial<Control>} now */
+  show(now) {
+    const {
+      label,
+      value,
+      placeholder,
+      low,
+      high,
+      choices = [],
+    } = (this.control = { ...this.control, ...now });
+    const { input } = this;
+    const held = input.value;
+    const isInUse = this.#waiting || this.#refusal || held !== this.#sent || input.validity.badInput;
+    const text = isInUse ? held : String(value ?? "");
+    setText(this.#label, label);
+    if (input instanceof HTMLInputElement)
+      Object.assign(input, { placeholder: placeholder ?? "", min: low ?? "", max: high ?? "" });
+    else
+      reconcile(
+        input,
+        choices,
+        (choice) => JSON.stringify(choice),
+        (choice) => el("option", { value: choice.value ?? "" }, choice.label),
+      );
+    if (text !== input.value && text !== input.value.trim()) input.value = text;
+    if (!isInUse) this.#sent = input.value;
+    this.#say();
   }
 
-  async #send() {
+  /** What is wrong with the value that is saved, if anything. @param {string} fault */
+  mark(fault) {
+    this.#fault = fault;
+    this.#say();
+  }
+
+  /** What was refused may be allowed by now. @param {KeyboardEvent} event */
+  #retry({ key }) {
+    if (key === "Enter" && this.#refusal && !this.#waiting) this.#send(true);
+  }
+
+  async #send(isAgain = false) {
     clearTimeout(this.#timer);
-    if (this.input.value === this.#sent) return;
+    if (this.input.validity.badInput) {
+      this.#sent = NO_NUMBER;
+      return this.#refuse(NO_NUMBER);
+    }
+    if (this.input.value === this.#sent && !isAgain) return;
     this.#sent = this.input.value;
     this.#waiting += 1;
     const refusal = await this.commit(this.#sent);
     this.#waiting -= 1;
-    this.#say(refusal instanceof Error ? refusal : null);
+    if (this.#sent !== NO_NUMBER) this.#refuse(refusal instanceof Error ? inWords(refusal) : "");
   }
 
-  /** @param {Error | null} refusal */
-  #say(refusal) {
-    this.input.setAttribute("aria-invalid", String(Boolean(refusal)));
-    this.note.classList.toggle("refusal", Boolean(refusal));
-    setText(this.note, refusal ? inWords(refusal) : this.help);
+  /** @param {string} words */
+  #refuse(words) {
+    this.#refusal = words;
+    this.#say();
+  }
+
+  #say() {
+    const wrong = this.#refusal || this.#fault;
+    this.input.setAttribute("aria-invalid", String(Boolean(wrong)));
+    this.note.classList.toggle("refusal", Boolean(wrong));
+    setText(this.note, wrong || (this.control.help ?? ""));
   }
 }

@@ -6,11 +6,11 @@ import { Field } from "../parts/fields.js";
 
 const LONG_CHOICE = 16; // letters, from which it needs a whole row
 
-/** The fields that pnp describes. One that stays the same keeps its focus and what is being typed. */
+/** The fields that pnp describes. Each stays, with its focus and what is being typed, whatever else changes. */
 export class FieldSet {
   element = el("div", { class: "fields pairs" });
-  /** @type {WeakMap<Element, Field>} */
-  #fields = new WeakMap();
+  /** @type {Map<string, Field>} */
+  fields = new Map();
 
   /** @param {(key: string, value: string) => unknown} commit */
   constructor(commit) {
@@ -19,18 +19,26 @@ export class FieldSet {
 
   /** @param {Keyed[]} controls */
   show(controls) {
-    const keyOf = (/** @type {Keyed} */ { key, label, choices }) => JSON.stringify([key, label, choices]);
-    reconcile(this.element, controls, keyOf, (control) => this.#made(control));
-    controls.forEach((control, index) => this.#fields.get(this.element.children[index])?.show(control));
+    reconcile(
+      this.element,
+      controls,
+      ({ key }) => key,
+      (control) => this.#fieldFor(control).element,
+    );
+    for (const control of controls) {
+      const field = this.#fieldFor(control);
+      const isWide = control.choices?.some(({ label }) => label.length > LONG_CHOICE);
+      field.element.classList.toggle("wide", Boolean(isWide));
+      field.show(control);
+    }
     this.element.hidden = !controls.length;
   }
 
   /** @param {Keyed} control */
-  #made(control) {
-    const field = new Field(control, (value) => this.commit(control.key, value));
-    const isWide = control.choices?.some(({ label }) => label.length > LONG_CHOICE);
-    field.element.classList.toggle("wide", Boolean(isWide));
-    this.#fields.set(field.element, field);
-    return field.element;
+  #fieldFor(control) {
+    const { key } = control;
+    const field = this.fields.get(key) ?? new Field(control, (value) => this.commit(key, value));
+    this.fields.set(key, field);
+    return field;
   }
 }
