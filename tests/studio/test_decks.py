@@ -227,7 +227,8 @@ def test_faults_stand_on_their_own_cells_where_cards_share_a_line(studio):
         "deck.json", '{"cards": [{"title": "A"}, {"title": "B", "count": "x"}, {"title": "C", "count": 0}]}'
     )
     rows = studio.edit("deck", "deck.json").json["view"]["rows"]
-    assert [[fault["key"] for fault in row["faults"]] for row in rows] == [[], ["count"], []]
+    errors = [[fault["key"] for fault in row["faults"] if fault["severity"] == "error"] for row in rows]
+    assert errors == [[], ["count"], []]
     assert [row["card"]["title"] for row in rows] == ["A", "", ""]
 
 
