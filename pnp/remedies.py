@@ -70,6 +70,16 @@ class SetCells:
 
 
 @dataclass(frozen=True)
+class UsePicture:
+    """Put this name where the finding points. It has no words of its own, since the advice lists all such names."""
+
+    name: str
+
+    def __str__(self) -> str:
+        return ""
+
+
+@dataclass(frozen=True)
 class ChangeKey:
     """Spell the key that the finding points at like this or, with no spelling, take it out."""
 
@@ -110,7 +120,7 @@ class RunCommand:
         return self.words.format(command_line(self.arguments))
 
 
-Remedy = SetOption | UseColumns | SetCells | ChangeKey | DeleteRow | KeepQuote | RunCommand
+Remedy = SetOption | UseColumns | SetCells | UsePicture | ChangeKey | DeleteRow | KeepQuote | RunCommand
 
 
 def one_or_another(ways: Iterable[str]) -> str:

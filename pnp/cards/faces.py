@@ -45,7 +45,7 @@ class CardPress:
                 self._layout_faults += failure.findings
 
     def face(self, card: Card) -> Scene:
-        return self._lay_out(card).face
+        return self.laid_out(card).face
 
     def title(self, card: Card) -> str:
         return self.style.title(card)
@@ -58,7 +58,7 @@ class CardPress:
     def check(self, deck: Deck) -> Iterator[Finding]:
         wording, top = " ".join(self.look.theme.wording.values()), deck.place._replace(width=0)
         yield from check_glyphs(self.look.bold, wording, "the wording of the rule lines", top, self.world)
-        faces = list(map(self._lay_out, deck.cards))
+        faces = list(map(self.laid_out, deck.cards))
         about_art = check_art(use for laid_out in faces for use in laid_out.art)
         yield from self._layout_faults
         if self._own and deck.cards:
@@ -83,7 +83,7 @@ class CardPress:
     def unprinted(self, deck: Deck) -> Iterator[Finding]:
         """The stories, authors and pictures that a theme's layout does not show."""
         if self._own and deck.cards:
-            yield from self._own.unprinted(deck, list(map(self._lay_out, deck.cards)))
+            yield from self._own.unprinted(deck, list(map(self.laid_out, deck.cards)))
 
     def _drawn(self, card: Card) -> LaidOut:
         """Where a layout is at fault, pnp's own stands in, so that the deck is still checked."""
@@ -94,7 +94,7 @@ class CardPress:
                 self._own, self._layout_faults = None, list(failure.findings)
         return _FaceDrawing(self, card).laid_out()
 
-    def _lay_out(self, card: Card) -> LaidOut:
+    def laid_out(self, card: Card) -> LaidOut:
         if id(card) not in self._laid_out:
             laid_out = self._drawn(card)
             if laid_out.faults and card.without_rule:

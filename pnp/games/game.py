@@ -126,6 +126,7 @@ class Game(ABC, Generic[B]):
     finishes: tuple[str, ...] = ()  # for a lone piece, the default first
     cards: CardRules | None = None
     editor: Editor[B] = Editor()
+    portraits: tuple[tuple[str, float], ...] = (("pawn", 5 / 4),)  # the shape of photo that fills each piece
 
     @abstractmethod
     def read(self, root: Pairs, findings: list[Finding]) -> B: ...

@@ -22,8 +22,11 @@ STRIP_PIXELS = 2 * MEGAPIXEL
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 _ORIENTATION = 0x0112
 _ON_ITS_SIDE = (5, 6, 7, 8)
+_FROM_THE_RIGHT, _FROM_THE_FOOT = (2, 3, 6, 7), (3, 4, 7, 8)  # where the upright photo is stored from
+_LOSSY = ("JPEG", "MPO", "HEIF", "WEBP")
 
 Size = tuple[int, int]
+Frame = tuple[int, int, int, int]  # left, top, right and bottom, in the pixels of the upright photo
 
 
 class Photo(NamedTuple):
@@ -41,20 +44,47 @@ def pixels_in(data: bytes, name: str) -> int:
 def read_photo(data: bytes, name: str, most: Size, *, fills: bool = False) -> Photo:
     """One that `fills` its place keeps the pixels to be cropped to it."""
     with warnings.catch_warnings(action="ignore"), closing(_opened(data, name)) as source:
-        original, is_lossy = source.size, source.format in ("JPEG", "MPO", "HEIF", "WEBP")
+        original, is_lossy = source.size, source.format in _LOSSY
         source.draft(None, (max(most), max(most)))
         source.load()
         orientation = _orientation(source)
         across = -1 if orientation in _ON_ITS_SIDE else 1
         most = _covering(original[::across], most) if fills else most
         image = _in_srgb(_shrunk(source, *most[::across]), source.info.get("icc_profile"))
+    data = _upright_file(image, orientation, is_lossy, quality=90)
+    width, height = original[::across]
+    return Photo(data, image.size, (width, height))
+
+
+def cropped(data: bytes, name: str, frame: Frame) -> Photo:
+    """Every pixel inside the frame, and nothing else."""
+    with warnings.catch_warnings(action="ignore"), closing(_opened(data, name)) as source:
+        source.load()
+        orientation, is_lossy = _orientation(source), source.format in _LOSSY
+        part = source.crop(_as_stored(frame, source.size, orientation))
+    image = _in_srgb(_shrunk(part, *part.size), part.info.get("icc_profile"))
+    data = _upright_file(image, orientation, is_lossy, quality=95, subsampling=0)
+    return Photo(data, image.size, image.size)
+
+
+def _as_stored(frame: Frame, stored: Size, orientation: int) -> Frame:
+    left, top, right, bottom = frame
+    width, height = stored[::-1] if orientation in _ON_ITS_SIDE else stored
+    if orientation in _FROM_THE_RIGHT:
+        left, right = width - right, width - left
+    if orientation in _FROM_THE_FOOT:
+        top, bottom = height - bottom, height - top
+    return (top, left, bottom, right) if orientation in _ON_ITS_SIDE else (left, top, right, bottom)
+
+
+def _upright_file(image: Image.Image, orientation: int, is_lossy: bool, **jpeg: int) -> bytes:
+    """The image is turned in place."""
     image.info.clear()  # a photo's place and time stay out of the kit
     image.getexif()[_ORIENTATION] = orientation
     ImageOps.exif_transpose(image, in_place=True)
     file = io.BytesIO()
-    image.save(file, "JPEG" if is_lossy and image.mode == "RGB" else "PNG", quality=90, compress_level=3)
-    width, height = original[::across]
-    return Photo(file.getvalue(), image.size, (width, height))
+    image.save(file, "JPEG" if is_lossy and image.mode == "RGB" else "PNG", compress_level=3, **jpeg)
+    return file.getvalue()
 
 
 def _covering(size: Sequence[int], place: Size) -> Size:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from pnp.findings import Finding, Place, error, warning
 from pnp.language.catalogue import ENGLISH
 from pnp.language.spelling import names_in, spellings
 from pnp.prose import listed, quoted
+from pnp.remedies import Hint, UsePicture
 from pnp.scene import cast, emoji
 from pnp.scene.art import LEAST_DPI, Art, blurry
 from pnp.scene.look import Look
@@ -25,6 +26,7 @@ STAND_IN = "✏"  # where nothing more fitting is known
 NO_NAME = ("", "none", "no", "nothing", "n/a")
 LONGEST_NAME = 200
 _FILE_NAME = re.compile(r"[/\\]|\.[^\W\d_]{3,4}$")
+_WORD = re.compile(r"[^\W_]{3,}")
 _IN_A_CELL = "the picture in this cell"
 
 
@@ -161,15 +163,6 @@ class PictureFinder:
             for name in (*emoji.names(), *self.own_names, *cast.pictures(self.look), *local)
         }
 
-    @cached_property
-    def _holding(self) -> dict[str, list[str]]:
-        """The names that have each word, shortest first."""
-        names: dict[str, list[str]] = {}
-        for name in sorted(self._known.values(), key=len):
-            for word in name.split():
-                names.setdefault(word, []).append(name)
-        return names
-
     def _near_names(self, name: str) -> str:
         from rapidfuzz import fuzz, process
 
@@ -178,10 +171,26 @@ class PictureFinder:
         )
         near = [self._known[key] for key, _, _ in matches]
         very_near = [self._known[key] for key, score, _ in matches[:2] if score >= 80]
-        close = list(dict.fromkeys(very_near + self._holding.get(name.lower(), []) + near))
+        close = list(dict.fromkeys(very_near + names_sharing_words(name[:80], self.names()) + near))[:3]
         if not close:
             return "use one emoji, its name, or a picture file's name"
-        return f"did you mean {listed(close[:3], 'or')}?"
+        return Hint(f"did you mean {listed(close, 'or')}?", *map(UsePicture, close))
+
+
+def names_sharing_words(phrase: str, names: Iterable[str]) -> list[str]:
+    """First those that the phrase holds whole, and then by how many letters they share with it."""
+    wanted = _words_of(phrase)
+    ranks = {
+        name: (not words <= wanted, -sum(map(len, words & wanted)), len(name))
+        for name in names
+        if (words := _words_of(name)) & wanted
+    }
+    return sorted(ranks, key=ranks.__getitem__)
+
+
+def _words_of(text: str) -> set[str]:
+    """Those of three letters or more, without a plural's s."""
+    return {word.removesuffix("s") for word in _WORD.findall(text.lower())}
 
 
 def art_name(name: str) -> str:

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process
 
 from pnp.files.world import World
 from pnp.scene import cast, emoji
-from pnp.scene.picture_finder import PictureFinder
+from pnp.scene.picture_finder import PictureFinder, names_sharing_words
 
 ENDINGS = (".jpg", ".jpeg", ".png", ".heic", ".heif", ".webp", ".gif", ".svg")
 DEEPEST = 1  # folders below the deck's
@@ -25,8 +25,10 @@ def pictures_like(words: str, finder: PictureFinder, folder: Path) -> list[str]:
     names = [*ours, *sorted((name for name in finder.names() if "skin tone" not in name), key=len)]
     starts = re.compile(rf"\b{re.escape(words)}", re.IGNORECASE).search
     alike = [name for name in names if starts(name)] or [
-        name for name, *_ in process.extract(words, names, scorer=fuzz.ratio, score_cutoff=70)
+        *(name for name, *_ in process.extract(words, names, scorer=fuzz.ratio, score_cutoff=90)),
+        *names_sharing_words(words, names),
     ]
+    alike = alike or [name for name, *_ in process.extract(words, names, scorer=fuzz.ratio, score_cutoff=70)]
     by_picture: dict[str, str] = {}  # most emoji have several names, and a few have no picture
     for name in alike:
         english = name if name in ours else finder.in_english(name)

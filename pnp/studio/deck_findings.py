@@ -10,7 +10,7 @@ from pnp.findings import Finding, Place, lines_of
 from pnp.kit.editing.deck_file import DeckFile
 from pnp.kit.editing.deck_rows import OTHER, label_of
 from pnp.prose import listed, quoted
-from pnp.remedies import Hint, KeepQuote, Remedy, SetCells, SetOption, UseColumns
+from pnp.remedies import Hint, KeepQuote, Remedy, SetCells, SetOption, UseColumns, UsePicture
 from pnp.studio.buttons import Button
 from pnp.studio.problems import shown
 
@@ -94,6 +94,8 @@ def _button(remedy: Remedy, finding: Finding, file: DeckFile | None, is_table: b
             return {"label": "Keep the quote as text", "edit": {"do": "quote"}}
         case SetOption("sheet"):
             return {"label": "Choose a sheet", "columns": {}}
+        case UsePicture(name) if cell := RowIndex(file).cell_of(finding):
+            return _button(SetCells({cell["key"]: name}, f"Use {quoted(name)}", ""), finding, file, is_table)
         case SetCells(cells, label) if file:
             rows = enumerate(file.form.rows)
             for index, row in ((i, row) for i, row in rows if (finding.line, finding.column) in row.spots):

@@ -1,4 +1,4 @@
-"""Pictures: finding one by name, taking in a photo, and showing any of them."""
+"""Pictures: finding one by name, taking in a photo, cropping it, and showing any of them."""
 
 from pathlib import Path
 from typing import Any
@@ -6,13 +6,17 @@ from typing import Any
 from flask import Blueprint, Response, abort, request
 
 from pnp.files.faults import BadValue
-from pnp.games.registry import card_rules
+from pnp.games.registry import GAMES, card_game, card_rules
+from pnp.kit.editing.deck_edits import card_of
+from pnp.kit.editing.deck_file import deck_reading
+from pnp.kit.editing.photo_shapes import Shapes, shapes_in_theme, shapes_on_card
 from pnp.kit.workshop import Workshop
 from pnp.scene.art_files import read_art
 from pnp.scene.picture_files import MOST_BYTES, PictureFile
 from pnp.scene.picture_finder import PictureFinder
 from pnp.scene.picture_search import ENDINGS, pictures_like
 from pnp.scene.svg_links import Source
+from pnp.studio.crops import cropped_copy, photo_to_crop
 from pnp.studio.gallery import jpeg
 from pnp.studio.site import here
 from pnp.studio.stored import own_file, save_new, tidy_name
@@ -22,6 +26,7 @@ routes = Blueprint("pictures", __name__, url_prefix="/api")
 FOLDER = Path("pictures")
 FOR_EVER = {"Cache-Control": "private, max-age=31536000, immutable"}
 MOST_FOUND = 72
+RELOAD = "reload the page, and try again"
 PIXELS_A_MM = 300 / 25.4  # that a picture is read with
 
 
@@ -66,14 +71,63 @@ def art() -> Response:
 
 @routes.post("/pictures")
 def take_in() -> dict[str, str]:
-    """Kept as it came, if it can be printed. The same picture is kept once."""
+    """Kept as it came, if it can be printed."""
     site, name, start = here(), tidy_name(request.args.get("name", "")), _folder()
     if name.suffix not in ENDINGS:
         raise BadValue(f"{name} is no picture that pnp can print", "use a JPEG, PNG, HEIC, WebP, GIF or SVG")
     data, path = request.get_data(), start / FOLDER / name
     file = PictureFile(site.folder.real(path), str(name), start, site.folder)
     read_art(Source(data, str(name), file), 20, 20, (), site.folder)
+    return _keep(path, data)
+
+
+@routes.post("/pictures/about")
+def about() -> dict[str, Any]:
+    """Whether there is such a picture and, if it is a photo, what is needed to crop it for its place."""
+    with here().lock:
+        workshop = here().desk.bench().workshop
+        try:
+            photo = photo_to_crop(_name(), _folder(), _finder(workshop, 0))
+        except BadValue:
+            return {"isKnown": False, "photo": None}
+        shapes = _shapes(request.get_json(), workshop) if photo else {}
+    offered = [{"label": label, "shape": shape} for label, shape in shapes.items()]
+    return {"isKnown": True, "photo": photo and photo._asdict() | {"shapes": offered}}
+
+
+@routes.post("/pictures/crop")
+def crop() -> dict[str, str]:
+    match request.get_json():
+        case {"frame": [int(left), int(top), int(right), int(bottom)]}:
+            with here().lock:
+                finder = _finder(here().desk.bench().workshop, 0)
+                copy = cropped_copy(_name(), (left, top, right, bottom), _folder(), finder)
+            return _keep(*copy)
+    raise BadValue("a frame must be four whole numbers", RELOAD)
+
+
+def _name() -> str:
+    match request.get_json():
+        case {"name": str(name)}:
+            return name
+    raise BadValue("the picture has no name", RELOAD)
+
+
+def _shapes(place: object, workshop: Workshop) -> Shapes:
+    match place:
+        case {"card": dict(cells)}:
+            texts = {key: str(text) for key, text in cells.items()}
+            card = card_of(texts, deck_reading(workshop))
+            return shapes_on_card(card, workshop) if card else {}
+        case {"role": str(role), "game": str(game)}:
+            return shapes_in_theme(role, GAMES.get(game) or card_game(), workshop)
+    return {}
+
+
+def _keep(path: Path, data: bytes) -> dict[str, str]:
+    """The same picture is kept once."""
+    site = here()
     with site.lock:
         if site.folder.peek(path, MOST_BYTES) != data:
             path = save_new(path, data, site.folder)
-    return {"name": path.relative_to(start).as_posix()}
+    return {"name": path.relative_to(_folder()).as_posix()}

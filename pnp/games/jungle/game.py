@@ -35,6 +35,7 @@ class Jungle(Game[JungleBoard]):
     telltales = ("snakes", "ladders", "jumps", "columns", "elephants", "mice")
     takes_bare_jumps = True
     counts = COUNTS
+    portraits = (*Game.portraits, ("counter", 1))
     bots = tuple(bot.value for bot in Bot)
     finishes = tuple(finish.value for finish in Finish)
     choices = (

@@ -99,6 +99,7 @@ class Moose(Game[MooseBoard]):
     variants = tuple(variant.value for variant in Variant)
     finishes = ("pass",)  # a moose needs no exact roll
     cards = MooseCardRules()
+    portraits = (("pawn", 3 / 4),)
 
     @cached_property
     def keys(self) -> Mapping[str, str]:  # type: ignore[override]

@@ -32,7 +32,7 @@ export function editLabel(form, doc, square) {
   }
 
   async function choosePicture() {
-    art = (await pickPicture(doc.name)) ?? art;
+    art = (await pickPicture(doc.name, { current: art, subject: text.input.value })) ?? art;
     showPicture();
   }
 

@@ -53,7 +53,11 @@ export class Line {
   #cell(column) {
     const { rows } = this.table;
     const save = (/** @type {string} */ text) => rows.set(this.row, column, text);
-    const pick = () => pickPicture(rows.doc.name).then((name) => name === null || save(name));
+    const pick = () => {
+      const { cells } = this.row;
+      const about = { current: cells[column.key], subject: cells.title, place: { card: cells } };
+      return pickPicture(rows.doc.name, about).then((name) => name === null || save(name));
+    };
     const cell = this.cells.get(column.key) ?? new Cell(column, { save, pick, owner: () => rows.doc.name });
     this.cells.set(column.key, cell);
     return cell;

@@ -1,8 +1,9 @@
 /** Editing a deck. */
 
+import { useDropped } from "../parts/crop.js";
 import { el, setText } from "../parts/dom.js";
 import { FileHead } from "../parts/file_head.js";
-import { acceptDrops, chooseFile, takeInPicture } from "../parts/files.js";
+import { acceptDrops, chooseFile } from "../parts/files.js";
 import { FindingsList, tally } from "../parts/findings.js";
 import { icon } from "../parts/icons.js";
 import { complain, notice } from "../parts/notices.js";
@@ -163,7 +164,7 @@ class DeckScreen {
       else if (!row) notice("Drop a photo on a row, or on its card.");
       else {
         this.table.choose(row);
-        rows.set(row, pictures, await takeInPicture(file, this.doc.name));
+        await useDropped(file, this.doc.name, { card: row.cells }, (name) => rows.set(row, pictures, name));
       }
     } catch (problem) {
       complain(problem);

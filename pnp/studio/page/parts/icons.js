@@ -6,6 +6,7 @@ const STROKES = {
   clock: "M12 3.5a8.5 8.5 0 1 0 .01 0M12 7.5V12l3 2",
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  crop: "M6.5 2.5v15h15M2.5 6.5h15v15",
   crossing: "M12 2.5l7 7-7 7-7-7zM12 16.5V22M12 6.5v3.5M12 12.5v.01",
   down: "M12 5v14M6 13l6 6 6-6",
   download: "M12 4v11M7 10.5l5 5 5-5M5 20h14",

@@ -1,11 +1,14 @@
 /** Choosing a picture: one of pnp's, an emoji, or a photo. */
 
+import { aboutPicture, cropPhoto } from "./crop.js";
 import { openDialog } from "./dialog.js";
-import { el, reconcile, setText } from "./dom.js";
+import { el, fill, reconcile, setText } from "./dom.js";
 import { acceptDrops, chooseFile, firstOf, PICTURES, takeInPicture } from "./files.js";
 import { icon } from "./icons.js";
 import { inWords } from "./notices.js";
 import { address, ask, isAborted } from "./server.js";
+
+/** @import { Photo, Place } from "./crop.js" */
 
 const TYPING_PAUSE = 180; // milliseconds
 
@@ -14,12 +17,16 @@ export const artAddress = (name, owner, width) => address("/api/art", { name, fo
 
 /**
  * Its name, "" for no picture, or null if the user thought better of it.
- * @param {string} owner the file that will name it @returns {Promise<string | null>}
+ * The search starts from the `current` picture's name if there is no such picture, and otherwise from the `subject`.
+ * @param {string} owner the file that will name it
+ * @param {{ title?: string, current?: string, subject?: string, place?: Place }} [about]
+ * @returns {Promise<string | null>}
  */
-export function pickPicture(owner, { title = "Choose a picture", none = "No picture" } = {}) {
+export function pickPicture(owner, { title = "Choose a picture", current = "", subject = "", place } = {}) {
   return new Promise((done) => {
     const [list, status] = [el("ul", { class: "picture-list" }), el("p", { class: "help", role: "status" })];
-    let [asking, timer] = [new AbortController(), 0];
+    const inUse = el("div", { class: "photo-in-use", hidden: true });
+    let [asking, timer, isTyped] = [new AbortController(), 0, false];
 
     function choose(/** @type {string} */ name) {
       done(name);
@@ -35,12 +42,14 @@ export function pickPicture(owner, { title = "Choose a picture", none = "No pict
       );
     }
 
+    /** @returns {Promise<void>} */
     async function search() {
       asking.abort();
       asking = new AbortController();
       try {
         const query = new URLSearchParams({ like: words.value, for: owner });
         const { names, more } = await ask(`/api/pictures?${query}`, undefined, asking.signal);
+        if (!names.length && words.value && !isTyped) return startFrom("");
         reconcile(list, names, String, choice);
         setText(
           status,
@@ -51,10 +60,51 @@ export function pickPicture(owner, { title = "Choose a picture", none = "No pict
       }
     }
 
+    function startFrom(/** @type {string} */ text) {
+      words.value = text;
+      if (document.activeElement === words) words.select();
+      return search();
+    }
+
+    async function crop(/** @type {Photo} */ photo) {
+      const name = await cropPhoto(photo, owner);
+      if (name) choose(name);
+      return name;
+    }
+
+    function offerCrop(/** @type {Photo} */ photo, /** @type {string} */ name) {
+      const button = el(
+        "button",
+        { type: "button", class: "primary", onclick: () => crop(photo) },
+        icon("crop"),
+        "Crop it",
+      );
+      const called = el("p", {}, photo.name.split("/").at(-1));
+      fill(inUse, el("img", { alt: "", src: artAddress(name, owner, 160) }), called, button);
+      inUse.hidden = false;
+    }
+
     async function takeIn(/** @type {File | undefined} */ file) {
       if (!file) return;
       setText(status, `Taking in ${file.name}…`);
-      await takeInPicture(file, owner).then(choose, (problem) => setText(status, inWords(problem)));
+      try {
+        const name = await takeInPicture(file, owner);
+        const { photo } = await aboutPicture(name, owner, place);
+        setText(status, "");
+        if (!photo) choose(name);
+        else if (dialog.open && !(await crop(photo))) await startFrom("");
+      } catch (problem) {
+        setText(status, inWords(problem));
+      }
+    }
+
+    /** The list comes last, so that nothing moves under a finger. */
+    async function start() {
+      const { isKnown, photo } = current
+        ? await aboutPicture(current, owner, place)
+        : { isKnown: true, photo: null };
+      if (photo) offerCrop(photo, current);
+      if (!isTyped) await startFrom(!isKnown ? current : photo ? "" : subject);
     }
 
     const words = el("input", {
@@ -64,6 +114,7 @@ export function pickPicture(owner, { title = "Choose a picture", none = "No pict
       placeholder: "Search: frog, pizza, rocket…",
     });
     words.addEventListener("input", () => {
+      isTyped = true;
       clearTimeout(timer);
       timer = setTimeout(search, TYPING_PAUSE);
     });
@@ -73,10 +124,17 @@ export function pickPicture(owner, { title = "Choose a picture", none = "No pict
       icon("upload"),
       "Use a photo",
     );
-    const bare = el("button", { type: "button", onclick: () => choose("") }, none);
-    const dialog = openDialog(title, "picker", el("div", { class: "row" }, words, own, bare), status, list);
+    const bare = el("button", { type: "button", onclick: () => choose("") }, "No picture");
+    const dialog = openDialog(
+      title,
+      "picker",
+      el("div", { class: "row" }, words, own, bare),
+      inUse,
+      status,
+      list,
+    );
     dialog.addEventListener("close", () => done(null));
     acceptDrops(dialog, (files) => takeIn(firstOf(files)[0]));
-    search();
+    start().catch((problem) => setText(status, inWords(problem)));
   });
 }

@@ -1,8 +1,9 @@
 /** Names and photos: the title, the players, the large pictures and the game's main words. */
 
+import { useDropped } from "../parts/crop.js";
 import { el, fill, reconcile, setText } from "../parts/dom.js";
 import { Field } from "../parts/fields.js";
-import { acceptDrops, takeInPicture } from "../parts/files.js";
+import { acceptDrops, firstOf, takeInPicture } from "../parts/files.js";
 import { icon } from "../parts/icons.js";
 import { complain } from "../parts/notices.js";
 import { artAddress, pickPicture } from "../parts/picture_picker.js";
@@ -15,24 +16,36 @@ import { FieldSet } from "./field_set.js";
 class Slot {
   #frame = el("span", { class: "frame" });
   #shown = "-";
+  #art = "";
 
-  /** @param {Look} look @param {string} label @param {Edit} edit @param {string} [caption] */
-  constructor(look, label, edit, caption) {
+  /**
+   * @param {Look} look @param {string} label @param {Edit} edit
+   * @param {{ caption?: string, following?: () => Slot[] }} more those that take the rest of several photos
+   */
+  constructor(look, label, edit, { caption, following = () => [] }) {
     const owner = () => look.view?.owner ?? "";
+    const place = () => ({ role: String(edit.role ?? "player"), ...look.wants() });
     const use = async (/** @type {string | null} */ value) =>
       value !== null && complain(await look.editTheme({ ...edit, value }));
-    const onclick = () => pickPicture(owner(), { title: label }).then(use);
+    const onclick = () =>
+      pickPicture(owner(), { title: label, current: this.#art, place: place() }).then(use);
+    this.use = use;
     this.owner = owner;
     this.label = label;
     this.element = el("button", { type: "button", class: "slot", onclick }, this.#frame, caption);
-    acceptDrops(this.element, ([file]) => takeInPicture(file, owner()).then(use, complain));
+    acceptDrops(this.element, async (files) => {
+      if (files.length === 1) return useDropped(files[0], owner(), place(), use).catch(complain);
+      const slots = [this, ...following()];
+      for (const [index, file] of firstOf(files, slots.length).entries())
+        await takeInPicture(file, owner()).then(slots[index].use, complain);
+    });
   }
 
   /** @param {string} art */
   show(art) {
     const address = art && artAddress(art, this.owner(), 200);
     if (address === this.#shown) return;
-    this.#shown = address;
+    [this.#shown, this.#art] = [address, art];
     const onerror = () => fill(this.#frame, icon("close"));
     fill(this.#frame, art ? el("img", { alt: "", src: address, onerror }) : icon("picture"));
     this.element.setAttribute("aria-label", `${this.label}: ${art || "choose a picture"}`);
@@ -84,7 +97,7 @@ export class Names {
       form.pictures,
       ({ role }) => role,
       ({ role, label }) => {
-        const slot = new Slot(this.look, label, { do: "picture", role }, label);
+        const slot = new Slot(this.look, label, { do: "picture", role }, { caption: label });
         this.#slots.set(role, slot);
         return slot.element;
       },
@@ -95,7 +108,8 @@ export class Names {
   /** @param {number} seat */
   #seat(seat) {
     const [label, edit] = [`Player ${seat + 1}`, { do: "player", seat }];
-    const slot = new Slot(this.look, `Picture of player ${seat + 1}`, { ...edit, key: "art" });
+    const following = () => this.#seats.slice(seat + 1).map((each) => each.slot);
+    const slot = new Slot(this.look, `Picture of player ${seat + 1}`, { ...edit, key: "art" }, { following });
     const field = new Field({ label, kind: "text" }, (value) =>
       this.look.editTheme({ ...edit, key: "name", value }),
     );
