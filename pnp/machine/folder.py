@@ -78,6 +78,16 @@ class Folder(Disk):
             with suppress(OSError):
                 staged.unlink()
 
+    def rename(self, old: Path, new: Path) -> None:
+        """Never over another file."""
+        try:
+            if os.path.lexists(new) and not (new.name.lower() == old.name.lower() and new.samefile(old)):
+                raise _unsaved(new, "there is a file of that name already", "choose another name")
+            _refuse_held(self.real(old), old)
+            old.rename(new)
+        except OSError as problem:
+            raise _unsaved(new, (problem.strerror or str(problem)).lower(), "try again") from None
+
 
 def _refuse_held(real: Path, path: Path) -> None:
     """Renaming over a file would get past its lock, and the other program's next save would undo ours."""

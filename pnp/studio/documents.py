@@ -1,7 +1,8 @@
-"""Opening, editing and saving a file. The page holds the draft, so that nothing is lost if the server stops."""
+"""Opening, editing and saving a file. Each change is made in the file as it is on disk, or else refused."""
 
 import base64
 import binascii
+import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,11 +10,12 @@ from typing import Any, NamedTuple
 from flask import Blueprint, abort
 
 from pnp.files.document import is_workbook
-from pnp.files.faults import too_large
+from pnp.files.faults import BadValue, too_large
 from pnp.files.text import MEGABYTE, MOST_BYTES, read_bytes
 from pnp.findings import FileError, Place
 from pnp.kit.editing.board_edits import board_as_csv, edited_board
 from pnp.kit.editing.deck_edits import edited_deck
+from pnp.kit.editing.merging import Clash, merged_board, merged_deck, merged_settings, merged_theme
 from pnp.kit.editing.settings_edits import edited_settings
 from pnp.kit.editing.theme_edits import edited_theme
 from pnp.kit.sources import Draft
@@ -26,7 +28,8 @@ from pnp.studio.desk import digest
 from pnp.studio.look_views import settings_view, theme_view
 from pnp.studio.problems import problem_json
 from pnp.studio.site import Site, asked, here
-from pnp.studio.stored import MISSING, own_file, save_new, save_over, version_now, version_of
+from pnp.studio.stored import MISSING, own_file, save_over, tidy_name, version_now, version_of
+from pnp.studio.workbooks import note_renaming, note_table, table_made_from, workbook_of
 
 routes = Blueprint("documents", __name__, url_prefix="/api")
 PATIENCE = 2.0  # seconds, since a browser has only six connections for all its tabs
@@ -35,92 +38,166 @@ POLL = 0.2
 
 class Editor(NamedTuple):
     edited: Callable[[bytes, str, Mapping[str, Any], Workshop], bytes]
+    merged: Callable[[bytes, bytes, bytes, str, Workshop], bytes]
     view: Callable[[Site, Draft, Mapping[str, Any]], dict[str, Any]]  # given what the page has and wants
     as_csv: Callable[[bytes, str, Workshop], bytes] | None = None  # of a workbook
     may_be_missing: bool = False  # then it starts empty
 
 
 EDITORS = {
-    "deck": Editor(edited_deck, deck_draft_view, saved_as_csv),
-    "board": Editor(edited_board, board_draft_view, board_as_csv),
-    "settings": Editor(edited_settings, settings_view, may_be_missing=True),
-    "theme": Editor(edited_theme, theme_view),
+    "deck": Editor(edited_deck, merged_deck, deck_draft_view, saved_as_csv),
+    "board": Editor(edited_board, merged_board, board_draft_view, board_as_csv),
+    "settings": Editor(edited_settings, merged_settings, settings_view, may_be_missing=True),
+    "theme": Editor(edited_theme, merged_theme, theme_view),
 }
+
+
+def _asked_bytes(key: str) -> bytes:
+    try:
+        return base64.b64decode(asked(key, str), validate=True)
+    except (binascii.Error, ValueError):
+        abort(400, f"the request's {key} is damaged")
 
 
 def asked_draft() -> Draft:
     name = asked("name", str)
     own_file(name, here().folder)
-    try:
-        return Draft(name, base64.b64decode(asked("content", str), validate=True))
-    except (binascii.Error, ValueError):
-        abort(400, "the request's content is damaged")
+    return Draft(name, _asked_bytes("content"))
 
 
 def _editor() -> Editor:
     return EDITORS.get(asked("kind", str)) or abort(400, "there is no such kind of file")
 
 
-def _described(draft: Draft) -> dict[str, Any]:
+def _spelt(data: bytes) -> str:
+    return base64.b64encode(data).decode()
+
+
+def _described(name: str, data: bytes | None) -> dict[str, Any]:
+    """`data` is None for settings that have no file yet."""
+    folder = here().folder
+    workbook = workbook_of(name, folder)
     return {
-        "name": draft.name,
-        "content": base64.b64encode(draft.data).decode(),
-        "version": version_of(draft.data),
-        "isWorkbook": is_workbook(draft.data),
+        "name": name,
+        "content": _spelt(data or b""),
+        "version": MISSING if data is None else version_of(data),
+        "isWorkbook": is_workbook(data or b""),
+        "madeFrom": workbook,
+        "isWorkbookNewer": bool(workbook) and folder.modified(Path(workbook)) > folder.modified(Path(name)),
     }
+
+
+def _on_disk(name: str) -> bytes | None:
+    folder = here().folder
+    path = own_file(name, folder)
+    return read_bytes(folder, path, name=name) if os.path.lexists(path) else None
+
+
+def _in_place_of(name: str) -> str:
+    """A workbook that has been edited gives way to the table that holds those edits."""
+    return table_made_from(name, asked("kind", str), here().folder) or name
 
 
 @routes.post("/open")
 def open_file() -> dict[str, Any]:
-    name, folder = asked("name", str), here().folder
-    path = own_file(name, folder)
-    if _editor().may_be_missing and not folder.is_file(path):
-        return _described(Draft(name, b"")) | {"version": MISSING}
-    return _described(Draft(name, read_bytes(folder, path, name=name)))
+    name, folder = _in_place_of(asked("name", str)), here().folder
+    if _editor().may_be_missing:
+        return _described(name, _on_disk(name))
+    return _described(name, read_bytes(folder, own_file(name, folder), name=name))
+
+
+@routes.post("/view")
+def view_file() -> dict[str, Any]:
+    """The file as it is on disk, with a view of it."""
+    site, editor, name = here(), _editor(), _in_place_of(asked("name", str))
+    with site.lock:
+        data = _on_disk(name)
+        if data is None and not editor.may_be_missing:
+            return {"trouble": {"state": "gone"}}
+        view = editor.view(site, Draft(name, data or b""), asked("view", dict, {}))
+        return _described(name, data) | {"view": view}
 
 
 @routes.post("/edit")
 def edit() -> dict[str, Any]:
-    """The draft with the edits made. It is saved, if that is asked for, over the `known` version alone."""
-    site, editor, draft, known = here(), _editor(), asked_draft(), asked("known", str)
-    edits, wants_saving = asked("edits", list, []), asked("save", bool, False)
+    """The change is from the page's `content`: either by `edits` or, as for an undo, to what is `wanted`."""
+    site, editor, seen, edits = here(), _editor(), asked_draft(), asked("edits", list, [])
     if not all(isinstance(each, Mapping) for each in edits):
         abort(400, "an edit should be an object")
     with site.lock:
-        workshop, converted = site.desk.bench().workshop, None
-        if is_workbook(draft.data) and editor.as_csv and wants_saving:
-            beside = site.folder.free_name(Path(draft.name).with_suffix(".csv")).as_posix()
-            draft, known = Draft(beside, editor.as_csv(draft.data, draft.name, workshop)), MISSING
-            converted = _described(draft)
+        workshop, name, before = site.desk.bench().workshop, _in_place_of(seen.name), seen.data
+        on_disk = _on_disk(name)
+        if on_disk is None and not editor.may_be_missing:
+            return {"trouble": {"state": "gone"}}
+        now, workbook = on_disk or b"", ""
+        if editor.as_csv and is_workbook(before):
+            before = editor.as_csv(before, seen.name, workshop)
+        if editor.as_csv and is_workbook(now):  # which is never rewritten
+            now, on_disk, workbook = editor.as_csv(now, name, workshop), None, name
+            name = site.folder.free_name(Path(name).with_suffix(".csv")).as_posix()
+        after = _asked_bytes("wanted") if asked("isUndo", bool, False) else before
         for each in edits:
-            draft = draft._replace(data=editor.edited(draft.data, draft.name, each, workshop))
-        if len(draft.data) > MOST_BYTES:
-            raise too_large(Place(draft.name), f"the file would be over {MOST_BYTES // MEGABYTE} MB")
-        view = editor.view(site, draft, asked("view", dict, {}))
-        saving = _saved(site, draft, known) if wants_saving else None
-    return _described(draft) | {"view": view, "saving": saving, "converted": converted}
+            after = editor.edited(after, name, each, workshop)
+        try:
+            merged = _merged(editor, before, after, Draft(name, now), workshop)
+        except Clash as clash:
+            return {"clash": problem_json(clash)}
+        view = editor.view(site, Draft(name, merged), asked("view", dict, {}))
+        if merged != now or workbook:
+            if problem := _unsaved(Draft(name, merged), on_disk):
+                return {"view": view, "trouble": {"state": "failed", "problem": problem}}
+            on_disk = merged
+        if workbook:
+            note_table(name, asked("kind", str), workbook, site.folder)
+        return _described(name, on_disk) | {"view": view, "before": _spelt(now), "unmerged": _spelt(after)}
 
 
-def _saved(site: Site, draft: Draft, known: str) -> dict[str, Any]:
-    path, folder = Path(draft.name), site.folder
+def _merged(editor: Editor, before: bytes, after: bytes, now: Draft, workshop: Workshop) -> bytes:
+    if len(after) > MOST_BYTES:
+        raise too_large(Place(now.name), f"the file would be over {MOST_BYTES // MEGABYTE} MB")
+    if now.data == before:
+        return after
+    if after in (before, now.data):  # it may be there already, if the answer to an earlier try was lost
+        return now.data
     try:
-        if is_workbook(folder.peek(path, 8)):
-            abort(403, "a workbook is never rewritten")
-        # It may be there already, if the answer to an earlier try was lost.
-        if folder.peek(path, MOST_BYTES + 1) == draft.data != b"" or save_over(
-            path, draft.data, known, folder
-        ):
-            return {"state": "saved"}
-        return {"state": "conflict", "theirs": _version(site, path) or MISSING}
+        return editor.merged(before, after, now.data, now.name, workshop)
+    except FileError:
+        raise Clash from None
+
+
+def _unsaved(draft: Draft, replaced: bytes | None) -> dict[str, Any] | None:
+    """Saves it, or says why that cannot be done now. The page then tries again."""
+    known = MISSING if replaced is None else version_of(replaced)
+    try:
+        if save_over(Path(draft.name), draft.data, known, here().folder):
+            return None
+        return {"message": f"another program is saving {draft.name} too", "hint": ""}
     except FileError as failure:
-        return {"state": "failed", "problem": problem_json(failure)}
+        return problem_json(failure)
 
 
-@routes.post("/copy")
-def save_copy() -> dict[str, str]:
+@routes.post("/restore")
+def restore() -> dict[str, str]:
+    """A file that was deleted, as the page last had it."""
     draft = asked_draft()
     with here().lock:
-        return {"name": save_new(Path(draft.name), draft.data, here().folder).as_posix()}
+        save_over(Path(draft.name), draft.data, MISSING, here().folder)
+    return {}
+
+
+@routes.post("/rename")
+def rename() -> dict[str, str]:
+    """It stays in its folder, where its pictures are, and keeps its ending."""
+    folder = here().folder
+    old, wanted = own_file(asked("name", str), folder), asked("to", str).strip()
+    if not any(map(str.isalnum, wanted)):
+        raise BadValue("a name needs some letters or digits", "type one, such as class-4")
+    new = old.with_stem(tidy_name(f"{wanted.removesuffix(old.suffix).replace('/', '-')}{old.suffix}").stem)
+    with here().lock:
+        if new != old:
+            folder.rename(old, new)
+            note_renaming(old.as_posix(), new.as_posix(), folder)
+    return {"name": new.as_posix()}
 
 
 @routes.post("/watch")

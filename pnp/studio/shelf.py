@@ -22,6 +22,7 @@ from pnp.kit.starters import DECK, starter
 from pnp.kit.workshop import Workshop
 from pnp.language.catalogue import ENGLISH
 from pnp.machine.disk import stamps
+from pnp.machine.folder import Folder
 from pnp.prose import counted
 from pnp.scene.shapes import Scene
 from pnp.studio.card_views import deck_title
@@ -30,6 +31,7 @@ from pnp.studio.gallery import jpeg
 from pnp.studio.pictures import FOR_EVER
 from pnp.studio.site import Site, asked, here
 from pnp.studio.stored import own_file, save_new
+from pnp.studio.workbooks import table_made_from
 from pnp.track.board import Board
 
 routes = Blueprint("shelf", __name__, url_prefix="/api")
@@ -99,7 +101,9 @@ def listing(desk: Desk) -> dict[str, Any]:
     ]
 
     def entry(name: str) -> dict[str, Any]:
-        return _listed(desk, name, digest(bench.stamp, stamps([Path(name)])))
+        listed = _listed(desk, name, digest(bench.stamp, stamps([Path(name)])))
+        table = table_made_from(name, listed["kind"], desk.world) if isinstance(desk.world, Folder) else None
+        return listed | {"editedIn": table}
 
     return {
         "folder": os.path.basename(os.getcwd()),

@@ -69,8 +69,8 @@ class Served:
     def edit(self, kind, name, *edits, file=None, **headers):
         """Opens the file, unless it is given as it was opened, and saves these edits."""
         file = file or self.ask("/api/open", {"kind": kind, "name": name}).json
-        body = {"kind": kind, "name": name, "content": file["content"], "known": file["version"]}
-        return self.ask("/api/edit", body | {"edits": list(edits), "save": True}, **headers)
+        body = {"kind": kind, "name": name, "content": file["content"], "edits": list(edits)}
+        return self.ask("/api/edit", body, **headers)
 
 
 class Visit:
@@ -96,6 +96,19 @@ class Visit:
             button.click()
         download.value.save_as(path := Path("downloads", download.value.suggested_filename))
         return path
+
+    def touch(self, start, end=None, *, rest=0):
+        """A finger, as the screen tells of it: down, resting for so many milliseconds, across, and up."""
+        screen, end = self.page.context.new_cdp_session(self.page), end or start
+        screen.send(
+            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [dict(zip("xy", start))]}
+        )
+        self.page.wait_for_timeout(rest)
+        for share in (0.25, 0.5, 0.75, 1) if end != start else ():
+            point = {axis: a + (b - a) * share for axis, a, b in zip("xy", start, end)}
+            screen.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        screen.detach()
 
     def drop(self, target, path):
         """A file from the desktop."""

@@ -41,8 +41,8 @@ def test_a_board_from_the_start_page_to_its_pdf(studio, visit, run):
     assert 8 not in jumps(name)[0]
     page.mouse.up()
     tab.has(8, "ladder to 33")
-    tab.drag(23, 12)  # a ladder's top on to its foot
-    expect(page.locator(".prompt")).to_contain_text("cannot start and end on 12")
+    tab.drag(12, 23)  # a ladder's foot on to its top
+    expect(page.locator(".prompt")).to_contain_text("It goes from 12 to 23 already")
     tab.drag(35, 2)  # a new snake
     tab.drag(16, 22)  # a ladder's top
     tab.drag(17, 18)  # a snake's head
@@ -195,27 +195,156 @@ def test_by_keyboard_alone(edit_board):
     expect(tab.square(27)).to_have_accessible_name("square 27")
 
 
-def test_by_touch_on_a_phone(edit_board):
-    write("b.yaml", BOARD)
-    tab = edit_board(width=390, height=780, has_touch=True, is_mobile=True, color_scheme="dark")
-    tab.square(35).tap()
-    tab.square(9).tap()
-    tab.has(35, "snake to 9")
-    finger, (start, end) = tab.page.context.new_cdp_session(tab.page), (tab.middle(5), tab.middle(20))
-    for kind, share in (("Start", 0), ("Move", 0.3), ("Move", 0.7), ("Move", 1)):
-        x, y = (a + (b - a) * share for a, b in zip(start, end))
-        finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": [{"x": x, "y": y}]})
-    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    tab.has(5, "ladder to 20")
+@pytest.mark.parametrize(("width", "height"), [(360, 600), (390, 664), (768, 1024)])
+def test_by_touch(edit_board, width, height):
+    write("b.yaml", BOARD.replace("27: 14", "27: 2"))
+    tab = edit_board(width=width, height=height, has_touch=True, is_mobile=True, color_scheme="dark")
+    page, touch = tab.page, tab.visit.touch
+    touch(tab.middle(2))
+    expect(tab.button("Take it out")).to_be_in_viewport()
+    # All of the board that was in sight still is.
+    prompt, bar, board = (page.locator(part).bounding_box() for part in (".prompt", ".board-bar", ".sheet"))
+    is_beside = prompt["x"] >= board["x"] + board["width"]
+    assert is_beside or prompt["y"] + prompt["height"] <= max(board["y"], bar["y"] + bar["height"]) + 1
+    tab.visit.check_access()
+    touch(tab.middle(4))
+    tab.has(27, "snake to 4")
+
+    touch(tab.middle(8), tab.middle(20))  # swipes, which only scroll
+    page.wait_for_timeout(600)
+    touch(tab.middle(16), tab.middle(5))
+    page.wait_for_timeout(600)
+    tab.square(20).scroll_into_view_if_needed()
+    touch(tab.middle(17), tab.middle(20), rest=700)
+    tab.has(17, "ladder to 20")
+    assert jumps() == ({3: 16, 17: 20}, {27: 4})
+
     tab.square(27).tap()
     tab.button("Take it out").tap()
     expect(tab.square(27)).to_have_accessible_name("square 27")
     tab.button("Labels").tap()
-    tab.square(18).tap()
-    tab.page.get_by_label("Words").fill("Sing")
+    touch(tab.middle(18))
+    page.get_by_label("Words").fill("Sing")
     tab.button("Done").tap()
     tab.has(18, "label Sing")
-    assert jumps() == ({3: 16, 5: 20}, {35: 9})
+    page.get_by_label("Rules", exact=True).scroll_into_view_if_needed()
+    expect(page.get_by_role("status", name="Playing time")).to_be_in_viewport()
+
+
+def test_a_jump_can_start_on_any_square(edit_board):
+    write("b.yaml", BOARD)
+    tab = edit_board()
+    tab.drag(12, 25)
+    tab.drag(25, 12)  # the way back, before pnp has answered
+    tab.has(25, "snake to 12")
+    tab.square(16).click()
+    tab.button("New one").click()
+    tab.square(30).click()
+    tab.has(16, "ladder to 30")
+    tab.page.keyboard.type("14+9\n")
+    tab.has(14, "snake to 9")
+    assert "  12: 25\n" in Path("b.yaml").read_text() and "  3: 16" in Path("b.yaml").read_text()
+
+
+def test_a_jump_can_be_moved_again_before_pnp_has_answered(edit_board):
+    write("b.yaml", BOARD)
+    tab, held = edit_board(), []
+    tab.page.route("**/api/edit", lambda route: held.append(route), times=1)
+    for start, end in ((35, 2), (2, 4), (14, 10), (10, 9)):
+        tab.drag(start, end)
+    held[0].continue_()
+    tab.has(27, "snake to 9")
+    assert jumps() == ({3: 16}, {27: 9, 35: 4})
+
+
+def test_jumps_as_numbers(edit_board):
+    write("b.yaml", BOARD)
+    tab = edit_board()
+    page, keys = tab.page, tab.page.keyboard
+    page.get_by_label("Mice").focus()
+    for key in ("Tab", "Enter", *["Tab"] * 4):
+        keys.press(key)
+    expect(page.get_by_label("Start of the snake on 27")).to_be_focused()
+
+    def press(*each):
+        for key in each:
+            keys.press(key)
+
+    press(*"18", "Tab")
+    page.wait_for_timeout(900)
+    press("6", "Enter")
+    tab.has(18, "snake to 6")
+    expect(page.get_by_label("End of the snake on 18")).to_be_focused()
+    press(*"18", "Tab")
+    expect(page.get_by_text("Give two squares from 1 to 36.")).to_be_visible()
+    press("Tab", "5", "Tab", *"20", "Enter")
+    tab.has(5, "ladder to 20")
+    expect(page.get_by_label("End of the snake on 18")).to_have_value("618")
+    assert jumps() == ({3: 16, 5: 20}, {18: 6})
     tab.visit.check_access()
-    tab.page.get_by_label("Rules", exact=True).scroll_into_view_if_needed()
-    expect(tab.page.get_by_role("status", name="Playing time")).to_be_in_viewport()
+
+
+def test_a_double_click_does_it_once(studio, visit):
+    start = visit(studio.url)
+    start.button("Write cards").dblclick()
+    start.page.get_by_label("Title of a new card").wait_for()
+    start.page.get_by_role("link", name="Start").click()
+    start.button(f"Edit a copy of {pnp.load('jungle-little').name}").dblclick()
+    tab = BoardTab(start)
+    write("my-jungle-little.yaml", "size: 36\nladders: {3: 16, 8: 20}\nsnakes: {16: 3, 20: 8}\n")
+    errors = tab.page.locator(".finding.error")
+    expect(errors).to_have_count(2)
+    errors.first.get_by_role("button").dblclick(delay=150)
+    expect(errors).to_have_count(1)
+    tab.saved()
+    expect(tab.page.locator(".notice.bad")).to_have_count(0)
+    assert sorted(path.name for path in Path().glob("my-*")) == ["my-cards.csv", "my-jungle-little.yaml"]
+    assert [found.code for found in pnp.validate("my-jungle-little.yaml")] == ["jump-loop"]
+
+
+def test_a_drawn_trail_is_kept_and_can_be_changed_and_undone(edit_board):
+    write("b.yaml", "game: moose\nlength: 20\n")
+    tab = edit_board()
+    page, bends = tab.page, tab.page.locator(".pad .bend")
+    tab.button("Draw the trail").click()
+    box = page.locator(".pad").bounding_box()
+    for x, y in ((0.1, 0.9), (0.9, 0.8), (0.8, 0.2), (0.1, 0.1)):
+        page.mouse.click(box["x"] + box["width"] * x, box["y"] + box["height"] * y)
+    page.keyboard.press("Escape")
+    tab.button("Draw the trail").click()
+    tab.button("Use this trail").click()
+    expect(page.get_by_label("Shape")).to_have_value("drawn")
+    drawn = pnp.to_dict("b.yaml")["path"]
+
+    page.get_by_label("Shape").press("ArrowDown")
+    expect(page.get_by_label("Shape")).to_have_value("switchback")
+    tab.saved()
+    assert "path" not in pnp.to_dict("b.yaml")
+    page.get_by_label("Shape").press("ArrowUp")
+    tab.saved()
+    assert pnp.to_dict("b.yaml")["path"] == drawn
+
+    tab.button("Draw the trail").click()
+    expect(bends).to_have_count(len(drawn))
+    bend = bends.nth(2).bounding_box()
+    page.mouse.move(x := bend["x"] + bend["width"] / 2, y := bend["y"] + bend["height"] / 2)
+    page.mouse.down()
+    page.mouse.move(x, y - 40, steps=3)
+    page.mouse.up()
+    tab.visit.check_access()
+    tab.button("Use this trail").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    def shape(path):
+        """Wherever it lies, and however large."""
+        first, last = complex(*path[0]), complex(*path[-1])
+        return [(complex(*point) - first) / (last - first) for point in path]
+
+    moved = [
+        abs(was - now) > 0.02
+        for was, now in zip(shape(drawn), shape(pnp.to_dict("b.yaml")["path"]), strict=True)
+    ]
+    assert moved == [index == 2 for index in range(len(drawn))]
+    tab.button("Undo").click()
+    tab.saved()
+    assert pnp.to_dict("b.yaml")["path"] == drawn

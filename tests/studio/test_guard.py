@@ -141,7 +141,9 @@ def test_nothing_outside_is_opened_or_saved(studio, tmp_path):
     for name in names:
         assert studio.ask("/api/open", {"kind": "board", "name": name}).status == 403, name
         assert studio.edit("board", name, file=file).status == 403, name
-        assert studio.ask("/api/copy", {"name": name, "content": file["content"]}).status == 403, name
+        for route in ("restore", "rename", "view"):
+            body = {"kind": "board", "name": name, "content": file["content"], "to": "x"}
+            assert studio.ask(f"/api/{route}", body).status == 403, name
     assert studio.ask("/api/thumbnail?name=link.yaml").status == 403
     assert [entry["name"] for entry in studio.ask("/api/shelf").json["own"]] == ["b.yaml"]
 

@@ -1,6 +1,7 @@
 """Saving, beside other programs, other tabs and a server that stops."""
 
 import os
+import re
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -37,6 +38,10 @@ def held():
     return Path("b.yaml").read_text()
 
 
+def why_unsaved(studio, edit):
+    return studio.edit("board", "b.yaml", edit).json["trouble"]["problem"]["message"]
+
+
 def replace_by_renaming(text):
     os.replace(write("b.tmp", text), "b.yaml")
 
@@ -58,10 +63,9 @@ def locked(how):
 @pytest.mark.parametrize("how", ["flock", "lockf", ".~lock.b.yaml#", "~$b.yaml"])
 def test_a_file_that_another_program_holds_is_left_alone(studio, how):
     with locked(how):
-        saving = studio.edit("board", "b.yaml", LADDER).json["saving"]
-        assert saving["state"] == "failed" and "another program" in saving["problem"]["message"]
+        assert "another program" in why_unsaved(studio, LADDER)
         assert held() == BOARD
-    assert studio.edit("board", "b.yaml", LADDER).json["saving"] == {"state": "saved"}
+    assert "trouble" not in studio.edit("board", "b.yaml", LADDER).json
     assert "5: 20" in held() and sorted(os.listdir()) == ["b.yaml"]
 
 
@@ -69,15 +73,13 @@ def test_a_file_replaced_by_renaming_is_not_overwritten_though_its_size_and_time
     file, status = studio.ask("/api/open", {"kind": "board", "name": "b.yaml"}).json, os.stat("b.yaml")
     replace_by_renaming(THEIRS)
     os.utime("b.yaml", ns=(status.st_atime_ns, status.st_mtime_ns))
-    assert studio.edit("board", "b.yaml", LADDER, file=file).json["saving"]["state"] == "conflict"
-    assert held() == THEIRS
+    studio.edit("board", "b.yaml", LADDER, file=file)
+    assert held() == THEIRS.replace("16}", "16, 5: 20}")
 
 
 def test_an_edit_that_is_sent_twice_is_saved_once(studio):
     file = studio.ask("/api/open", {"kind": "board", "name": "b.yaml"}).json
-    assert [studio.edit("board", "b.yaml", LADDER, file=file).json["saving"]["state"] for _ in "12"] == [
-        "saved"
-    ] * 2
+    assert not any("trouble" in studio.edit("board", "b.yaml", LADDER, file=file).json for _ in "12")
     assert held().count("5: 20") == 1
 
 
@@ -86,7 +88,7 @@ def test_a_full_disk_leaves_the_file_whole(studio, monkeypatch):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr("os.fsync", full)
-    assert "no space left" in studio.edit("board", "b.yaml", LADDER).json["saving"]["problem"]["message"]
+    assert "no space left" in why_unsaved(studio, LADDER)
     assert held() == BOARD and os.listdir() == ["b.yaml"]
 
 
@@ -97,10 +99,7 @@ def test_permissions_and_links_inside_the_folder_are_kept(studio):
     studio.edit("board", "link.yaml", LADDER)
     assert "5: 20" in held() and os.path.islink("link.yaml") and os.stat("b.yaml").st_mode & 0o777 == 0o640
     os.chmod("b.yaml", 0o440)
-    assert (
-        "read-only"
-        in studio.edit("board", "b.yaml", LADDER | {"now": [6, 21]}).json["saving"]["problem"]["message"]
-    )
+    assert "read-only" in why_unsaved(studio, LADDER | {"now": [6, 21]})
 
 
 @posix
@@ -108,15 +107,19 @@ def test_an_edit_waits_for_a_lock(edit_board):
     tab = edit_board()
     with locked("flock"):
         tab.drag(5, 20)
-        tab.drag(6, 21)
         expect(tab.page.get_by_role("alert").first).to_contain_text("another program has it locked")
-        expect(tab.square(6)).to_have_accessible_name("square 6, ladder to 21")
+        expect(tab.square(5)).to_have_accessible_name("square 5, ladder to 20")
         expect(tab.page.locator("#saved")).to_have_text("Not saved")
+        tab.drag(6, 21)  # which is not taken, since editing is off
         assert held() == BOARD
-        assert "6: 21" in tab.visit.download(tab.button("Download my version")).read_text()
         tab.visit.check_access()
     tab.saved()
-    assert pnp.to_dict("b.yaml")["ladders"] == {3: 16, 5: 20, 6: 21}
+    with locked("flock"):
+        tab.drag(7, 22)
+        tab.button("Give up that edit").click()
+        expect(tab.square(7)).to_have_accessible_name("square 7")
+    tab.saved()
+    assert pnp.to_dict("b.yaml")["ladders"] == {3: 16, 5: 20}
 
 
 def test_changes_elsewhere_are_followed(edit_board):
@@ -141,57 +144,111 @@ def test_changes_elsewhere_are_followed(edit_board):
     assert held() == BOARD
 
 
-def test_two_changes_at_once_are_the_users_to_settle(edit_board):
-    tab = edit_board()
-    tab.page.route("**/api/watch", lambda route: None)  # so that the page cannot hear of it first
+def deafened(tab):
+    """So that the page cannot hear of a change before it makes its own."""
+    tab.page.route("**/api/watch", lambda route: None)
     tab.page.wait_for_event("request", lambda request: request.url.endswith("/api/watch"))
+    return tab
 
-    def clash(start):
-        write("b.yaml", theirs := f"{THEIRS}name: Theirs {start}\n")
-        tab.drag(start, start + 15)
-        expect(tab.page.get_by_text("so your edit is not saved")).to_be_visible()
-        assert held() == theirs
-        return theirs
 
-    theirs = clash(5)
-    tab.button("Keep both").click()
-    tab.has(29, "snake")
-    assert held() == theirs and pnp.to_dict("b-2.yaml")["ladders"] == {3: 16, 5: 20}
-    theirs = clash(6)
-    tab.button("Use theirs").click()
-    tab.saved()
+def test_changes_to_different_things_are_merged_and_to_one_thing_refused(edit_board):
+    tab = deafened(edit_board())
+    write("b.yaml", f"{THEIRS}# from the editor\n")
+    tab.drag(5, 20)
+    tab.has(29, "snake to 14")
+    assert held() == THEIRS.replace("16}", "16, 5: 20}") + "# from the editor\n"
+    write("b.yaml", theirs := held().replace("29: 14", "29: 2"))
+    tab.drag(14, 10)
+    expect(tab.page.get_by_text("The same thing has been changed elsewhere")).to_be_visible()
+    tab.has(29, "snake to 2")
     assert held() == theirs
+
+
+def test_undo_takes_back_only_this_pages_own_edit(edit_board):
+    tab = edit_board()
+    other = edit_board(beside=tab.visit)
+    tab.drag(14, 10)
+    other.has(27, "snake to 10")
+    other.drag(35, 2)
+    other.has(35, "snake to 2")
+    write("b.yaml", f"{held()}# from the editor\n")
+    tab.has(35, "snake to 2")
     tab.button("Undo").click()
-    tab.has(6, "ladder to 21")
-    theirs = clash(7)
-    tab.button("Replace it with mine").click()
-    tab.saved()
-    assert pnp.to_dict("b.yaml")["ladders"] == {3: 16, 6: 21, 7: 22}
-    tab.button("Undo").click()  # and theirs is still to be had
-    expect(tab.page.get_by_label("Name of this board")).to_have_value("Theirs 7")
+    tab.has(27, "snake to 14")
+    assert held() == BOARD.replace("14}", "14, 35: 2}") + "# from the editor\n"
+    tab.button("Redo").click()
+    other.has(27, "snake to 10")
+    other.drag(10, 9)
+    tab.has(27, "snake to 9")
+    tab.button("Undo").click()
+    expect(tab.page.get_by_text("That edit was not undone")).to_be_visible()
+    assert pnp.to_dict("b.yaml")["snakes"] == {27: 9, 35: 2}
 
 
-@pytest.mark.parametrize("tab_stays", [True, False])
-def test_edits_outlast_a_stopped_server(visit, tab_stays):
+def test_a_dialog_writes_only_what_was_changed_in_it(edit_board):
+    write("b.yaml", BOARD + "labels: {7: Hop}\n")
+    tab = edit_board()
+    tab.button("Labels").click()
+    tab.square(7).click()
+    write("b.yaml", BOARD + "labels: {7: Skip}\n")
+    tab.has(7, "label Skip")
+    tab.page.get_by_label("What it does").select_option("miss a turn")
+    tab.button("Done").click()
+    expect(tab.page.get_by_role("dialog")).to_have_count(0)
+    assert pnp.to_dict("b.yaml")["labels"] == {7: {"text": "Skip", "rule": "miss a turn"}}
+
+    tab.square(7).click()
+    tab.page.get_by_label("Words").fill("Mine")
+    write("b.yaml", theirs := held().replace("Skip", "Theirs"))
+    tab.has(7, "label Theirs")
+    tab.button("Done").click()
+    expect(tab.page.get_by_role("dialog")).to_contain_text("Press Done again to replace that")
+    assert held() == theirs
+    tab.button("Done").click()
+    tab.has(7, "label Mine")
+
+
+def test_with_the_server_stopped_editing_is_off_and_what_was_typed_is_kept(visit):
     with Served(studio_server()) as first:
         tab = BoardTab(visit(first.url, "#/board?name=b.yaml"))
-        other = visit(first.url, beside=tab.visit)
-        other.page.get_by_role("heading", name="Make your own").wait_for()
-        other.page.goto("about:blank")
-    tab.drag(5, 20)
+        tab.drag(5, 20)
+        tab.has(5, "ladder to 20")
+        squares = tab.page.get_by_label("Squares", exact=True)
+        squares.fill("4")
+    expect(tab.page.get_by_role("alert").first).to_contain_text("editing is off")
+    tab.page.keyboard.type("99")
     tab.drag(35, 2)
-    expect(tab.page.get_by_role("alert").first).to_contain_text("2 edits not yet saved")
-    expect(tab.page.locator(".waiting .jump")).to_have_count(2)
-    assert held() == BOARD
-    if not tab_stays:
-        tab.page.close()
+    tab.page.keyboard.press("Control+z")
+    expect(squares).to_have_value("4")
+    expect(tab.page.locator(".waiting .jump")).to_have_count(0)
+    tab.visit.check_access()
     with Served(studio_server()) as second:
         assert second.port == first.port and second.server.token != first.server.token
-        again = BoardTab(visit(second.url, "#/board?name=b.yaml", beside=other))
-        again.has(35, "snake to 2")
-        if tab_stays:
-            tab.has(35, "snake to 2")
-    assert held() == BOARD.replace("16}", "16, 5: 20}").replace("14}", "14, 35: 2}")
+        visit(second.url, "#/board?name=b.yaml", beside=tab.visit)
+        tab.saved()
+        expect(squares).to_be_focused()
+        tab.page.keyboard.type("2\n")
+        tab.square(42).wait_for()
+    assert held() == BOARD.replace("16}", "16, 5: 20}").replace("36", "42")
+
+
+def test_a_file_can_be_renamed_but_never_over_another(edit_board):
+    write("taken.yaml", THEIRS)
+    tab = edit_board()
+    tab.drag(5, 20)
+    tab.button("Rename").click()
+    tab.page.get_by_label("Its name").fill("taken")
+    tab.page.keyboard.press("Enter")
+    expect(tab.page.get_by_role("dialog")).to_contain_text("a file of that name already")
+    tab.page.get_by_label("Its name").fill("Class 4")
+    tab.page.keyboard.press("Enter")
+    expect(tab.page).to_have_url(re.compile("name=Class-4.yaml"))
+    tab.button("Undo").click()
+    expect(tab.square(5)).to_have_accessible_name("square 5")
+    assert {path.name: path.read_text() for path in Path().glob("*.yaml")} == {
+        "Class-4.yaml": BOARD,
+        "taken.yaml": THEIRS,
+    }
 
 
 def test_a_workbook_is_never_rewritten(edit_board):
@@ -207,5 +264,9 @@ def test_a_workbook_is_never_rewritten(edit_board):
     expect(tab.page.get_by_text("Your edits are saved in b-2.csv")).to_be_visible()
     tab.page.reload()
     tab.has(5, "ladder to 20")
-    assert pnp.to_dict("b-2.csv")["ladders"] == {3: 16, 5: 20}
+    again = edit_board("b.xlsx")
+    again.drag(6, 21)
+    again.has(5, "ladder to 20")
+    again.has(6, "ladder to 21")
+    assert pnp.to_dict("b-2.csv")["ladders"] == {3: 16, 5: 20, 6: 21} and not Path("b-3.csv").exists()
     assert (Path("b.xlsx").read_bytes(), Path("b.csv").read_text()) == (before, "title\nSomebody's cards")

@@ -32,14 +32,14 @@ HIGHEST_SQUARE, MOST_POINTS, FURTHEST_POINT = 10**18, 100_000, 1e12
 
 def edited_board(data: bytes, name: str, edit: Mapping[str, Any], workshop: Workshop) -> bytes:
     """Raises `BadValue` for an edit that cannot be made. One that only makes the board faulty is made."""
-    return _edited(_opened(data, name, workshop), edit).data
+    return _edited(opened_board(data, name, workshop), edit).data
 
 
 def board_as_csv(data: bytes, name: str, workshop: Workshop) -> bytes:
-    return as_csv(_opened(data, name, workshop), workshop.world.region())
+    return as_csv(opened_board(data, name, workshop), workshop.world.region())
 
 
-def _opened(data: bytes, name: str, workshop: Workshop) -> BoardFile:
+def opened_board(data: bytes, name: str, workshop: Workshop) -> BoardFile:
     options = workshop.options
     language = None if options.language == ENGLISH else workshop.language.words
     return BoardFile(data, name, Reading({}, options.sheet, options.encoding, Holds.BOARD, language))

@@ -4,13 +4,13 @@ import { boardScreen } from "./board/screen.js";
 import { deckScreen } from "./deck/screen.js";
 import { el, fill } from "./parts/dom.js";
 import { icon } from "./parts/icons.js";
-import { inWords } from "./parts/notices.js";
+import { clearComplaint, inWords } from "./parts/notices.js";
+import { watchPresses } from "./parts/presses.js";
 import { ProgressBar } from "./parts/progress.js";
 import { Stopped, takeToken } from "./parts/server.js";
 import { docEvents } from "./saving/doc.js";
-import { docs, recover, watch } from "./saving/docs.js";
+import { docs, watch } from "./saving/docs.js";
 import { historyControls } from "./saving/history.js";
-import { notKept } from "./saving/kept.js";
 import { troubleBanners } from "./saving/troubles.js";
 import { placeOf } from "./places.js";
 import { printScreen } from "./print/screen.js";
@@ -43,10 +43,13 @@ async function go() {
   const [name, query] = location.hash.replace(/^#\/?/, "").split(/\?(.*)/);
   const open = Object.hasOwn(SCREENS, name) ? SCREENS[name] : startScreen;
   opening.start("Opening…");
+  clearComplaint();
+  leaveField();
+  stage.inert = true; // or a second press on the old screen would do its work again
   const screen = await open(new URLSearchParams(query)).catch(unopened);
   if (visit !== visits) return;
   opening.stop();
-  leaveField();
+  stage.inert = false;
   current?.close?.();
   for (const doc of docs) doc.viewer = null;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -91,11 +94,11 @@ takeToken();
 document
   .querySelector(".masthead")
   ?.append(el("nav", { "aria-label": "Studio" }, ...links), historyControls());
-fill(main, troubleBanners(), el("div", { class: "opening" }, opening.element), stage);
+fill(main, troubleBanners(stage), el("div", { class: "opening" }, opening.element), stage);
 addEventListener("hashchange", go);
 addEventListener("beforeunload", (event) => {
   leaveField();
-  if (notKept.size) event.preventDefault();
+  if (docs.some((doc) => doc.isUnsaved)) event.preventDefault();
 });
 // A file that misses its target must not take the page's place.
 for (const name of ["dragover", "drop"]) {
@@ -109,6 +112,6 @@ docEvents.addEventListener("rename", (event) => {
   const doc = /** @type {CustomEvent} */ (event).detail;
   if (doc.viewer) history.replaceState(null, "", placeOf(doc.kind, { name: doc.name }));
 });
-await recover();
+watchPresses();
 watch(() => current?.refresh?.());
 go();

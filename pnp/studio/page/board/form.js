@@ -17,6 +17,17 @@
  * @property {(Control & { key: string, group: string })[]} controls
  */
 
+/** The form as it will be once pnp has made this edit, so that the next need not wait for it. @param {Form} form @param {any} edit @returns {Form} */
+export function foreseen(form, { do: deed, list, was, now, value }) {
+  if (deed === "jump") {
+    const index = form.jumps.findIndex((jump) => String(jump) === String(was));
+    return { ...form, jumps: [...form.jumps.filter((_, at) => at !== index), ...(now ? [now] : [])] };
+  }
+  if (deed !== "entry") return form;
+  const { [was]: moved, ...entries } = (list === "labels" ? form.labels : form.crossings) ?? {};
+  return { ...form, [list]: now === null ? entries : { ...entries, [now]: value ?? moved } };
+}
+
 /** What this game calls a jump that leads that way. @param {Form} form @param {number[]} jump */
 export const nameOf = ({ terms }, [start, end]) => (end > start ? terms.ahead : terms.back);
 

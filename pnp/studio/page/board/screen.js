@@ -7,6 +7,7 @@ import { icon } from "../parts/icons.js";
 import { mendButton, remedies } from "../parts/remedies.js";
 import { docEvents } from "../saving/doc.js";
 import { openDoc } from "../saving/docs.js";
+import { foreseen } from "./form.js";
 import { Hand } from "./hand.js";
 import { Settings } from "./settings.js";
 import { Sketches } from "./sketches.js";
@@ -14,11 +15,11 @@ import { Squares } from "./squares.js";
 import { Stage } from "./stage.js";
 import { Timer } from "./timer.js";
 import { toolsFor } from "./tools.js";
-import { drawTrail } from "./trail_pad.js";
+import { TrailPad } from "./trail_pad.js";
 
 /** @import { Finding } from "../parts/findings.js" */
 /** @import { Taker } from "../parts/remedies.js" */
-/** @import { Doc } from "../saving/doc.js" */
+/** @import { Doc, Edit } from "../saving/doc.js" */
 /** @import { Form } from "./form.js" */
 /** @import { Drawn } from "./stage.js" */
 /** @import { Tool } from "./tools.js" */
@@ -44,12 +45,14 @@ class BoardScreen {
   #toolButtons = el("div", { class: "tools", role: "group", "aria-label": "Tools" });
   #trail = el(
     "button",
-    { type: "button", hidden: true, onclick: () => drawTrail(this.doc) },
+    { type: "button", hidden: true, onclick: () => this.pad.open() },
     icon("pen"),
     "Draw the trail",
   );
   /** @type {Tool[]} */ #tools = [];
   /** @type {Finding[]} */ #checked = [];
+  /** With the edits that are on their way. @type {Form | null} */ #form = null;
+  /** @type {WeakSet<Edit>} */ #foreseen = new WeakSet();
   #toolName = "jumps";
   #closed = new AbortController();
 
@@ -58,7 +61,8 @@ class BoardScreen {
     this.doc = doc;
     this.head = new FileHead(doc);
     this.hand = new Hand(doc, this.stage, this.squares, this.sketches);
-    this.settings = new Settings(doc);
+    this.pad = new TrailPad(doc);
+    this.settings = new Settings(doc, this.pad);
     this.timer = new Timer(doc, this.sketches, (played) => this.#showFaults([...this.#checked, ...played]));
     this.stage.sheet.append(this.squares.element);
     const bar = el("div", { class: "board-bar" }, this.timer.chip, this.#faultsChip, this.stage.zoomButtons);
@@ -86,7 +90,9 @@ class BoardScreen {
       wants: () => ({ shown: this.stage.picture.shown }),
       show: (view) => this.#show(view),
     };
-    docEvents.addEventListener("change", () => this.#showWaiting(), { signal: this.#closed.signal });
+    docEvents.addEventListener("change", () => (this.#foresee(), this.#showWaiting()), {
+      signal: this.#closed.signal,
+    });
     this.doc.look();
   }
 
@@ -108,16 +114,27 @@ class BoardScreen {
     this.head.show(board ? title : this.doc.name, board ? summary : "it cannot be read as a board");
     if (board) {
       const painted = this.stage.show(board);
-      this.#tools = toolsFor(form, this.doc);
-      this.#use(this.#toolName);
+      [this.#form, this.#foreseen] = [form, new WeakSet()];
+      this.#foresee(true);
       await painted;
       this.squares.show(form);
-      this.settings.show(form);
+      this.pad.show(form);
+      this.settings.show(this.#form ?? form);
       this.#trail.hidden = !form.draws_trail;
     }
     this.#showWaiting(true);
     this.#showFaults(findings);
     this.timer.renew();
+  }
+
+  /** So that a jump can be moved again before pnp has answered. */
+  #foresee(isNew = false) {
+    const edits = this.doc.waiting.flat().filter((edit) => !this.#foreseen.has(edit));
+    if (!this.#form || !(isNew || edits.length)) return;
+    for (const edit of edits) this.#foreseen.add(edit);
+    this.#form = edits.reduce(foreseen, this.#form);
+    this.#tools = toolsFor(() => /** @type {Form} */ (this.#form), this.doc);
+    this.#use(this.#toolName);
   }
 
   /** A jump's sketch stays until the finished picture has taken its place. */

@@ -18,11 +18,13 @@ export class Sketches {
 
   /** @param {number[]} squares */
   showHandles(squares) {
+    const { space } = this.stage.size;
+    const aside = space * 0.45; // in a corner, clear of the number and the label
     const spots = [...new Set(squares)].flatMap((square) => this.stage.spots.get(square) ?? []);
     fill(
       this.#handles,
       ...spots.map(({ x, y }) =>
-        svg("circle", { cx: x, cy: y, r: Math.min(4, this.stage.size.space * 0.13) }),
+        svg("circle", { cx: x + aside, cy: y - aside, r: Math.min(4, space * 0.115) }),
       ),
     );
   }

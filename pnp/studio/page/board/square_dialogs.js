@@ -6,7 +6,6 @@ import { Field } from "../parts/fields.js";
 import { icon } from "../parts/icons.js";
 import { complain, inWords } from "../parts/notices.js";
 import { artAddress, pickPicture } from "../parts/picture_picker.js";
-import { docEvents } from "../saving/doc.js";
 
 /** @import { Child } from "../parts/dom.js" */
 /** @import { Control } from "../parts/fields.js" */
@@ -16,8 +15,9 @@ import { docEvents } from "../saving/doc.js";
 /** It is read when the dialog is done. @param {Control} control */
 const field = (control) => new Field(control, () => null);
 
-/** @param {Form} form @param {Doc} doc @param {number} square */
-export function editLabel(form, doc, square) {
+/** @param {() => Form} latest @param {Doc} doc @param {number} square */
+export function editLabel(latest, doc, square) {
+  const form = latest();
   const label = form.labels[square];
   let art = label?.art ?? "";
   const text = field({ label: "Words", kind: "text", value: label?.text, placeholder: "Hop like a frog" });
@@ -40,7 +40,7 @@ export function editLabel(form, doc, square) {
   entryDialog(
     form,
     doc,
-    { name: "label", square, isThere: Boolean(label) },
+    { name: "label", square, entries: () => latest().labels },
     [text.element, picture, rule.element],
     () => {
       const value = { text: text.input.value.trim(), art, rule: rule.input.value };
@@ -49,19 +49,21 @@ export function editLabel(form, doc, square) {
   );
 }
 
-/** @param {Form} form @param {Doc} doc @param {number} square */
-export function editCrossing(form, doc, square) {
+/** @param {() => Form} latest @param {Doc} doc @param {number} square */
+export function editCrossing(latest, doc, square) {
+  const form = latest();
   const value = form.crossings?.[square];
   const name = field({ label: "Its name, if it has one", kind: "text", value, placeholder: "Old Bridge" });
-  const entry = { name: "crossing", square, isThere: value !== undefined };
+  const entry = { name: "crossing", square, entries: () => latest().crossings ?? {} };
   entryDialog(form, doc, entry, [name.element], () => name.input.value.trim());
 }
 
 /**
- * @param {Form} form @param {Doc} doc @param {{ name: string, square: number, isThere: boolean }} entry
+ * @param {Form} form @param {Doc} doc @param {{ name: string, square: number, entries: () => object }} entry as they are by now
  * @param {Child[]} fields @param {() => unknown} valueOf null for no entry
  */
-function entryDialog(form, doc, { name, square, isThere }, fields, valueOf) {
+function entryDialog(form, doc, { name, square, entries }, fields, valueOf) {
+  const isThere = square in entries();
   const where = field({
     label: capital(form.terms.square),
     kind: "number",
@@ -70,7 +72,8 @@ function entryDialog(form, doc, { name, square, isThere }, fields, valueOf) {
     high: form.size,
   });
   const refusal = el("p", { class: "help refusal", role: "alert" });
-  let isSent = false;
+  const { basis } = doc; // so that only what is changed here is written, whatever else happens to the file
+  let [isSent, overrules] = [false, false];
   where.input.required = true;
 
   async function put(/** @type {unknown} */ value) {
@@ -78,16 +81,15 @@ function entryDialog(form, doc, { name, square, isThere }, fields, valueOf) {
     if (isSent) return;
     isSent = true;
     const now = value === null ? null : Number(where.input.value);
-    const problem = await doc.tryEdit({
-      do: "entry",
-      list: `${name}s`,
-      was: isThere ? square : null,
-      now,
-      value,
-    });
+    const was = (overrules ? square in entries() : isThere) ? square : null;
+    const edit = { do: "entry", list: `${name}s`, was, now, value };
+    const problem = await doc.tryEditOf(overrules ? doc.basis : basis, edit);
     isSent = false;
     if (!dialog.open) return complain(problem);
-    return problem ? setText(refusal, inWords(problem)) : dialog.close();
+    if (!problem) return dialog.close();
+    overrules = problem.isClash;
+    const choice = `This ${name} has been changed elsewhere. Press Done again to replace that, or close this to keep it.`;
+    return setText(refusal, overrules ? choice : inWords(problem));
   }
 
   function submit(/** @type {SubmitEvent} */ event) {
@@ -101,9 +103,4 @@ function entryDialog(form, doc, { name, square, isThere }, fields, valueOf) {
   const body = el("form", { class: "stack", onsubmit: submit }, ...fields, where.element, refusal, buttons);
   const dialog = openDialog(`${capital(name)} on ${form.terms.square} ${square}`, "small", body);
   body.querySelector("input")?.focus();
-  // If pnp has stopped, the edit is kept, and the page behind says so.
-  const closed = new AbortController();
-  const closeIfKept = () => doc.trouble?.state === "stopped" && isSent && dialog.close();
-  docEvents.addEventListener("change", closeIfKept, { signal: closed.signal });
-  dialog.addEventListener("close", () => closed.abort());
 }

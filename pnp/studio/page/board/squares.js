@@ -12,7 +12,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const STEPS = { PageUp: 1, PageDown: -1, Home: -Infinity, End: Infinity };
 const TYPING_PAUSE = 900; // milliseconds between the digits of one number
 export const KEYS_HELP =
-  "On the board, the arrow keys or a typed number choose a square. Enter picks up and puts down, Delete takes out, and Escape lets go.";
+  "On the board, the arrow keys or a typed number choose a square. Enter picks up and puts down, + starts a new one, Delete takes out, and Escape lets go.";
 
 /** @param {EventTarget | null} target */
 export function squareOf(target) {
@@ -55,7 +55,7 @@ export class Squares {
 
   /** @param {number} [square] */
   focus(square = this.#current) {
-    this.#buttons.get(square)?.focus();
+    this.#buttons.get(square)?.focus({ preventScroll: square === this.#current });
   }
 
   /** @param {number} square */

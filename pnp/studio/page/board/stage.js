@@ -29,7 +29,7 @@ export class Stage {
   sheet = el("div", { class: "sheet", hidden: true }, this.picture.element, this.overlay);
   #smaller = iconButton("smaller", "Make the board smaller", () => this.#zoomBy(-1));
   #larger = iconButton("larger", "Enlarge the board", () => this.#zoomBy(1));
-  zoomButtons = el("div", { class: "zoom" }, this.#smaller, this.#larger);
+  zoomButtons = el("div", { class: "zoom", "data-repeats": true }, this.#smaller, this.#larger);
 
   /** @param {string} label */
   constructor(label) {

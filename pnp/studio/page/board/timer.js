@@ -58,7 +58,7 @@ export class Timer {
   renew() {
     this.#isStale = true;
     this.chip.classList.add("stale");
-    if (this.#tunedFrom !== this.doc.content) this.#withdraw();
+    if (this.#tunedFrom !== this.doc.known) this.#withdraw();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#time(), SETTLING);
   }
@@ -92,7 +92,7 @@ export class Timer {
   async tune() {
     this.#withdraw();
     this.#tuning = new AbortController();
-    this.#tunedFrom = this.doc.content;
+    this.#tunedFrom = this.doc.known;
     const [{ signal }, minutes] = [this.#tuning, Math.round(this.#minutes.valueAsNumber) || 30];
     this.#progress.start("Trying changes in simulated games…");
     fill(this.#offer, el("button", { type: "button", onclick: () => this.#withdraw() }, "Stop"));

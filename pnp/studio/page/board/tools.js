@@ -14,6 +14,7 @@ import { editCrossing, editLabel } from "./square_dialogs.js";
  * @property {number} [anchor] the square of a jump's other end
  * @property {(square: number) => boolean} [isAhead] of a jump, were it put down there
  * @property {Edit} [removal]
+ * @property {Grip} [another] a new jump from the same square, in its place
  */
 /**
  * @typedef {object} Tool
@@ -26,24 +27,19 @@ import { editCrossing, editLabel } from "./square_dialogs.js";
  * @property {(square: number) => void} [tap] in place of picking up, where a press goes nowhere
  */
 
-/** @param {Form} form @param {Doc} doc @returns {Tool[]} */
-export function toolsFor(form, doc) {
+const BY_FINGER = matchMedia("(pointer: coarse)");
+
+/** @param {() => Form} latest @param {Doc} doc @returns {Tool[]} */
+export function toolsFor(latest, doc) {
+  const form = latest();
   const { crossings, seasons } = form;
   return [
     jumpTool(form),
-    entryTool(form, "label", form.labels, (square) => editLabel(form, doc, square)),
+    entryTool(form, "label", form.labels, (square) => editLabel(latest, doc, square)),
     ...(crossings
-      ? [entryTool(form, "crossing", crossings, (square) => editCrossing(form, doc, square))]
+      ? [entryTool(form, "crossing", crossings, (square) => editCrossing(latest, doc, square))]
       : []),
     ...(seasons ? [seasonTool(form, seasons)] : []),
-    {
-      name: "hand",
-      icon: "hand",
-      label: "Scroll",
-      help: "Scroll round the board without changing it.",
-      handles: [],
-      grip: () => null,
-    },
   ];
 }
 
@@ -54,22 +50,31 @@ function jumpTool(form) {
     name: "jumps",
     icon: "ladder",
     label: capital(jumpsIn(form)),
-    help: `Drag from one ${terms.square} to another, or tap both: onwards for a ${terms.ahead}, backwards for a ${terms.back}. Drag a dot to move that end, or tap it to take it out.`,
+    help: BY_FINGER.matches
+      ? `Tap one ${terms.square} and then another: onwards for a ${terms.ahead}, backwards for a ${terms.back}. Tap a ${terms.square} with a dot to move that end or take it out. To drag, first rest your finger.`
+      : `Drag from one ${terms.square} to another, or click both: onwards for a ${terms.ahead}, backwards for a ${terms.back}. Drag from a dot to move that end, or click there to take it out or start a new one.`,
     handles: jumps.flat(),
     grip(square) {
       const was =
         jumps.findLast(([start]) => start === square) ?? jumps.findLast(([, end]) => end === square);
-      const movesStart = was?.[0] === square;
-      const anchor = was ? was[movesStart ? 1 : 0] : square;
+      /** @type {Grip} */
+      const another = {
+        anchor: square,
+        words: `From ${square}: choose where it ends.`,
+        isAhead: (end) => end > square,
+        drop: (end) => ({ do: "jump", was: null, now: [square, end] }),
+      };
+      if (!was) return another;
+      const movesStart = was[0] === square;
+      const anchor = was[movesStart ? 1 : 0];
       const now = (/** @type {number} */ other) => (movesStart ? [other, anchor] : [anchor, other]);
       return {
         anchor,
-        words: was
-          ? `${capital(nameOf(form, was))} from ${was[0]} to ${was[1]}: choose where it ${movesStart ? "starts" : "ends"}.`
-          : `From ${square}: choose where it ends.`,
+        words: `${capital(nameOf(form, was))} from ${was[0]} to ${was[1]}: choose where it ${movesStart ? "starts" : "ends"}.`,
         isAhead: (other) => now(other)[1] > now(other)[0],
-        drop: (other) => ({ do: "jump", was: was ?? null, now: now(other) }),
-        removal: was && { do: "jump", was, now: null },
+        drop: (other) => ({ do: "jump", was, now: now(other) }),
+        removal: { do: "jump", was, now: null },
+        another,
       };
     },
   };
@@ -92,7 +97,7 @@ function entryTool(form, name, entries, tap) {
       was in entries
         ? {
             words: `The ${name} on ${was}: choose where it goes.`,
-            drop: (now) => ({ do: "entry", list, was, now, value: entries[was] }),
+            drop: (now) => ({ do: "entry", list, was, now }),
             removal: { do: "entry", list, was, now: null },
           }
         : null,

@@ -1,150 +1,124 @@
-/** Drawing a trail freehand, over a photo of a drawing if there is one. */
+/** Drawing a trail freehand or changing its bends, over a photo of a drawing if there is one. */
 
 import { openDialog } from "../parts/dialog.js";
-import { el, fill, setText, svg } from "../parts/dom.js";
-import { acceptDrops, chooseFile, firstOf, PICTURES, takeInPicture } from "../parts/files.js";
+import { el, setText } from "../parts/dom.js";
+import { acceptDrops, chooseFile, PICTURES, takeInPicture } from "../parts/files.js";
 import { icon } from "../parts/icons.js";
-import { complain, inWords } from "../parts/notices.js";
+import { inWords } from "../parts/notices.js";
 import { artAddress } from "../parts/picture_picker.js";
 import { recalled, remember } from "../parts/storage.js";
+import { Drawing, extentOf, fitted } from "./trail_drawing.js";
 
 /** @import { Doc } from "../saving/doc.js" */
+/** @import { Form } from "./form.js" */
+/** @import { Line, Point } from "./trail_drawing.js" */
+/**
+ * @typedef {object} Kept what the browser keeps of a board's trail
+ * @property {string} [photo] that is traced
+ * @property {Point[]} [drawn] the last path that was drawn, though the board may have another shape by now
+ * @property {Point[]} [extent] where on the pad that lay
+ * @property {{ line: Line, over: string }} [unused] what was on the pad when it was closed, and the board's path then
+ */
 
-const SIDE = 1000; // of the pad, in its own units
-const KEY_STEP = 50;
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const HELP =
-  "Draw one line from START to FINISH that never crosses itself, or tap its corners in turn. By keyboard, the arrows move the pen and Space puts it down.";
+  "Draw one line from START to FINISH that never crosses itself, or tap its corners in turn. Drag a dot to move that bend. By keyboard, the arrows move the pen, Space puts it down, and Page Up and Page Down choose a bend.";
 
-/** @param {Doc} doc */
-export function drawTrail(doc) {
-  const pad = new Pad();
-  const [photo, status] = [
-    el("img", { alt: "", hidden: true }),
-    el("p", { class: "help refusal", role: "alert" }),
-  ];
-  const photoKey = `tracing:${doc.name}`;
+export class TrailPad {
+  /** The board's own. @type {Point[] | null} */ #path = null;
+  #isMaking = false;
 
-  function showPhoto(/** @type {string | null} */ name) {
-    remember(photoKey, name ?? undefined);
-    photo.hidden = away.hidden = !name;
-    if (name) photo.src = artAddress(name, doc.name, 1400);
+  /** @param {Doc} doc */
+  constructor(doc) {
+    this.doc = doc;
   }
 
-  async function takeIn(/** @type {File | undefined} */ file) {
-    setText(status, "");
-    if (file)
-      await takeInPicture(file, doc.name).then(showPhoto, (problem) => setText(status, inWords(problem)));
+  /** @returns {Kept} */
+  get #kept() {
+    return recalled(`trail:${this.doc.name}`) ?? {};
   }
 
-  async function use() {
-    if (pad.points.length < 2) return setText(status, "Draw the trail first.");
-    const answer = doc.tryEdit({ do: "trail", points: pad.points });
-    dialog.close();
-    const refusal = await answer;
-    if (refusal) complain(refusal);
+  /** @param {Kept} change */
+  #keep(change) {
+    remember(`trail:${this.doc.name}`, { ...this.#kept, ...change });
   }
 
-  const button = (/** @type {() => unknown} */ onclick, /** @type {(Node | string)[]} */ ...label) =>
-    el("button", { type: "button", onclick }, ...label);
-  const away = button(() => showPhoto(null), "No photo");
-  const dialog = openDialog(
-    "Draw the trail",
-    "trail",
-    el("p", { class: "help" }, HELP),
-    el("div", { class: "pad" }, photo, pad.element),
-    status,
-    el(
-      "div",
-      { class: "row" },
-      el("button", { type: "button", class: "primary", onclick: use }, icon("tick"), "Use this trail"),
-      button(() => pad.takeBack(), icon("undo"), "Take back"),
-      button(() => chooseFile(PICTURES).then(takeIn), icon("picture"), "Trace a photo"),
-      away,
-    ),
-  );
-  photo.addEventListener("error", () => showPhoto(null));
-  acceptDrops(dialog, (files) => takeIn(firstOf(files)[0]));
-  showPhoto(recalled(photoKey));
-  pad.element.focus();
-}
+  get drawn() {
+    return this.#kept.drawn;
+  }
 
-class Pad {
-  /** Each goes on from where the last one ended. @type {number[][][]} */
-  #strokes = [];
-  #pen = [KEY_STEP * 2, SIDE - KEY_STEP * 2];
-  #isDrawing = false;
-  element = svg("svg", {
-    viewBox: `0 0 ${SIDE} ${SIDE}`,
-    tabindex: 0,
-    role: "application",
-    "aria-label": "Drawing pad",
-  });
+  /** A shape that pnp has dealt does not take the place of one that was drawn. @param {Form} form */
+  show({ path }) {
+    this.#path = path;
+    if (path && (this.#isMaking || !this.drawn)) this.#keep({ drawn: path });
+  }
 
-  constructor() {
-    const { element } = this;
-    element.addEventListener("pointerdown", (event) => {
-      if (!event.isPrimary || event.button !== 0) return;
-      element.setPointerCapture(event.pointerId);
-      this.#isDrawing = true;
-      this.#strokes.push([]);
-      this.#follow(event);
-    });
-    element.addEventListener(
-      "pointermove",
-      (event) => this.#isDrawing && event.isPrimary && this.#follow(event),
+  open() {
+    const { unused, extent, photo: traced } = this.#kept;
+    const first = { bends: this.#path ? fitted(this.#path, extent) : [], stroke: [] };
+    const drawing = new Drawing(unused?.over === String(this.#path) ? unused.line : first, first);
+    const [photo, status] = [
+      el("img", { alt: "", hidden: true }),
+      el("p", { class: "help refusal", role: "alert" }),
+    ];
+
+    const showPhoto = (/** @type {string | undefined} */ name) => {
+      this.#keep({ photo: name });
+      photo.hidden = away.hidden = !name;
+      if (name) photo.src = artAddress(name, this.doc.name, 1400);
+    };
+    const takeIn = async (/** @type {File | undefined} */ file) => {
+      setText(status, "");
+      if (file)
+        await takeInPicture(file, this.doc.name).then(showPhoto, (problem) =>
+          setText(status, inWords(problem)),
+        );
+    };
+    const use = async () => {
+      const refusal = drawing.line === first && this.#path ? "" : await this.#use(drawing.line);
+      return refusal ? setText(status, refusal) : dialog.close();
+    };
+    const button = (/** @type {() => unknown} */ onclick, /** @type {(Node | string)[]} */ ...label) =>
+      el("button", { type: "button", onclick }, ...label);
+    const [away, back] = [
+      button(() => showPhoto(undefined), "No photo"),
+      button(() => drawing.takeBack(), icon("undo"), "Take back"),
+    ];
+    const dialog = openDialog(
+      "Draw the trail",
+      "trail",
+      el("p", { class: "help" }, HELP),
+      el("div", { class: "pad" }, photo, drawing.element),
+      status,
+      el(
+        "div",
+        { class: "row" },
+        el("button", { type: "button", class: "primary", onclick: use }, icon("tick"), "Use this trail"),
+        back,
+        button(() => drawing.clear(), icon("bin"), "Start again"),
+        button(() => chooseFile(PICTURES).then(takeIn), icon("picture"), "Trace a photo"),
+        away,
+      ),
     );
-    element.addEventListener("lostpointercapture", () => (this.#isDrawing = false));
-    element.addEventListener("keydown", (event) => this.#onKey(event));
-    this.#show();
+    back.toggleAttribute("data-repeats");
+    const over = String(this.#path);
+    drawing.onChange = () => this.#keep({ unused: { line: drawing.line, over } });
+    photo.addEventListener("error", () => showPhoto(undefined));
+    acceptDrops(dialog, ([file]) => takeIn(file));
+    showPhoto(traced);
+    drawing.element.focus();
   }
 
-  get points() {
-    return this.#strokes.flat();
-  }
-
-  takeBack() {
-    this.#strokes.pop();
-    this.#show();
-  }
-
-  /** @param {PointerEvent} event */
-  #follow({ clientX, clientY }) {
-    const box = this.element.getBoundingClientRect();
-    this.#pen = [(clientX - box.x) / box.width, (clientY - box.y) / box.height].map((share) =>
-      within(share * SIDE),
+  /** Resolves to why it was not used, if it was not. Bends stay as they were put, and freehand is smoothed. @param {Line} line */
+  async #use({ bends, stroke }) {
+    const points = [...bends, ...stroke];
+    if (points.length < 2) return "Draw the trail first.";
+    this.#isMaking = true;
+    const refusal = await this.doc.tryEdit(
+      stroke.length ? { do: "trail", points } : { do: "set", values: { path: bends } },
     );
-    this.#strokes.at(-1)?.push(this.#pen);
-    this.#show();
-  }
-
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    const { key } = event;
-    if (key in ARROWS) this.#pen = this.#pen.map((at, axis) => within(at + ARROWS[key][axis] * KEY_STEP));
-    else if (key === " " || key === "Enter") this.#strokes.push([this.#pen]);
-    else if (key === "Backspace") this.#strokes.pop();
-    else return;
-    event.preventDefault();
-    this.#show();
-  }
-
-  #show() {
-    const { points } = this;
-    const line = { points: [...points.slice(0, 1), ...points].join(" ") };
-    const flag = (/** @type {number[]} */ [x, y], /** @type {string} */ words) =>
-      svg("g", { class: "flag" }, svg("circle", { cx: x, cy: y, r: 44 }), svg("text", { x, y }, words));
-    fill(
-      this.element,
-      svg("polyline", { class: "verge", ...line }),
-      svg("polyline", { class: "way", ...line }),
-      points.length > 0 && flag(points[0], "START"),
-      points.length > 1 && flag(points[points.length - 1], "FINISH"),
-      svg("circle", { class: "pen", cx: this.#pen[0], cy: this.#pen[1], r: 14 }),
-    );
+    this.#isMaking = false;
+    if (refusal) return inWords(refusal);
+    this.#keep({ unused: undefined, extent: extentOf(points) });
+    return "";
   }
 }
-
-/** @param {number} at */
-const within = (at) => Math.round(Math.max(0, Math.min(SIDE, at)));

@@ -21,13 +21,28 @@ export function svg(tag, attributes = {}, ...children) {
 /** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function")
+      element.addEventListener(name.slice(2), name === "onclick" ? oneAtATime(value) : value);
     else if (value === true) element.setAttribute(name, "");
     else if (value !== false && value !== null && value !== undefined)
       element.setAttribute(name, String(value));
   }
   fill(element, ...children);
   return element;
+}
+
+/** Until the work that a click began has ended, another click does nothing. @param {(event: Event) => unknown} listener */
+function oneAtATime(listener) {
+  let isBusy = false;
+  return async (/** @type {Event} */ event) => {
+    if (isBusy) return;
+    isBusy = true;
+    try {
+      await listener(event);
+    } finally {
+      isBusy = false;
+    }
+  };
 }
 
 /** @param {Element} parent @param {Child[]} children */
@@ -55,7 +70,6 @@ export function reconcile(parent, items, keyOf, make) {
   });
   const [staying, focused] = [new Set(wanted), document.activeElement];
   const hadFocus = parent.contains(focused);
-  const place = [...parent.children].findIndex((child) => child.contains(focused));
   for (const child of [...parent.children]) if (!staying.has(child)) child.remove();
   let next = parent.firstElementChild;
   for (const child of wanted) {
@@ -63,9 +77,8 @@ export function reconcile(parent, items, keyOf, make) {
     else parent.insertBefore(child, next);
   }
   if (!hadFocus || document.activeElement === focused) return;
-  // The keyboard goes on from where it was.
-  const neighbour = wanted[Math.min(place, wanted.length - 1)]?.querySelector("button, input, a, summary");
-  const heir = focused?.isConnected ? focused : (neighbour ?? parent.closest("[tabindex]"));
+  // The keyboard goes on from the list, and not from a neighbour, which the same key would then press.
+  const heir = focused?.isConnected ? focused : parent.closest("[tabindex]");
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }
 

@@ -8,11 +8,15 @@ const SECONDS = 8;
 const tray = el("div", { class: "notices", role: "status" });
 document.querySelector("main")?.after(el("aside", { "aria-label": "Messages" }, tray));
 
-/** A bad one stays until it is closed, or another takes its place. @param {string} text @param {{ isBad?: boolean, offer?: Node }} [how] */
+/**
+ * A bad one stays until it is closed, another bad one takes its place, or the screen is left.
+ * @param {string} text @param {{ isBad?: boolean, offer?: Node }} [how]
+ */
 export function notice(text, { isBad = false, offer } = {}) {
   const close = iconButton("close", "Close this message", () => note.remove());
   const note = el("div", { class: isBad ? "notice bad" : "notice" }, el("p", {}, text), offer, close);
-  tray.replaceChildren(note);
+  tray.querySelector(isBad ? ".bad" : ".notice:not(.bad)")?.remove();
+  tray.append(note);
   if (!isBad) setTimeout(() => note.remove(), SECONDS * 1000);
 }
 

@@ -8,12 +8,14 @@ import { recalled, remember } from "./storage.js";
 
 /** pnp has refused, and says why. */
 export class Problem extends Error {
-  /** @param {{ message: string, hint?: string, buttons?: Remedy[], findings?: Finding[] }} said */
-  constructor({ message, hint = "", buttons = [], findings = [] }) {
+  /** @param {{ message: string, hint?: string, buttons?: Remedy[], findings?: Finding[], isClash?: boolean }} said */
+  constructor({ message, hint = "", buttons = [], findings = [], isClash = false }) {
     super(message);
     this.hint = hint;
     this.buttons = buttons;
     this.findings = findings;
+    /** The same thing has been changed elsewhere. */
+    this.isClash = isClash;
   }
 }
 

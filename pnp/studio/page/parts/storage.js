@@ -21,13 +21,3 @@ export function recalled(key) {
     return null;
   }
 }
-
-/** @param {string} start */
-export function keysFrom(start) {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
-    return keys.map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
-  }
-}

@@ -1,15 +1,15 @@
-/** An open file. The draft lives here and not in the server, so an edit outlasts a failed save or a stopped pnp. */
+/** An open file. Each change goes to pnp at once, which makes it in the file as it is on disk, or refuses it. */
 
-import { clearComplaint, complain, notice } from "../parts/notices.js";
-import { ask, Stopped } from "../parts/server.js";
-import { keep } from "./kept.js";
+import { complain, notice } from "../parts/notices.js";
+import { calmly } from "../parts/presses.js";
+import { ask, Problem, Stopped } from "../parts/server.js";
 
-/** @import { Problem } from "../parts/server.js" */
 /** @typedef {Record<string, unknown>} Edit one that the core knows how to make */
-/** @typedef {{ do: "edit", edits: Edit[] } | { do: "undo" | "redo" | "look" | "follow" | "load" } | { do: "save", over?: string }} Task */
-/** @typedef {{ state: "stopped" } | { state: "conflict", theirs: string } | { state: "failed", problem: { message: string, hint: string } }} Trouble */
-/** @typedef {{ content: string, at: number }} Moment */
+/** @typedef {{ do: "edit", edits: Edit[], basis?: string } | { do: "undo" | "redo" | "look" }} Task */
+/** @typedef {{ state: "stopped" | "gone" } | { state: "failed", problem: { message: string, hint: string } }} Trouble */
+/** @typedef {{ before: string, after: string, at: number }} Change */
 /** @typedef {{ wants?: () => object, show: (view: any) => unknown }} Viewer */
+/** @typedef {{ name: string, content: string, version: string, isWorkbook: boolean, madeFrom: string, isWorkbookNewer: boolean }} File */
 
 const MOST_UNDOS = 200;
 /** Fires "change" whenever a file's state does, and "rename" with the `Doc` as its detail. */
@@ -19,29 +19,32 @@ export class Doc {
   /** @type {{ task: Task, settle: (refusal: Problem | null) => void }[]} */
   #queue = [];
   #isWorking = false;
-  /** @type {Moment[]} */ past = [];
-  /** @type {Moment[]} */ future = [];
-  /** @type {Trouble | null} */ trouble = null;
+  /** @type {Change[]} */ past = [];
+  /** @type {Change[]} */ future = [];
+  /** While there is one, what has been asked waits, and editing is off. @type {Trouble | null} */
+  trouble = null;
   /** @type {Viewer | null} */ viewer = null;
-  /** The workbook that this file was made from. */
-  madeFrom = "";
-  isSaved = true;
 
-  /** @param {string} kind @param {{ name: string, content: string, version: string, isWorkbook?: boolean }} file */
-  constructor(kind, { name, content, version, isWorkbook = false }) {
+  /** @param {string} kind @param {File} file */
+  constructor(kind, file) {
     this.kind = kind;
-    this.name = name;
-    this.content = content;
-    this.isWorkbook = isWorkbook;
-    /** The version on disk that the draft comes from, and may replace. */
-    this.known = version;
-    /** The one that was last seen there. */
-    this.onDisk = version;
+    this.file = file;
+    /** The content that the user has before her, and so that her next edit is a change to. */
+    this.basis = file.content;
   }
 
-  /** What a request about this draft sends. */
+  get name() {
+    return this.file.name;
+  }
+
+  /** The version that was last seen on disk. */
+  get known() {
+    return this.file.version;
+  }
+
+  /** What a request about this file sends. */
   get draft() {
-    return { name: this.name, content: this.content };
+    return { name: this.name, content: this.file.content };
   }
 
   /** The edits that pnp has yet to make, one list for each undo. */
@@ -54,7 +57,7 @@ export class Doc {
   }
 
   get isUnsaved() {
-    return !this.isSaved || this.waiting.length > 0;
+    return this.#queue.some(({ task }) => task.do !== "look");
   }
 
   /** They are undone together. Resolves to pnp's refusal, or else to null. @param {Edit[]} edits */
@@ -62,179 +65,133 @@ export class Doc {
     return this.#add({ do: "edit", edits });
   }
 
-  /** The same, and a refusal is said in a notice. @param {Edit[]} edits */
+  /** The same, for a dialog that has shown the file as it was a while ago. @param {string} basis @param {Edit} edit */
+  tryEditOf(basis, edit) {
+    return this.#add({ do: "edit", edits: [edit], basis });
+  }
+
+  /** A refusal is said in a notice. @param {Edit[]} edits */
   async edit(...edits) {
     const refusal = await this.tryEdit(...edits);
     complain(refusal);
     return refusal;
   }
 
-  undo() {
-    const index = this.#queue.findLastIndex(({ task }) => task.do === "edit");
-    if (this.trouble?.state !== "stopped" || index < 0 || this.#isWorking) return this.#do({ do: "undo" });
-    this.#queue.splice(index, 1)[0].settle(null);
-    return this.#changed();
+  undo = () => this.#add({ do: "undo" }).then(complain);
+  redo = () => this.#add({ do: "redo" }).then(complain);
+
+  /** Shows it as it is on disk, as after a change elsewhere or a change of theme. */
+  async look() {
+    if (!this.#queue.slice(1).some(({ task }) => task.do === "look"))
+      complain(await this.#add({ do: "look" }));
   }
 
-  redo = () => this.#do({ do: "redo" });
-  /** Shows it again, as after a change of theme. */
-  look = () => this.#do({ do: "look" });
-  /** Takes up a change on disk, unless that would lose one of ours. */
-  follow = () => this.#do({ do: "follow" });
-  /** Takes what is on disk, whatever we have. Undo brings ours back. */
-  load = () => this.#do({ do: "load" });
-  /** @param {string} [over] a version that is not ours, and that the user has agreed to replace */
-  save = (over) => this.#do({ do: "save", over });
+  /** Resolves to a refusal, or else to null. @param {string} to */
+  async rename(to) {
+    await this.look();
+    try {
+      this.#takeUp({ ...this.file, ...(await ask("/api/rename", { name: this.name, to })) });
+    } catch (problem) {
+      return /** @type {Problem} */ (problem);
+    }
+    await this.look();
+    return null;
+  }
+
+  /** Gives up what could not be saved. */
+  discard() {
+    for (const { settle } of this.#queue.splice(0)) settle(null);
+    this.trouble = null;
+    this.basis = this.file.content;
+    changed();
+  }
 
   /** Goes on with the queue, as when pnp is back. */
   async resume() {
     if (this.#isWorking) return;
     this.#isWorking = true;
     while (this.#queue.length) {
-      const { task, settle } = this.#queue[0];
-      const problem = await this.#take(task).then(
-        () => null,
-        (/** @type {Problem} */ failure) => failure,
-      );
-      if (problem instanceof Stopped) {
-        this.trouble = { state: "stopped" };
-        break;
-      }
-      if (this.trouble?.state === "stopped") this.trouble = null;
-      if (this.#queue[0]?.task === task) this.#queue.shift();
-      settle(problem);
-      this.#changed();
+      const first = this.#queue[0];
+      const answer = await this.#ask(first.task).catch((/** @type {Problem} */ problem) => ({ problem }));
+      if (answer.clash) answer.problem = new Problem({ ...answer.clash, isClash: true });
+      if (this.#queue[0] !== first) continue; // it was given up meanwhile
+      const trouble = answer.problem instanceof Stopped ? { state: "stopped" } : answer.trouble;
+      const isNews = !this.trouble;
+      this.trouble = trouble ?? null;
+      if (trouble && isNews) await this.#show(answer);
+      if (trouble) break;
+      await this.#finish(first.task, answer);
+      first.settle(answer.problem ?? null);
     }
     this.#isWorking = false;
-    this.#changed();
-  }
-
-  /** @param {Task} task */
-  async #do(task) {
-    const isRepeat =
-      ["look", "follow"].includes(task.do) && this.#queue.slice(1).some((other) => other.task.do === task.do);
-    if (!isRepeat) complain(await this.#add(task));
+    changed();
   }
 
   /** @param {Task} task @returns {Promise<Problem | null>} */
   #add(task) {
     return new Promise((settle) => {
       this.#queue.push({ task, settle });
-      this.#changed();
-      this.resume();
+      changed();
+      if (!this.trouble) this.resume();
     });
   }
 
-  /** @param {Task} task */
-  async #take(task) {
-    switch (task.do) {
-      case "edit":
-        return this.#edit(task.edits);
-      case "undo":
-        return this.#travel(this.past, this.future);
-      case "redo":
-        return this.#travel(this.future, this.past);
-      case "save":
-        return this.#save(task.over);
-      case "look":
-        return this.#show(await this.#send({ save: !this.isSaved }));
-      case "follow":
-        if (this.onDisk === this.known && this.trouble?.state !== "conflict") return;
-        return this.isSaved ? this.#load(true) : this.#show(await this.#send({ save: true }));
-      case "load":
-        return this.#load(false);
-    }
-  }
-
-  /** @param {Edit[]} edits */
-  async #edit(edits) {
-    const before = this.content;
-    const answer = await this.#send({ edits, save: true });
-    clearComplaint();
-    if (answer.content !== before) this.#remember(answer.converted?.content ?? before);
-    return this.#show(answer);
-  }
-
-  /** What it replaces can be had back by undoing. @param {string} [over] */
-  async #save(over) {
-    const theirs = over ? await ask("/api/open", { kind: this.kind, name: this.name }) : null;
-    const answer = await this.#send({ save: true, known: over ?? this.known });
-    if (theirs && this.isSaved) this.#remember(theirs.content);
-    return this.#show(answer);
-  }
-
-  /** @param {Moment[]} from @param {Moment[]} to */
-  async #travel(from, to) {
-    const [left, moment] = [this.content, from.at(-1)];
-    if (!moment) return;
-    const answer = await this.#send({ content: moment.content, save: true });
-    from.pop();
-    to.push({ content: left, at: performance.now() });
-    return this.#show(answer);
-  }
-
-  /** @param {boolean} isUnasked */
-  async #load(isUnasked) {
-    const file = await ask("/api/open", { kind: this.kind, name: this.name }).catch((problem) => {
-      if (problem instanceof Stopped || this.onDisk !== "") throw problem;
+  /** @param {Task} task @returns {Promise<any>} */
+  async #ask(task) {
+    const { kind, name, viewer } = this;
+    const send = async (/** @type {string} */ route, /** @type {object} */ more = {}) => ({
+      ...(await ask(route, { kind, name, view: viewer?.wants?.(), ...more })),
+      viewer,
     });
-    if (!file) {
-      Object.assign(this, { isSaved: false, trouble: { state: "conflict", theirs: "" } });
-      return;
-    }
-    if (file.content !== this.content) {
-      if (!this.isWorkbook && !file.isWorkbook) this.#remember(this.content);
-      if (isUnasked && this.viewer) notice(`${this.name} was changed elsewhere. This is how it is now.`);
-    }
-    const { content, version, isWorkbook } = file;
-    Object.assign(this, {
-      content,
-      isWorkbook,
-      known: version,
-      onDisk: version,
-      isSaved: true,
-      trouble: null,
-    });
-    return this.#show(await this.#send({}));
+    if (task.do === "edit")
+      return send("/api/edit", { content: task.basis ?? this.basis, edits: task.edits });
+    const change = task.do !== "look" && (task.do === "undo" ? this.past : this.future).at(-1);
+    if (!change) return send("/api/view");
+    return send("/api/edit", { content: change.after, wanted: change.before, isUndo: true });
   }
 
-  /** @param {{ edits?: Edit[], content?: string, known?: string, save?: boolean }} what */
-  async #send(what) {
-    const { kind, known, viewer } = this;
-    const answer = await ask("/api/edit", { kind, known, ...this.draft, view: viewer?.wants?.(), ...what });
-    this.content = answer.content;
-    if (answer.converted) this.#leaveWorkbook(answer.name);
-    if (answer.saving) {
-      this.isSaved = answer.saving.state === "saved";
-      this.trouble = this.isSaved ? null : answer.saving;
-      if (this.isSaved) this.known = this.onDisk = answer.version;
+  /** @param {Task} task @param {any} answer */
+  async #finish(task, answer) {
+    const [from, to] = task.do === "redo" ? [this.future, this.past] : [this.past, this.future];
+    const change = { before: answer.before, after: answer.content, at: performance.now() };
+    const isChange = answer.before !== undefined && answer.before !== answer.content;
+    this.#queue.shift();
+    if (task.do === "undo" || task.do === "redo") {
+      from.pop(); // also one that is refused, so that those before it can still be reached
+      if (isChange) to.push(change);
+      if (answer.problem) answer.problem = notTakenBack(task.do, answer.problem);
+    } else if (task.do === "edit" && isChange) {
+      [this.past, this.future] = [[...this.past.slice(1 - MOST_UNDOS), change], []];
     }
-    // The draft has these edits now, so they must not be kept for making again.
-    if (what.edits) this.#queue.shift();
-    return { ...answer, viewer };
+    if (answer.problem) return task.do === "look" || void this.look();
+    if (task.do === "look" && answer.version !== this.known && this.viewer)
+      notice(`${this.name} was changed elsewhere. This is how it is now.`);
+    const { name, content, version, isWorkbook, madeFrom, isWorkbookNewer } = answer;
+    this.#takeUp({ name, content, version, isWorkbook, madeFrom, isWorkbookNewer });
+    // Edits that wait were made before the user saw this answer, so they know nothing of what it was merged with.
+    if (task.do === "edit" && !task.basis) this.basis = answer.unmerged;
+    await this.#show(answer);
+    if (!this.waiting.length) this.basis = content;
   }
 
-  /** @param {string} name of the table that is made in its place */
-  #leaveWorkbook(name) {
-    keep(this, { forget: true });
-    Object.assign(this, { madeFrom: this.name, name, isWorkbook: false, past: [], known: "", onDisk: "" });
-    docEvents.dispatchEvent(new CustomEvent("rename", { detail: this }));
+  /** @param {File} file */
+  #takeUp(file) {
+    const isRenamed = file.name !== this.name;
+    this.file = file;
+    if (isRenamed) docEvents.dispatchEvent(new CustomEvent("rename", { detail: this }));
   }
 
-  /** @param {{ view: unknown, viewer: Viewer | null }} answer */
+  /** @param {{ view?: unknown, viewer?: Viewer | null }} answer */
   async #show({ view, viewer }) {
-    this.#changed();
-    if (viewer === this.viewer) await viewer?.show(view);
+    if (view && viewer) await calmly(() => viewer === this.viewer && viewer.show(view));
+    changed();
   }
+}
 
-  /** @param {string} content */
-  #remember(content) {
-    this.past = [...this.past.slice(1 - MOST_UNDOS), { content, at: performance.now() }];
-    this.future = [];
-  }
+const changed = () => docEvents.dispatchEvent(new Event("change"));
 
-  #changed() {
-    keep(this);
-    docEvents.dispatchEvent(new Event("change"));
-  }
+/** @param {"undo" | "redo"} deed @param {Problem} problem */
+function notTakenBack(deed, { message }) {
+  const done = deed === "undo" ? "undone" : "redone";
+  return new Problem({ message: `that edit was not ${done}, since ${message}`, hint: "change it by hand" });
 }

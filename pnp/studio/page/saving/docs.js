@@ -3,72 +3,62 @@
 import { pause } from "../parts/dom.js";
 import { ask, isAborted, Stopped } from "../parts/server.js";
 import { Doc, docEvents } from "./doc.js";
-import { takeAbandoned } from "./kept.js";
 
 const RETRY = 1000; // milliseconds
 
 /** @type {Doc[]} */
 export const docs = [];
-export const link = { isStopped: false };
+let isUnanswered = false;
 let watching = new AbortController();
+
+export const isStopped = () => isUnanswered || docs.some((doc) => doc.trouble?.state === "stopped");
+
+/** An edit now could not be saved, so none is taken. */
+export const isEditingOff = () => isStopped() || docs.some((doc) => doc.viewer && doc.trouble);
 
 /** It keeps its undos while the tab is open. @param {string} kind @param {string} name */
 export async function openDoc(kind, name) {
-  const find = () => docs.find((doc) => doc.name === name && doc.kind === kind);
-  const file = find()?.isUnsaved ? null : await ask("/api/open", { kind, name });
-  const doc = find() ?? new Doc(kind, file);
+  const find = (/** @type {string} */ wanted) => docs.find((doc) => doc.name === wanted && doc.kind === kind);
+  const file = find(name)?.isUnsaved ? null : await ask("/api/open", { kind, name });
+  const doc = find(file?.name ?? name) ?? new Doc(kind, file);
   if (!docs.includes(doc)) docs.push(doc);
-  if (file) doc.onDisk = file.version;
-  await doc.follow();
+  if (file && !doc.viewer && !doc.isUnsaved) Object.assign(doc, { file, basis: file.content });
   watching.abort();
   return doc;
-}
-
-/** Takes up what closed tabs left unsaved. Nothing is overwritten that has changed since. */
-export function recover() {
-  return takeAbandoned((kept) => {
-    if (docs.some((doc) => doc.name === kept.name)) return false;
-    const doc = Object.assign(new Doc(kept.kind, kept), { isSaved: kept.isSaved });
-    docs.push(doc);
-    for (const edits of kept.waiting) doc.edit(...edits);
-    if (!kept.waiting.length) doc.save();
-    return true;
-  });
 }
 
 /** For ever. @param {() => void} onOtherChange a file that is not open, such as a picture, has changed */
 export async function watch(onOtherChange) {
   for (let rest = ""; ;) {
     watching = new AbortController();
-    const watched = docs.filter((doc) => doc.viewer || doc.isUnsaved);
-    const versions = Object.fromEntries(watched.map((doc) => [doc.name, doc.onDisk]));
+    const watched = docs.filter((doc) => doc.viewer || doc.trouble);
+    const versions = Object.fromEntries(
+      watched.filter((doc) => !doc.trouble).map((doc) => [doc.name, doc.known]),
+    );
     try {
-      const now = await ask("/api/watch", { versions, after: link.isStopped ? "" : rest }, watching.signal);
-      setStopped(false);
-      for (const doc of watched) catchUp(doc, versions[doc.name], now.versions[doc.name]);
+      const now = await ask("/api/watch", { versions, after: isStopped() ? "" : rest }, watching.signal);
+      setUnanswered(false);
+      for (const doc of docs.filter((each) => each.trouble)) await doc.resume();
+      const behind = watched.filter((doc) => (now.versions[doc.name] ?? doc.known) !== doc.known);
+      // It is asked again only once they have caught up. Our own save may well be what has changed them.
+      await Promise.race([Promise.all(behind.map(catchUp)), pause(RETRY)]);
       if (rest && rest !== now.rest) onOtherChange();
       rest = now.rest;
     } catch (problem) {
       if (isAborted(problem)) continue;
-      setStopped(problem instanceof Stopped);
+      setUnanswered(problem instanceof Stopped);
       await pause(RETRY);
     }
-    if (document.hidden) await pause(RETRY); // a browser has only six connections for all its tabs
+    if (document.hidden || isStopped()) await pause(RETRY / 2); // a browser has only six connections for all its tabs
   }
 }
 
-/** @param {Doc} doc @param {string | undefined} was @param {string | undefined} now */
-function catchUp(doc, was, now) {
-  if (now !== undefined && now !== was && doc.onDisk === was) {
-    doc.onDisk = now;
-    doc.follow();
-  } else if (doc.trouble?.state === "failed") doc.look();
-  else if (doc.trouble?.state === "stopped") doc.resume();
-}
+/** @param {Doc} doc */
+const catchUp = (doc) => (doc.isIdle ? doc.look() : pause(50));
 
-/** @param {boolean} isStopped */
-function setStopped(isStopped) {
-  if (link.isStopped === isStopped) return;
-  link.isStopped = isStopped;
+/** @param {boolean} isSo */
+function setUnanswered(isSo) {
+  if (isUnanswered === isSo) return;
+  isUnanswered = isSo;
   docEvents.dispatchEvent(new Event("change"));
 }

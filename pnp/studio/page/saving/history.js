@@ -3,23 +3,25 @@
 import { el, setText } from "../parts/dom.js";
 import { iconButton } from "../parts/icons.js";
 import { docEvents } from "./doc.js";
-import { docs } from "./docs.js";
+import { docs, isEditingOff } from "./docs.js";
+
+/** @import { Doc } from "./doc.js" */
 
 /** The file in view that was last edited, or last undone. @param {"past" | "future"} way */
 function latest(way) {
-  const inView = docs.filter(
-    (doc) => doc.viewer && (doc[way].length || (way === "past" && doc.waiting.length)),
-  );
+  const has = (/** @type {Doc} */ doc) => doc[way].length || (way === "past" && doc.waiting.length);
+  const inView = isEditingOff() ? [] : docs.filter((doc) => doc.viewer && has(doc));
   return inView.sort(
     (one, other) => (other[way].at(-1)?.at ?? Infinity) - (one[way].at(-1)?.at ?? Infinity),
   )[0];
 }
 
-const undo = () => latest("past")?.undo();
-const redo = () => latest("future")?.redo();
+const undo = () => void latest("past")?.undo();
+const redo = () => void latest("future")?.redo();
 
 export function historyControls() {
   const [back, forward] = [iconButton("undo", "Undo", undo), iconButton("redo", "Redo", redo)];
+  for (const button of [back, forward]) button.toggleAttribute("data-repeats");
   const word = el("p", { id: "saved", role: "status" });
   const element = el("div", { class: "history", hidden: true }, word, back, forward);
 
@@ -28,8 +30,12 @@ export function historyControls() {
     // Not `disabled`, which would drop the keyboard's focus at the last undo.
     back.setAttribute("aria-disabled", String(!latest("past")));
     forward.setAttribute("aria-disabled", String(!latest("future")));
-    const unsaved = docs.filter((doc) => doc.isUnsaved);
-    setText(word, unsaved.some((doc) => doc.trouble) ? "Not saved" : unsaved.length ? "Saving…" : "Saved");
+    const unsaved = docs.filter((doc) => doc.isUnsaved || (doc.viewer && doc.trouble?.state === "gone"));
+    const isStuck = unsaved.some((doc) => doc.trouble);
+    setText(
+      word,
+      isStuck ? "Not saved" : unsaved.length ? "Saving…" : isEditingOff() ? "Editing is off" : "Saved",
+    );
   });
 
   document.addEventListener("keydown", (event) => {

@@ -1,21 +1,53 @@
-/** What has not been saved, why, and what can be done about it. */
+/** Why nothing can be saved just now. Until that is over, editing is off, and what was typed stays where it is. */
 
-import { counted, el, reconcile, sentence } from "../parts/dom.js";
-import { complain, notice } from "../parts/notices.js";
-import { ask, offerDownload } from "../parts/server.js";
+import { el, reconcile, sentence } from "../parts/dom.js";
+import { complain } from "../parts/notices.js";
+import { ask } from "../parts/server.js";
 import { docEvents } from "./doc.js";
-import { docs, link } from "./docs.js";
-import { notKept } from "./kept.js";
+import { docs, isEditingOff, isStopped } from "./docs.js";
 
 /** @import { Doc } from "./doc.js" */
 /** @typedef {{ title: string, text: string, actions: [string, () => unknown][] }} Banner */
 
-export function troubleBanners() {
+// They are stopped on their way, since to make the screen inert would take the focus from a half-typed field.
+const EDITING = [
+  "beforeinput",
+  "keydown",
+  "pointerdown",
+  "mousedown",
+  "click",
+  "paste",
+  "cut",
+  "drop",
+  "submit",
+];
+
+/** @param {HTMLElement} screen */
+export function troubleBanners(screen) {
   const element = el("div", { class: "troubles", role: "alert" });
   const keyOf = (/** @type {Banner} */ { title, text }) => title + text;
-  docEvents.addEventListener("change", () => reconcile(element, banners(), keyOf, shown));
+  docEvents.addEventListener("change", () => {
+    const isOff = isEditingOff();
+    reconcile(element, banners(), keyOf, shown);
+    screen.ariaDisabled = isOff ? "true" : null;
+    document.body.classList.toggle("editing-off", isOff);
+  });
+  for (const name of EDITING) document.addEventListener(name, (event) => refuse(event, screen), true);
   return element;
 }
+
+/** @param {Event} event @param {HTMLElement} screen */
+function refuse(event, screen) {
+  const { target } = event;
+  if (!isEditingOff() || !(target instanceof Element) || target.closest(".dialog-head")) return;
+  if (!screen.contains(target) && !target.closest("dialog")) return;
+  if (event instanceof KeyboardEvent && isHarmless(event)) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** It leaves, copies or belongs to the browser. @param {KeyboardEvent} event */
+const isHarmless = ({ key, ctrlKey, metaKey }) => ["Tab", "Escape", "F5"].includes(key) || ctrlKey || metaKey;
 
 /** @param {Banner} banner */
 function shown({ title, text, actions }) {
@@ -25,45 +57,34 @@ function shown({ title, text, actions }) {
 
 /** @returns {Banner[]} */
 function banners() {
-  if (link.isStopped || docs.some((doc) => doc.trouble?.state === "stopped")) return [stopped()];
+  if (isStopped()) return [stopped()];
   return docs.flatMap((doc) => {
     const { trouble } = doc;
-    if (trouble?.state === "conflict") return [trouble.theirs ? changed(doc) : gone(doc)];
+    if (trouble?.state === "gone") return doc.viewer || doc.isUnsaved ? [gone(doc)] : [];
     return trouble?.state === "failed" ? [failed(doc, trouble.problem)] : [];
   });
 }
 
-const whereKept = () => (notKept.size ? "in this tab, so leave it open" : "in this browser");
-
 /** @returns {Banner} */
 function stopped() {
-  const count = docs.reduce((sum, doc) => sum + (doc.waiting.length || Number(!doc.isSaved)), 0);
-  const text = count
-    ? `${counted(count, "edit")} not yet saved: kept ${whereKept()}. Run pnp studio again and open the address that it prints, and saving goes on.`
-    : "Everything is saved. To go on, run pnp studio again, and open the address that it prints.";
-  return { title: "The studio is not running, or this is an old address.", text, actions: [] };
-}
-
-/** @param {Doc} doc @returns {Banner} */
-function changed(doc) {
+  const kept = docs.some((doc) => doc.isUnsaved)
+    ? "What you last did is not saved yet, so leave this tab open. "
+    : "";
   return {
-    title: `${doc.name} was changed elsewhere, so your edit is not saved.`,
-    text: `It is kept ${whereKept()}. Which should the file have?`,
-    actions: [
-      ["Keep both", () => keepBoth(doc)],
-      ["Use theirs", () => doc.load()],
-      ["Replace it with mine", () => doc.trouble?.state === "conflict" && doc.save(doc.trouble.theirs)],
-    ],
+    title: "The studio is not running, so editing is off.",
+    text: `${kept}To go on, run pnp studio again, and open the address that it prints.`,
+    actions: [],
   };
 }
 
 /** @param {Doc} doc @returns {Banner} */
 function gone(doc) {
+  const restore = () => ask("/api/restore", doc.draft).then(() => doc.resume(), complain);
   return {
-    title: `${doc.name} was deleted or moved.`,
-    text: `What it held is kept ${whereKept()}.`,
+    title: `${doc.name} was deleted or moved, so editing is off.`,
+    text: "This tab still has what it held.",
     actions: [
-      [doc.isWorkbook ? "Save it as a table" : "Save it again", () => doc.save("")],
+      ["Save it again", restore],
       ["Let it go", () => letGo(doc)],
     ],
   };
@@ -71,34 +92,16 @@ function gone(doc) {
 
 /** @param {Doc} doc @param {{ message: string, hint: string }} problem @returns {Banner} */
 function failed(doc, { message, hint }) {
-  const bytes = () => Uint8Array.from(atob(doc.content), (letter) => letter.charCodeAt(0));
   return {
     title: sentence(message),
-    text: `${sentence(hint)} Your edit is kept ${whereKept()}, and saving is tried again every few seconds.`,
-    actions: [
-      ["Save a copy", () => keepBoth(doc)],
-      ["Download my version", () => offerDownload(new Blob([bytes()]), doc.name)],
-    ],
+    text: `${sentence(hint)} Your last edit will be saved as soon as it can be. Until then, editing is off.`,
+    actions: [["Give up that edit", () => (doc.discard(), doc.look())]],
   };
-}
-
-/** @param {Doc} doc */
-async function keepBoth(doc) {
-  try {
-    const { name } = await ask("/api/copy", doc.draft);
-    await doc.load();
-    notice(
-      `Yours is saved as ${name}, which is on the start page. This is ${doc.name} as the folder has it.`,
-    );
-  } catch (problem) {
-    complain(problem);
-  }
 }
 
 /** @param {Doc} doc */
 function letGo(doc) {
   docs.splice(docs.indexOf(doc), 1);
-  Object.assign(doc, { isSaved: true, trouble: null });
-  doc.resume();
+  doc.discard();
   location.hash = "#/";
 }

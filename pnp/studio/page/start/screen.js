@@ -10,7 +10,7 @@ import { placeOf } from "../places.js";
 
 /** @import { Child } from "../parts/dom.js" */
 /** @import { Screen } from "../studio.js" */
-/** @typedef {{ name: string, kind: "board" | "deck", game: string, title: string, summary: string, errors: number, stamp: string }} Entry */
+/** @typedef {{ name: string, kind: "board" | "deck", game: string, title: string, summary: string, errors: number, stamp: string, editedIn: string | null }} Entry */
 /** @typedef {{ name: string, title: string, noun: string, board: string, hasCards: boolean }} Game */
 /** @typedef {{ folder: string, own: Entry[], shipped: Entry[], games: Game[], deck: string }} Shelf */
 
@@ -25,7 +25,7 @@ export async function startScreen() {
 
   function showOwn(/** @type {Shelf} */ now) {
     ownPart.hidden = !now.own.length;
-    reconcile(own, now.own, (entry) => entry.name + entry.stamp, ownTile);
+    reconcile(own, now.own, (entry) => entry.name + entry.stamp + entry.editedIn, ownTile);
   }
 
   const element = el(
@@ -108,7 +108,14 @@ function ownTile(entry) {
   return tile(
     entry,
     place,
-    [el("p", { class: "help" }, entry.name), faults],
+    [
+      el(
+        "p",
+        { class: "help" },
+        entry.name + (entry.editedIn ? `, without your edits in ${entry.editedIn}` : ""),
+      ),
+      faults,
+    ],
     [edit, printLink(entry, "button")],
   );
 }
