@@ -5,7 +5,7 @@ import { capital, el, fill, setText } from "../parts/dom.js";
 import { Field } from "../parts/fields.js";
 import { icon } from "../parts/icons.js";
 import { complain, inWords } from "../parts/notices.js";
-import { artAddress, pickPicture } from "../parts/picture_picker.js";
+import { artAddress, pickPicture, pictureCalled } from "../parts/picture_picker.js";
 
 /** @import { Child } from "../parts/dom.js" */
 /** @import { Control } from "../parts/fields.js" */
@@ -28,7 +28,7 @@ export function editLabel(latest, doc, square) {
 
   function showPicture() {
     const sign = art ? el("img", { alt: "", src: artAddress(art, doc.name, 96) }) : icon("picture");
-    fill(picture, sign, art ? `Picture: ${art}` : "Choose a picture");
+    fill(picture, sign, art ? `Picture: ${pictureCalled(art)}` : "Choose a picture");
   }
 
   async function choosePicture() {

@@ -49,7 +49,6 @@ export class CropFrame {
     ];
     this.box.append(...Object.keys(GRIPS).map((grip) => el("span", { "data-grip": grip })));
     this.box.addEventListener("keydown", (event) => this.#pressed(event));
-    /** @type {HTMLElement} */
     this.element = el(
       "div",
       {
@@ -58,8 +57,8 @@ export class CropFrame {
         // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
         ontouchmove: (event) => event.preventDefault(),
         onpointermove: (event) => this.#follow(event),
-        onlostpointercapture: ({ target, pointerId }) =>
-          target === this.element && pointerId === this.#drag?.pointer && (this.#drag = null),
+        onpointerup: (event) => this.#letGo(event),
+        onpointercancel: (event) => this.#letGo(event),
       },
       el("div", { class: "crop-shade" }, photo, this.#lit),
       this.box,
@@ -138,6 +137,11 @@ export class CropFrame {
     if (drag?.pointer !== event.pointerId) return;
     drag.hasBegun ||= Math.hypot(event.clientX - drag.from[0], event.clientY - drag.from[1]) > SLIP;
     if (drag.hasBegun) this.#show(drag.follow(this.#pointOf(event)));
+  }
+
+  /** @param {PointerEvent} event */
+  #letGo({ pointerId }) {
+    if (pointerId === this.#drag?.pointer) this.#drag = null;
   }
 
   /** @param {KeyboardEvent} event */

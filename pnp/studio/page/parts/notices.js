@@ -17,6 +17,7 @@ export function notice(text, { isBad = false, offer } = {}) {
   const note = el("div", { class: isBad ? "notice bad" : "notice" }, el("p", {}, text), offer, close);
   tray.querySelector(isBad ? ".bad" : ".notice:not(.bad)")?.remove();
   tray.append(note);
+  offer?.addEventListener("click", () => note.remove());
   if (!isBad) setTimeout(() => note.remove(), SECONDS * 1000);
 }
 

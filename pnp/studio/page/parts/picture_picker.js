@@ -15,6 +15,10 @@ const TYPING_PAUSE = 180; // milliseconds
 /** @param {string} name @param {string} owner the file that names it @param {number} width in pixels */
 export const artAddress = (name, owner, width) => address("/api/art", { name, for: owner, width });
 
+/** A file is called by its name alone. @param {string} name */
+export const pictureCalled = (name) =>
+  name.replace(/^.*\//, "").replace(/-crop(-\d+){4,5}\.\w+$/, ", cropped");
+
 /**
  * Its name, "" for no picture, or null if the user thought better of it.
  * The search starts from the `current` picture's name if there is no such picture, and otherwise from the `subject`.
@@ -38,7 +42,12 @@ export function pickPicture(owner, { title = "Choose a picture", current = "", s
       return el(
         "li",
         {},
-        el("button", { type: "button", onclick: () => choose(name) }, picture, el("span", {}, name)),
+        el(
+          "button",
+          { type: "button", onclick: () => choose(name) },
+          picture,
+          el("span", {}, pictureCalled(name)),
+        ),
       );
     }
 
@@ -79,7 +88,7 @@ export function pickPicture(owner, { title = "Choose a picture", current = "", s
         icon("crop"),
         "Crop it",
       );
-      const called = el("p", {}, photo.name.split("/").at(-1));
+      const called = el("p", {}, pictureCalled(name));
       fill(inUse, el("img", { alt: "", src: artAddress(name, owner, 160) }), called, button);
       inUse.hidden = false;
     }
