@@ -42,7 +42,7 @@ def match_columns(
     spare = () if guesses.is_form else known.spare()
     unlike = [c for c in spare if not resembled(columns[c].header.text, fields.spellings, fields)]
     others = {columns[column].header.text: column for column in sorted((*known.slots, *unlike))}
-    return Columns(known.of, [*known.ignored, *_emptied(known)], proposal, others, guesses.of)
+    return Columns(known.of, [*known.ignored, *_emptied(known)], proposal, others, guesses.of, guesses.asked)
 
 
 def _emptied(known: KnownColumns) -> list[int]:

@@ -73,6 +73,7 @@ class Columns(NamedTuple):
     proposal: UseColumns | None = None  # that would settle what is unclear
     others: Mapping[str, int] = {}  # those that hold no field and are kept for a layout, by their headers
     likely: Mapping[str, list[int]] = {}  # as `of` would be, if the guesses were confirmed
+    asked: Mapping[int, str] = {}  # those that bear on play and that no guess reads, each with why
 
     def first(self, name: str) -> int | None:
         """Of a field, or of another column by its header's key."""

@@ -9,6 +9,7 @@ from pnp.files.table import Worksheet, read_table
 from pnp.files.text import decode
 from pnp.files.values import Value
 from pnp.findings import Finding, Place, refusal
+from pnp.remedies import Hint, RunCommand
 
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _PICTURE = re.compile(
@@ -31,9 +32,12 @@ def read_document(
 
         return read_workbook(data, name)
     if _PICTURE.match(data):
-        hint = (
-            "to put a picture on a card, write its file's name under art in a deck; "
-            "to print a board that is drawn on paper, type in its jumps, starting from pnp new board"
+        hint = Hint(
+            "to put a picture on a card, write its file's name under art in a deck",
+            RunCommand(
+                ("new", "board"),
+                "to print a board that is drawn on paper, type in its jumps, starting from {}",
+            ),
         )
         raise refusal(BAD_FILE, Place(name), "this is a picture or a PDF, and not a board or a deck", hint)
     text = decode(data, name, encoding, findings)

@@ -9,14 +9,18 @@ from typing import Any
 
 from flask import Blueprint, abort
 
+from pnp.cards.columns import joined
 from pnp.files.faults import BadValue, too_large
 from pnp.files.text import MEGABYTE, MOST_BYTES
 from pnp.findings import Place
+from pnp.kit.editing.deck_answers import Seen, already_seen
 from pnp.kit.editing.deck_file import DeckFile, deck_reading
+from pnp.kit.editing.deck_headings import has_headings, likely_language, may_have_headings
 from pnp.kit.editing.deck_rows import label_of
-from pnp.kit.editing.deck_sheets import Sheet, sheets_in
+from pnp.kit.editing.deck_sheets import Sheet, pasted_table, sheet_of, tables_in
 from pnp.kit.reading import Reading
 from pnp.kit.workshop import Workshop
+from pnp.language.catalogue import ENGLISH, catalogue, shipped_languages
 from pnp.studio.site import asked, here
 from pnp.studio.stored import MISSING, own_file, save_new, save_over, tidy_name
 
@@ -41,7 +45,39 @@ def _save_pictures(pictures: Mapping[str, bytes], start: Path) -> None:
             raise BadValue(f"{name} is there already, and is another picture", "rename that file")
 
 
-def _asked_sheets() -> tuple[list[Sheet], Reading]:
+class _Asked:
+    """The spreadsheet of a request: a file's `content`, or pasted `cells`. What it leaves unsaid is guessed."""
+
+    def __init__(self) -> None:
+        with here().lock:
+            workshop = here().desk.bench().workshop
+            own = replace(deck_reading(workshop), sheet=None)
+        self.readings = {
+            code: replace(own, language=None if code == ENGLISH else catalogue(code))
+            for code in shipped_languages()
+        }
+        self.current = workshop.options.language
+        self.readings[self.current] = own
+        cells = asked("cells", list, [])
+        self.tables = (
+            [pasted_table(cells, own)] if cells else tables_in(_asked_data(), asked("name", str), own)
+        )
+        if asked("sheet", int, 0) not in range(len(self.tables)):
+            abort(400, "there is no such sheet")
+        self.table = table = self.tables[asked("sheet", int, 0)]
+        self.language = asked("language", str, "") or likely_language(table, self.readings, self.current)
+        self.how = self.readings.get(self.language) or abort(400, "there is no such language")
+        if not cells and self.language != self.current:  # its headers tell what parts the cells
+            self.table = table = next(
+                each
+                for each in tables_in(_asked_data(), asked("name", str), self.how)
+                if each.sheet == table.sheet
+            )
+        self.has_header = asked("hasHeader", bool, has_headings(table, self.how, is_pasted=bool(cells)))
+        self.sheet = sheet_of(table, self.how, has_header=self.has_header)
+
+
+def _asked_data() -> bytes:
     name = asked("name", str)
     try:
         data = base64.b64decode(asked("content", str), validate=True)
@@ -49,59 +85,73 @@ def _asked_sheets() -> tuple[list[Sheet], Reading]:
         abort(400, "the request's content is damaged")
     if len(data) > MOST_BYTES:
         raise too_large(Place(name), f"{name} is over {MOST_BYTES // MEGABYTE} MB")
-    with here().lock:
-        how = replace(deck_reading(here().desk.bench().workshop), sheet=None)
-    return sheets_in(data, name, how), how
+    return data
 
 
-def _asked_sheet() -> tuple[Sheet, list[str], Reading]:
-    """And the field that was chosen for each of its columns."""
-    (sheets, how), number = _asked_sheets(), asked("sheet", int)
-    if number not in range(len(sheets)):
-        abort(400, "there is no such sheet")
-    sheet = sheets[number] if asked("hasHeader", bool, True) else sheets[number].with_header_as_card()
-    return sheet, list(map(str, asked("fields", list))), how
+def _asked_fields() -> list[str]:
+    return list(map(str, asked("fields", list)))
+
+
+def _seen(sheet: Sheet) -> Seen:
+    """The request's `deck` has the cells of the rows that are there already."""
+    deck = [row for row in asked("deck", list, []) if isinstance(row, dict)]
+    return already_seen(sheet.rows, [{key: str(text) for key, text in row.items()} for row in deck])
 
 
 @routes.post("/look")
 def look() -> dict[str, Any]:
-    sheets, how = _asked_sheets()
+    given = _Asked()
+    sheet, seen = given.sheet, _seen(given.sheet)
     return {
-        "fields": [{"key": key, "label": label} for key, label in how.cards.fields.labels.items()],
-        "sheets": [
-            {
-                "name": sheet.name,
-                "rows": len(sheet.rows),
-                "columns": [_column(sheet, k) for k in sheet.guesses],
-            }
-            for sheet in sheets
-        ],
+        "fields": [{"key": key, "label": label} for key, label in given.how.cards.fields.labels.items()],
+        "sheets": [table.sheet or "" for table in given.tables],
+        "languages": [{"key": code, "label": _called(how)} for code, how in given.readings.items()],
+        "language": given.language,
+        "currentLanguage": given.current,
+        "hasHeader": given.has_header,
+        "mayHaveHeader": may_have_headings(given.table, given.how),
+        "above": [joined(row)[:LONGEST_SAMPLE] for row in sheet.above],
+        "rows": len(sheet.rows),
+        "present": len(seen.present),
+        "deleted": len(seen.deleted),
+        "columns": [_column(sheet, key) for key in sheet.guesses],
     }
 
 
+def _called(how: Reading) -> str:
+    """The language's name in English, which is the last that it lists."""
+    return (how.language or catalogue())("language.names").split(",")[-1].strip()
+
+
 def _column(sheet: Sheet, key: str) -> dict[str, Any]:
-    samples = [row[key][:LONGEST_SAMPLE] for row in sheet.rows if key in row][:SAMPLES]
-    return {"header": label_of(key), "samples": samples, "field": sheet.guesses[key]}
+    return {
+        "header": label_of(key),
+        "samples": [row[key][:LONGEST_SAMPLE] for row in sheet.rows if key in row][:SAMPLES],
+        "field": sheet.guesses[key],
+        "doubt": sheet.doubts.get(key, ""),
+        "isAddresses": key in sheet.addresses,
+    }
 
 
 @routes.post("/deck")
 def new_deck() -> dict[str, str]:
     """A spreadsheet that `isOwn` is in the folder already, and its deck goes beside it, where its pictures are."""
-    (sheet, fields, how), name, folder = _asked_sheet(), asked("name", str), here().folder
+    given, name, folder = _Asked(), asked("name", str), here().folder
     wanted = (own_file(name, folder) if asked("isOwn", bool, False) else tidy_name(name)).with_suffix(".csv")
     if folder.is_file(wanted):
         wanted = wanted.with_stem(f"{wanted.stem}-cards")
-    data = sheet.as_deck(fields, how, folder.region())
+    data = given.sheet.as_deck(_asked_fields(), given.how, folder.region())
     with here().lock:
-        _save_pictures(sheet.pictures, wanted.parent)
+        _save_pictures(given.sheet.pictures, wanted.parent)
         return {"name": save_new(wanted, data, folder).as_posix()}
 
 
 @routes.post("/rows")
 def rows() -> dict[str, Any]:
-    """For adding to the deck that it is `for`, which has these `columns`."""
-    sheet, fields, how = _asked_sheet()
-    cards = sheet.cards(fields, how, list(map(str, asked("columns", list, []))))
+    """For adding to the deck that it is `for`, which has these `columns`, less those that its `deck` has seen."""
+    given = _Asked()
+    sheet, old = given.sheet, set[int]().union(*_seen(given.sheet))
+    cards = sheet.cards(_asked_fields(), given.how, list(map(str, asked("columns", list, []))))
     with here().lock:
         _save_pictures(sheet.pictures, own_file(asked("for", str), here().folder).parent)
-    return {"rows": cards}
+    return {"rows": [card for at, card in enumerate(cards) if at not in old]}

@@ -67,7 +67,8 @@ def deck_draft_view(site: Site, draft: Draft, _wanted: Mapping[str, Any]) -> dic
     if not isinstance(deck, Deck) or not file or not file.form.has_titles:
         return view | {"summary": "its columns need choosing" if is_table else "it cannot be read as a deck"}
     cards = {index.of(*card.place("title")[1:3]): card for card in deck.cards}
-    rows, shared = [], deck_stamp(deck, inputs.press, bench)
+    rows: list[dict[str, Any]] = []
+    shared = deck_stamp(deck, inputs.press, bench)
     for at, row in enumerate(file.form.rows):
         card = cards.get(at)
         rows.append(

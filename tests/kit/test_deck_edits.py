@@ -11,9 +11,11 @@ from openpyxl.drawing.image import Image as SheetImage
 from PIL import Image
 
 from pnp.files.faults import BadValue
+from pnp.kit.editing.deck_answers import already_seen
 from pnp.kit.editing.deck_edits import edited_deck
 from pnp.kit.editing.deck_file import DeckFile, deck_reading
-from pnp.kit.editing.deck_sheets import sheets_in
+from pnp.kit.editing.deck_headings import has_headings
+from pnp.kit.editing.deck_sheets import pasted_table, sheet_of, tables_in
 from tests.helpers import codes, load, workshop, write
 
 FILES = {
@@ -128,7 +130,8 @@ def test_a_deck_with_no_cards_takes_one(name, data):
     ("was", "rule", "now"),
     [
         ("setback,2,", "miss a turn", ",,miss a turn"),
-        ("spar,,", "hop on one leg", ",,hop on one leg"),
+        ("spar,,", "h", "spar,,h"),
+        ("move,-2,", "Slide 3 spaces ahead, and sing", ',,"Slide 3 spaces ahead, and sing"'),
         ("move,-2,Slid back!", "Slide back!", "move,-2,Slide back!"),
         ("move,-2,Slide back!", "go back two", "move,-2,go back two"),
         ("move,-2,Slide back!", "go ahead 4", ",,go ahead 4"),
@@ -178,15 +181,22 @@ def test_a_malformed_edit_is_refused(bad):
 
 
 def test_bare_cells_are_pasted_over_rows_and_beyond_them():
-    data = edit(FILES["plain.csv"], "paste", 2, columns=["title", "rule"], text='A\t"x\ny"\r\nB\tz\r\n')
+    data = edit(
+        FILES["plain.csv"], "paste", 2, columns=["title", "rule"], cells=[["A", "x\r\ny"], ["B", "z"]]
+    )
     assert cells(data)[2:] == [{"title": "A", "rule": "x\ny", "count": "1"}, {"title": "B", "rule": "z"}]
     with pytest.raises(BadValue, match="room for 1"):
-        edit(data, "paste", columns=["author"], text="a\tb")
+        edit(data, "paste", columns=["author"], cells=[["a", "b"]])
 
 
-@pytest.mark.parametrize("text", ["Qty\tName\tClass\n3\tPie\t4B\n", "Qty,Name,Class\n3,Pie,4B"])
-def test_rows_under_a_pasted_header_go_by_it(text):
-    data = edit(FILES["plain.csv"], "paste", columns=["title"], text=text)
+@pytest.mark.parametrize(
+    "pasted", [[["Qty", "Name", "Class"], ["3", "Pie", "4B"]], [["Qty,Name,Class"], ["3,Pie,4B"]]]
+)
+def test_rows_under_a_pasted_header_go_by_it(pasted):
+    how = deck_reading(workshop())
+    sheet = sheet_of(pasted_table(pasted, how), how)
+    rows = sheet.cards(list(sheet.guesses.values()), how)
+    data = edit(FILES["plain.csv"], "add", rows=rows)
     assert cells(data)[3:] == [{"title": "Pie", "count": "3", "+Class (not printed)": "4B"}]
     assert codes(data, "deck.csv") == codes(FILES["plain.csv"], "deck.csv")
 
@@ -199,19 +209,58 @@ def test_a_column_can_be_marked_as_not_printed():
 
 def test_chosen_columns_are_joined_and_the_rest_are_kept_without_being_read():
     how = deck_reading(workshop())
-    (sheet,) = sheets_in(b"Name,Card?,Which way?,How far?,Count\nA,Mud,back,2,many\n", "form.csv", how)
-    data = sheet.as_deck(["", "title", "rule", "rule", ""], how)
+    (table,) = tables_in(b"Name,Card?,Which way?,How far?,Count\nA,Mud,back,2,many\n", "form.csv", how)
+    data = sheet_of(table, how).as_deck(["", "title", "rule", "rule", ""], how)
     assert data == b"title,rule,Name (not printed),Count (not printed)\r\nMud,back 2,A,many\r\n"
     assert [(card.title, card.spaces, card.count) for card in load(data, "deck.csv").cards] == [
         ("Mud", -2, 1)
     ]
 
 
-def test_a_table_with_no_header_keeps_its_first_card():
+@pytest.mark.parametrize(
+    ("rows", "header"),
+    [(b"Mud,back 2\r\nWind,ahead 1\r\n", b"title,rule"), (b"Bear\r\nSkunk\r\nName\r\nLake\r\n", b"title")],
+)
+def test_a_table_with_no_header_keeps_every_card(rows, header):
     how = deck_reading(workshop())
-    (sheet,) = sheets_in(b"Mud,back 2\nWind,ahead 1\n", "bare.csv", how)
-    data = sheet.with_header_as_card().as_deck(["title", "rule"], how)
-    assert data == b"title,rule\r\nMud,back 2\r\nWind,ahead 1\r\n"
+    (table,) = tables_in(rows, "bare.csv", how)
+    assert not has_headings(table, how, is_pasted=False)
+    sheet = sheet_of(table, how, has_header=False)
+    assert sheet.as_deck(list(sheet.guesses.values()), how) == header + b"\r\n" + rows
+
+
+@pytest.mark.parametrize(
+    "time",
+    [
+        "12/{day}/2026 14:{minute}:{second}",
+        "{day}.12.26 14:{minute}",
+        "2026-12-0{day} 14:{minute}:00",
+        "2026/12/0{day} 2:{minute}:{second} PM GMT+1",
+    ],
+)
+def test_an_answer_is_known_by_its_time_however_that_is_written(time):
+    sent = [
+        ("Rude", 1, 10, 11),
+        ("Lost a bot", 1, 14, 30),
+        ("Mud", 1, 14, 40),
+        ("Mud", 2, 10, 11),
+        ("Twin", 1, 14, 50),
+    ]
+    export = [
+        {"+Time": time.format(day=day, minute=minute, second=second), "+Card": title}
+        for title, day, minute, second in sent
+    ]
+    deck = [
+        {"title": "Lost a boot", "+Time (not printed)": "12/1/2026 14:14:30"},
+        {"title": "Mud", "+Time (not printed)": "12/1/2026 14:14:40"},
+        {"title": "Typed in"},
+    ]
+    assert already_seen(export, deck) == ({1, 2}, {0})
+
+
+def test_a_row_with_no_time_is_known_by_its_words():
+    rows = [{"+A": "Mud", "+B": "back 2"}] * 2 + [{"+A": "Mud", "+B": "back 3"}]
+    assert already_seen(rows, [{"title": "Mud", "rule": "back 2"}]) == ({0}, set())
 
 
 def test_a_workbook_as_a_table_has_the_same_cards_and_keeps_its_notes_and_pictures():

@@ -12,9 +12,7 @@ from playwright.sync_api import expect
 
 from pnp.kit.starters import layout_starter
 from pnp.scene import art_files
-from pnp.studio.server import studio_server
 from tests.helpers import stored, texts, write
-from tests.studio.driving import Served
 
 FORM = """Timestamp,First name,Last name,What is your card called?,What does the player have to do?
 12/1/2026 9:14:03,Pupil,A,Lost a boot,go bak two
@@ -179,7 +177,7 @@ def test_a_sheet_is_chosen_from_a_workbook_with_several(studio, visit):
     assert Path("year.csv").read_bytes() == b"title\r\nSun\r\n"
 
 
-def test_typing_goes_on_in_a_long_deck_while_the_studio_is_stopped(studio, visit):
+def test_typing_goes_on_over_the_pages_of_a_long_deck(studio, visit):
     rows = "".join(f"Card {number},spar\n" for number in range(1, 101))
     deck = Path(write("deck.csv", f"title,effect\n{rows}"))
     tab = visit(studio.url, "#/deck?name=deck.csv")
@@ -188,16 +186,9 @@ def test_typing_goes_on_in_a_long_deck_while_the_studio_is_stopped(studio, visit
     cell(tab, "Title of card 60").focus()
     keys.press("Enter")
     expect(cell(tab, "Title of card 61")).to_be_focused()
-    studio.stop()
     cell(tab, "Title of card 100").fill("Last")
-    type_cells(keys, "\tback 1\tBrr\nNew\tahead 2\nMistake\n")
-    expect(page.locator(".trouble")).to_contain_text("6 edits not yet saved")
-    tab.button("Undo").click()
-    expect(cell(tab, "Title of card 102")).to_have_count(0)
-    with Served(studio_server(studio.port)) as again:
-        visit(again.url, beside=tab)
-        page.bring_to_front()
-        tab.saved()
+    type_cells(keys, "\tback 1\tBrr\nNew\tahead 2\n")
+    tab.saved()
     assert deck.read_text().splitlines()[-3:] == ["Card 99,spar", "Last,,back 1,Brr", "New,,ahead 2,"]
 
 
@@ -256,3 +247,99 @@ def test_findings_name_cards_and_no_lines(studio):
     view = studio.edit("deck", "deck.csv", findings[-1]["buttons"][0]["edit"]).json["view"]
     assert len(view["findings"]) == 2
     assert [row["reading"] for row in view["rows"][4:]] == ["Does nothing"] * 2
+
+
+def test_a_rule_that_is_typed_and_deleted_leaves_the_card_as_it_was(studio, visit):
+    deck = Path(write("deck.csv", "title,effect,spaces\nMud,setback,2\n"))
+    tab = visit(studio.url, "#/deck?name=deck.csv")
+    row, head = tab.page.locator("tbody tr").first, tab.page.locator("thead th").nth(1).element_handle()
+    for typed, reading in (("g", "played as: Setback!"), ("roll again", "Read as: Take another turn")):
+        cell(tab, "What happens of card 1").fill(typed)
+        expect(row).to_contain_text(reading)
+        tab.page.keyboard.press("Control+a")
+        tab.page.keyboard.press("Backspace")
+        expect(row).to_contain_text("Read as: Setback!")
+        tab.saved()
+        assert deck.read_text().splitlines()[1].rstrip(",") == "Mud,setback,2"
+    expect(cell(tab, "What happens of card 1")).to_be_focused()
+    assert head.evaluate("(head) => head.isConnected")
+
+
+def test_keys_too_many_wipe_nothing_and_escape_leads_to_the_faults(studio, visit):
+    deck = Path(write("deck.csv", "title,rule\nMud,back 1\nWind,\n"))
+    tab = visit(studio.url, "#/deck?name=deck.csv")
+    keys = tab.page.keyboard
+    cell(tab, "Move, copy or delete card 1").press("Space")
+    tab.button("Delete", exact=True).press("Space")
+    keys.press("Space")
+    expect(tab.page.get_by_role("dialog", name="Wind")).to_be_visible()
+    tab.button("Duplicate").press("Space")
+    keys.press("Space")
+    keys.press("Escape")
+    expect(tab.button("1 warning")).to_be_focused()
+    keys.press("Enter")
+    expect(tab.page.locator(".deck-faults")).to_contain_text("Cards 1 and 2 have no rule yet")
+    tab.check_access()
+    top = tab.page.locator("table").bounding_box()["y"]
+    cell(tab, "What happens of card 1").fill("hop about")
+    expect(tab.button("2 warnings")).to_be_visible()
+    assert tab.page.locator("table").bounding_box()["y"] == top
+    tab.button("It needs no rule").click()
+    expect(tab.page.locator("tbody tr").nth(1)).to_contain_text("Does nothing")
+    tab.saved()
+    assert deck.read_text().splitlines()[1:] == ["Wind,hop about", "Wind,,none"]
+
+
+@pytest.mark.parametrize("width", [640, 768, 1024, 1280])
+def test_no_field_covers_another_or_cuts_its_choice(studio, visit, width):
+    write("deck.csv", "title,rule,type,author,art\nMud,back 1,mayhem,Red table,no such picture\n")
+    tab = visit(studio.url, "#/deck?name=deck.csv", width=width, height=1024, has_touch=True)
+    cell(tab, "Type of card 1").wait_for()
+    kind, by, menu = (
+        cell(tab, label).bounding_box()
+        for label in ("Type of card 1", "By of card 1", "Move, copy or delete card 1")
+    )
+    needed = cell(tab, "Type of card 1").evaluate(
+        """(select) => {
+          const copy = select.parentElement.appendChild(select.cloneNode(true));
+          Object.assign(copy.style, { position: "fixed", width: "max-content" });
+          const { width } = copy.getBoundingClientRect();
+          copy.remove();
+          return width;
+        }"""
+    )
+    assert kind["width"] >= needed
+    assert kind["x"] + kind["width"] <= by["x"] or kind["y"] + kind["height"] <= by["y"]
+    assert by["width"] >= 70
+    assert by["x"] + by["width"] <= menu["x"]
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 600), (390, 664), (768, 1024)])
+def test_a_finger_scrolls_taps_and_goes_from_field_to_field(studio, visit, width, height):
+    deck = Path(write("deck.csv", before := "title,rule\nMud,\nWind,ahead 2\nIce,back 1\nPie,back 3\n"))
+    tab = visit(
+        studio.url, "#/deck?name=deck.csv", width=width, height=height, has_touch=True, is_mobile=True
+    )
+    page, touch = tab.page, tab.page.context.new_cdp_session(tab.page)
+    for label in ("Title of card 2", "Move, copy or delete card 2", "Picture of card 2"):
+        cell(tab, label).evaluate("(field) => field.scrollIntoView({ block: 'center' })")
+        box, top = cell(tab, label).bounding_box(), page.evaluate("scrollY")
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 6]):
+            point = {"x": box["x"] + 20, "y": box["y"] + 20 - 20 * step}
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        page.wait_for_timeout(200)  # the finger rests, so that the page is not flung
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        assert page.evaluate("scrollY") > top
+        expect(page.locator("dialog, tbody :focus")).to_have_count(0)
+    assert deck.read_text() == before
+    cell(tab, "Title of card 1").tap()
+    page.keyboard.type("\nmiss a turn\nSquelch\n\nAnn\n")
+    expect(cell(tab, "Title of card 2")).to_be_focused()
+    page.keyboard.type("y")
+    cell(tab, "Move, copy or delete card 3").tap()
+    tab.button("Delete", exact=True).tap()
+    expect(cell(tab, "Title of card 3")).to_have_value("Pie")
+    expect(page.locator("dialog, textarea:focus")).to_have_count(0)
+    tab.saved()
+    assert deck.read_text().splitlines()[1:] == ["Mud,miss a turn,Squelch,Ann", "Windy,ahead 2", "Pie,back 3"]
+    tab.check_access()

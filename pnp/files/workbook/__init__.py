@@ -21,6 +21,9 @@ def read_workbook(data: bytes, name: str) -> list[Worksheet]:
     except FileError:
         raise
     except DAMAGE:
+        if name.lower().endswith(".zip"):
+            hint = "unzip it, and use the spreadsheet that is inside"
+            raise refusal(BAD_FILE, Place(name), "this is a zip archive", hint) from None
         message = (
             "this is not a workbook that can be read: it is damaged, locked by a password, or of another kind"
         )

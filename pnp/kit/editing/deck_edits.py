@@ -18,7 +18,7 @@ from pnp.games.registry import card_rules
 from pnp.kit.editing.deck_file import DeckFile, deck_reading
 from pnp.kit.editing.deck_quotes import with_quote_as_text
 from pnp.kit.editing.deck_rows import OTHER, Texts, filled, tidy
-from pnp.kit.editing.deck_sheets import pasted_cells, pasted_sheet
+from pnp.kit.editing.deck_sheets import pasted_rows
 from pnp.kit.reading import Reading
 from pnp.kit.workshop import Workshop
 from pnp.language.catalogue import catalogue
@@ -45,11 +45,15 @@ def edited_deck(data: bytes, name: str, edit: Edit, workshop: Workshop) -> bytes
 
 def card_of(cells: Texts, how: Reading) -> Card | None:
     """Whatever else is wrong with the row, unless what it does cannot be made out."""
-    fields = how.cards.fields
-    values = {key: text for key, text in filled(cells).items() if key in fields.spellings}
+    card, faulty = _read(cells, how)
+    return None if faulty & {*how.cards.fields.stating} else card
+
+
+def _read(cells: Texts, how: Reading) -> tuple[Card, set[str]]:
+    """The card, and its faulty fields."""
+    values = {key: text for key, text in filled(cells).items() if key in how.cards.fields.spellings}
     entry = Entry(values, lambda _: NOWHERE, Path())
-    card = how.cards.read_card(entry)
-    return None if entry.faults.keys() & {*fields.stating} else card
+    return how.cards.read_card(entry), set(entry.faults)
 
 
 def _malformed(what: str) -> BadValue:
@@ -89,7 +93,7 @@ def _index(file: DeckFile, row: object) -> int:
 
 
 def _as_meant(was: Texts, typed_in: Texts, how: Reading) -> Texts:
-    """A new rule takes the place of the card's effect. One that only rewords it does not, nor a blank's prompt."""
+    """A rule takes the place of the card's effect only if it is understood as another, or contradicts it."""
     stating, rule = how.cards.fields.stating, typed_in.get(RULE)
     if not rule or rule == was.get(RULE) or any(map(typed_in.get, stating)):
         return typed_in
@@ -97,10 +101,9 @@ def _as_meant(was: Texts, typed_in: Texts, how: Reading) -> Texts:
     def played(card: Card | None) -> str:
         return card_rules().as_played(card, catalogue()) if card else ""
 
-    old, meant = card_of(was, how), played(card_of({RULE: rule}, how))
-    is_rewording = RULE in was and meant in ("", played(old))
-    stays = is_rewording or (not meant and old is not None and old.is_blank)
-    return typed_in if stays else {**typed_in, **dict.fromkeys(stating, "")}
+    meant = played(card_of({RULE: rule}, how))
+    is_other = meant != played(card_of(was, how)) if meant else RULE in _read({**was, RULE: rule}, how)[1]
+    return {**typed_in, **dict.fromkeys(stating, "")} if is_other else typed_in
 
 
 def _set(file: DeckFile, edit: Edit) -> DeckFile:
@@ -132,15 +135,12 @@ def _move(file: DeckFile, edit: Edit) -> DeckFile:
 
 
 def _paste(file: DeckFile, edit: Edit) -> DeckFile:
-    """Under a header, they are new cards. Bare cells go over those from `row` down, in these `columns`."""
-    text, keys = edit.get("text"), edit.get("columns")
-    if not isinstance(text, str) or not isinstance(keys, list) or not all(isinstance(k, str) for k in keys):
+    """The `cells` go over those from `row` down, in these `columns`, and beyond the last row they are new cards."""
+    keys = edit.get("columns")
+    if not isinstance(keys, list) or not all(isinstance(key, str) for key in keys):
         raise _malformed("the edit gives nothing to paste")
     start = _index(file, edit["row"]) if edit.get("row") else _place(file, edit)
-    if sheet := pasted_sheet(text, file.how):
-        cards = sheet.cards(list(sheet.guesses.values()), file.how, file.form.keys)
-        return file.inserted(start + bool(edit.get("row")), cards)
-    records = pasted_cells(text)
+    records = pasted_rows(edit.get("cells"))
     if any(any(record[len(keys) :]) for record in records):
         message = (
             f"{counted(max(map(len, records)), 'column')} were pasted, and there is room for {len(keys)}"

@@ -1,24 +1,23 @@
 """Somebody else's table, dropped or pasted: which column seems to be which, and its rows as a deck's."""
 
-import csv
-import io
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from pnp.cards.answers import MOMENT
+from pnp.cards.answers import MOST, Answers
 from pnp.cards.columns import SLOT, header_key, joined
 from pnp.cards.from_table import BlockReader
-from pnp.cards.headers import Block, blocks_of, known_headers
+from pnp.cards.headers import Block, blocks_of, header_row, known_headers
+from pnp.cards.known_columns import PERSONS
+from pnp.files.addresses import ADDRESS
 from pnp.files.faults import BadValue
-from pnp.files.table import Worksheet, filled_rows, read_table
+from pnp.files.table import Row, Worksheet, filled_rows, read_table
 from pnp.files.writing import Form, table_file
 from pnp.findings import FileError, Place
 from pnp.kit.editing.deck_file import document_of
 from pnp.kit.editing.deck_rows import (
     OTHER,
-    UNHEADED,
     Texts,
     filled,
     header_for,
@@ -42,15 +41,8 @@ class Sheet(NamedTuple):
     rows: list[Texts]
     above: list[list[str]]  # the titles over its header
     pictures: dict[str, bytes]
-
-    def with_header_as_card(self) -> "Sheet":
-        """For a table that has no header."""
-        keys = {key: f"{UNHEADED}{number}" for number, key in enumerate(self.guesses, 1)}
-        rows = [{key: key[1:] for key in keys if key[0] == OTHER}, *self.rows]
-        return self._replace(
-            guesses={keys[key]: name for key, name in self.guesses.items()},
-            rows=[{keys[key]: text for key, text in row.items()} for row in rows],
-        )
+    doubts: dict[str, str]  # the columns that bear on play and have no guess, each with why
+    addresses: set[str]  # the columns of e-mail addresses
 
     def cards(self, fields: Sequence[str], how: Reading, known: Sequence[str] = ()) -> list[Texts]:
         """`fields` has one for each column, or nothing where it is only to be kept. `known` are a deck's keys."""
@@ -79,9 +71,9 @@ class Sheet(NamedTuple):
         )
 
 
-def sheets_in(data: bytes, name: str, how: Reading) -> list[Sheet]:
+def tables_in(data: bytes, name: str, how: Reading) -> list[Worksheet]:
     """The likeliest comes first. Raises `FileError` and `BadValue`."""
-    tables = document_of(data, name, how)
+    tables = document_of(data, name, how) if data.strip() else None
     if not isinstance(tables, list) or not any(table.rows for table in tables):
         raise BadValue(
             f"{name} holds no table", "use a CSV, TSV, xlsx, xls or ods file with a row for each card"
@@ -90,59 +82,72 @@ def sheets_in(data: bytes, name: str, how: Reading) -> list[Sheet]:
     with suppress(FileError):
         likeliest = pick_sheet(tables, name, how)
     in_order = sorted(tables, key=lambda table: (table is not likeliest, table.hidden))
-    return [_sheet(table, how) for table in in_order if table.rows]
+    return [table for table in in_order if table.rows]
 
 
-def _sheet(table: Worksheet, how: Reading) -> Sheet:
+def pasted_rows(cells: object) -> list[list[str]]:
+    if not isinstance(cells, list) or not all(isinstance(row, list) for row in cells):
+        raise BadValue("nothing was pasted", "copy the cells again")
+    rows = [[tidy(str(cell)) for cell in row] for row in cells]
+    filled_rows(rows, Place(PASTED))  # which holds them to a table's limits
+    return rows
+
+
+def pasted_table(cells: object, how: Reading) -> Worksheet:
+    """Lines with no tab in them may be a CSV file's, if the first then names several fields."""
+    rows, known = pasted_rows(cells), known_headers(how.cards.fields, how.columns)
+    if all(len(row) == 1 for row in rows):
+        with suppress(FileError):
+            table = read_table("\n".join(row[0] for row in rows), PASTED, known)
+            if header_row(table, known)[0] > 1:
+                return table
+    if not any(map(any, rows)):
+        raise BadValue("the cells that were pasted are empty", "copy the cells again")
+    return Worksheet(PASTED, None, filled_rows(rows, Place(PASTED)))
+
+
+def sheet_of(table: Worksheet, how: Reading, *, has_header: bool = True) -> Sheet:
     table, pictures = flattened(table, how)
     above, blocks = blocks_of(table, how.cards.fields, how.columns)
-    guesses: dict[str, str] = {}
-    rows: list[Texts] = []
+    if not has_header:
+        above, blocks = [], [Block(Row(0, [""] * max(len(row.cells) for row in table.rows)), table.rows)]
+    sheet = Sheet(table.sheet or "", {}, [], [row.cells for row in above], pictures, {}, set())
     for block in blocks:
-        likely = BlockReader(table, block, how.cards, how.columns, []).columns.likely
-        field_of = {column: name for name, columns in likely.items() for column in columns}
+        reader = BlockReader(table, block, how.cards, how.columns, [])
+        field_of = _by_headers(reader) if has_header else _by_cells(reader.answers)
         columns = {key: column for key, (column,) in keyed(headers_of(block), {}).items()}
         for key, column in columns.items():
-            if any(row.cell(column) for row in (block.header, *block.rows)):
-                guesses.setdefault(key, field_of.get(column, ""))
-        rows += [filled({key: row.cell(column) for key, column in columns.items()}) for row in block.rows]
-    return Sheet(table.sheet or "", guesses, rows, [row.cells for row in above], pictures)
+            if key in sheet.guesses or not any(row.cell(column) for row in (block.header, *block.rows)):
+                continue
+            answers = Answers(
+                table.scalar(block.header, column), [row.cell(column) for row in block.rows], reader.fields
+            )
+            sheet.guesses[key] = field_of.get(column, "")
+            if answers.share(ADDRESS.fullmatch) > MOST:
+                sheet.guesses[key] = ""
+                sheet.addresses.add(key)
+            elif column in reader.columns.asked:
+                sheet.doubts[key] = reader.columns.asked[column]
+            elif column not in (*field_of, *reader.columns.ignored) and (
+                answers.rules or answers.holds_directions
+            ):
+                sheet.doubts[key] = "holds rules" if answers.rules else "may say which way"
+        sheet.rows.extend(
+            filled({key: row.cell(column) for key, column in columns.items()}) for row in block.rows
+        )
+    return sheet
 
 
-def pasted_cells(text: str) -> list[list[str]]:
-    """As a spreadsheet copies them: parted by tabs, and in quotes only where a cell has several lines."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").rstrip("\n")
-    records = [line.split("\t") for line in text.split("\n")]
-    with suppress(csv.Error):
-        records = list(csv.reader(io.StringIO(text), delimiter="\t", strict=True))
-    filled_rows(records, Place(PASTED))  # which holds it to a table's limits
-    return [list(map(tidy, record)) or [""] for record in records]
+def _by_headers(reader: BlockReader) -> dict[int, str]:
+    """A column of names that is not the titles is the pupils'."""
+    likely = dict(reader.columns.likely)
+    likely.setdefault("author", [column for column, each in enumerate(reader.answers) if each.key in PERSONS])
+    return {column: name for name, columns in reversed(likely.items()) for column in columns}
 
 
-def pasted_sheet(text: str, how: Reading) -> Sheet | None:
-    """If its first row is a header: mostly the names of fields, or a form's questions."""
-    known = known_headers(how.cards.fields, how.columns)
-    table = Worksheet(PASTED, None, filled_rows(pasted_cells(text), Place(PASTED)))
-    if "\t" not in text:
-        with suppress(FileError):
-            table = read_table(tidy(text), PASTED, known)
-    if not table.rows:
-        return None
-    block = Block(table.rows[0], table.rows[1:])
-    headers = [header_key(cell) for cell in block.header.cells if cell]
-    named = sum(header in known for header in headers)
-    is_named = not how.cards.fields.titles.isdisjoint(headers) and (named > 1 or "title" in headers)
-    if not is_named and not (block.rows and _asks_questions(block)):
-        return None
-    sheet = _sheet(table, how)
-    return sheet if "title" in sheet.guesses.values() else None
-
-
-def _asks_questions(block: Block) -> bool:
-    """One card may well have a question in it, so this needs several, or a heading over a form's times."""
-    header, rows = block
-    asked = [sum("?" in cell for cell in row.cells) for row in (header, *rows)]
-    return asked[0] > max([1, *asked[1:]]) or any(
-        not MOMENT.match(text) and 2 * sum(bool(MOMENT.match(row.cell(column))) for row in rows) > len(rows)
-        for column, text in enumerate(header.cells)
-    )
+def _by_cells(answers: Sequence[Answers]) -> dict[int, str]:
+    """With no headers, the first two columns of other words than rules are the title and the story."""
+    wordy = [c for c, each in enumerate(answers) if each.sample and not (each.is_stamp or each.holds_numbers)]
+    rules = sorted((c for c in wordy if answers[c].rules), key=lambda column: -answers[column].rules)[:1]
+    others = [column for column in wordy if column not in rules]
+    return dict.fromkeys(rules, "rule") | dict(zip(others or rules, ("title", "text")))

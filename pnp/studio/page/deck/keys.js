@@ -28,10 +28,3 @@ function isOneLine(text) {
   const { lineHeight, paddingTop } = getComputedStyle(text);
   return text.clientHeight < 2 * (parseFloat(lineHeight) + parseFloat(paddingTop)) - 1;
 }
-
-/** Several cells, as against a text of several lines for one. @param {DataTransfer} pasted @param {boolean} isInNewRow */
-export function isBlock(pasted, isInNewRow) {
-  const text = pasted.getData("text/plain").trim();
-  const isFromSheet = pasted.getData("text/html").includes("<table");
-  return text.includes("\t") || (/[\r\n]/.test(text) && (isInNewRow || isFromSheet));
-}

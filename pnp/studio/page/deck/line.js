@@ -16,8 +16,8 @@ export class Line {
   #number = el("span");
   #head = el("th", { scope: "row", class: "row-number" }, this.#number);
   #card = el("ul", { class: "cards" });
-  #more = iconButton("more", "", () => this.#offerDeeds());
-  #foot = el("td", { class: "row-deeds" }, this.#more, this.#card);
+  menu = iconButton("more", "", () => this.#offerDeeds());
+  #foot = el("td", { class: "row-deeds" }, this.menu, this.#card);
   element = el("tr");
 
   /** @param {Row} row @param {Table} table */
@@ -43,8 +43,8 @@ export class Line {
       (part) => part,
     );
     setText(this.#number, row === table.rows.foot ? "New" : String(number));
-    this.#more.hidden = !row.isInFile;
-    this.#more.title = this.#more.ariaLabel = `Move, copy or delete ${called}`;
+    this.menu.hidden = !row.isInFile;
+    this.menu.title = this.menu.ariaLabel = `Move, copy or delete ${called}`;
     this.element.classList.toggle("fresh", !row.isInFile);
     showCards(this.#card, [row], table);
   }
@@ -71,7 +71,7 @@ export class Line {
     const dialog = openDialog(
       row.view?.card.title || `Card ${this.#number.textContent}`,
       "small row-menu",
-      offer("copy", "Duplicate", () => table.goTo(table.rows.duplicate(row))),
+      offer("copy", "Duplicate", () => table.goTo(table.rows.duplicate(row), undefined, { selects: false })),
       offer("add", "Add a card below", () => table.goTo(table.rows.openBelow(row))),
       offer("up", "Move up", () => table.rows.move(row, -1)),
       offer("down", "Move down", () => table.rows.move(row, 1)),

@@ -26,6 +26,8 @@ export class Row {
   id = String(++lastId);
   /** Never changed, only replaced. @type {Cells} */ cells = {};
   /** @type {string[]} */ unsure = [];
+  /** What a typed rule may have emptied. It comes back if the rule is emptied again. @type {Cells} */
+  replaced = {};
   /** @type {RowView | null} */ view = null;
 
   /** A file has no empty rows. */
@@ -46,6 +48,10 @@ export class Rows {
     this.onChange = onChange;
   }
 
+  get inFile() {
+    return this.all.filter((row) => row.isInFile);
+  }
+
   get foot() {
     return this.all[this.all.length - 1];
   }
@@ -54,7 +60,10 @@ export class Rows {
   set(row, { key, mayClear }, typed) {
     const text = typed.trim();
     if (text === (row.cells[key] ?? "")) return;
-    const cells = { [key]: text };
+    const stated = Object.entries(row.cells).filter(([other]) => mayClear.includes(other));
+    if (stated.length) row.replaced = Object.fromEntries(stated);
+    else if (key in row.replaced) row.replaced = {};
+    const cells = { ...(mayClear.length > 0 && !text && row.replaced), [key]: text };
     const edit = row.isInFile
       ? { do: "set", row: this.#named(row), cells }
       : { do: "add", before: this.#below(row), rows: [cells] };
@@ -81,7 +90,7 @@ export class Rows {
 
   /** @param {Row} row @param {-1 | 1} step */
   move(row, step) {
-    const inFile = this.all.filter((each) => each.isInFile);
+    const { inFile } = this;
     const other = row.isInFile && inFile[inFile.indexOf(row) + step];
     if (!other) return;
     const [from, to] = [this.all.indexOf(row), this.all.indexOf(other)];
@@ -97,10 +106,15 @@ export class Rows {
     return this.all[place];
   }
 
-  /** @param {Row} row @param {string[]} columns @param {string} text */
-  paste(row, columns, text) {
+  /** Over the cells from that row down. @param {Row} row @param {string[]} columns @param {string[][]} cells */
+  paste(row, columns, cells) {
     const place = row.isInFile ? { row: this.#named(row) } : { before: this.#below(row) };
-    return this.#send({ do: "paste", ...place, columns, text }, "", () => {});
+    return this.#send({ do: "paste", ...place, columns, cells }, "", () => {});
+  }
+
+  /** Resolves to pnp's refusal, or else to null. @param {Row} row which they go under @param {Cells[]} rows */
+  add(row, rows) {
+    return this.doc.tryEdit({ do: "add", before: this.#below(row), rows });
   }
 
   /** Whether pnp has this row just as we do. @param {Row} row @param {RowView[]} views */
@@ -114,7 +128,7 @@ export class Rows {
    * @param {RowView[]} views @param {Row | null} current is kept even if it is empty
    */
   adopt(views, current) {
-    const old = this.all.filter((row) => row.isInFile);
+    const old = this.inFile;
     /** @type {Map<string, Row[]>} */
     const left = new Map(old.map((row) => [likeness(row.cells), []]));
     for (const row of old) left.get(likeness(row.cells))?.push(row);
@@ -132,7 +146,7 @@ export class Rows {
 
   /** @param {Row} row */
   #named(row) {
-    const index = this.all.filter((each) => each.isInFile).indexOf(row);
+    const index = this.inFile.indexOf(row);
     return { index, cells: row.cells, unsure: row.unsure };
   }
 
@@ -144,7 +158,6 @@ export class Rows {
 
   /** @param {Edit} edit @param {string} typed @param {() => unknown} foresee */
   async #send(edit, typed, foresee) {
-    const before = this.all.map((row) => ({ row, cells: row.cells }));
     foresee();
     const made = this.doc.tryEdit(edit);
     this.onChange();
@@ -152,10 +165,7 @@ export class Rows {
     if (refusal) {
       notice(inWords(refusal) + (typed && ` You had typed: ${typed}`), { isBad: true });
       this.doc.look();
-    } else if (this.doc.trouble?.state === "stopped") {
-      // It was undone while it waited for pnp to come back.
-      this.all = before.map(({ row, cells }) => Object.assign(row, { cells }));
-      this.onChange();
     }
+    return refusal;
   }
 }

@@ -1,15 +1,14 @@
 /** Editing a deck. */
 
-import { useDropped } from "../parts/crop.js";
 import { el, setText } from "../parts/dom.js";
 import { FileHead } from "../parts/file_head.js";
-import { acceptDrops, chooseFile } from "../parts/files.js";
+import { acceptDrops, chooseFiles } from "../parts/files.js";
 import { FindingsList, tally } from "../parts/findings.js";
 import { icon } from "../parts/icons.js";
-import { complain, notice } from "../parts/notices.js";
+import { complain } from "../parts/notices.js";
 import { remedies } from "../parts/remedies.js";
 import { openDoc } from "../saving/docs.js";
-import { addRowsFrom, deckFrom, deckFromFile, isSpreadsheet, SPREADSHEETS } from "./spreadsheet.js";
+import { addFiles, deckFrom, deckFromFile, pasteCells, SPREADSHEETS } from "./spreadsheet.js";
 import { Table } from "./table.js";
 
 /** @import { Finding } from "../parts/findings.js" */
@@ -49,10 +48,14 @@ class DeckScreen {
   constructor(doc) {
     this.doc = doc;
     this.head = new FileHead(doc);
-    const table = (this.table = new Table(doc, (files, row) => this.#takeIn(files, row)));
+    const table = (this.table = new Table(doc, {
+      onDrop: (files, row) => this.#takeIn(files, row),
+      onPaste: (cells, row, columns) => this.#paste(cells, row, columns),
+      onLeave: () => this.#verdict.focus(),
+    }));
     this.#extras.ariaPressed = "false";
     this.#verdict.hidden = this.#choose.hidden = true;
-    const tips = "Type or paste rows, or drop in a spreadsheet. Drop a photo on a row or its card.";
+    const tips = "Type or paste rows, or drop in a spreadsheet. Drop photos on a row or its card.";
     this.element = el(
       "div",
       { class: "deck-screen unread" },
@@ -65,7 +68,7 @@ class DeckScreen {
           { class: "row for-rows" },
           button("add", "Add a card", () => table.goTo(table.rows.foot)),
           button("upload", "Add a spreadsheet", () =>
-            chooseFile(SPREADSHEETS).then((file) => file && this.#takeIn([file])),
+            chooseFiles(SPREADSHEETS).then((files) => this.#takeIn(files)),
           ),
           this.#extras,
         ),
@@ -79,7 +82,11 @@ class DeckScreen {
         "p",
         { class: "help for-rows" },
         tips,
-        el("span", { class: "for-keys" }, " Shift+Enter breaks a line, and Alt+↑ or ↓ moves a row."),
+        el(
+          "span",
+          { class: "for-keys" },
+          " Shift+Enter breaks a line, Alt+↑ or ↓ moves a row, and Escape leaves the table.",
+        ),
       ),
     );
     acceptDrops(this.element, (files) => this.#takeIn(files));
@@ -102,6 +109,9 @@ class DeckScreen {
   #show({ title, summary, findings, lookFaults, canChoose, columns, rows }) {
     const all = [...lookFaults, ...findings];
     const severity = all.some((found) => found.severity === "error") ? "error" : "warning";
+    // The faults stand above the table, which must not move while it is in use.
+    const isInUse = this.table.element.contains(document.activeElement) && !this.#faultsPanel.hidden;
+    this.#faultsPanel.style.height = isInUse ? `${this.#faultsPanel.getBoundingClientRect().height}px` : "";
     this.head.show(title, summary);
     this.element.classList.toggle("unread", !rows);
     this.lookFaults.show(lookFaults, { saysFine: false });
@@ -134,7 +144,7 @@ class DeckScreen {
 
   /** @param {Record<string, string>} [fields] by their headers */
   #chooseColumns(fields) {
-    deckFrom(this.doc.draft, true, fields).catch(complain);
+    return deckFrom(this.doc.draft, fields).catch(complain);
   }
 
   /** @param {DeckFinding} found */
@@ -149,25 +159,17 @@ class DeckScreen {
 
   /** @param {DeckFinding} found */
   #goTo({ onRow }) {
-    const row = onRow && this.table.rows.all.filter((each) => each.isInFile)[onRow.index];
+    const row = onRow && this.table.rows.inFile[onRow.index];
     if (row) this.table.goTo(row, onRow.key);
   }
 
-  /** A spreadsheet adds its rows wherever it lands, and a photo needs a row. @param {File[]} files @param {Row} [row] */
-  async #takeIn([file], row) {
-    const { columns, rows } = this.table;
-    const pictures = columns.find((column) => column.kind === "picture");
-    try {
-      if (!file || !pictures) return await deckFromFile(file);
-      const keys = columns.map((column) => column.key);
-      if (isSpreadsheet(file)) await addRowsFrom(file, this.doc, keys);
-      else if (!row) notice("Drop a photo on a row, or on its card.");
-      else {
-        this.table.choose(row);
-        await useDropped(file, this.doc.name, { card: row.cells }, (name) => rows.set(row, pictures, name));
-      }
-    } catch (problem) {
-      complain(problem);
-    }
+  /** A file that is not yet a deck cannot be added to. @param {File[]} files @param {Row} [row] */
+  #takeIn(files, row) {
+    return this.table.columns.length ? addFiles(files, this.table, row) : deckFromFile(files);
+  }
+
+  /** @param {string[][]} cells @param {Row} row @param {Column[]} columns @returns {Promise<unknown>} */
+  #paste(cells, row, columns) {
+    return pasteCells(cells, this.table, row, columns);
   }
 }

@@ -3,13 +3,20 @@
 import { el, reconcile, setText } from "../parts/dom.js";
 import { acceptDrops } from "../parts/files.js";
 import { CardColumn } from "./cards.js";
-import { isBlock, stepOf } from "./keys.js";
+import { pastedCells } from "./clipboard.js";
+import { stepOf } from "./keys.js";
 import { Line } from "./line.js";
 import { Rows } from "./rows.js";
 
 /** @import { Finding } from "../parts/findings.js" */
 /** @import { Doc } from "../saving/doc.js" */
 /** @import { Column, Row, RowView } from "./rows.js" */
+/**
+ * @typedef {object} Handlers
+ * @property {(files: File[], row: Row) => unknown} onDrop
+ * @property {(cells: string[][], row: Row, columns: Column[]) => unknown} onPaste with the columns from the current one on
+ * @property {() => unknown} onLeave
+ */
 
 const PAGEFUL = 60;
 const LAST_PAGEFUL = 90; // so that a few more rows do not turn the page
@@ -39,10 +46,15 @@ export class Table {
     el("table", { "aria-label": "The deck's rows" }, el("thead", {}, this.#head), this.#body),
   );
 
-  /** @param {Doc} doc @param {(files: File[], row: Row) => unknown} onDrop */
-  constructor(doc, onDrop) {
+  /** @param {Doc} doc @param {Handlers} handlers */
+  constructor(doc, handlers) {
     this.rows = new Rows(doc, () => this.draw());
-    this.onDrop = onDrop;
+    this.handlers = handlers;
+  }
+
+  /** On a narrow screen, each row is a form, and the head is not shown. */
+  get #isForms() {
+    return !this.#head.offsetParent;
   }
 
   get #shownColumns() {
@@ -96,14 +108,19 @@ export class Table {
   /** @param {Column[]} columns */
   #drawHead(columns) {
     const unseen = (/** @type {string} */ text) => el("span", { class: "unseen" }, text);
+    const headOf = (/** @type {Column} */ { label, kind, isPrinted }) =>
+      el("th", { scope: "col", class: kind }, label, !isPrinted && el("small", {}, " not printed"));
     const heads = [
       el("th", { scope: "col", class: "row-number" }, unseen("Card")),
-      ...columns.map(({ label, kind, isPrinted }) =>
-        el("th", { scope: "col", class: kind }, label, !isPrinted && el("small", {}, " not printed")),
-      ),
+      ...columns.map(headOf),
       el("th", { scope: "col", class: "row-deeds" }, unseen("More")),
     ];
-    this.#head.replaceChildren(...heads);
+    reconcile(
+      this.#head,
+      heads,
+      (head) => `${head.className} ${head.textContent}`,
+      (head) => head,
+    );
   }
 
   #drawPager() {
@@ -142,8 +159,8 @@ export class Table {
     this.cards.mark(this.current, { reveals });
   }
 
-  /** With its text selected, so that typing replaces it. @param {Row} row @param {string} [key] */
-  goTo(row, key = this.columns[0].key) {
+  /** With its text selected, so that typing replaces it, except in a form. @param {Row} row @param {string} [key] */
+  goTo(row, key = this.columns[0].key, { selects = !this.#isForms } = {}) {
     const index = this.rows.all.indexOf(row);
     if (!this.#lines.has(row)) {
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
@@ -153,14 +170,18 @@ export class Table {
     const input = this.#lines.get(row)?.cells.get(key)?.input;
     input?.focus({ preventScroll: true });
     input?.parentElement?.parentElement?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    if (input instanceof HTMLTextAreaElement) input.select();
+    if (input instanceof HTMLTextAreaElement)
+      input.setSelectionRange(selects ? 0 : input.value.length, input.value.length);
   }
 
-  /** @param {Row} row */
+  /** The keyboard goes to a neighbour's menu, where a key too many does no harm. @param {Row} row */
   remove(row) {
-    const next = this.rows.all[this.rows.all.indexOf(row) + 1];
+    const place = this.rows.inFile.indexOf(row);
     this.rows.remove(row);
-    this.goTo(next);
+    const next = this.rows.inFile[place] ?? this.rows.inFile.at(-1);
+    const line = this.#lines.get(next);
+    if (line) line.menu.focus();
+    else this.goTo(next ?? this.rows.foot, undefined, { selects: false });
   }
 
   /** Saves what is being typed. */
@@ -170,7 +191,7 @@ export class Table {
 
   /** @param {HTMLElement} target @param {Row} row */
   takeDrops(target, row) {
-    acceptDrops(target, (files) => this.onDrop(files, row));
+    acceptDrops(target, (files) => this.handlers.onDrop(files, row));
   }
 
   #focused() {
@@ -181,6 +202,7 @@ export class Table {
 
   /** @param {KeyboardEvent} event */
   #pressed(event) {
+    if (event.key === "Escape" && !event.isComposing) return this.handlers.onLeave();
     const [at, step] = [this.#focused(), stepOf(event)];
     const isMove =
       event.altKey && event.target instanceof HTMLTextAreaElement && /^Arrow(Up|Down)/.test(event.key);
@@ -188,6 +210,7 @@ export class Table {
     event.preventDefault();
     this.flush();
     if (!step) return this.rows.move(at.row, event.key === "ArrowUp" ? -1 : 1);
+    if (this.#isForms && step.down) return this.#goToField(at, step.down);
     const keys = this.#shownColumns.map((column) => column.key);
     const row = this.rows.all[this.rows.all.indexOf(at.row) + step.down];
     // A new card begins with its title.
@@ -196,15 +219,32 @@ export class Table {
     if (row && key) this.goTo(row, key);
   }
 
-  /** @param {ClipboardEvent} event */
+  /** The next one that is typed in, which after a card's last is the next card's first. @param {{ row: Row, key: string }} from @param {number} way */
+  #goToField({ row, key }, way) {
+    const keys = this.#shownColumns
+      .filter((column) => column.key === key || !["picture", "choice"].includes(column.kind))
+      .map((column) => column.key);
+    const [field, other] = [keys[keys.indexOf(key) + way], this.rows.all[this.rows.all.indexOf(row) + way]];
+    if (field) this.goTo(row, field);
+    else if (other) this.goTo(other, keys.at(way > 0 ? 0 : -1));
+  }
+
+  /** Excel adds a picture of the cells, so a picture is taken only where there is no text. @param {ClipboardEvent} event */
   #pasted(event) {
-    const [at, pasted] = [this.#focused(), event.clipboardData];
+    const [at, pasted, input] = [this.#focused(), event.clipboardData, document.activeElement];
     if (!at || !pasted) return;
-    if (pasted.files.length && !pasted.getData("text/plain")) return this.onDrop([...pasted.files], at.row);
-    if (!isBlock(pasted, !at.row.isInFile)) return;
+    if (pasted.files.length && !pasted.getData("text/plain"))
+      return this.handlers.onDrop([...pasted.files], at.row);
+    const cells = pastedCells(pasted, !at.row.isInFile);
+    if (!cells) return;
     event.preventDefault();
+    if (cells.flat().length === 1 && input instanceof HTMLTextAreaElement) {
+      input.setRangeText(cells[0][0], input.selectionStart, input.selectionEnd, "end");
+      input.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      return this.flush();
+    }
     this.flush();
-    const keys = this.#shownColumns.map((column) => column.key);
-    this.rows.paste(at.row, keys.slice(keys.indexOf(at.key)), pasted.getData("text/plain"));
+    const columns = this.#shownColumns;
+    this.handlers.onPaste(cells, at.row, columns.slice(columns.findIndex(({ key }) => key === at.key)));
   }
 }

@@ -2,7 +2,7 @@
 
 import { deckFromFile, SPREADSHEETS } from "../deck/spreadsheet.js";
 import { counted, el, reconcile, sentence } from "../parts/dom.js";
-import { acceptDrops, chooseFile } from "../parts/files.js";
+import { acceptDrops, chooseFiles } from "../parts/files.js";
 import { icon } from "../parts/icons.js";
 import { complain } from "../parts/notices.js";
 import { address, ask } from "../parts/server.js";
@@ -36,7 +36,7 @@ export async function startScreen() {
     el("section", {}, el("h2", {}, "Make your own"), el("ul", { class: "makers" }, ...makers(shelf))),
     ...shelf.games.map((game) => gamePart(game, shelf)),
   );
-  acceptDrops(element, ([file]) => deckFromFile(file));
+  acceptDrops(element, deckFromFile);
   showOwn(shelf);
   return { element, refresh: () => askShelf().then(showOwn, () => {}) };
 }
@@ -77,7 +77,7 @@ function makers({ games }) {
       maker(game.hasCards ? "pen" : "ladder", `Draw a ${game.noun}`, () => make("board", game.name)),
     ),
     maker("copy", "Write cards", () => make("deck", "deck")),
-    maker("upload", "Use a spreadsheet", () => chooseFile(SPREADSHEETS).then(deckFromFile)),
+    maker("upload", "Use a spreadsheet", () => chooseFiles(SPREADSHEETS).then(deckFromFile)),
   ];
 }
 
