@@ -7,7 +7,7 @@ from typing import Any
 from pnp.cards.columns import SLOT, header_key
 from pnp.cards.deck import Card, Deck
 from pnp.files.document import is_workbook
-from pnp.files.faults import TOO_LARGE
+from pnp.files.faults import RULE_NOT_PLAYED, TOO_LARGE
 from pnp.findings import FileError, Finding
 from pnp.games.registry import card_rules
 from pnp.kit.editing.deck_edits import RULE, card_of
@@ -81,11 +81,14 @@ def deck_draft_view(site: Site, draft: Draft, _wanted: Mapping[str, Any]) -> dic
         )
     _mark(rows, index, found, [*given.findings, *found])
     if ruleless := [at for at, row in enumerate(rows) if row["reading"] == _NO_RULE]:
-        listed.append(no_rule_finding(file, ruleless))
+        # Where their rules stand in another column, that column's finding has said it already.
+        if not any(said["code"] == RULE_NOT_PLAYED.name and not said["onRow"] for said in listed):
+            listed.append(no_rule_finding(file, ruleless))
+            for at in ruleless:
+                rows[at]["card"]["marks"].append(len(listed))
         for at in ruleless:
             rows[at]["reading"] = ""
             rows[at]["faults"].append({"key": RULE, "severity": "warning", "message": _NO_RULE})
-            rows[at]["card"]["marks"].append(len(listed))
     return view | {"columns": _columns(file), "rows": rows}
 
 
