@@ -524,7 +524,8 @@ calibration:
   back: "Druckertest: Rückseite"
   back_advice: >-
     Halte diese Seite aufrecht und lies ab, wo das Loch ist: X oben, Y an der Seite.
-    Liegt es bei X = 2 und Y = -1, drucke die Karten mit --back-offset 2,-1.
+    Liegt es bei X = 2 und Y = -1, tippe im Studio 2,-1 unter „Move the backs“ ein
+    oder drucke die Karten mit --back-offset 2,-1.
     Druckst du auch diese Seite damit, liegt das Loch bei 0, 0.
   across: X
   down: Y
@@ -646,7 +647,7 @@ form:
   too_long: "Das passt nicht hierher, also kopiere es aus der Datei dieses Spielplans: {too_long}."
   check_it: >-
     Prüfe die Datei mit **pnp validate ours.yaml**. So erfährst du auch, ob ein Spiel zu lange dauern würde. Drucke dann
-    mit **pnp build --board ours.yaml**.
+    mit **pnp build --board ours.yaml**. Im Studio geht es auch unter **Make your own**.
 
 figures:
   rules: Anleitung

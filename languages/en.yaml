@@ -351,8 +351,8 @@ calibration:
   back: "Calibration: back"
   back_advice: >-
     Hold this side upright. Read where the pinhole is: X along the top and Y down the side.
-    If it is at X = 2 and Y = -1, print cards with --back-offset 2,-1.
-    Print this page with that option too, and the hole will be on 0, 0.
+    If it is at X = 2 and Y = -1, type 2,-1 under “Move the backs” in the studio, or print cards with --back-offset 2,-1.
+    Print this page again that way, and the hole will be on 0, 0.
   across: X
   down: Y
   unit: mm
@@ -476,7 +476,7 @@ form:
   too_long: "Too long to show here, so copy it from the file that this board came from: {too_long}."
   check_it: >-
     Check it with **pnp validate ours.yaml**, which also says if a game would take too long. Then print it with
-    **pnp build --board ours.yaml**.
+    **pnp build --board ours.yaml**. In the studio, copy it under **Make your own** instead.
 
 # The covers and figures of the rulebooks.
 figures:

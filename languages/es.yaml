@@ -377,8 +377,9 @@ calibration:
   back: "Calibración: reverso"
   back_advice: >-
     Pon esta cara al derecho y mira dónde está el agujero: X se lee arriba e Y, al costado.
-    Si está en X = 2 e Y = -1, imprime las cartas con --back-offset 2,-1.
-    Si imprimes también esta página con esa opción, el agujero caerá en 0, 0.
+    Si está en X = 2 e Y = -1, escribe 2,-1 en «Move the backs», en el estudio,
+    o imprime las cartas con --back-offset 2,-1.
+    Si imprimes también esta página así, el agujero caerá en 0, 0.
   across: X
   down: Y
   unit: mm
@@ -499,7 +500,7 @@ form:
   too_long: "Esto no cabe aquí, así que cópialo del archivo del que salió este tablero: {too_long}."
   check_it: >-
     Revísalo con **pnp validate ours.yaml**, que también avisa si la partida sería demasiado larga. Luego imprímelo con
-    **pnp build --board ours.yaml --language es**.
+    **pnp build --board ours.yaml --language es**. O cópialo en el estudio, en **Make your own**.
 
 figures:
   rules: Reglas

@@ -512,7 +512,8 @@ calibration:
   back: "Calage : verso"
   back_advice: >-
     Tiens cette face à l’endroit. Repère le trou d’épingle : X se lit en haut, Y sur le côté. S’il est en X = 2 et Y =
-    -1, imprime les cartes avec --back-offset 2,-1. Réimprime cette page avec la même option : le trou sera en 0, 0.
+    -1, tape 2,-1 sous « Move the backs » dans le studio, ou imprime les cartes avec --back-offset 2,-1.
+    Réimprime cette page avec le même réglage : le trou sera en 0, 0.
   across: X
   down: Y
   unit: mm
@@ -634,7 +635,7 @@ form:
   too_long: "La place manque ici, alors recopie ceci depuis le fichier de ce plateau : {too_long}."
   check_it: >-
     Vérifie-le avec **pnp validate ours.yaml**, qui te dira aussi si la partie risque d’être trop longue. Puis
-    imprime-le avec **pnp build --board ours.yaml --language fr**.
+    imprime-le avec **pnp build --board ours.yaml --language fr**. Ou recopie-le dans le studio, sous **Make your own**.
 
 figures:
   rules: Règle du jeu

@@ -1,6 +1,6 @@
 """What is wrong with a file, where it is, and how to mend it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -96,6 +96,7 @@ class Finding:
     _mend: Callable[[Any], Any] | None = field(default=None, repr=False, compare=False)
     _cause: str = field(default="", repr=False)
     _other_lines: tuple[int, ...] = field(default=(), repr=False)
+    _aside: str = field(default="", repr=False)
 
     @property
     def file(self) -> str:
@@ -150,6 +151,20 @@ def caused_by(cause: str, finding: Finding) -> Finding:
     return replace(finding, _cause=cause)
 
 
+def with_aside(aside: str, finding: Finding) -> Finding:
+    """`aside` is a part of the message that helps only a reader of the file, such as a line's number."""
+    return replace(finding, _aside=aside)
+
+
+def bare_message(finding: Finding) -> str:
+    """The message without its aside, and without the other lines that it holds for."""
+    return finding.message.removesuffix(_likewise(finding._other_lines)).replace(finding._aside, "")
+
+
+def _likewise(lines: Sequence[int]) -> str:
+    return f" (likewise on line{'s' * (len(lines) > 1)} {listed(lines, most=12)})" if lines else ""
+
+
 def with_hint(finding: Finding, hint: str) -> Finding:
     return replace(finding, hint=hint)
 
@@ -179,7 +194,7 @@ def one_for_each_cause(findings: Iterable[Finding]) -> list[Finding]:
     for first, *others in groups.values():
         lines = sorted({other.line for other in others if other.line and other.line != first.line})
         if lines:
-            more = f" (likewise on line{'s' if len(lines) > 1 else ''} {listed(lines, most=12)})"
+            more = _likewise(lines)
             squares = (*first._squares, *(square for other in others for square in other._squares))
             first = replace(first, message=first.message + more, _squares=squares, _other_lines=tuple(lines))
         folded.append(first)

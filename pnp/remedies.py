@@ -120,7 +120,18 @@ class RunCommand:
         return self.words.format(command_line(self.arguments))
 
 
-Remedy = SetOption | UseColumns | SetCells | UsePicture | ChangeKey | DeleteRow | KeepQuote | RunCommand
+@dataclass(frozen=True)
+class Tip:
+    """The end of a hint, for someone at a command line or a text editor. The studio has other words, or none."""
+
+    words: str
+    in_the_studio: str = ""
+
+    def __str__(self) -> str:
+        return self.words
+
+
+Remedy = SetOption | UseColumns | SetCells | UsePicture | ChangeKey | DeleteRow | KeepQuote | RunCommand | Tip
 
 
 def one_or_another(ways: Iterable[str]) -> str:
@@ -131,14 +142,17 @@ def one_or_another(ways: Iterable[str]) -> str:
 class Hint(str):
     """The command line's words for one or more ways to mend a fault, which still knows each of those ways.
 
-    A way is a remedy, or advice in plain words. Advice names no flag, since the studio shows it too.
+    A way is a remedy, or advice in plain words. Advice names no flag or command, since the studio shows it too.
     """
 
     ways: tuple[str | Remedy, ...]
 
     def __new__(cls, *ways: str | Remedy) -> Self:
         parts = tuple(part for way in ways if way for part in (way.ways if isinstance(way, Hint) else [way]))
-        hint = super().__new__(cls, one_or_another(map(str, parts)))
+        words = one_or_another(str(part) for part in parts if not isinstance(part, Tip))
+        for tip in (part for part in parts if isinstance(part, Tip)):
+            words += (" " if words.endswith("?") else "; ") * bool(words) + tip.words
+        hint = super().__new__(cls, words)
         hint.ways = parts
         return hint
 

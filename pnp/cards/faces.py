@@ -56,8 +56,10 @@ class CardPress:
         return self.look.theme.cards.numbers or "mark" in self.look.pictures
 
     def check(self, deck: Deck) -> Iterator[Finding]:
-        wording, top = " ".join(self.look.theme.wording.values()), deck.place._replace(width=0)
-        yield from check_glyphs(self.look.bold, wording, "the wording of the rule lines", top, self.world)
+        theme, top = self.look.theme, deck.place._replace(width=0)
+        for key, text in theme.wording.items():
+            place = theme.places.get(f"wording.{key}", top)
+            yield from check_glyphs(self.look.bold, text, "the game's wording", place, self.world)
         faces = list(map(self.laid_out, deck.cards))
         about_art = check_art(use for laid_out in faces for use in laid_out.art)
         yield from self._layout_faults

@@ -1,6 +1,7 @@
 """The faults that any file can have."""
 
 from pnp.findings import Code, Example, FileError, Place, refusal
+from pnp.remedies import Hint, Tip
 
 BAD_VALUE = Code(
     "bad-value",
@@ -70,6 +71,9 @@ ROW_DOUBTFUL = Code(
     "another separator or sent in twice, or it spells a line break as \\n or <br>.",
     Example("deck.csv", head="title,spaces", bad="Tailwind;3", mended="Tailwind,3"),
 )
+
+
+START_AFRESH = Hint(Tip("pnp new writes a file to start from", "go to Start, and make a new one there"))
 
 
 class BadValue(ValueError):

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from pnp.files.faults import BAD_FILE, too_large
+from pnp.files.faults import BAD_FILE, START_AFRESH, too_large
 from pnp.files.world import World
 from pnp.findings import Code, Example, FileError, Finding, Place, refusal, warning
 from pnp.prose import quoted
@@ -81,7 +81,7 @@ def decode(data: bytes, name: str, encoding: str | None, findings: list[Finding]
     )
     _refuse_binary(text, name)
     if not text.strip():
-        raise refusal(BAD_FILE, Place(name, 1), "the file is empty", "pnp new writes a file to start from")
+        raise refusal(BAD_FILE, Place(name, 1), "the file is empty", START_AFRESH)
     if guessed:
         findings.append(_guess(text, name))
     return unicodedata.normalize("NFC", text)

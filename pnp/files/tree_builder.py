@@ -3,7 +3,7 @@
 import unicodedata
 from dataclasses import dataclass, field
 
-from pnp.files.faults import BAD_FILE, too_large
+from pnp.files.faults import BAD_FILE, START_AFRESH, too_large
 from pnp.files.values import Items, Pairs, Scalar, Value
 from pnp.findings import FileError, Place, refusal
 
@@ -57,8 +57,7 @@ class Builder:
     def root(self) -> Value:
         documents = [value for value in self.open[0].values if value[0] != ""]
         if not documents:
-            hint = "pnp new writes a file to start from"
-            raise refusal(BAD_FILE, Place(self.name, 1), "the file holds only comments", hint)
+            raise refusal(BAD_FILE, Place(self.name, 1), "the file holds only comments", START_AFRESH)
         if len(documents) > 1:
             hint = "take out the --- line, or put each in a file of its own"
             raise refusal(BAD_FILE, documents[1].place, "a second document starts here", hint)

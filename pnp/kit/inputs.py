@@ -26,10 +26,10 @@ from pnp.kit.reading import Holds, Reading
 from pnp.kit.sources import USUAL_DECK, Input, Shipped, Source, read_source
 from pnp.kit.workshop import Workshop
 from pnp.language.catalogue import ENGLISH
-from pnp.language.wording import own_title
+from pnp.language.wording import own_title, title_key
 from pnp.options import Options
 from pnp.prose import listed, quoted
-from pnp.remedies import Hint, SetOption, UseColumns
+from pnp.remedies import Hint, SetOption, Tip, UseColumns
 from pnp.scene.picture_files import picture_file
 from pnp.scene.text_checks import TEXT_OVERFLOW
 from pnp.scene.theme_parts import Named
@@ -86,7 +86,7 @@ class Inputs:
         if content is not None and expected and found is not expected:
             message, hint = (
                 f"this is a {found}, not a {expected}",
-                f"pnp list shows the {expected}s that ship",
+                Hint(Tip(f"pnp list shows the {expected}s that ship", "open it from Start")),
             )
             given.content, given.findings = None, [error(BAD_FILE, Place(given.name, 1), message, hint)]
         elif isinstance(content, Deck):
@@ -99,9 +99,11 @@ class Inputs:
             self._keep_pictures((label.art, board.folder) for label in board.labels)
             if self.printing:
                 from pnp.kit.board_words import check_words, with_pictures
+                from pnp.kit.seats import check_seats
 
                 given.content = board = with_pictures(board, self.workshop, given.findings)
                 given.findings += check_words(board, self.workshop)
+                given.findings += check_seats(board, self.workshop) if self.has_own_look else ()
         return given
 
     def _in_own_words(self, content: Board | Deck, *, is_shipped: bool) -> Board | Deck:
@@ -111,7 +113,9 @@ class Inputs:
         words = self.workshop.look.words if self.printing else self.workshop.language.words
         content = translated(content, words.shipped) if is_shipped else content
         if self.printing and isinstance(content, Board) and not content.title:
-            return replace(content, title=own_title(self.workshop.look.theme.wording, content.game))
+            theme = self.workshop.look.theme
+            place = theme.places.get(f"wording.{title_key(theme.wording, content.game)}", content.title_place)
+            return replace(content, title=own_title(theme.wording, content.game), title_place=place)
         return content
 
     def add_default(self, name: str) -> None:
@@ -222,8 +226,14 @@ class Inputs:
             (name, header) for name, wanted in self.options.column.items() for header in wanted
         ):
             if decks and name != IGNORE and header_key(header) not in matched:
-                message = f"--column {name} asks for {quoted(header)}, and no column is headed so"
-                yield error(UNCLEAR_COLUMN, decks[0].place, message, "spell it as the header is spelled")
+                message = f"the {name} is to be read from {quoted(header)}, and no column is headed so"
+                hint = Hint(
+                    Tip(
+                        "in --column, spell it as the header is spelled",
+                        "in pnp.toml, spell it as the header is",
+                    )
+                )
+                yield error(UNCLEAR_COLUMN, decks[0].place, message, hint)
 
     def _other_sheets(self) -> Iterator[Finding]:
         """One workbook may be given twice, for its board and for its deck."""

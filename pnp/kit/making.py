@@ -28,7 +28,7 @@ USUAL_DECK, USUAL_MOOD = 54, "standard"
 
 def check_minutes(minutes: float) -> None:
     if not SHORTEST_GAME <= minutes <= LONGEST_GAME:
-        raise OptionError(f"--minutes must be a number from {SHORTEST_GAME} to {LONGEST_GAME:,}")
+        raise OptionError(f"the minutes must be a number from {SHORTEST_GAME} to {LONGEST_GAME:,}")
 
 
 def beyond_the_file(target: Path, table: Table, inputs: Inputs) -> list[Finding]:

@@ -22,7 +22,7 @@ from pnp.kit.sections import section_of
 from pnp.kit.shop import lot_of, lots_of
 from pnp.kit.sources import Source
 from pnp.kit.time_checks import with_times
-from pnp.kit.whole import document_pdf, documents, sheets_of
+from pnp.kit.whole import document_pdf, documents, posters_in, sheets_of
 from pnp.kit.workshop import Workshop
 from pnp.options import choice
 from pnp.press.calibration import calibration_pages
@@ -71,7 +71,9 @@ def print_kits(workshop: Workshop, wanted: Wanted, folder: Path) -> Printed:
 def _total(kit: Kit, sheets: int) -> str:
     sets = kit.options.sets
     what = f"The {sets} sets of {kit.game.name} come" if sets > 1 else f"The {kit.game.name} kit comes"
-    return f"{what} to {counted(sheets, 'sheet')}."
+    posters = posters_in(kit)
+    more = f" and {counted(posters, 'poster')}" * bool(posters)
+    return f"{what} to {counted(sheets - posters, 'sheet')}{more}."
 
 
 def print_board(workshop: Workshop, source: Source, out: Path, *, blank: bool = False) -> Printed:

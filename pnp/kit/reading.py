@@ -18,7 +18,7 @@ from pnp.cards.headers import blocks_of, header_row, known_headers
 from pnp.cards.in_language import InLanguage
 from pnp.files import typed
 from pnp.files.document import read_document
-from pnp.files.faults import BAD_FILE
+from pnp.files.faults import BAD_FILE, START_AFRESH
 from pnp.files.misspelt_keys import with_tried_keys
 from pnp.files.notes import Notes
 from pnp.files.table import HEADER_WITHIN, Worksheet
@@ -179,7 +179,7 @@ def pick_sheet(tables: list[Worksheet], name: str, how: Reading) -> Worksheet:
             raise refusal(BAD_FILE, Place(name), f"the workbook has no sheet {quoted(wanted)}", hint)
     tables = [table for table in tables if table.rows]
     if not tables:
-        raise refusal(BAD_FILE, Place(name, 1), "the table is empty", "pnp new writes a file to start from")
+        raise refusal(BAD_FILE, Place(name, 1), "the table is empty", START_AFRESH)
     if not wanted and all(table.hidden for table in tables):
         hint = Hint("unhide it", SetOption("sheet", tables[0].sheet or "", "name it, with {}"))
         raise refusal(BAD_FILE, Place(name, 1), "the only sheet that holds anything is hidden", hint)

@@ -16,6 +16,7 @@ from pnp.files.text import read_bytes
 from pnp.files.world import World
 from pnp.findings import FileError, Place, refusal
 from pnp.kit.reading import NEITHER, Reading, interpret, read_file
+from pnp.remedies import Hint, Tip
 from pnp.scene.theme_parts import Named
 from pnp.track.board import Board
 
@@ -112,7 +113,7 @@ def _bytes_of(name: str, world: World) -> bytes:
     path = Path(name)
     is_bare_name = path.stem == name and not world.is_file(path) and not world.is_folder(path)
     if is_bare_name and (close := typed.nearest(name, shipped_files())):
-        hint = f"did you mean {close[0]}? pnp list shows what ships"
+        hint = Hint(f"did you mean {close[0]}?", Tip("pnp list shows what ships"))
         raise refusal(BAD_FILE, Place(name), "there is no such file, and nothing of that name ships", hint)
     return read_bytes(world, path, name=name)
 

@@ -57,6 +57,11 @@ def sheets_of(kit: Kit, name: str, pages: Sequence[Scene]) -> int:
     return len(pages)
 
 
+def posters_in(kit: Kit) -> int:
+    """How many of the kit's sheets are posters, and so not of its paper."""
+    return kit.options.sets if kit.options.poster and not kit.options.shop else 0
+
+
 def _for_a_shop(kit: Kit) -> dict[str, list[Scene]]:
     """Here kit.pdf is the order sheet, and then a proof of every file."""
     lots = all_lots(kit)

@@ -28,6 +28,7 @@ from pnp.language.grammar_checks import check_grammar
 from pnp.language.renaming import term_called
 from pnp.language.wording import WORD, checked_wording, line_called
 from pnp.prose import counted, listed, quoted
+from pnp.remedies import Hint, Tip
 
 MISSING_WORDS = Code(
     "missing-words",
@@ -67,7 +68,7 @@ def load_language(name: str, world: World, shipped_texts: Collection[str] = ()) 
     for words in map(catalogue, codes):
         if typed.key(name) in map(typed.key, words("language.names").split(",")):
             return Language(words)
-    hint = f"use {listed([*codes, 'a file'], 'or')}; pnp new language starts one"
+    hint = Hint(f"use {listed([*codes, 'a file'], 'or')}", Tip("pnp new language starts one"))
     raise refusal(BAD_FILE, Place(name), "there is no such language or file", hint)
 
 
@@ -89,7 +90,10 @@ class _Reader:
         root = read_tree(decode(data, self.name, None, self.findings), self.name)
         if not isinstance(root, Pairs):
             raise refusal(
-                BAD_FILE, root.place, "this is no language", "pnp new language writes one to start from"
+                BAD_FILE,
+                root.place,
+                "this is no language",
+                Hint(Tip("pnp new language writes one to start from", "choose another language")),
             )
         sections = {
             name: name for name in (*(line.partition(".")[0] for line in self.english), *SECTIONS_OF_ITS_OWN)
@@ -101,7 +105,8 @@ class _Reader:
                     self.read_section(section, entries)
                 elif not is_empty(entries):
                     raise BadValue(
-                        f"{section} should be a list of name: words lines", "pnp new language shows how"
+                        f"{section} should be a list of name: words lines",
+                        Hint(Tip("pnp new language shows how", "mend it in a text editor")),
                     )
         self.lines.setdefault("language.code", "und")  # BCP 47's undetermined
         self.check_plurals()
@@ -199,4 +204,9 @@ class _Reader:
             shown = listed(map(quoted, bare), most=12) if section == SHIPPED else listed(bare, most=len(bare))
             message = f"under {section}, {counted(len(bare), 'line')} will print in English: {shown}"
             place = self.places.get(section, Place(self.name, 1))._replace(source="")
-            yield warning(MISSING_WORDS, place, message, "translate them; pnp new language writes every line")
+            yield warning(
+                MISSING_WORDS,
+                place,
+                message,
+                Hint("translate them", Tip("pnp new language writes every line")),
+            )

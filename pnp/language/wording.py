@@ -11,6 +11,7 @@ from pnp.files.faults import UNKNOWN_KEY, BadValue
 from pnp.language.catalogue import BLANK, OF_THEMES, SHIPPED, TYPED, Catalogue, catalogue, shipped_languages
 from pnp.language.renaming import Renaming, term_called
 from pnp.prose import listed, quoted
+from pnp.remedies import Hint, Tip
 
 CARDS = "cards"  # whose lines go by their bare names
 WORD = "word."  # before a word that is also the name of one of those, such as spar
@@ -39,7 +40,11 @@ def wording_key(typed_name: str, words: Catalogue | None = None) -> str:
     close = typed.nearest(
         word, [*rewordable(), *catalogue().section("terms"), *printed_lines(catalogue())], cutoff=0.7
     )
-    hint = f"did you mean {close[0]}?" if close else "pnp new theme lists what can be renamed"
+    hint = (
+        f"did you mean {close[0]}?"
+        if close
+        else Hint(Tip("pnp new theme lists what can be renamed", "take it out"))
+    )
     raise BadValue(f"{quoted(typed_name)} is no line or word that pnp prints", hint, UNKNOWN_KEY)
 
 
@@ -85,7 +90,11 @@ def line_called(name: str) -> str:
 
 
 def own_title(wording: Mapping[str, str], game: str) -> str:
-    return wording.get(f"{game}.{TITLE}") or wording.get(TITLE, "")
+    return wording.get(title_key(wording, game), "")
+
+
+def title_key(wording: Mapping[str, str], game: str) -> str:
+    return f"{game}.{TITLE}" if wording.get(f"{game}.{TITLE}") else TITLE
 
 
 def reworded(words: Catalogue, wording: Mapping[str, str]) -> Catalogue:

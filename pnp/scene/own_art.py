@@ -15,6 +15,7 @@ from pnp.files.text import MEGABYTE, read_bytes
 from pnp.files.world import Memory
 from pnp.findings import FileError, Finding, Place, error, errors_in, warning
 from pnp.prose import listed, quoted
+from pnp.remedies import Hint, Tip
 from pnp.scene import cast, own_rooms, svg_tree
 from pnp.scene.art import LEAST_DPI, Art, blurry
 from pnp.scene.geometry import Box, moved
@@ -290,4 +291,4 @@ class _Reading:
 def _other_names(name: str) -> str:
     if near := near_drawings(name):
         return f"did you mean {listed(near, 'or')}?"
-    return f"pnp new art lists the names; a new picture goes in {listed(OPEN_FOLDERS, 'or')}"
+    return Hint(f"a new picture goes in {listed(OPEN_FOLDERS, 'or')}", Tip("pnp new art lists the names"))

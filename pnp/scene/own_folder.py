@@ -12,6 +12,7 @@ from pnp.files.faults import BAD_FILE, TOO_LARGE, BadValue
 from pnp.files.world import World
 from pnp.findings import Finding, Place, error
 from pnp.prose import quoted
+from pnp.remedies import Hint, Tip
 from pnp.scene import cast
 from pnp.scene.picture_files import picture_file
 from pnp.scene.theme_parts import Named
@@ -50,7 +51,9 @@ def files_in(art: Named, findings: list[Finding]) -> dict[str, ArtFile]:
         return {}
     folder = home / real.relative_to(world.real(home))
     if not world.is_folder(folder):
-        hint = f"pnp new art trail/spruce -o {folder} starts one"
+        hint = Hint(
+            Tip(f"pnp new art trail/spruce -o {folder} starts one", "put that folder beside the theme")
+        )
         findings.append(error(BAD_FILE, art.place, f"there is no folder called {quoted(art.text)}", hint))
         return {}
     files: dict[str, ArtFile] = {}

@@ -17,7 +17,7 @@ from pnp.language.catalogue import Catalogue
 from pnp.language.wording import checked_wording, wording_key
 from pnp.prose import listed, quoted
 from pnp.scene.colors import hex_color
-from pnp.scene.theme_parts import FONTS, PICTURES, CardLook, Home, Named, PartsReader, Player
+from pnp.scene.theme_parts import FONTS, NEW_THEME, PICTURES, CardLook, Home, Named, PartsReader, Player
 
 DEFAULT_THEME = "color"
 KEYS = (
@@ -93,7 +93,7 @@ def _read(
 ) -> Theme:
     parts = PartsReader(home, findings)
     if not isinstance(root, Pairs):
-        raise refusal(BAD_FILE, root.place, "this is no theme", "pnp new theme writes one to start from")
+        raise refusal(BAD_FILE, root.place, "this is no theme", NEW_THEME)
     fields = dict(fields_of(root, {key: key for key in KEYS} | {"colours": "colors"}, findings))
     base = Theme({}, {}) if is_root else _base(fields.get("base"), findings)
     places: dict[str, Place] = {}

@@ -10,6 +10,7 @@ from pnp.language.language_file import A_SENTENCE, MISSING_WORDS, is_untranslate
 from pnp.language.renaming import term_called
 from pnp.language.wording import TITLE, WORD, line_called, printed_lines, rewordable, reworded
 from pnp.prose import counted, listed, quoted
+from pnp.remedies import Hint, Tip
 from pnp.scene.theme import Theme, shipped_theme
 
 Key = TypeVar("Key")
@@ -77,7 +78,7 @@ def lacking(words: Catalogue, section: str, wanted: Mapping[str, str]) -> Iterat
         message = (
             f"under {section}, {counted(len(names), 'line')} of the theme will print in English: {shown}"
         )
-        hint = "translate them; pnp new language writes every line"
+        hint = Hint("translate them", Tip("pnp new language writes every line"))
         yield warning(MISSING_WORDS, Place(words.file or words.code, 1), message, hint)
 
 

@@ -9,11 +9,13 @@ from pnp.files.faults import BadValue
 from pnp.files.values import Items, Pairs, Scalar, Value, fields_of, is_empty, noting, prose_of, text_of
 from pnp.files.world import World
 from pnp.findings import Finding, Place
+from pnp.remedies import Hint, Tip
 
 FONTS = ("title", "body", "bold", "italic")
 PICTURES = ("back", "cover", "hero", "board")
 CARDS = ("front", "numbers", "mark")
 MOST_PLAYERS = 6
+NEW_THEME = Hint(Tip("pnp new theme writes one to start from", "mend it in a text editor"))
 
 
 class Home(NamedTuple):
@@ -54,9 +56,7 @@ class PartsReader:
             return fields_of(value, {name: name for name in names}, self.findings)
         if value is not None and not is_empty(value):
             with noting(self.findings, value.place):
-                raise BadValue(
-                    "this should be a list of name: value lines", "pnp new theme writes one to start from"
-                )
+                raise BadValue("this should be a list of name: value lines", NEW_THEME)
         return []
 
     def named(self, value: Value, what: str) -> Named | None:

@@ -6,7 +6,8 @@ from typing import NotRequired, TypedDict
 from pnp.games.registry import GAMES
 from pnp.kit.editing.settings_form import SETTINGS
 from pnp.language.spelling import shipped_section
-from pnp.remedies import Hint, RunCommand, SetOption, one_or_another
+from pnp.playtest.table import PLAYER_COUNT
+from pnp.remedies import Hint, RunCommand, SetOption, Tip, flag_of, one_or_another
 
 _SETTINGS = {setting.name: setting for setting in SETTINGS}
 
@@ -19,6 +20,7 @@ class Button(TypedDict):
     table: NotRequired[dict[str, str]]  # players or pieces
     deck: NotRequired[str]  # to shuffle in
     font: NotRequired[str]  # that is installed, to copy into the folder and use
+    addFont: NotRequired[bool]  # from a file that the user chooses
     tune: NotRequired[bool]
     edit: NotRequired[dict[str, object]]  # of the file that is open
     columns: NotRequired[dict[str, str]]  # opens the choice of sheets and columns, with these headers' fields
@@ -38,9 +40,10 @@ def advice_and_buttons(words: str) -> Advice:
             case SetOption(name, "") if name in _SETTINGS:
                 advice.append(remedy.words.format(_SETTINGS[name].label.lower()) + ", under Look and print")
             case SetOption("font", ""):
-                advice.append(
-                    "copy a font that has it into this folder, and add the line font = ['FILE'] to pnp.toml"
-                )
+                advice.append("add a font file that has these letters")
+                buttons.append({"label": "Add a font", "addFont": True})
+            case Tip(in_the_studio=instead):
+                advice.append(instead)
             case SetOption(value=value) if value and (button := _for_option(remedy)):
                 buttons.append(button)
             case RunCommand(("tune", *_)):
@@ -48,11 +51,20 @@ def advice_and_buttons(words: str) -> Advice:
     return {"hint": one_or_another(advice), "buttons": buttons}
 
 
+def control_for(file: str) -> str:
+    """What an option is at fault for has its flag in place of a file. The page calls that by its control's label."""
+    labels = {flag_of(setting.name): setting.label for setting in SETTINGS}
+    rules = {flag_of(rule.name): rule.name.capitalize() for game in GAMES.values() for rule in game.choices}
+    return (labels | rules).get(file, file)
+
+
 def _for_option(option: SetOption) -> Button | None:
     name, value = option.name, option.value
     if setting := _SETTINGS.get(name):
         choice = setting.choices.get(value, value)
         return {"label": f"{setting.label}: {choice}", "setting": (name, value)}
+    if name == PLAYER_COUNT.name:
+        return {"label": f"Print for {value} players", "table": {name: value}}
     if any(count.name == name for game in GAMES.values() for count in game.counts):
         return {"label": f"Play with {value} {name} each: {option.result}", "table": {name: value}}
     match name:

@@ -2,26 +2,44 @@
 
 from pathlib import Path
 
-from flask import Blueprint, abort
+from flask import Blueprint, abort, request
 
+from pnp.files.faults import BadValue
+from pnp.files.world import Memory
 from pnp.machine.fonts import is_installed
-from pnp.scene.font_files import file_and_face
+from pnp.scene.font_files import fallback_font, file_and_face
 from pnp.studio.site import asked, here
 from pnp.studio.stored import save_new, tidy_name
 
 routes = Blueprint("fonts", __name__, url_prefix="/api/fonts")
 FOLDER = Path("fonts")
+ENDINGS = (".ttf", ".otf", ".ttc", ".otc", ".woff")
 
 
 @routes.post("/installed")
 def take_installed() -> dict[str, str]:
     """Only a font that a hint may have named is copied. The answer names the copy as the settings will."""
-    site, written = here(), asked("font", str)
+    written = asked("font", str)
     if not is_installed(Path(written)):
         abort(403, "that is no font that is installed on this computer")
     file, face = file_and_face(written, lambda name: Path(name).is_file())
-    data, path = Path(file).read_bytes(), FOLDER / tidy_name(file)
+    return {"name": _kept(Path(file).read_bytes(), tidy_name(file)) + (face and f"#{face}")}
+
+
+@routes.post("")
+def take_in() -> dict[str, str]:
+    """A file that the user has chosen is kept only if it is a font that can be printed."""
+    name, data = tidy_name(request.args.get("name", "")), request.get_data()
+    if name.suffix not in ENDINGS:
+        raise BadValue(f"{name} is no font that can be printed", "use a .ttf, .otf or .ttc file")
+    fallback_font(name, Memory({str(name): data}))
+    return {"name": _kept(data, name)}
+
+
+def _kept(data: bytes, name: Path) -> str:
+    """The same font is kept once."""
+    site, path = here(), FOLDER / name
     with site.lock:
         if site.folder.peek(path, len(data) + 1) != data:
             path = save_new(path, data, site.folder)
-    return {"name": path.as_posix() + (face and f"#{face}")}
+    return path.as_posix()

@@ -13,7 +13,7 @@ from pnp.files.world import Memory
 from pnp.findings import FileError, OptionError
 from pnp.games.game import Game
 from pnp.games.registry import GAMES, card_game
-from pnp.kit.editing.settings_edits import EDITABLE, text_draft, written_settings
+from pnp.kit.editing.settings_edits import EDITABLE, text_draft, written_fonts, written_settings
 from pnp.kit.editing.settings_form import settings_form
 from pnp.kit.editing.theme_edits import theme_in
 from pnp.kit.editing.theme_form import goes_with_any_style, theme_form
@@ -35,11 +35,11 @@ STYLE_NAMES = {"color": "Colour", "low-ink": "Low ink"}
 
 def settings_view(site: Site, draft: Draft, wanted: Mapping[str, Any]) -> dict[str, Any]:
     """Of a faulty file, whatever can be made out."""
-    folder, written, options = site.folder, {}, Options()
+    folder, written, fonts, options = site.folder, {}, [], Options()
     with suppress(FileError):
         options = site.desk.usual_options()
     with suppress(FileError, BadValue):
-        written = written_settings(draft.data, draft.name)
+        written, fonts = written_settings(draft.data, draft.name), written_fonts(draft.data, draft.name)
     for name in written.keys() & EDITABLE:
         with suppress(BadValue):
             options = options.with_value(name, written[name])
@@ -56,6 +56,7 @@ def settings_view(site: Site, draft: Draft, wanted: Mapping[str, Any]) -> dict[s
         "themes": [
             _style(name, name.removesuffix(f"/{shipped.THEME_FILE}").removesuffix(".yaml")) for name in themes
         ],
+        "fonts": fonts,
         "style": style,
         "themeFile": file,
         "owner": file or NEW_THEME.name,

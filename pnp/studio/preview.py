@@ -1,12 +1,13 @@
 """`pnp preview`: the page with editing off. `/state` and `/kit.pdf` are also for programs, and stored templates."""
 
 import base64
+import io
 import secrets
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from flask import Blueprint, Response, abort, current_app, render_template, request
+from flask import Blueprint, Response, abort, current_app, render_template, request, send_file
 from flask.blueprints import BlueprintSetupState
 
 from pnp import shipped
@@ -26,7 +27,7 @@ from pnp.studio.board_view import drawn
 from pnp.studio.card_views import card_views
 from pnp.studio.desk import Bench, digest
 from pnp.studio.gallery import jpeg
-from pnp.studio.preview_views import Drawn, FileView, Previewed, Views
+from pnp.studio.preview_views import Drawn, FileView, Previewed, Views, kits_paper
 from pnp.studio.problems import in_the_preview
 from pnp.studio.site import asked, here
 
@@ -132,7 +133,7 @@ def for_the_page() -> dict[str, Any]:
         version, previewed = _settled(wished, choices)
         files = [
             _plainly(file)
-            | {"parts": file.parts}
+            | {"parts": file.parts, "stem": file.stem}
             | (_pictures(file.drawn, has.get(file.name)) if file.drawn else {})
             for file in previewed.files
         ]
@@ -142,6 +143,14 @@ def for_the_page() -> dict[str, Any]:
         "files": files,
         "others": list(map(in_the_preview, previewed.others)),
     }
+
+
+@routes.post("/api/preview/paper")
+def paper() -> dict[str, str]:
+    """In a worker, so that the next save is shown without waiting for it."""
+    choices = _offer().choices(asked("choices", dict, {}))
+    papers: dict[str, str] = here().background.result("paper", kits_paper, here().files, choices)
+    return papers
 
 
 def _pictures(picture: Drawn, has_already: object) -> dict[str, Any]:
@@ -190,5 +199,4 @@ def download(part: str) -> Response:
         (kit,) = kits_for(bench.for_printing(), file.wanted)
         pages = as_printed(box_pages(kit), kit.look) if part == BOX else documents(kit)[part]
         data = document_pdf(kit, part, pages)
-    named = {"Content-Disposition": f'attachment; filename="{kit.game.name}-{part}.pdf"'}
-    return Response(data, mimetype="application/pdf", headers=named)
+    return send_file(io.BytesIO(data), as_attachment=True, download_name=f"{file.stem}-{part}.pdf")

@@ -1,7 +1,8 @@
 """What the preview shows of the files as they are now."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,12 +15,15 @@ from pnp.kit.card_sheets import card_grid
 from pnp.kit.checking import summary
 from pnp.kit.inputs import Inputs, Wanted, for_games
 from pnp.kit.kit import Kit
-from pnp.kit.printed import BOX
+from pnp.kit.printed import BOX, KIT
+from pnp.kit.printing import kits_for
 from pnp.kit.sources import Input, Source
 from pnp.kit.time_checks import with_times
+from pnp.kit.whole import documents, posters_in, sheets_of
 from pnp.language.catalogue import catalogue
 from pnp.prose import counted
-from pnp.studio.desk import Bench
+from pnp.studio.desk import Bench, Desk
+from pnp.studio.print_facts import download_stem, paper_for_kit, posters_of
 from pnp.track.art.board import BoardArt
 from pnp.track.board import Board
 
@@ -41,6 +45,7 @@ class FileView(NamedTuple):
     facts: Sequence[str] = ()
     wanted: Wanted | None = None  # its kit, if that may be printed
     parts: Sequence[str] = ()  # the files of that kit
+    stem: str = ""  # of their names
 
 
 class Previewed(NamedTuple):
@@ -96,9 +101,9 @@ class Views:
         parts = [part.value for part in Part if has_cards or part is not Part.CARDS] + ["backs"] * has_backs
         parts.append(BOX)
         facts = [fact[0].upper() + fact[1:] for fact in facts]
-        return FileView(
-            name, findings, drawn, False, facts, wanted if is_sound else None, parts if is_sound else ()
-        )
+        if not (kit and is_sound):
+            return FileView(name, findings, drawn, False, facts)
+        return FileView(name, findings, drawn, False, facts, wanted, parts, download_stem(kit.board, decks))
 
     def _kit(self, name: str, board: Board | None, inputs: Inputs, wanted: Wanted, bench: Bench) -> Kit:
         """Kept, so that a save of one file does not draw and play the others again."""
@@ -115,6 +120,16 @@ class Views:
         return self._kits[name][1]
 
 
+def kits_paper(desk: Desk, names: Sequence[str], choices: Mapping[str, object]) -> dict[str, str]:
+    """The paper for the whole kit of each file that has one."""
+    bench, papers = desk.bench(choices), {}
+    for file in Views(names).now(bench).files:
+        with suppress(FileError, OptionError):  # which the download will say
+            for kit in kits_for(bench.for_printing(), file.wanted) if file.wanted else ():
+                papers[file.name] = paper_for_kit(kit, sheets_of(kit, KIT, documents(kit)[KIT]))
+    return papers
+
+
 def _wanted(content: Board | Deck, inputs: Inputs) -> Wanted:
     """This file's kit: all the decks go with each board of their game, and a deck with the first."""
     with_cards = [board for board in inputs.boards if game_of(board).cards]
@@ -128,12 +143,18 @@ def _time(kit: Kit) -> str:
 
 
 def _paper(content: Board | Deck, kit: Kit | None, inputs: Inputs) -> str:
+    """What this file alone takes. The whole kit's count needs all of it laid out, and so comes later."""
     workshop, options = inputs.workshop, inputs.options
+    if options.shop:
+        return "for a print shop"
     # The extra blanks are printed once, so they are counted with the last deck.
     blanks = options.blanks if isinstance(content, Deck) and content is inputs.decks[-1] else 0
     try:
         if isinstance(content, Board):
-            sheets = (kit or Kit(content, inputs)).tiling.count * options.sets
+            kit = kit or Kit(content, inputs)
+            if posters_in(kit):
+                return f"the board is {posters_of(kit)}"
+            sheets = kit.tiling.count * options.sets
         else:
             sheets = math.ceil(
                 (content.size + blanks) * options.sets / len(card_grid(workshop, options.backs).slots)
@@ -141,6 +162,8 @@ def _paper(content: Board | Deck, kit: Kit | None, inputs: Inputs) -> str:
     except OptionError as problem:
         return str(problem)
     extra = f", with {counted(blanks, 'extra blank')}" * bool(blanks)
-    return f"{counted(sheets, 'sheet')} of {workshop.paper.name}{extra}" + f", for {options.sets} sets" * (
-        options.sets > 1
+    what = "the board takes" if isinstance(content, Board) else "these cards take"
+    return (
+        f"{what} {counted(sheets, 'sheet')} of {workshop.paper.name}{extra}"
+        + f", for {options.sets} sets" * (options.sets > 1)
     )

@@ -21,6 +21,7 @@ from pnp.options import Topic
 from pnp.remedies import flag_of
 from pnp.shells import as_argument, command_line
 from pnp.studio.desk import Desk
+from pnp.studio.print_facts import is_edited_standard
 from pnp.studio.stored import own_file
 from pnp.track.board import Board
 
@@ -61,28 +62,33 @@ def job_from(given: Mapping[str, Any], folder: Folder) -> PrintJob:
     return PrintJob(board, tuple(dict.fromkeys(decks)), table, bool(given.get("onlyCards")))
 
 
-def job_view(desk: Desk, job: PrintJob) -> dict[str, Any]:
-    """The job with its gaps filled, and without what its board has no use for."""
+def job_view(desk: Desk, job: PrintJob, ticked: str = "") -> dict[str, Any]:
+    """The job with its gaps filled, and without what its board has no use for. `ticked` is a deck just added."""
     workshop, usual_deck = desk.bench().workshop, card_rules().default_deck
     if not job.board:
-        is_small = job.decks and not job.only_cards and _is_small(job.decks, workshop)
-        job = job._replace(board=card_game().default_board, decks=(usual_deck,) * bool(is_small) + job.decks)
+        is_added = (
+            job.decks and not job.only_cards and not any(_is_copy(deck, workshop) for deck in job.decks)
+        )
+        job = job._replace(board=card_game().default_board, decks=(usual_deck,) * bool(is_added) + job.decks)
+    elif ticked != usual_deck and ticked in job.decks and _is_copy(ticked, workshop):
+        job = job._replace(decks=tuple(deck for deck in job.decks if deck != usual_deck))
     board = _read(job.board, workshop)
     game = game_of(board) if isinstance(board, Board) else None
     decks = (job.decks or (usual_deck,)) if not game or game.cards else ()
     only_cards = job.only_cards and bool(decks)
     controls = list(_table_controls(board, job, workshop)) if isinstance(board, Board) else []
-    controls = [] if only_cards else controls
     table = {each["key"]: each["value"] for each in controls if each["value"] != each["usual"]}
     job = PrintJob(job.board, () if decks == (usual_deck,) and not only_cards else decks, table, only_cards)
     idle = [Topic.BOARD, Topic.BOOK, Topic.BOX] if only_cards else [] if decks else [Topic.CARDS]
     return {
         "job": job.plainly(),
         "game": game.name if game else "",
-        "isGone": job.board not in shipped_files() and not desk.world.is_file(Path(job.board)),
+        "isGone": not all(
+            name in shipped_files() or desk.world.is_file(Path(name)) for name in (job.board, *decks)
+        ),
         "decks": decks,
         "usualDeck": usual_deck,
-        "controls": controls,
+        "controls": [] if only_cards else controls,
         "idleTopics": [topic.name for topic in idle],
         "file": "cards" if only_cards else "kit",
         "command": command_of(job, _overruled(desk)),
@@ -94,10 +100,9 @@ def _read(name: str, workshop: Workshop) -> Board | Deck | None:
     return read_source(name, workshop.world, Inputs(workshop, printing=False).reading(), name).content
 
 
-def _is_small(decks: tuple[str, ...], workshop: Workshop) -> bool:
-    """Under half the usual deck, so more likely meant to go into it than to take its place."""
-    usual, *own = (_read(name, workshop) for name in (card_rules().default_deck, *decks))
-    return bool(usual and 2 * sum(deck.size for deck in own if deck) < usual.size)
+def _is_copy(name: str, workshop: Workshop) -> bool:
+    deck = _read(name, workshop)
+    return isinstance(deck, Deck) and is_edited_standard(deck, workshop)
 
 
 def _table_controls(board: Board, job: PrintJob, workshop: Workshop) -> Iterator[dict[str, Any]]:
@@ -146,5 +151,6 @@ def command_of(job: PrintJob, more: Mapping[str, str] = {}, platform: str = sys.
         words = ["cards", *decks, "-o", CARDS_FILE]
     else:
         words = ["build", "--board", board, *(word for deck in decks for word in ("--deck", deck))]
-    words += (word for name, value in {**job.table, **more}.items() for word in (flag_of(name), value))
+    table = {} if job.only_cards else job.table
+    words += (word for name, value in {**table, **more}.items() for word in (flag_of(name), value))
     return command_line(words, platform)

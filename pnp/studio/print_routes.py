@@ -23,7 +23,7 @@ def _job() -> PrintJob:
 @routes.post("/job")
 def settle() -> dict[str, Any]:
     with here().lock:
-        return job_view(here().desk, _job())
+        return job_view(here().desk, _job(), asked("ticked", str, ""))
 
 
 @routes.post("/proof")

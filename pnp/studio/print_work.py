@@ -13,11 +13,10 @@ from pnp.kit.inputs import Inputs, gathered
 from pnp.kit.kit import Kit, check_size
 from pnp.kit.lots import Lot, card_lots
 from pnp.kit.print_cards import print_cards
-from pnp.kit.printed import BOX, CALIBRATION, KIT, sheets_for
+from pnp.kit.printed import BACKS, BOX, CALIBRATION, KIT, printed, sheets_for
 from pnp.kit.printing import print_board, print_calibration
 from pnp.kit.reading import Holds
-from pnp.kit.settings import NAME
-from pnp.kit.sources import USUAL_DECK, shipped_files
+from pnp.kit.sources import USUAL_DECK
 from pnp.kit.time_checks import with_times
 from pnp.kit.whole import document_pdf, documents, sheets_of
 from pnp.kit.workshop import Workshop
@@ -28,8 +27,9 @@ from pnp.scene.pure_black import as_printed
 from pnp.scene.shapes import Scene
 from pnp.studio.desk import Desk, digest
 from pnp.studio.gallery import jpeg
+from pnp.studio.print_facts import backs_in, cards_in, download_stem, paper_for, paper_for_kit
+from pnp.studio.print_findings import job_findings
 from pnp.studio.print_job import CARDS_FILE, PrintJob
-from pnp.studio.problems import shown
 
 BLANK = "blank-board"
 GUIDE, TABLE_RULES = "guide", "table-rules"  # which are in the kit, and have no file of their own
@@ -65,7 +65,7 @@ def summary(desk: Desk, job: PrintJob) -> dict[str, Any]:
         "stamp": proof.stamp,
         "title": proof.kit.title if proof.kit else "",
         "facts": proof.facts,
-        "findings": [shown(found) | {"owner": _owner(found.file, desk, job)} for found in proof.findings],
+        "findings": list(job_findings(proof.findings, desk, job)),
         "parts": [
             {
                 "name": name,
@@ -87,9 +87,15 @@ def page_picture(desk: Desk, stamp: str, part: str, number: int, pixels: int) ->
     return jpeg(pages[number], pixels) if number in range(len(pages)) else None
 
 
-def prepare_pdf(desk: Desk, job: PrintJob, name: str) -> None:
-    """With its steps told, so that fetching it then takes no time."""
+def prepare_pdf(desk: Desk, job: PrintJob, name: str) -> str:
+    """With its steps told, so that fetching it then takes no time. The answer is the name to save it under."""
     pdf_of(desk, job, name)
+    if name == CALIBRATION:
+        return f"{name}.pdf"
+    if name == BLANK:
+        return f"{Path(job.board).stem}-{name}.pdf"
+    kit, added = _proof(desk, job).kit, [deck for deck in job.printed_decks if deck != USUAL_DECK]
+    return f"{download_stem(kit.board, added) if kit else download_stem(None, job.decks)}-{name}.pdf"
 
 
 def pdf_of(desk: Desk, job: PrintJob, name: str) -> bytes:
@@ -107,9 +113,12 @@ def pdf_of(desk: Desk, job: PrintJob, name: str) -> bytes:
         if kit := proof.kit:
             with workshop.watcher.progress("Drawing") as advance:
                 data = document_pdf(kit, name, proof.pages[name], advance)
+        elif name == BACKS and not workshop.options.shop:
+            title = workshop.look.words(f"parts.{BACKS}")
+            data = printed(proof.pages[name], out, title, workshop, name).files[out]
         else:
             files = print_cards(workshop, job.printed_decks, out).files
-            data = dict(zip(proof.sheets, files.values(), strict=True))[name]
+            data = dict(zip(proof.sheets, files.values()))[name]
         proof.last_pdf = name, data
     return proof.last_pdf[1]
 
@@ -152,10 +161,10 @@ def _lay_out_kit(proof: Proof, workshop: Workshop, job: PrintJob) -> None:
     proof.kit, proof.pages = kit, {GUIDE: files[KIT][: starts[1]], **files, **for_tables, **box}
     proof.sheets = {name: sheets_of(kit, name, pages) for name, pages in (files | box).items()}
     time = f"{kit.time.in_words(catalogue())} for {kit.match}, in simulated games"
-    proof.facts = [_paper(proof.sheets[KIT], workshop), time]
-    has_usual_deck = not job.decks or USUAL_DECK in job.printed_decks
-    if kit.game.cards and has_usual_deck and kit.look.theme.deck:
-        proof.facts.append("with this style's own cards in place of the usual deck")
+    decks = job.printed_decks or [USUAL_DECK]
+    usual_at = decks.index(USUAL_DECK) if USUAL_DECK in decks else None
+    cards = [cards_in(inputs, usual_at), *backs_in(workshop)] if kit.game.cards else []
+    proof.facts = [paper_for_kit(kit, proof.sheets[KIT]), *cards, time]
 
 
 def _lay_out_cards(proof: Proof, workshop: Workshop, job: PrintJob) -> None:
@@ -168,36 +177,15 @@ def _lay_out_cards(proof: Proof, workshop: Workshop, job: PrintJob) -> None:
         return
     with workshop.watcher.progress("Laying out"):
         cards, options = cards_of(inputs.deck, inputs.press), workshop.options
-        lots = (
-            card_lots(cards, workshop)
-            if options.shop
-            else [Lot(Part.CARDS, CardSheets(cards, workshop).pages())]
-        )
+        if options.shop:
+            lots = card_lots(cards, workshop)
+        else:
+            sheets = CardSheets(cards, workshop)
+            lots = [Lot(Part.CARDS, sheets.pages()), Lot(BACKS, [sheets.backs_page()])]
     proof.pages = {lot.name: as_printed(lot.pages, workshop.look) for lot in lots}
     proof.sheets = {lot.name: sheets_for(lot.name, len(lot.pages), options) for lot in lots}
     proof.facts = [
-        _paper(proof.sheets[Part.CARDS], workshop),
+        paper_for(proof.sheets[Part.CARDS], workshop),
         counted(inputs.deck.size * options.sets, "card"),
+        *backs_in(workshop),
     ]
-
-
-def _paper(sheets: int, workshop: Workshop) -> str:
-    sets = workshop.options.sets
-    at_home = f"{counted(sheets, 'sheet')} of {workshop.paper.name}"
-    return ("Files for a print shop" if workshop.options.shop else at_home) + f" for {sets} sets" * (sets > 1)
-
-
-def _owner(file: str, desk: Desk, job: PrintJob) -> str:
-    """Where a file is mended: in the editor of a board or a deck, or among the settings. Nothing if it is not here."""
-    if file in (job.board, *job.decks):
-        is_own = file not in shipped_files() and desk.world.is_file(Path(file))
-        return ("board" if file == job.board else "deck") * is_own
-    if file == NAME:
-        return "settings"
-    try:
-        options = desk.options()
-    except FileError:
-        return ""
-    return next(
-        (key for key in ("theme", "language") if Path(file).is_relative_to(getattr(options, key))), ""
-    )

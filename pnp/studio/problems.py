@@ -3,8 +3,17 @@
 from typing import Any
 
 from pnp.files.faults import BadValue
-from pnp.findings import FileError, Finding, OptionError, errors_in, finding_json, lines_of, squares_of
-from pnp.studio.buttons import advice_and_buttons
+from pnp.findings import (
+    FileError,
+    Finding,
+    OptionError,
+    bare_message,
+    errors_in,
+    finding_json,
+    lines_of,
+    squares_of,
+)
+from pnp.studio.buttons import advice_and_buttons, control_for
 
 
 class Problem(Exception):
@@ -15,7 +24,13 @@ EXPECTED = (Problem, FileError, OptionError, BadValue)
 
 
 def shown(finding: Finding) -> dict[str, Any]:
-    return in_the_preview(finding) | dict(advice_and_buttons(finding.hint))
+    """In the page's own terms, with no flag, no command and no other line."""
+    others = len(lines_of(finding)) - 1
+    return in_the_preview(finding) | {
+        "file": control_for(finding.file),
+        "message": bare_message(finding) + f" (and {others} more like it)" * bool(others),
+        **advice_and_buttons(finding.hint),
+    }
 
 
 def in_the_preview(finding: Finding) -> dict[str, Any]:
@@ -34,7 +49,7 @@ def problem_json(problem: Exception) -> dict[str, Any]:
             return dict(problem.args[0])
         case FileError():
             findings = errors_in(problem.findings) or list(problem.findings)
-            message, hint = findings[0].message, findings[0].hint
+            message, hint = bare_message(findings[0]), findings[0].hint
         case BadValue() | OptionError():
             message, hint = problem.message, problem.hint
         case _:

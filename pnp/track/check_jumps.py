@@ -134,6 +134,7 @@ def _fault(group: Sequence[Jump], board: Board, sound: Mapping[int, Jump], mends
     jump, *others = group
     start, end, terms = jump.start, jump.end, board.terms
     kind, ways = terms.kind(jump.forward), partial(mends.other_starts, jump)
+    aside = ""
     if not _is_on_board(jump, board):
         verb, square = ("ends", end) if 0 < start <= board.size else ("starts", start)
         code, message = OFF_BOARD, f"this {kind} {verb} on {square}, which is not on the board"
@@ -149,13 +150,19 @@ def _fault(group: Sequence[Jump], board: Board, sound: Mapping[int, Jump], mends
         code = CROSSING_ON_JUMP
         message = f"this {kind} starts on the crossing on {start}, where every {terms.piece} must stop"
     elif earlier := sound.get(start):
-        other = f"the {terms.kind(earlier.forward)} to {earlier.end} on line {earlier.place.line}"
+        aside = f" on line {earlier.place.line}"
+        other = f"the {terms.kind(earlier.forward)} to {earlier.end}{aside}"
         code, message = DUPLICATE_JUMP, f"two jumps start on {start}: this {kind} to {end}, and {other}"
     else:
         return None
     message += f" (likewise {listed(others, most=12)})" if others else ""
     return fault(
-        code, jump.place, message, [square for each in group for square in (each.start, each.end)], ways
+        code,
+        jump.place,
+        message,
+        [square for each in group for square in (each.start, each.end)],
+        ways,
+        aside,
     )
 
 

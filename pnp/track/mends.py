@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from pnp.findings import Code, Finding, Place, error, squares_of, warning, with_mend
+from pnp.findings import Code, Finding, Place, error, squares_of, warning, with_aside, with_mend
 from pnp.prose import listed
 from pnp.track.board import Board
 from pnp.track.jumps import Jump
@@ -47,10 +47,15 @@ class Fault(NamedTuple):
 
 
 def fault(
-    code: Code, place: Place, message: str, squares: Iterable[int], mends: Callable[[], Iterable[Mend]]
+    code: Code,
+    place: Place,
+    message: str,
+    squares: Iterable[int],
+    mends: Callable[[], Iterable[Mend]],
+    aside: str = "",
 ) -> Fault:
     make = error if code.severity == "error" else warning
-    return Fault(make(code, place, message, "", squares), mends)
+    return Fault(with_aside(aside, make(code, place, message, "", squares)), mends)
 
 
 def take_out(jumps: Sequence[Jump], why: str = "") -> Mend:

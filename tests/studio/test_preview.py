@@ -98,11 +98,14 @@ def test_it_follows_a_layouts_file(preview):
 
 
 def test_blanks_and_sets_count_among_the_sheets(preview):
-    assert files_of(preview("d.csv", blanks=9))[0]["facts"][-1] == "2 sheets of A4, with 9 extra blanks"
+    assert (
+        files_of(preview("d.csv", blanks=9))[0]["facts"][-1]
+        == "These cards take 2 sheets of A4, with 9 extra blanks"
+    )
     board, deck = files_of(preview(sets=10))
     assert (board["facts"][-1], deck["facts"][-1]) == (
-        "40 sheets of A4, for 10 sets",
-        "2 sheets of A4, for 10 sets",
+        "The board takes 40 sheets of A4, for 10 sets",
+        "These cards take 2 sheets of A4, for 10 sets",
     )
 
 
@@ -137,7 +140,8 @@ def test_the_page_follows_saves(preview, visit):
     expect(page.locator("#theme")).to_have_value("low-ink")
     assert board.locator(".sheet").screenshot() != colored
     kit = tab.download(board.get_by_text("Download the kit"))
-    assert kit.name == "jungle-kit.pdf" and set(sizes(kit)) == {(215.9, 279.4)}
+    assert kit.name == "b-kit.pdf" and set(sizes(kit)) == {(215.9, 279.4)}
+    expect(board.locator(".row").first).to_have_text(f"Download the kit{len(sizes(kit))} sheets of Letter")
 
 
 @pytest.mark.parametrize("width", [390, 780])
@@ -199,7 +203,7 @@ def test_the_theme_the_settings_and_a_restart(preview, visit):
 def test_every_part_is_offered_and_a_failed_download_is_said(preview, visit):
     tab = visit(preview("d.csv", "standard").url)
     backs = tab.download(tab.button("backs.pdf").first)
-    assert backs == Path("downloads/moose-backs.pdf") and len(texts(backs)) == 1
+    assert backs == Path("downloads/moose-standard-d-standard-backs.pdf") and len(texts(backs)) == 1
     assert "Tuck box" in texts(tab.download(tab.button("box.pdf").first))[0]
     tab = visit(preview("d.csv", card_size="300x400").url)
     tab.button("Download the kit").click()
@@ -218,3 +222,11 @@ def test_a_save_keeps_the_focus_and_the_scrolling(preview, visit):
     expect(side).to_contain_text("worse")
     expect(tab.button("Download the kit")).to_be_focused()
     assert side.evaluate("side => side.scrollTop") == 900
+
+
+def test_the_banners_leave_a_low_window_for_the_files(preview, visit):
+    names = [write(f"{name}.csv", "title,count\nA," + "lots and " * 5) for name in "abc"]
+    tab = visit(preview(*names).url, width=480, height=400)
+    expect(tab.button("Show c.csv")).to_be_in_viewport(ratio=0.9)
+    assert tab.page.get_by_role("alert").bounding_box()["height"] <= 100
+    tab.check_access()

@@ -5,10 +5,12 @@ import re
 import tomllib
 from pathlib import Path
 
+import pytest
 import yaml
 from PIL import Image
 from playwright.sync_api import expect
 
+from pnp.machine.fonts import installed_font_with
 from tests.helpers import sizes, texts, write
 
 
@@ -79,6 +81,7 @@ def test_a_birthday_edition_in_german(studio, visit):
 
     kit = tab.download(whole(tab))
     words = " ".join(texts(kit))
+    assert kit.name == "Sieben-Jahre-kit.pdf"
     assert "Sieben Jahre" in words and "Zoë <b>" in words and "Würfel" in words
     assert {tuple(sorted(map(round, size))) for size in sizes(kit)} == {(216, 279)}
     laid_out(tab, f"^{len(texts(kit)) // 2} sheets of Letter")
@@ -98,7 +101,7 @@ def test_faults_stop_the_download_and_are_mended_by_keyboard(studio, visit):
     write("decks/oops.csv", "title,effect,spaces\nOops,explode,\n")
     tab = visit(studio.url, "#/print?deck=decks/oops.csv")
     page, faults = tab.page, tab.page.locator(".faults")
-    expect(faults).to_contain_text("Stops printing · pnp.toml")
+    expect(faults).to_contain_text("Stops printing · pnp.toml · line 2")
     tab.button("Make line 2 a comment").press("Enter")
     expect(faults).to_contain_text(f"Stops printing · {Path('party/theme.yaml')}")
     assert Path("pnp.toml").read_text() == 'theme = "party"\n# paper = a4\n'
@@ -163,3 +166,90 @@ def test_a_refusal_stays_and_half_a_number_clears_nothing(studio, visit):
         expect(field).to_have_attribute("aria-invalid", "false")
     tab.saved()
     assert settings() == {"paper": "200x250"}
+
+
+def test_a_classs_cards_are_shuffled_in_and_the_choices_stay(studio, visit):
+    write("class.csv", "title,rule\n" + "".join(f"Card {n},go ahead 1\n" for n in range(28)))
+    tab = visit(studio.url, "#/deck?name=class.csv")
+    page, top_bar = tab.page, tab.page.get_by_role("navigation")
+    expect(page.locator("h1")).to_contain_text(re.compile("class", re.I))
+    top_bar.get_by_text("Look and print").click()
+    laid_out(tab, "82 cards: 28 shuffled into the standard 54")
+    page.get_by_label("Players", exact=True).select_option("3")
+    page.get_by_label("Print only the cards").check()
+    laid_out(tab, "28 cards$")
+    assert tab.download(tab.button("backs.pdf")).name == "class-backs.pdf"
+    page.get_by_label("Print only the cards").uncheck()
+    laid_out(tab, "82 cards.*for 3 players")
+    for board in ("jungle-little", "moose-short"):
+        page.get_by_label("Board", exact=True).select_option(board)
+    expect(page).to_have_url(re.compile("moose-short"))
+    address = page.url
+
+    for place in ("#/", "#/deck?name=class.csv"):
+        page.goto(page.url.split("#")[0] + place)
+        expect(page.locator(".print-screen")).to_have_count(0)
+        top_bar.get_by_text("Look and print").click()
+        expect(page).to_have_url(address)
+    laid_out(tab, "82 cards.*for 3 players")
+    assert tab.download(whole(tab)).name == "moose-short-class-kit.pdf"
+
+
+def test_a_picture_for_the_backs_turns_them_on(studio, visit):
+    write("back.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7"><path d="M0 0H5V7z"/></svg>')
+    tab = visit(studio.url, "#/print?deck=campsite&only=cards")
+    laid_out(tab, "sheet")
+    one_sided = len(texts(tab.download(whole(tab))))
+    tab.page.get_by_text("Names and photos").click()
+    tab.drop(tab.button("Card backs: choose"), "back.svg")
+    expect(tab.page.locator(".notice")).to_contain_text("Card backs are now on")
+    laid_out(tab, "With card backs, printed two-sided")
+    assert len(texts(tab.download(whole(tab)))) == 2 * one_sided
+
+
+def test_a_themes_faults_lead_to_their_fields(studio, visit):
+    write("pnp.toml", 'theme = "t.yaml"')
+    players = "players: [Ann, Bartholomew Maximilian Featherstonehaugh III, Cy, Di, Ed, Flo]"
+    write("t.yaml", f"wording:\n  moose.title: {'Long ' * 20}\n{players}\npictures: {{cover: gone.png}}\n")
+    write("d.csv", "title,rule,count\nHop,go ahead 1,1\nSkip,go ahead 2,x\nJump,go ahead 3,x\n")
+    tab = visit(studio.url, "#/print?board=moose-short&deck=d.csv&players=4", width=390, height=664)
+    page, faults = tab.page, tab.page.locator(".faults")
+    expect(faults).to_contain_text('so "Ed" and "Flo" get no pawn')
+    expect(faults).to_contain_text(re.compile(r"Card 2: .*\(likewise card 3\)"))
+    expect(faults).not_to_contain_text(re.compile(r"\b[Ll]ines? \d|without this theme"))
+    tab.button("Print for 6 players").click()
+    expect(faults).not_to_contain_text("no pawn")
+    tab.button("Go to the picture").click()
+    expect(tab.button("Cover: gone.png")).to_be_focused()
+    for thing, label in (("name", "Player 2"), ("title", "Title")):
+        tab.button(f"Go to the {thing}").click()
+        field = page.get_by_label(label, exact=True)
+        expect(field).to_be_focused()
+        expect(field).to_be_in_viewport()
+        expect(field).to_have_accessible_description(re.compile("does not fit"))
+        tab.check_access()
+        field.fill("Bart")
+        field.press("Enter")
+        expect(field).to_have_attribute("aria-invalid", "false")
+
+
+def test_a_font_is_added_and_taken_out(studio, visit):
+    if not (font := installed_font_with("ირემი")):
+        pytest.skip("no installed font has Georgian")
+    write("d.csv", "title,rule\nირემი,go ahead 2\n")
+    tab = visit(studio.url, "#/print?deck=d.csv&only=cards")
+    expect(tab.page.locator(".faults")).to_contain_text("no font has")
+    with tab.page.expect_file_chooser() as chooser:
+        tab.button("Add a font").click()
+    chooser.value.set_files(font)
+    laid_out(tab, "^1 sheet")
+    (kept,) = settings()["font"]
+    assert Path(kept).parent.name == "fonts" and Path(kept).read_bytes() == Path(font).read_bytes()
+    tab.check_access()
+    tab.button("Stop using").click()
+    expect(tab.page.locator(".faults")).to_contain_text("no font has")
+    assert settings() == {}
+
+    write("d.csv", "title,rule\n\U00016fe1\U0010fffd,go ahead 2\n")  # which no installed font has
+    with tab.page.expect_file_chooser():
+        tab.page.locator(".faults").get_by_role("button", name="Add a font").click()

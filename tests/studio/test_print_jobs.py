@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from pnp.studio.print_job import PrintJob, command_of
-from tests.helpers import texts, write
+from tests.helpers import ROOT, sizes, texts, write
 
 CARDS = "title,rule,count\nHop,go ahead 2,2\n"
 ONLY_CARDS = {"decks": ["snow-day"], "onlyCards": True}
@@ -45,6 +45,8 @@ def test_the_command_writes_the_very_files_that_are_downloaded(studio, run):
         folder.mkdir()
         for path in [*Path().glob("*.pdf"), *Path().glob("out/*/*.pdf")]:
             path.rename(folder / path.name)
+        if job.get("onlyCards"):  # the studio offers the backs too, as `pnp build` does
+            assert fetched.pop("backs").startswith(b"%PDF")
         assert fetched == {path.stem: path.read_bytes() for path in folder.iterdir()}
         assert f"to {proof['facts'][0].split(' of ')[0]}." in said
 
@@ -78,7 +80,7 @@ def test_a_job_has_only_what_its_board_has_a_use_for(studio):
     assert settled(studio, board="moose-short", table=table)["command"] == "pnp build --board moose-short"
     assert settled(studio, decks=["campsite"])["decks"] == ["standard", "campsite"]
     write("many.csv", CARDS.replace(",2\n", ",40\n"))
-    assert settled(studio, decks=["many.csv"])["decks"] == ["many.csv"]
+    assert settled(studio, decks=["many.csv"])["decks"] == ["standard", "many.csv"]
 
 
 def test_a_name_outside_the_folder_is_refused(studio):
@@ -113,3 +115,32 @@ def test_cards_are_added_to_the_styles_own_deck(studio, run, theme):
     usual, got = (" ".join(texts(file)).split() for file in ("out/moose/cards.pdf", "got.pdf"))
     assert "Hop" in got
     assert {word for word in usual if word.isalpha()} <= set(got)
+
+
+def facts(studio, **job):
+    return studio.ask("/api/print/proof", {"job": settled(studio, **job)["job"]}).json["result"]["facts"]
+
+
+def test_an_edited_standard_deck_takes_its_place(studio):
+    write("copy.csv", (ROOT / "decks/standard.csv").read_text(encoding="utf-8").replace("Ready", "Steady"))
+    assert facts(studio, decks=["copy.csv"])[1] == "54 cards: your copy takes the standard deck's place"
+    both = {"board": "moose-short", "decks": ["standard", "copy.csv"]}
+    assert studio.ask("/api/print/job", {"job": both, "ticked": "copy.csv"}).json["decks"] == ["copy.csv"]
+    assert facts(studio, **both)[1].endswith("so most are in twice")
+
+
+@pytest.mark.parametrize("backs", ["none", "long-edge"])
+def test_a_poster_is_no_sheet_of_the_paper(studio, run, backs):
+    write("pnp.toml", f'poster = true\npaper = "letter"\nbacks = "{backs}"')
+    said, pages = run("build --board jungle-little").output, sizes("out/jungle/kit.pdf")
+    wide, high = max(pages)
+    sheets = sum(max(size) < 280 for size in pages) // (1 if backs == "none" else 2)
+    assert f"comes to {sheets} sheets and 1 poster." in said
+    expected = f"{sheets} sheets of Letter and 1 poster of {wide / 10:.0f} × {high / 10:.0f} cm"
+    assert facts(studio, board="jungle-little")[0] == expected
+
+
+def test_only_a_font_is_taken_in_as_one(studio):
+    for name in ("a.ttf", "a.py"):
+        assert "no font" in studio.ask(f"/api/fonts?name={name}", b"import os").json["problem"]["message"]
+    assert os.listdir() == []

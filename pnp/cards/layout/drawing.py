@@ -13,6 +13,7 @@ from pnp.cards.layout.outlines import Area, area_of
 from pnp.files.faults import BAD_FILE, TOO_LARGE, BadValue
 from pnp.files.text import MEGABYTE
 from pnp.findings import FileError, Place, refusal
+from pnp.remedies import Hint, Tip
 from pnp.scene import svg_tree
 from pnp.scene.geometry import IDENTITY, Box, Matrix, combined
 from pnp.scene.picture_files import picture_file
@@ -126,7 +127,10 @@ def _source(front: Named) -> Source:
         hint = "put the layout in or below the theme's folder, and write its path from there"
         raise refusal(BAD_FILE, front.place, of_a_theme(bad)[0], hint) from None
     if not svg_tree.is_svg(data):
-        hint = "draw the card in a program such as Inkscape, and save it as SVG; pnp new theme --layout starts one"
+        hint = Hint(
+            "draw the card in a program such as Inkscape, and save it as SVG",
+            Tip("pnp new theme --layout starts one"),
+        )
         raise refusal(BAD_FILE, front.place, f"{front.text} is no SVG", hint)
     if len(data) > svg_tree.MOST_BYTES:
         message = f"{front.text} is over {svg_tree.MOST_BYTES // MEGABYTE} MB"

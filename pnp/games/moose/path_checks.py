@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from pnp.findings import Code, Example
 from pnp.games.moose.board import FEWEST_SPACES, START, MooseBoard, Waypoint
 from pnp.prose import listed
+from pnp.remedies import Hint, Tip
 from pnp.track.jumps import MOST_SQUARES
 from pnp.track.mends import Fault, Mend, fault
 
@@ -31,6 +32,7 @@ TRAIL_CROWDED = Code(
         mended="length: 40\npath: [[0, 0], [60, 0], [60, 40], [0, 40]]",
     ),
 )
+WIDER = "draw the trail with more room there"
 ONE_BEND = 5  # spaces
 FEW_POINTS = 40  # of a path in which moving one makes a difference
 MOST_CUTS = 5
@@ -43,7 +45,10 @@ def check_path(board: MooseBoard) -> Iterator[Fault]:
     traced = _traced(board.path, board.size)
     if pinch := traced.pinch:
         place, mends = board.path[pinch.points[1]].place, partial(_mends, board, pinch)
-        yield fault(TRAIL_CROWDED, place, _told(board, pinch), dict.fromkeys(pinch.spaces), mends)
+        points = ", " + ", and ".join(dict.fromkeys(_where(board.path, along) for along in pinch.along))
+        yield fault(
+            TRAIL_CROWDED, place, _told(board, pinch) + points, dict.fromkeys(pinch.spaces), mends, points
+        )
     elif traced.most_spaces is not None:
         message = (
             f"the path winds too little for {board.size:,} spaces: its board would be over 3 metres across"
@@ -70,12 +75,11 @@ def _is_readable(path: Sequence[Waypoint]) -> bool:
 def _told(board: MooseBoard, pinch: Pinch) -> str:
     ends = {START: "START", board.size: "FINISH"}
     spaces = listed(ends.get(space, f"space {space}") for space in dict.fromkeys(pinch.spaces))
-    points = ", and ".join(dict.fromkeys(_where(board.path, along) for along in pinch.along))
     if pinch.crosses:
-        return f"the path crosses itself at {spaces}, {points}"
+        return f"the path crosses itself at {spaces}"
     if pinch.spaces[1] - pinch.spaces[0] <= ONE_BEND:
-        return f"the path bends too tightly for {spaces}, {points}"
-    return f"the path runs too close to itself at {spaces}, {points}"
+        return f"the path bends too tightly for {spaces}"
+    return f"the path runs too close to itself at {spaces}"
 
 
 def _where(path: Sequence[Waypoint], along: float) -> str:
@@ -93,7 +97,10 @@ def _mends(board: MooseBoard, pinch: Pinch) -> Iterator[Mend]:
         yield from islice(sound, 1)
     for size in () if pinch.crosses else (round(board.size * more) for more in (1.25, 1.5, 2, 3)):
         if size <= MOST_SQUARES and is_sound(board.path, size):
-            yield Mend(f"draw it wider there, or spread it out with length: {size}", settings={"size": size})
+            yield Mend(
+                Hint(Tip(f"draw it wider there, or spread it out with length: {size}", WIDER)),
+                settings={"size": size},
+            )
     yield _no_path("draw it with more room there")
 
 
@@ -107,7 +114,7 @@ def _moves(path: tuple[Waypoint, ...], pinch: Pinch) -> Iterator[Mend]:
         old, shift = path[index], cmath.rect(share * extent, eighth * math.pi / 4)
         new = replace(old, x=round(old.x + shift.real, decimals), y=round(old.y + shift.imag, decimals))
         moved = (*path[:index], new, *path[index + 1 :])
-        yield Mend(f"move point {index + 1} to {new.written()}", settings={"path": moved})
+        yield Mend(Hint(Tip(f"move point {index + 1} to {new.written()}", WIDER)), settings={"path": moved})
 
 
 def _cuts(board: MooseBoard, pinch: Pinch) -> Iterator[Mend]:
@@ -134,13 +141,16 @@ def _without(path: Sequence[Waypoint], gone: set[int]) -> Mend:
     lasts = sorted(index + 1 for index in gone if index + 1 not in gone)
     runs = listed(str(first) if first == last else f"{first} to {last}" for first, last in zip(firsts, lasts))
     kept = tuple(point for index, point in enumerate(path) if index not in gone)
-    return Mend(f"take out point{'s' * (len(gone) > 1)} {runs}", settings={"path": kept})
+    return Mend(Hint(Tip(f"take out point{'s' * (len(gone) > 1)} {runs}", WIDER)), settings={"path": kept})
 
 
 def _shorter(board: MooseBoard, most: int) -> Iterator[Mend]:
     for size in (most, round(most * 0.9), round(most * 0.7)):
         if size >= max(FEWEST_SPACES, *board.seasons, 0) and is_sound(board.path, size):
-            yield Mend(f"give it more bends, or use length: {size}", settings={"size": size})
+            yield Mend(
+                Hint(Tip(f"give it more bends, or use length: {size}", "give it more bends")),
+                settings={"size": size},
+            )
     yield _no_path("give it more bends")
 
 

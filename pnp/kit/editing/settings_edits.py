@@ -24,13 +24,15 @@ EDITABLE = ("theme", "language", *(setting.name for setting in SETTINGS))
 
 
 def edited_settings(data: bytes, name: str, edit: Mapping[str, Any], workshop: Workshop) -> bytes:
-    """`{do: set, key, value}`, where an empty value takes the key out; `{do: font, name}`; or `{do: ignore, line}`."""
+    """`{do: set, key, value}`, where an empty value takes the key out; `{do: ignore, line}`; or `{do: font, name}`,
+    which with `remove` takes that font out.
+    """
     draft = text_draft(data, name)
     match edit:
         case {"do": "set", "key": str(key), "value": str(value)} if key in EDITABLE:
             return draft.saved(_with_setting(draft.text, name, key, value.strip(), workshop))
         case {"do": "font", "name": str(font)}:
-            return draft.saved(_with_font(draft.text, name, font))
+            return draft.saved(_with_font(draft.text, name, font, remove=bool(edit.get("remove"))))
         case {"do": "ignore", "line": int(line)} if 1 <= line <= draft.text.count("\n") + 1:
             lines = draft.text.split("\n")
             lines[line - 1] = f"# {lines[line - 1]}"
@@ -75,10 +77,23 @@ def _with_setting(text: str, name: str, key: str, value: str, workshop: Workshop
     return tomlkit.dumps(document)
 
 
-def _with_font(text: str, name: str, font: str) -> str:
-    document = _parsed(text, name)
+def written_fonts(data: bytes, name: str) -> list[str]:
+    return _fonts(_parsed(text_draft(data, name).text, name))[1]
+
+
+def _fonts(document: tomlkit.TOMLDocument) -> tuple[str, list[str]]:
+    """The key as it is spelt, and the fonts under it."""
     key = next((each for each in document if typed.key(each) in ("font", "fonts")), "font")
-    document[key] = list(dict.fromkeys([*one_or_several(document.unwrap().get(key, [])), font]))
+    return key, list(map(str, one_or_several(document.unwrap().get(key, []))))
+
+
+def _with_font(text: str, name: str, font: str, *, remove: bool) -> str:
+    document = _parsed(text, name)
+    key, fonts = _fonts(document)
+    fonts = [each for each in fonts if each != font] if remove else list(dict.fromkeys([*fonts, font]))
+    if not fonts:
+        return _without(text, key, name) if key in document else text
+    document[key] = fonts
     return tomlkit.dumps(document)
 
 

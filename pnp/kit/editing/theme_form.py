@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from pnp.files.outline import outline
+from pnp.findings import Place
 from pnp.games.game import Game
 from pnp.games.registry import GAMES
 from pnp.language.catalogue import Catalogue, catalogue
@@ -50,6 +51,19 @@ def theme_form(own: Theme | None, base: Theme, words: Catalogue, game: Game[Any]
             for term in _terms_of(game.name)
         ],
     }
+
+
+def field_places(theme: Theme) -> dict[str, Place]:
+    """Where the theme's file has each of the form's values, by the key that the page has for its field."""
+    named = {f"picture.{role}": theme.pictures.get(role) for role in PICTURE_LABELS}
+    for seat, player in enumerate(theme.players):
+        named |= {f"name.{seat}": player.name, f"art.{seat}": player.art}
+    places = {key: value.place for key, value in named.items() if value}
+    for key in _own_wording(theme):
+        is_title = key.rpartition(".")[2] == TITLE
+        if is_title or term_called(key.removeprefix(WORD)):
+            places[TITLE if is_title else f"word.{subject_of(key)}"] = theme.places[f"wording.{key}"]
+    return places
 
 
 def subject_of(key: str) -> str:

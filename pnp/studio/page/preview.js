@@ -26,6 +26,7 @@ const othersPart = el(
 );
 /** @type {Map<string, FilePart>} */
 const parts = new Map();
+let [saves, counting] = [0, Promise.resolve()];
 let waiting = new AbortController();
 const choices = new Choices(() => waiting.abort());
 
@@ -42,7 +43,18 @@ async function show(state) {
   verdict.show(errors, (file) => parts.get(file)?.element ?? othersPart);
   othersPart.hidden = !state.others.length;
   others.show(state.others, { saysFine: false });
+  countSheets();
   await Promise.all(state.files.map((file, index) => parts.get(file.name)?.show(file, index, errors)));
+}
+
+/** One count at a time, and none that a later save has outdated. */
+function countSheets() {
+  const turn = ++saves;
+  counting = counting.then(async () => {
+    if (turn !== saves) return;
+    const papers = await ask("/api/preview/paper", { choices: choices.chosen }).catch(() => ({}));
+    if (turn === saves) for (const [name, part] of parts) part.showPaper(papers[name] ?? "");
+  });
 }
 
 async function watch() {

@@ -59,11 +59,17 @@ async function go() {
   docEvents.dispatchEvent(new Event("change"));
   for (const link of links)
     link.setAttribute("aria-current", link.dataset.screen === name ? "page" : "false");
+  leadToPrinting(name, new URLSearchParams(query).get("name"));
   const heading = stage.querySelector("h1");
   heading?.setAttribute("tabindex", "-1");
   document.title = `${heading?.textContent ?? ""} · pnp studio`;
   scrollTo(0, 0);
   if (visit > 1) heading?.focus({ preventScroll: true });
+}
+
+/** From an editor, the top bar leads to printing its file. @param {string} screen @param {string | null} file */
+function leadToPrinting(screen, file) {
+  links[1].href = file ? placeOf("print", { [screen]: file, last: "" }) : "#/print";
 }
 
 /** @param {unknown} problem @returns {Screen} */
@@ -110,7 +116,9 @@ for (const name of ["dragover", "drop"]) {
 }
 docEvents.addEventListener("rename", (event) => {
   const doc = /** @type {CustomEvent} */ (event).detail;
-  if (doc.viewer) history.replaceState(null, "", placeOf(doc.kind, { name: doc.name }));
+  if (!doc.viewer) return;
+  history.replaceState(null, "", placeOf(doc.kind, { name: doc.name }));
+  leadToPrinting(doc.kind, doc.name);
 });
 watchPresses();
 watch(() => current?.refresh?.());

@@ -158,13 +158,14 @@ class BoardScreen {
   /** @param {Finding} found */
   #remedies(found) {
     const { mend } = found;
-    if (mend) return mendButton(mend.label, () => this.doc.edit({ do: "mend", mend: mend.id }));
+    const mending = mend && mendButton(mend.label, () => this.doc.edit({ do: "mend", mend: mend.id }));
+    if (mending && !found.buttons?.length) return mending;
     /** @type {Taker} */
     const own = ({ tune, table }) => {
       if (table) return () => this.doc.edit({ do: "set", values: table });
       return tune && (() => (this.timer.element.focus(), this.timer.tune()));
     };
-    return remedies(found, own, () => this.refresh());
+    return remedies(found, own, () => this.refresh(), mending);
   }
 
   /** @param {string} name */

@@ -70,11 +70,9 @@ export class FindingsList {
   #item(found, number) {
     const { withSource, withFile, action } = this.how;
     const button = action?.(found);
-    const place = [
-      withFile && found.file,
-      !button && found.line && `line ${found.line}`,
-      withSource && found.code,
-    ];
+    // A line helps only someone who has a text editor open, or must open one.
+    const hasLine = found.line && (withSource || withFile || (found.code === "bad-file" && !button));
+    const place = [withFile && found.file, hasLine && `line ${found.line}`, withSource && found.code];
     const kind = found.severity === "error" ? "Stops printing" : "Worth a look";
     return el(
       "li",

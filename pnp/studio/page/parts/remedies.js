@@ -2,6 +2,7 @@
 
 import { openDoc } from "../saving/docs.js";
 import { el, sentence } from "./dom.js";
+import { checkSize, chooseFile } from "./files.js";
 import { complain } from "./notices.js";
 import { ask } from "./server.js";
 
@@ -12,6 +13,7 @@ import { ask } from "./server.js";
  * @property {string} label
  * @property {[string, string]} [setting]
  * @property {string} [font]
+ * @property {boolean} [addFont]
  * @property {Record<string, string>} [table]
  * @property {string} [deck]
  * @property {boolean} [tune]
@@ -31,7 +33,7 @@ export const mendButton = (label, onclick) => el("button", { type: "button", cla
  */
 export function remedies({ hint, buttons = [] }, own, refresh, ...more) {
   const offered = buttons.flatMap((remedy) => {
-    const isSetting = remedy.setting || remedy.font;
+    const isSetting = remedy.setting || remedy.font || remedy.addFont;
     const take = isSetting ? () => changeSettings(remedy).then(refresh, complain) : own(remedy);
     return take ? [mendButton(remedy.label, take)] : [];
   });
@@ -41,10 +43,22 @@ export function remedies({ hint, buttons = [] }, own, refresh, ...more) {
   return el("div", { class: "remedies" }, advice, el("div", { class: "row" }, ...all));
 }
 
+/** Asks for a font's file, and has it used for the letters that pnp's own fonts lack. */
+export async function addFont() {
+  const file = await chooseFile(".ttf,.otf,.ttc,.otc,.woff");
+  if (!file) return null;
+  checkSize(file, "mostPicture");
+  return useFont(await ask(`/api/fonts?${new URLSearchParams({ name: file.name })}`, file));
+}
+
+/** @param {Edit} edit */
+const editSettings = async (edit) => (await openDoc("settings", SETTINGS)).edit(edit);
+
+/** @param {{ name: string }} font in the folder */
+const useFont = ({ name }) => editSettings({ do: "font", name });
+
 /** @param {Remedy} remedy */
 async function changeSettings({ setting, font }) {
-  const settings = await openDoc("settings", SETTINGS);
-  if (setting) return settings.edit({ do: "set", key: setting[0], value: setting[1] });
-  const { name } = await ask("/api/fonts/installed", { font });
-  return settings.edit({ do: "font", name });
+  if (setting) return editSettings({ do: "set", key: setting[0], value: setting[1] });
+  return font ? useFont(await ask("/api/fonts/installed", { font })) : addFont();
 }

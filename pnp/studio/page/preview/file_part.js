@@ -19,6 +19,7 @@ import { offerDownload, request } from "../parts/server.js";
  * @property {Finding[]} findings
  * @property {string[]} facts
  * @property {string[]} parts
+ * @property {string} stem of its downloads' names
  * @property {boolean} stale
  * @property {boolean} printable
  * @property {Drawn} [board]
@@ -39,7 +40,9 @@ export class FilePart {
     icon("download"),
     "Download the kit",
   );
+  #paper = el("p", { class: "help" });
   #index = 0;
+  #stem = "";
 
   /** @param {string} name @param {Choices} choices */
   constructor(name, choices) {
@@ -53,7 +56,7 @@ export class FilePart {
       this.#cards.element,
     );
     const downloads = [
-      el("div", { class: "row" }, this.#kit),
+      el("div", { class: "row" }, this.#kit, this.#paper),
       this.#parts,
       this.#progress.element,
       this.#blocked,
@@ -73,10 +76,11 @@ export class FilePart {
   }
 
   /** @param {FileView} file @param {number} index @param {Finding[]} errors those of all the files */
-  async show({ name, findings, facts, parts, stale, printable, board, cards }, index, errors) {
+  async show({ name, findings, facts, parts, stem, stale, printable, board, cards }, index, errors) {
     const own = errors.find((found) => found.file === name);
     const others = [...new Set(errors.map((found) => found.file))].join(" and ");
-    this.#index = index;
+    [this.#index, this.#stem] = [index, stem];
+    this.showPaper(printable ? "Counting its sheets…" : "");
     reconcile(this.#facts, facts, String, (fact) => el("li", {}, fact));
     reconcile(this.#parts, parts, String, (part) =>
       el("button", { type: "button", class: "small", onclick: () => this.#download(part) }, `${part}.pdf`),
@@ -95,6 +99,11 @@ export class FilePart {
     this.stage.mark(stale ? [] : findings);
   }
 
+  /** @param {string} words for what the whole kit takes */
+  showPaper(words) {
+    setText(this.#paper, words);
+  }
+
   /** @param {string} part */
   async #download(part) {
     if (this.#kit.ariaDisabled === "true") return;
@@ -104,8 +113,7 @@ export class FilePart {
       const answer = await request(
         `/${part}.pdf?${new URLSearchParams({ ...this.choices.chosen, file: String(this.#index) })}`,
       );
-      const [, name] = answer.headers.get("Content-Disposition")?.split('"') ?? [];
-      offerDownload(await answer.blob(), name);
+      offerDownload(await answer.blob(), `${this.#stem}-${part}.pdf`);
     } catch (problem) {
       setText(this.#blocked, `${part}.pdf could not be made. ${inWords(problem)}`);
     }

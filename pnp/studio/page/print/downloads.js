@@ -5,14 +5,12 @@ import { icon } from "../parts/icons.js";
 import { inWords } from "../parts/notices.js";
 import { ProgressBar } from "../parts/progress.js";
 import { offerDownload, request, work } from "../parts/server.js";
-import { rememberPrinted } from "./job.js";
 
 /** @import { JobView } from "./job.js" */
 
 export class Download {
   #progress = new ProgressBar();
   #note = el("p", { class: "help", role: "status" });
-  #isWorking = false;
   report = el("div", { class: "report" }, this.#progress.element, this.#note);
 
   /**
@@ -36,22 +34,18 @@ export class Download {
   }
 
   async #fetch() {
-    if (this.#isWorking) return;
-    this.#isWorking = true;
     this.clear();
     this.#progress.start("Making the PDF…");
     try {
       const { job, file: whole } = await this.view();
       const file = this.file ?? whole;
-      await work("/api/print/prepare", { job, file }, { onStep: this.#progress.advance });
-      offerDownload(await (await request("/api/print/pdf", { job, file })).blob(), `${file}.pdf`);
-      rememberPrinted(job);
-      this.#say(`${file}.pdf is in your downloads. Print it at actual size.`);
+      const name = await work("/api/print/prepare", { job, file }, { onStep: this.#progress.advance });
+      offerDownload(await (await request("/api/print/pdf", { job, file })).blob(), name);
+      this.#say(`${name} is in your downloads. Print it at actual size.`);
     } catch (problem) {
       this.#say(`Nothing was downloaded. ${inWords(problem)}`, true);
     }
     this.#progress.stop();
-    this.#isWorking = false;
   }
 
   /** @param {string} text */

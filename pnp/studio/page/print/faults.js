@@ -11,7 +11,11 @@ import { placeOf } from "../places.js";
 /** @import { Child } from "../parts/dom.js" */
 /** @import { Remedy, Taker } from "../parts/remedies.js" */
 /** @import { Look } from "./look.js" */
+/** @import { Names } from "./names.js" */
 /** @import { OwnedFinding } from "./proofs.js" */
+
+/** @type {Record<string, string>} */
+const FIELDS = { title: "title", name: "name", word: "word", art: "picture", picture: "picture" };
 
 export class Faults {
   #list = new FindingsList({
@@ -22,8 +26,9 @@ export class Faults {
   #unsaved = el("p", { class: "remark", role: "status" });
   element = el("div", { class: "faults", tabindex: -1 }, this.#unsaved, this.#refusal, this.#list.element);
 
-  /** @param {Look} look @param {Taker} own */
-  constructor(look, own) {
+  /** @param {Look} look @param {Names} names @param {Taker} own */
+  constructor(look, names, own) {
+    this.names = names;
     this.look = look;
     this.own = own;
   }
@@ -45,8 +50,7 @@ export class Faults {
 
   /** @param {OwnedFinding} found */
   #mend(found) {
-    const hint = `${found.line ? `Line ${found.line}. ` : ""}${sentence(found.hint)}`.trim();
-    return this.#remedies({ ...found, hint }, this.#way(found));
+    return this.#remedies(found, this.#way(found));
   }
 
   /** @param {{ hint: string, buttons?: Remedy[] }} found @param {Child} [more] */
@@ -55,8 +59,9 @@ export class Faults {
   }
 
   /** @param {OwnedFinding} found */
-  #way({ owner, file, line, severity }) {
+  #way({ owner, file, line, severity, fields: [field] }) {
     const { settings, set } = this.look;
+    if (field) return mendButton(`Go to the ${FIELDS[field.split(".")[0]]}`, () => this.names.goTo(field));
     if (owner === "board" || owner === "deck")
       return el("a", { class: "button mend", href: placeOf(owner, { name: file }) }, `Open ${file}`);
     if (!owner || severity !== "error") return null;

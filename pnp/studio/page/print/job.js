@@ -20,16 +20,21 @@ import { placeOf } from "../places.js";
  * @property {string} settings their file's name
  */
 
-const OWN_KEYS = ["board", "deck", "only"];
+const OWN_KEYS = ["board", "deck", "only", "last"];
 
-/** @param {Partial<Job>} job @returns {Promise<JobView>} */
-export const settled = (job) => ask("/api/print/job", { job });
+/** @param {Partial<Job>} job @param {string} [ticked] the deck that was just added @returns {Promise<JobView>} */
+export const settled = (job, ticked) => ask("/api/print/job", { job, ticked });
 
-/** With nothing asked for, the last that was printed, if it is still there. @param {URLSearchParams} query */
+/** The last job goes on if nothing is asked for, or if `last` comes with one of its files. @param {URLSearchParams} query */
 export async function firstJob(query) {
-  if (!query.size) {
-    const last = await settled(recalled("printed") ?? {}).catch(() => null);
-    return last && !last.isGone ? last : settled({});
+  /** @type {Job | null} */
+  const last = recalled("job");
+  const isWanted = query.has("board")
+    ? query.get("board") === last?.board && !last?.onlyCards
+    : last?.decks.includes(query.get("deck") ?? "");
+  if (last && (!query.size || (query.has("last") && isWanted))) {
+    const view = await settled(last).catch(() => null);
+    if (view && !view.isGone) return view;
   }
   return settled({
     board: query.get("board") ?? "",
@@ -39,11 +44,10 @@ export async function firstJob(query) {
   });
 }
 
-/** @param {Job} job */
-export function putInAddress({ board, decks, table, onlyCards }) {
+/** In the address for a reload, and in the browser for the next visit. @param {Job} job */
+export function keepJob(job) {
+  const { board, decks, table, onlyCards } = job;
   const query = [["board", board], ...decks.map((deck) => ["deck", deck]), ...Object.entries(table)];
   history.replaceState(null, "", placeOf("print", onlyCards ? [...query, ["only", "cards"]] : query));
+  remember("job", job);
 }
-
-/** @param {Job} job */
-export const rememberPrinted = (job) => remember("printed", job);

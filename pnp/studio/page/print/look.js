@@ -1,7 +1,7 @@
 /** The two files that say how a game looks: the settings, and the user's own theme if they name one. */
 
 import { pause } from "../parts/dom.js";
-import { complain } from "../parts/notices.js";
+import { complain, notice } from "../parts/notices.js";
 import { ask, Problem } from "../parts/server.js";
 import { openDoc } from "../saving/docs.js";
 
@@ -19,6 +19,7 @@ import { openDoc } from "../saving/docs.js";
  * @typedef {object} SettingsView
  * @property {Keyed[]} controls
  * @property {Keyed} language
+ * @property {string[]} fonts
  * @property {Style[]} styles that ship
  * @property {Style[]} themes in the folder
  * @property {string} style if a shipped one is chosen
@@ -81,9 +82,23 @@ export class Look {
         const refusal = await this.set("theme", name);
         if (refusal) return refusal;
       }
-      if (this.theme) return this.theme.tryEdit(edit);
-      return new Problem({ message: "the theme cannot be opened", hint: "choose a style first" });
+      if (!this.theme)
+        return new Problem({ message: "the theme cannot be opened", hint: "choose a style first" });
+      const refusal = await this.theme.tryEdit(edit);
+      return refusal ?? (edit.role === "back" && edit.value ? this.#turnBacksOn() : null);
     });
+
+  /** A picture for the backs is meant to be on the cards. A shop gets the backs whatever is chosen. */
+  async #turnBacksOn() {
+    const chosen = Object.fromEntries(this.view?.controls.map(({ key, value }) => [key, value]) ?? []);
+    if (chosen.backs !== "none" || chosen.shop === "true") return null;
+    const refusal = await this.set("backs", "long-edge");
+    if (!refusal)
+      notice(
+        "Card backs are now on, printed two-sided. For a one-sided printer, change Card backs under Paper and sets.",
+      );
+    return refusal;
+  }
 
   /** Once every edit so far has been saved, or cannot be. */
   async atRest() {

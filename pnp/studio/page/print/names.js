@@ -1,7 +1,7 @@
 /** Names and photos: the title, the players, the large pictures and the game's main words. */
 
 import { useDropped } from "../parts/crop.js";
-import { el, fill, reconcile, setText } from "../parts/dom.js";
+import { el, fill, reconcile, sentence, setText } from "../parts/dom.js";
 import { Field } from "../parts/fields.js";
 import { acceptDrops, firstOf, takeInPicture } from "../parts/files.js";
 import { icon } from "../parts/icons.js";
@@ -11,6 +11,7 @@ import { FieldSet } from "./field_set.js";
 
 /** @import { Edit } from "../saving/doc.js" */
 /** @import { Look } from "./look.js" */
+/** @import { OwnedFinding } from "./proofs.js" */
 
 /** A picture's place. It is pressed to choose one, or has a photo dropped on it. */
 class Slot {
@@ -57,6 +58,7 @@ export class Names {
   #pictures = el("div", { class: "slots" });
   #where = el("p", { class: "help" });
   /** @type {{ slot: Slot, field: Field }[]} */ #seats = [];
+  /** @type {OwnedFinding[]} */ #findings = [];
   /** @type {Map<string, Slot>} */ #slots = new Map();
 
   /** @param {Look} look */
@@ -103,6 +105,38 @@ export class Names {
       },
     );
     for (const { role, art } of form.pictures) this.#slots.get(role)?.show(art);
+    this.mark(this.#findings);
+  }
+
+  /** Each fault is marked where it is mended. @param {OwnedFinding[]} findings */
+  mark(findings) {
+    this.#findings = findings;
+    for (const [key, part] of this.#byKey()) {
+      const found = findings.find(({ fields }) => fields.includes(key));
+      if (part instanceof Field)
+        part.mark(found ? `${sentence(found.message)} ${sentence(found.hint)}`.trim() : "");
+      else part.element.classList.toggle("faulty", Boolean(found));
+    }
+  }
+
+  /** @param {string} key one of a finding's fields */
+  goTo(key) {
+    const part = this.#byKey().get(key);
+    for (let box = part?.element.parentElement; box; box = box.parentElement)
+      if (box instanceof HTMLDetailsElement) box.open = true;
+    part?.element.scrollIntoView({ block: "center" });
+    (part instanceof Field ? part.input : part?.element)?.focus();
+  }
+
+  #byKey() {
+    /** @type {Map<string, Field | Slot>} */
+    const parts = new Map();
+    const title = this.title.fields.get(this.look.form?.title.key ?? "");
+    if (title) parts.set("title", title);
+    for (const [term, field] of this.words.fields) parts.set(`word.${term}`, field);
+    for (const [role, slot] of this.#slots) parts.set(`picture.${role}`, slot);
+    this.#seats.forEach(({ slot, field }, seat) => parts.set(`name.${seat}`, field).set(`art.${seat}`, slot));
+    return parts;
   }
 
   /** @param {number} seat */

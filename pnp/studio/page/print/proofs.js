@@ -6,7 +6,7 @@ import { isAborted, work } from "../parts/server.js";
 /** @import { Step } from "../parts/server.js" */
 /** @import { Job } from "./job.js" */
 /** @typedef {{ name: string, label: string, pages: number, shape: number, sheets: number | null }} Part */
-/** @typedef {Finding & { owner: string }} OwnedFinding */
+/** @typedef {Finding & { owner: string, fields: string[] }} OwnedFinding */
 /** @typedef {{ stamp: string, title: string, facts: string[], findings: OwnedFinding[], parts: Part[] }} Proof */
 /** @typedef {{ onBusy: (isBusy: boolean) => void, onStep: (step: Step) => void, onProof: (proof: Proof) => void, onFailure: (problem: unknown) => void }} Listener */
 

@@ -3,6 +3,7 @@
 import { capital, el, reconcile, setText } from "../parts/dom.js";
 import { tally } from "../parts/findings.js";
 import { complain } from "../parts/notices.js";
+import { calmly } from "../parts/presses.js";
 import { ProgressBar } from "../parts/progress.js";
 import { Stopped } from "../parts/server.js";
 import { docEvents } from "../saving/doc.js";
@@ -11,7 +12,7 @@ import { Command } from "./command.js";
 import { Download } from "./downloads.js";
 import { Faults } from "./faults.js";
 import { FieldSet } from "./field_set.js";
-import { firstJob, putInAddress, settled } from "./job.js";
+import { firstJob, keepJob, settled } from "./job.js";
 import { Look } from "./look.js";
 import { Names } from "./names.js";
 import { Pages } from "./pages.js";
@@ -51,6 +52,7 @@ class PrintScreen {
   /** @type {Promise<unknown>} */ #settling = Promise.resolve();
   #stamp = "";
   #lost = "";
+  #decks; // which wait while the board is one without cards
   #game; // that the names and words are shown for
 
   /** @param {JobView} view @param {Doc} settings */
@@ -58,17 +60,18 @@ class PrintScreen {
     const atRest = () => this.#atRest();
     this.view = view;
     this.#game = view.game;
+    this.#decks = view.job.decks;
     this.look = new Look(
       settings,
       () => this.view.game,
       () => this.#showLook(),
     );
-    this.what = new What(view, (change) => this.#change(change));
+    this.what = new What(view, (change, ticked) => this.#change(change, ticked));
     this.styles = new Styles(this.look);
     this.names = new Names(this.look);
     this.paper = new FieldSet(this.look.set);
     this.rare = new FieldSet(this.look.set);
-    this.faults = new Faults(this.look, ({ table, deck }) => {
+    this.faults = new Faults(this.look, this.names, ({ table, deck }) => {
       if (deck) return () => this.#change({ decks: [deck, ...this.view.job.decks] });
       return table && (() => this.#change({ table }));
     });
@@ -79,8 +82,8 @@ class PrintScreen {
     this.proofs = new Proofs(async () => (await atRest()).job, {
       onBusy: (isBusy) => this.#showBusy(isBusy),
       onStep: ({ label }) => this.#progress.start(`${label}…`),
-      onProof: (proof) => this.#showProof(proof),
-      onFailure: (problem) => this.#showProof(NO_PROOF, problem),
+      onProof: (proof) => calmly(() => this.#showProof(proof)),
+      onFailure: (problem) => calmly(() => this.#showProof(NO_PROOF, problem)),
     });
     this.element = this.#laidOut();
   }
@@ -152,11 +155,12 @@ class PrintScreen {
     return this.view;
   }
 
-  /** One after another, each on the job that the last one left. @param {Partial<Job>} change */
-  #change(change) {
+  /** One after another, each on the job that the last one left. @param {Partial<Job>} change @param {string} [ticked] */
+  #change(change, ticked) {
     const settle = async () => {
       const table = { ...this.view.job.table, ...change.table };
-      this.view = await settled({ ...this.view.job, ...change, table });
+      this.view = await settled({ ...this.view.job, decks: this.#decks, ...change, table }, ticked);
+      if (this.view.decks.length) this.#decks = this.view.job.decks;
       if (this.#closed.signal.aborted || this.#settling !== done) return;
       this.#showJob();
       if (this.#game !== this.view.game) this.look.refresh();
@@ -172,7 +176,7 @@ class PrintScreen {
 
   #showJob() {
     const { job, decks } = this.view;
-    putInAddress(job);
+    keepJob(job);
     this.what.show(this.view);
     this.#command.show(this.view);
     this.blank.button.hidden = job.onlyCards;
@@ -211,12 +215,14 @@ class PrintScreen {
     });
     setText(this.#chip, tally(findings));
     this.faults.show(findings, problem);
+    this.names.mark(findings);
     this.pages.show(proof);
   }
 
   /** Another tab may have laid out another job meanwhile. */
   #comeBack() {
     this.#lost = "";
+    keepJob(this.view.job);
     this.proofs.renew();
   }
 

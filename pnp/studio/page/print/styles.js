@@ -5,6 +5,7 @@ import { icon } from "../parts/icons.js";
 import { complain } from "../parts/notices.js";
 import { Easel } from "./easel.js";
 import { FieldSet } from "./field_set.js";
+import { Fonts } from "./fonts.js";
 
 /** @import { Look, Style } from "./look.js" */
 
@@ -27,7 +28,15 @@ export class Styles {
   constructor(look) {
     this.look = look;
     this.language = new FieldSet(look.set);
-    this.element = el("div", { class: "stack" }, this.#shipped, this.#ownPart, this.language.element);
+    this.fonts = new Fonts(look.settings);
+    this.element = el(
+      "div",
+      { class: "stack" },
+      this.#shipped,
+      this.#ownPart,
+      this.language.element,
+      this.fonts.element,
+    );
   }
 
   /** @param {string} game */
@@ -42,6 +51,7 @@ export class Styles {
     this.#fill(this.#own, own, view.themeFile, game, (name) => this.#toggle(name));
     this.#ownPart.hidden = !own.length;
     this.language.show([view.language]);
+    this.fonts.show(view.fonts);
   }
 
   /** @param {string} name */

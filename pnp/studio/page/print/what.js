@@ -27,7 +27,7 @@ export class What {
   #shelf = null;
   #setAside = false; // the usual deck, while only cards are printed
 
-  /** @param {JobView} view @param {(change: Partial<Job>) => unknown} change */
+  /** @param {JobView} view @param {(change: Partial<Job>, ticked?: string) => unknown} change */
   constructor(view, change) {
     this.view = view;
     this.change = change;
@@ -75,7 +75,7 @@ export class What {
   #tick({ name, title, summary }) {
     const onchange = () => {
       const ticked = [...this.#decks.querySelectorAll("input")].filter((box) => box.checked);
-      this.change({ decks: ticked.map((box) => box.value) });
+      this.change({ decks: ticked.map((box) => box.value) }, name);
     };
     const words = el("span", {}, title, " ", el("span", { class: "help" }, summary));
     return el("label", { class: "tick" }, el("input", { type: "checkbox", value: name, onchange }), words);
