@@ -121,9 +121,11 @@ def test_faults_stop_the_download_and_are_mended_by_keyboard(studio, visit):
     expect(page.get_by_label("Print only the cards")).to_be_focused()
     write(".~lock.pnp.toml#", "")
     page.get_by_label("Paper", exact=True).select_option("Letter")
-    expect(faults).to_contain_text("Your last edits to pnp.toml are not saved")
+    expect(page.get_by_role("alert")).to_contain_text("editing is off")
+    expect(whole(tab)).to_be_disabled()  # or it would print on other paper than it shows
+    os.remove(".~lock.pnp.toml#")
     cards = tab.download(whole(tab))
-    assert "Oops" in texts(cards)[0] and [sorted(map(round, size)) for size in sizes(cards)] == [[210, 297]]
+    assert "Oops" in texts(cards)[0] and [sorted(map(round, size)) for size in sizes(cards)] == [[216, 279]]
 
 
 def test_the_box_follows_the_card_thickness_and_a_wrap(studio, visit):

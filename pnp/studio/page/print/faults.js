@@ -1,11 +1,10 @@
 /** What is wrong with any of the job's files, each with the way to mend it. */
 
-import { el, fill, sentence, setText } from "../parts/dom.js";
+import { el, fill, sentence } from "../parts/dom.js";
 import { FindingsList } from "../parts/findings.js";
 import { complain, inWords } from "../parts/notices.js";
 import { mendButton, remedies } from "../parts/remedies.js";
 import { Problem } from "../parts/server.js";
-import { docs } from "../saving/docs.js";
 import { placeOf } from "../places.js";
 
 /** @import { Child } from "../parts/dom.js" */
@@ -23,8 +22,7 @@ export class Faults {
     action: (found) => this.#mend(/** @type {OwnedFinding} */ (found)),
   });
   #refusal = el("div", { class: "remark refusal", role: "status" });
-  #unsaved = el("p", { class: "remark", role: "status" });
-  element = el("div", { class: "faults", tabindex: -1 }, this.#unsaved, this.#refusal, this.#list.element);
+  element = el("div", { class: "faults", tabindex: -1 }, this.#refusal, this.#list.element);
 
   /** @param {Look} look @param {Names} names @param {Taker} own */
   constructor(look, names, own) {
@@ -40,12 +38,6 @@ export class Faults {
     const buttons = problem instanceof Problem && this.#remedies(problem);
     const words = buttons ? sentence(problem.message) : problem && inWords(problem);
     fill(this.#refusal, Boolean(problem) && `This cannot be printed. ${words}`, buttons);
-  }
-
-  showUnsaved() {
-    const names = docs.filter((doc) => doc.isUnsaved && doc.trouble).map((doc) => doc.name);
-    const words = `Your last edits to ${names.join(" and ")} are not saved, so they will not be printed.`;
-    setText(this.#unsaved, names.length ? words : "");
   }
 
   /** @param {OwnedFinding} found */

@@ -6,7 +6,6 @@ import { complain } from "../parts/notices.js";
 import { calmly } from "../parts/presses.js";
 import { ProgressBar } from "../parts/progress.js";
 import { Stopped } from "../parts/server.js";
-import { docEvents } from "../saving/doc.js";
 import { openDoc } from "../saving/docs.js";
 import { Command } from "./command.js";
 import { Download } from "./downloads.js";
@@ -130,7 +129,6 @@ class PrintScreen {
   }
 
   start() {
-    docEvents.addEventListener("change", () => this.faults.showUnsaved(), { signal: this.#closed.signal });
     addEventListener("focus", () => this.#comeBack(), { signal: this.#closed.signal });
     this.#showJob();
     this.look.start();
