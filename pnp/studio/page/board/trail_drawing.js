@@ -66,6 +66,8 @@ export class Drawing {
       "pointermove",
       (event) => this.#isDown && event.isPrimary && this.#follow(this.#at(event)),
     );
+    // Or Chromium takes a quick stroke for a fling, and the next tap for stopping it.
+    element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     element.addEventListener("lostpointercapture", () => (this.#isDown = false));
     element.addEventListener("keydown", (event) => this.#onKey(event));
     this.#show();
