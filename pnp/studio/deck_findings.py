@@ -6,7 +6,7 @@ from typing import Any
 
 from pnp.cards.columns import IGNORE, UNCLEAR_COLUMN, header_key
 from pnp.files.faults import RULE_NOT_PLAYED
-from pnp.findings import Finding, Place, lines_of
+from pnp.findings import Finding, Place, bare_message, lines_of
 from pnp.kit.editing.deck_file import DeckFile
 from pnp.kit.editing.deck_rows import OTHER, label_of
 from pnp.prose import listed, quoted
@@ -16,7 +16,6 @@ from pnp.studio.problems import shown
 
 # What stands in quotes is the user's own text, except for pnp's name for a workbook's picture.
 _ROW = re.compile(r'(?: (?:in row|on line)(?=[^"]*$)|(?<=the picture) in row) (\d{1,9})\b')
-_LIKEWISE = re.compile(r" \(likewise on lines? [^()]*\)$")
 
 
 class RowIndex:
@@ -66,7 +65,7 @@ def _without_lines(finding: Finding, index: RowIndex) -> str:
         at = index.of(int(found[1]))
         return "" if at is None else f" in card {at + 1}"
 
-    return _ROW.sub(as_card, _LIKEWISE.sub("", finding.message))
+    return _ROW.sub(as_card, bare_message(finding))
 
 
 def in_a_cell(finding: Finding, index: RowIndex) -> str:

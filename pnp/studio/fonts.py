@@ -9,7 +9,7 @@ from pnp.files.world import Memory
 from pnp.machine.fonts import is_installed
 from pnp.scene.font_files import fallback_font, file_and_face
 from pnp.studio.site import asked, here
-from pnp.studio.stored import save_new, tidy_name
+from pnp.studio.stored import save_once, tidy_name
 
 routes = Blueprint("fonts", __name__, url_prefix="/api/fonts")
 FOLDER = Path("fonts")
@@ -37,9 +37,5 @@ def take_in() -> dict[str, str]:
 
 
 def _kept(data: bytes, name: Path) -> str:
-    """The same font is kept once."""
-    site, path = here(), FOLDER / name
-    with site.lock:
-        if site.folder.peek(path, len(data) + 1) != data:
-            path = save_new(path, data, site.folder)
-    return path.as_posix()
+    with here().lock:
+        return save_once(FOLDER / name, data, here().folder).as_posix()

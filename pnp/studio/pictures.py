@@ -12,14 +12,14 @@ from pnp.kit.editing.deck_file import deck_reading
 from pnp.kit.editing.photo_shapes import Shapes, shapes_in_theme, shapes_on_card
 from pnp.kit.workshop import Workshop
 from pnp.scene.art_files import read_art
-from pnp.scene.picture_files import MOST_BYTES, PictureFile
+from pnp.scene.picture_files import PictureFile
 from pnp.scene.picture_finder import PictureFinder
 from pnp.scene.picture_search import ENDINGS, pictures_like
 from pnp.scene.svg_links import Source
 from pnp.studio.crops import cropped_copy, photo_to_crop
 from pnp.studio.gallery import jpeg
 from pnp.studio.site import here
-from pnp.studio.stored import own_file, save_new, tidy_name
+from pnp.studio.stored import own_file, save_once, tidy_name
 
 gallery_routes = Blueprint("gallery", __name__, url_prefix="/api")
 routes = Blueprint("pictures", __name__, url_prefix="/api")
@@ -125,9 +125,7 @@ def _shapes(place: object, workshop: Workshop) -> Shapes:
 
 
 def _keep(path: Path, data: bytes) -> dict[str, str]:
-    """The same picture is kept once."""
     site = here()
     with site.lock:
-        if site.folder.peek(path, MOST_BYTES) != data:
-            path = save_new(path, data, site.folder)
+        path = save_once(path, data, site.folder)
     return {"name": path.relative_to(_folder()).as_posix()}

@@ -55,6 +55,11 @@ def save_new(wanted: Path, data: bytes, folder: Folder) -> Path:
     return path
 
 
+def save_once(wanted: Path, data: bytes, folder: Folder) -> Path:
+    """As `save_new`, unless that very file is there already."""
+    return wanted if folder.peek(wanted, len(data) + 1) == data else save_new(wanted, data, folder)
+
+
 def tidy_name(name: str) -> Path:
     """A name from another computer, as one that any system takes and that leads nowhere else."""
     path = PurePosixPath(unicodedata.normalize("NFC", name).replace("\\", "/"))
