@@ -8,11 +8,9 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
-from pnp import shipped
 from pnp.cli.main import cli
-from pnp.inputs import job
-from pnp.inputs.load_look import load_look
 from tests.helpers import ROOT
+from tests.shared_work import share
 
 settings.register_profile(
     "seeded",
@@ -41,6 +39,7 @@ CHROMIUM_FLAGS = [
 
 def pytest_addoption(parser):
     parser.addoption("--renew-references", action="store_true", help="redraw the images in tests/reference")
+    parser.addoption("--share-nothing", action="store_true", help="do all the work of each test anew")
 
 
 def pytest_sessionstart():
@@ -55,23 +54,10 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def shared_looks():
-    """A look is immutable and keeps what was drawn in it, so the tests share those of the shipped themes."""
-    looks = {}
-
-    def load(source, options, words, world):
-        is_shipped = (
-            isinstance(source, str) and source in shipped.names("themes") and not os.path.exists(source)
-        )
-        if not is_shipped or options.font or options.wording or words.file:
-            return load_look(source, options, words, world)
-        key = source, words, options.card_size, options.printed_bleed, options.least_rule
-        if key not in looks:
-            looks[key] = load_look(source, options, words, world)
-        return looks[key]
-
+def shared_work(request):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(job, "load_look", load)
+        if not request.config.getoption("--share-nothing"):
+            share(patch)
         yield
 
 

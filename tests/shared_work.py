@@ -1,0 +1,93 @@
+"""Work that hundreds of tests would each do again is done once in each process.
+
+Only what depends on nothing but its arguments is shared, and only when they are alike in every field, so each test
+gets what it would have got alone. `pytest --share-nothing` shows that.
+"""
+
+import os
+import threading
+from copy import copy
+from functools import lru_cache
+from itertools import tee
+
+from reportlab.pdfbase import pdfdoc
+
+from pnp import shipped
+from pnp.games.registry import GAMES
+from pnp.inputs import job
+from pnp.inputs.load_look import load_look
+from pnp.playtest.match import TURN_CAP
+from pnp.playtest.timing import DAYS
+from pnp.theme.memory import remembered
+from pnp.track.match import BoardMatch
+
+
+def share(patch):
+    patch.setattr(job, "load_look", shipped_looks())
+    for game in map(type, GAMES.values()):
+        patch.setattr(game, "check", checked_once(game.check))
+        patch.setattr(game, "draw_board", drawn_once(game.draw_board))
+    for match in BoardMatch.__subclasses__():
+        patch.setattr(match, "games", timed_once(match.games))
+    # The same drawings go into nearly every PDF, and a third of its time goes on spelling and compressing them.
+    patch.setattr(pdfdoc, "pdfdocEnc", lru_cache(20_000)(pdfdoc.pdfdocEnc))
+    patch.setattr(pdfdoc.PDFZCompress, "encode", lru_cache(10_000)(pdfdoc.PDFZCompress.encode))
+
+
+def shipped_looks():
+    """A look is immutable, and keeps what was drawn in it."""
+    looks = {}
+
+    def load(source, options, words, world):
+        is_shipped = (
+            isinstance(source, str) and source in shipped.names("themes") and not os.path.exists(source)
+        )
+        if not is_shipped or options.font or options.wording or words.file:
+            return load_look(source, options, words, world)
+        key = source, words, options.card_size, options.printed_bleed, options.least_rule
+        if key not in looks:
+            looks[key] = load_look(source, options, words, world)
+        return looks[key]
+
+    return load
+
+
+def is_plain(board):
+    """Its `repr` then says all about it, down to the lines that it was read from."""
+    return not board.labels and not board.picture.file
+
+
+def checked_once(check):
+    recall = lru_cache(200)(lambda game, board, _: check(game, board))
+    return lambda game, board: (
+        list(recall(game, board, repr(board))) if is_plain(board) else check(game, board)
+    )
+
+
+def drawn_once(draw):
+    recall = remembered(16)(lambda look, game, board, _: draw(game, board, look))
+    return lambda game, board, look: (
+        recall(look, game, board, repr(board)) if is_plain(board) else draw(game, board, look)
+    )
+
+
+def timed_once(games):
+    """The games that give a board its playing time. Those of a playtest or a search are played anew."""
+    played, lock = {}, threading.Lock()  # a studio's threads may time one board together
+
+    def replay(match):
+        key = match.board, repr(match.table), getattr(match, "deck", None)
+        with lock:
+            if key not in played:
+                (played[key],) = tee(games(match, 0, 0, cap=DAYS), 1)
+            outcomes = copy(played[key])
+        while True:
+            with lock:
+                outcome = next(outcomes)
+            yield outcome
+
+    def play(match, seed, stream, tally=None, cap=TURN_CAP):
+        is_timed = (seed, stream, tally, cap) == (0, 0, None, DAYS)
+        return replay(match) if is_timed else games(match, seed, stream, tally, cap)
+
+    return play
