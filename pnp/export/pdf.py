@@ -16,13 +16,18 @@ rl_config.useA85 = 0  # or every stream would be spelt in ASCII, slowly and a qu
 
 
 def pdf(
-    pages: Iterable[Scene], title: str = "", language: str = "", *, flip: Flip | None = Flip.NONE
+    pages: Iterable[Scene],
+    title: str = "",
+    language: str = "",
+    *,
+    flip: Flip | None = Flip.NONE,
+    is_compressed: bool = True,
 ) -> bytes:
     """A print dialog opens with `flip` chosen."""
     canvas = Canvas(
         None,
         invariant=True,
-        pageCompression=True,
+        pageCompression=is_compressed,
         lang=language.replace("_", "-"),
         initialFontName=registered(shipped_font("Regular")),  # in place of Helvetica, which is not embedded
     )

@@ -29,7 +29,7 @@ def images(pages: Sequence[Scene], dpi: float) -> Iterator[Image.Image]:
             f"at {dpi:g} dpi a page would have over {MOST_PIXELS // 10**6} megapixels; "
             f"--dpi {int(dpi * (MOST_PIXELS / pixels) ** 0.5)} would fit"
         )
-    data = pdf(pages)
+    data = pdf(pages, is_compressed=False)  # since it is only read back
     with PDFIUM:
         document = pypdfium2.PdfDocument(data)
     try:
