@@ -23,7 +23,7 @@ from tests.helpers import TINY_DECK, TINY_TRAIL, findings, images, sizes, texts,
 
 COMMAND = [sys.executable, "-m", "pnp"]
 FILES = {
-    "trail.yaml": "game: moose\nlength: 24\ngo_backs: {15: 3}",
+    "trail.yaml": "game: moose\nlength: 24\ngo_backs: {15: 3}\nplayers: 2",
     "slow.yaml": "size: 25\nsnakes: {24: 2, 22: 3}",
     "loop.yaml": "size: 20\njumps: {5: 9, 9: 5}",
     "cards.csv": "title,spaces,text\nMud,-1," + "word " * 40,
@@ -50,6 +50,14 @@ OPTIONS = [
     "--seconds-per-turn 900",
     "--blanks 10000",
 ]
+
+
+@pytest.fixture(autouse=True)
+def brief_advice(monkeypatch):
+    """Fewer games are played to say how long a long game is, and what would shorten it."""
+    monkeypatch.setattr("pnp.inputs.time_checks.TO_SAY_HOW_LONG", 10_000)
+    monkeypatch.setattr("pnp.inputs.long_games.RACING", 10_000)
+    monkeypatch.setattr("pnp.inputs.long_games.TIMING", 5_000)
 
 
 def verdict(arguments):
@@ -119,7 +127,8 @@ def test_a_folder(run):
     ],
 )
 def test_every_command_gives_its_findings_as_json(line, run, coarse_exports, brief_playtests):
-    write("chain.yaml", "size: 20\njumps: {3: 9, 9: 15}\nplayers: 2")
+    write("chain.yaml", "size: 20\njumps: {3: 9, 9: 15}\nplayers: 2\nrules: classic")
+    write("pnp.toml", 'theme = "low-ink"')
     write("loop.yaml", FILES["loop.yaml"])
     for name, status, code in (("chain.yaml", 0, "jump-chain"), ("loop.yaml", 1, "jump-loop")):
         result = run(f"{line.format(name)} --json", status)
@@ -147,7 +156,7 @@ def test_a_card_with_bleed_may_fill_its_paper(run):
 
 
 def test_a_dpi_that_equals_the_usual_one_counts(run):
-    run("validate jungle-little --picture p.png --dpi 300")
+    run("validate jungle-little --picture p.png --dpi 300 --theme low-ink")
     with Image.open("p.png") as picture:
         assert picture.width == round(384 / 25.4 * 300)
 
@@ -184,12 +193,12 @@ def test_two_cards_of_one_title_are_told_apart_and_the_rulebook_is_for_this_deck
 def test_an_export_clears_away_its_own_stale_files_and_nobody_elses(service, coarse_exports):
     size = 71 if service == "tabletop-simulator" else 3
     cards = [{"title": f"Card {n}"} for n in range(size)]
-    larger = pnp.export_to(service, decks=cards, board=TINY_TRAIL, players=6)
+    larger = pnp.export_to(service, decks=cards, board=TINY_TRAIL, players=3, theme="low-ink")
     folder = Path("out/moose", service)
     theirs = [
         Path(write(folder / name, "theirs")) for name in ("notes.txt", "cards/099-mine.png", "cards-9.png")
     ]
-    smaller = pnp.export_to(service, decks=TINY_DECK, board=TINY_TRAIL)
+    smaller = pnp.export_to(service, decks=TINY_DECK, board=TINY_TRAIL, theme="low-ink")
     assert set(larger) - set(smaller)
     assert {path for path in folder.rglob("*") if path.is_file()} == {*smaller, *theirs}
 

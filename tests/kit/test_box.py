@@ -43,7 +43,7 @@ def inside(page):
         ("letter", "jungle --wrap 12x9x3cm", 1),
     ],
 )
-def test_each_sheet_has_its_ruler_and_keeps_the_margins(paper, more, pages, run):
+def test_each_sheet_has_its_ruler_and_keeps_the_margins(paper, more, pages, run, rough_times):
     told = json.loads(run(f"box {more} --paper {paper} -o b.pdf --json").stdout)
     assert told["files"] == ["b.pdf"] and told["sheets"] == {"b.pdf": pages}
     assert sizes("b.pdf") == [PAPERS[paper]] * pages
@@ -75,7 +75,7 @@ def test_it_has_the_title_the_players_and_the_rulebooks_time(run):
         (200, "", 102 * 0.3),  # in two boxes
     ],
 )
-def test_the_tuck_box_is_as_thick_as_the_deck(cards, more, thick, run):
+def test_the_tuck_box_is_as_thick_as_the_deck(cards, more, thick, run, rough_times):
     run(f"box moose --deck {deck(cards)} {more} --only tuck-box -o b.pdf")
     pages = texts("b.pdf")
     assert len(pages) == (2 if cards == 200 else 1) and ("box 2 of 2" in pages[-1]) == (cards == 200)
@@ -91,7 +91,7 @@ def test_what_has_no_room_is_named(run):
 
 
 def test_a_build_has_the_same_box_outside_its_kit(run):
-    given = f"moose {tiny('moose')} --card-thickness 0.4"
+    given = f"moose {tiny('moose')} --card-thickness 0.4 --theme low-ink"
     said = run(f"build {given}").stdout
     run(f"box {given} -o b.pdf")
     assert Path("b.pdf").read_bytes() == Path("out/moose/box.pdf").read_bytes()
@@ -135,7 +135,7 @@ def test_every_box_of_a_set_has_its_mark():
         ("jungle --only tuck-box", "jungle has no cards"),
     ],
 )
-def test_a_wrong_request_says_why(line, said, run):
+def test_a_wrong_request_says_why(line, said, run, rough_times):
     assert re.search(said, run(f"box {line} -o b.pdf", 2).output) and not Path("b.pdf").exists()
 
 
@@ -151,7 +151,7 @@ def test_a_wrong_request_says_why(line, said, run):
         ("jungle --wrap 1000x1000x50 --paper a5", r"24 is the most: .* up to (\S+)", "--wrap"),
     ],
 )
-def test_a_box_too_large_for_the_paper_says_what_would_do(line, said, flag, run):
+def test_a_box_too_large_for_the_paper_says_what_would_do(line, said, flag, run, rough_times):
     (advice,) = re.findall(said, run(f"box {line} -o b.pdf", 2).output)
     run(f"box {line} {flag} {advice} -o b.pdf")
 

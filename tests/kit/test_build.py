@@ -31,6 +31,7 @@ PARTS = {"moose": ["board", "cards", "pieces", "rulebook"], "jungle": ["board", 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
 def test_both_kits(paper, size, run):
     run(f"build --paper {paper}")
+    printed = {}
     for game, parts in PARTS.items():
         folder, kit = Path("out", game), f"out/{game}/kit.pdf"
         assert {path.stem for path in folder.iterdir()} == {
@@ -45,14 +46,15 @@ def test_both_kits(paper, size, run):
             assert fonts and all("/FontFile2" in font.get("/FontDescriptor", ()) for font in fonts)
             assert pypdf.PdfReader(path).root_object["/ViewerPreferences"]["/PrintScaling"] == "/None"
         guide, *rest = texts(kit)
-        assert rest == [page for part in parts for page in texts(folder / f"{part}.pdf")]
+        printed[game] = {part: texts(folder / f"{part}.pdf") for part in parts}
+        assert rest == [page for pages in printed[game].values() for page in pages]
         assert all(words in guide for words in ("2–5 Board", "Playing tonight?", "100 mm", "made with pnp"))
         assert all(ink_margin(page, 100) > 6.35 - 0.3 for page in images(kit, 100))
         assert not any("OpenMoji" in page for page in (guide, *rest, *texts(folder / "box.pdf")))
         assert Path(kit).stat().st_size < 2_000_000
         titles = [entry.title for entry in pypdf.PdfReader(kit).outline if not isinstance(entry, list)]
         assert titles == ["Printing and assembly", *map(str.capitalize, parts)]
-    assert " ".join(texts("out/moose/cards.pdf")).count("Make Your Own Mayhem!") == 6
+    assert " ".join(printed["moose"]["cards"]).count("Make Your Own Mayhem!") == 6
     assert texts("out/moose/backs.pdf")[0].count("MOOSE") == 9
 
 
@@ -81,7 +83,7 @@ def test_nothing_is_rendered_from_a_file_with_errors(run):
 
 
 def test_the_game_follows_from_the_files(run):
-    run("build --deck campsite --deck snow-day --board-size fit")
+    run("build --deck campsite --deck snow-day --quick")
     assert os.listdir("out") == ["moose"]
     assert "not for jungle" in run("build jungle --board moose-short", 2).stderr
     assert "a deck, not a board" in run("build --board standard", 1).stderr
@@ -90,7 +92,7 @@ def test_the_game_follows_from_the_files(run):
 @pytest.mark.parametrize("edge", ["long-edge", "short-edge"])
 @pytest.mark.parametrize("booklet", ["", "--booklet"])
 def test_in_a_duplex_kit_every_part_starts_a_sheet_and_nothing_is_behind_tiles_or_pieces(edge, booklet, run):
-    run(f"build {tiny('moose')} --blanks 9 --backs {edge} {booklet}")
+    run(f"build {tiny('moose')} --blanks 9 --backs {edge} {booklet} --theme low-ink")
     reader, pages = pypdf.PdfReader("out/moose/kit.pdf"), texts("out/moose/kit.pdf")
     starts = {
         e.title: reader.get_destination_page_number(e) for e in reader.outline if not isinstance(e, list)

@@ -10,11 +10,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pnp
+from pnp.games.components import Book
 from pnp.games.parts import Part
 from pnp.inputs.inputs import Wanted
 from pnp.kit.build import one_kit
 from pnp.kit.impose import documents, sheets_of
-from pnp.kit.sections import section_of
+from pnp.kit.sections import _book_contents, section_of
+from pnp.kit.table_rules import table_rules
 from pnp.options import MOST_SETS
 from pnp.press.board.seams import words_on
 from pnp.press.free_spots import overlap
@@ -27,7 +29,7 @@ from pnp.scene.outlines import bounds, flattened
 from pnp.scene.shapes import Group, Scene, Text, Use
 from pnp.theme.pure_black import as_printed
 from pnp.written.effects import EFFECTS, Spaces
-from tests.helpers import job, leaves, texts, tiny, write
+from tests.helpers import TINY_DECK, TINY_JUNGLE, TINY_TRAIL, job, leaves, texts, tiny, write
 
 OWN_DECK = [{"title": f"Our card {n}", "spaces": n % 5 - 1 or 4, "author": "Class 4"} for n in range(30)]
 EVERY_EFFECT = [
@@ -42,6 +44,7 @@ GAMES = {
     "jungle": ("jungle-treetops", [], {}),
     "classic": ("jungle-classic", [], {"rules": "classic"}),
 }
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 
 def kit_of(board, decks=(), **options):
@@ -50,6 +53,12 @@ def kit_of(board, decks=(), **options):
 
 def sheets(kit):
     return sheets_of(kit, "kit", documents(kit)["kit"])
+
+
+def rules_for_tables(kit):
+    """Without the rest of their section, which is the whole rulebook."""
+    (book,) = (each for each in kit.components if isinstance(each, Book))
+    return table_rules(kit, book, _book_contents(kit, book, kit.paper))
 
 
 def box_of(use, matrix=IDENTITY):
@@ -142,7 +151,7 @@ def test_each_sheet_of_a_board_shows_its_mark_clear_of_words(board, options):
 )
 def test_cards_run_on_across_sheets_and_no_mark_hides_a_word(options):
     write("stamps.yaml", "cards: {numbers: true, mark: star}")
-    kit = kit_of("moose-short", sets=3, blanks=1, **options)
+    kit = kit_of(TINY_TRAIL, sets=3, blanks=1, board_size="fit", **options)
     *full, last = map(numbers, pages := section_of(kit, Part.CARDS).pages)
     assert [n for page in (*full, last) for n in page] == [
         n for n in (1, 2, 3) for _ in range(kit.inputs.deck.size)
@@ -191,7 +200,7 @@ def test_each_table_gets_one_page_of_rules_in_readable_type(look, paper):
     trail = {"length": 40, "crossings": [12], "go_backs": {20: 9}, "labels": RULES}
     jungle = {"size": 36, "jumps": {3: 28, 12: 9}, "labels": RULES}
     for board, decks in ((trail, ["standard", EVERY_EFFECT]), (jungle, []), (CLASSIC, [])):
-        pages = section_of(kit_of(board, decks, sets=2, paper=paper, **look), Part.RULEBOOK).for_tables
+        pages = rules_for_tables(kit_of(board, decks, sets=2, paper=paper, **look))
         assert list(map(numbers, pages)) == [[1], [2]]
         assert not hidden_words(pages[0])
         sizes = Counter()
@@ -203,7 +212,7 @@ def test_each_table_gets_one_page_of_rules_in_readable_type(look, paper):
 
 def test_a_tables_rules_follow_the_board_and_the_deck():
     def rules(board, decks=()):
-        return said(section_of(kit_of(board, decks, sets=2), Part.RULEBOOK).for_tables[0])
+        return said(rules_for_tables(kit_of(board, decks, sets=2))[0])
 
     classic = rules(CLASSIC | {"title": "The *Great* Climb"})
     assert all(words in classic for words in ("The *Great* Climb", "you bounce", "Miss a turn", "square 36"))
@@ -229,8 +238,9 @@ def test_packed_pieces_are_all_there_on_the_paper_and_apart(kinds):
 
 
 def test_one_set_is_the_usual_kit_and_many_are_hardly_a_larger_file():
+    given = {"board": TINY_TRAIL, "decks": TINY_DECK}
     usual, one, many = (
-        {path.name: path.read_bytes() for path in pnp.build("moose", out=f"out{n}", **options)}
+        {path.name: path.read_bytes() for path in pnp.build(out=f"out{n}", **given, **options)}
         for n, options in enumerate(({}, {"sets": 1}, {"sets": MOST_SETS}))
     )
     assert one == usual
@@ -241,9 +251,9 @@ def test_one_set_is_the_usual_kit_and_many_are_hardly_a_larger_file():
 @pytest.mark.parametrize(
     ("line", "file", "count"),
     [
-        ("build moose", "out/moose/kit.pdf", 18),
-        ("build moose --backs long-edge", "out/moose/kit.pdf", 15),
-        ("build moose --booklet", "out/moose/cards.pdf", 6),
+        ("build {tiny} --blanks 9", "out/moose/kit.pdf", 13),
+        ("build {tiny} --blanks 9 --backs long-edge", "out/moose/kit.pdf", 11),
+        ("build {tiny} --blanks 9 --booklet", "out/moose/cards.pdf", 2),
         ("cards standard --sets 2 --backs short-edge -o x.pdf", "x.pdf", 12),
         ("board jungle-treetops --sets 3 -o x.pdf", "x.pdf", 12),
         ("pieces moose --sets 6 -o x.pdf", "x.pdf", 5),
@@ -251,7 +261,8 @@ def test_one_set_is_the_usual_kit_and_many_are_hardly_a_larger_file():
     ],
 )
 def test_commands_count_sheets(run, line, file, count):
-    assert json.loads(run(f"{line} --json").stdout)["sheets"][str(Path(file))] == count
+    line = line.format(tiny=tiny("moose"))
+    assert json.loads(run(f"{line} --theme low-ink --json").stdout)["sheets"][str(Path(file))] == count
 
 
 def test_a_booklet_in_a_one_sided_kit_counts_half():
@@ -261,10 +272,10 @@ def test_a_booklet_in_a_one_sided_kit_counts_half():
 
 
 def test_sets_are_a_setting_that_exports_ignore(run, coarse_exports):
-    write("pnp.toml", "sets = 2")
+    write("pnp.toml", 'sets = 2\ntheme = "low-ink"\nrules = "classic"')
     printed = run(f"build {tiny('jungle')}").stdout
     assert f"The 2 sets of jungle come to {len(texts('out/jungle/kit.pdf'))} sheets." in printed
-    options = {"board": CLASSIC, "out": "to"}
+    options = {"board": TINY_JUNGLE, "rules": "classic", "theme": "low-ink", "out": "to"}
     one, two = ([f.read_bytes() for f in pnp.export_to("game-crafter", sets=n, **options)] for n in (1, 2))
     assert one == two
 

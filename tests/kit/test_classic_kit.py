@@ -17,6 +17,7 @@ from tests.helpers import CLASSIC, texts, write
 
 OF_THE_FULL_GAME = re.compile(r"mouse|mice|herd|push|underdog|elephant|grazing|extreme", re.IGNORECASE)
 TAUGHT = {"stay": "it is lost", "bounce": "you bounce", "pass": "too high, you win anyway"}
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 
 def captions(board, finish):
@@ -26,7 +27,8 @@ def captions(board, finish):
 
 @pytest.mark.parametrize(("finish", "paper"), [("stay", "a4"), ("bounce", "letter"), ("pass", "a4")])
 def test_the_kit_teaches_its_own_finish_and_nothing_of_the_full_game(finish, paper, run):
-    run(f"build jungle --board jungle-classic --rules classic --finish {finish} --paper {paper} -o out")
+    given = f"--board jungle-classic --rules classic --finish {finish} --paper {paper} --theme low-ink"
+    run(f"build jungle {given} -o out")
     kit, pages = texts("out/jungle/kit.pdf"), texts("out/jungle/rulebook.pdf")
     book = " ".join(pages)
     assert not OF_THE_FULL_GAME.search(" ".join(kit))
@@ -82,10 +84,10 @@ def test_the_pieces_and_exports_have_a_pawn_each_and_one_die(run, coarse_exports
     write("b.yaml", "game: jungle\nrules: classic\nplayers: 3\nsize: 12\nladders: {3: 8}")
     run("pieces jungle --board b.yaml -o p.pdf")
     assert len(texts("p.pdf")) == 1 and not OF_THE_FULL_GAME.search(texts("p.pdf")[0])
-    run("export jungle --board b.yaml --to tabletop-simulator -o tts")
+    run("export jungle --board b.yaml --to tabletop-simulator --theme low-ink -o tts")
     saved = json.loads(next(Path("tts").rglob("jungle.json")).read_text())
     names = [thing["Nickname"] for thing in saved["ObjectStates"]]
     assert names == ["Board", "Star pawn", "Circle pawn", "Triangle pawn", "Die", "Rulebook"]
-    run("export jungle --board b.yaml --to game-crafter -o tgc")
+    run("export jungle --board b.yaml --to game-crafter --theme low-ink -o tgc")
     parts = next(Path("tgc").rglob("parts.csv")).read_text("utf-8-sig")
     assert parts.count("pawn,1") == 3 and "aid" not in parts and not OF_THE_FULL_GAME.search(parts)

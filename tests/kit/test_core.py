@@ -34,7 +34,7 @@ def forbid(event, arguments):
 
 sys.path.remove("")
 sys.addaudithook(forbid)
-options = Options().updated({"theme": "t.yaml", "font": "fonts/f.ttf", "templates": "mine"})
+options = Options().updated({"theme": "t.yaml", "font": "fonts/f.ttf", "templates": "mine", "board_size": "fit"})
 shop, wanted = Job(Memory(files), options), Wanted((), ["b.yaml"], ["d/d.csv"])
 export_kit(shop, wanted, Service.TABLETOP_SIMULATOR, None, Path())
 sys.stdout.buffer.write(build(shop, wanted, Path()).files[Path("moose/kit.pdf")])
@@ -55,7 +55,14 @@ def test_a_kit_is_built_from_memory_as_from_disk():
     Image.linear_gradient("L").save("d/a.png"), box_font("fonts/f.ttf", "鹿")
     built = subprocess.run([sys.executable, "-c", SCRIPT], capture_output=True)
     assert built.stderr == b""
-    files = pnp.build(board="b.yaml", decks="d/d.csv", theme="t.yaml", font="fonts/f.ttf", templates="mine")
+    files = pnp.build(
+        board="b.yaml",
+        decks="d/d.csv",
+        theme="t.yaml",
+        font="fonts/f.ttf",
+        templates="mine",
+        board_size="fit",
+    )
     assert built.stdout == files[-1].read_bytes()
 
 

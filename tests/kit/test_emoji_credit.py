@@ -10,13 +10,17 @@ from tests.helpers import TINY_JUNGLE, TINY_TRAIL, texts, write
 
 PLAIN, FROG = {"title": "Mud", "spaces": -1}, {"title": "Pond", "spaces": 1, "art": "🐸"}
 TRAIL, JUNGLE = {"game": "moose", "length": 12}, {"game": "jungle", "size": 12, "rules": "classic"}
+LOW_INK = {"theme": "low-ink"}
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 
 def credited(path):
     return ["OpenMoji" in page for page in texts(path)]
 
 
-@pytest.mark.parametrize("options", [{}, {"shop": True}, {"sets": 2, "board_size": "fit", "language": "de"}])
+@pytest.mark.parametrize(
+    "options", [{}, {"shop": True, **LOW_INK}, {"sets": 2, "board_size": "fit", "language": "de"}]
+)
 def test_a_kit_with_no_emoji_has_no_credit_and_no_trace_of_one(options):
     for path in pnp.build(board=TINY_TRAIL, decks=[PLAIN], **options) + pnp.build(
         board=TINY_JUNGLE, **options
@@ -44,7 +48,7 @@ def test_a_sheet_with_no_room_for_a_footer():
 @pytest.mark.parametrize("options", [{"sets": 2}, {"board_size": "fit", "shop": True, "sets": 2}])
 def test_an_emoji_in_the_title_is_credited_on_every_part_that_shows_it(board, options):
     decks = [PLAIN] if board is TRAIL else []
-    written = pnp.build(board=board | {"title": "Frogs 🐸"}, decks=decks, players=2, **options)
+    written = pnp.build(board=board | {"title": "Frogs 🐸"}, decks=decks, players=2, **LOW_INK, **options)
     files = {path.stem: path for path in written}
     for name in files.keys() & {"board", "rulebook", "box", "backs", "table-rules"}:
         assert any(credited(files[name])), name
@@ -58,9 +62,9 @@ def test_a_template_with_no_small_print_gets_the_credit_at_its_foot():
 @pytest.mark.parametrize("service", ["tabletop-simulator", "make-playing-cards"])
 def test_an_export_has_the_credit_for_as_long_as_it_has_an_emoji(service, coarse_exports):
     folder = Path("out/moose", service)
-    pnp.export_to(service, board=TRAIL, decks=[FROG], players=2)
+    pnp.export_to(service, board=TRAIL, decks=[FROG], players=2, **LOW_INK)
     assert "OpenMoji" in (folder / "credit.txt").read_text("utf-8")
     if service == "tabletop-simulator":
         assert "OpenMoji" in json.loads((folder / "moose.json").read_text())["ObjectStates"][0]["Description"]
-    pnp.export_to(service, board=TRAIL, decks=[PLAIN], players=2)
+    pnp.export_to(service, board=TRAIL, decks=[PLAIN], players=2, **LOW_INK)
     assert not (folder / "credit.txt").exists()

@@ -8,6 +8,7 @@ from pypdf import PdfReader
 from tests.helpers import sizes, texts, tiny
 
 ONE, LONG, SHORT = "/Simplex", "/DuplexFlipLongEdge", "/DuplexFlipShortEdge"
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 
 def flip(path):
@@ -31,18 +32,18 @@ def flip(path):
     ],
 )
 def test_a_part_by_itself(run, command, expected):
-    run(f"{command} -o a.pdf")
+    run(f"{command} --theme low-ink -o a.pdf")
     assert flip("a.pdf") == expected
 
 
 def test_a_one_sided_kit_leaves_duplex_to_its_booklet(run):
-    run(f"build {tiny('jungle')} --booklet")
+    run(f"build {tiny('jungle')} --booklet --rules classic --theme low-ink")
     flips = {name: flip(f"out/jungle/{name}.pdf") for name in ("kit", "board", "pieces", "rulebook")}
     assert flips == {"kit": ONE, "board": ONE, "pieces": ONE, "rulebook": SHORT}
 
 
 def test_a_landscape_kit_asks_for_the_flip_that_its_guide_names(run):
-    run(f"build {tiny('moose')} --backs long-edge --paper 297x210")
+    run(f"build {tiny('moose')} --backs long-edge --paper 297x210 --theme low-ink")
     assert sizes("out/moose/kit.pdf")[0] == (297, 210)
     assert "flipped on the long edge" in texts("out/moose/kit.pdf")[0]
     flips = {name: flip(f"out/moose/{name}.pdf") for name in ("kit", "cards", "backs", "board", "rulebook")}

@@ -15,6 +15,9 @@ JUNGLE = (
 SMALL = "game: jungle\nrules: classic\nplayers: 2\nsize: 12\nsnakes: {11: 2}\n"
 TRAIL = "game: moose\nplayers: 2\nlength: 12\ncrossings: {6: Beaver Dam}\n"
 DECK = "title,spaces,count,text\nMud Bath,-2,2,Squelch.\nDownhill,3,4,Whee!\n"
+PLAIN = {"theme": "low-ink", "board_size": "fit"}  # whose pages are quick to compare
+PLAINLY = "--theme low-ink --board-size fit"
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 
 @pytest.fixture(autouse=True)
@@ -60,7 +63,7 @@ def test_the_old_kit_with_the_changed_sheets_laid_in_is_the_new_kit(run, options
 
 def test_a_changed_card_leaves_the_board_the_pieces_and_the_blanks_alone(run):
     write("new.csv", DECK.replace("Squelch", "Splat"))
-    said = run("build --board trail.yaml --deck new.csv --since old.csv --blanks 2").stdout
+    said = run(f"build --board trail.yaml --deck new.csv --since old.csv --blanks 2 {PLAINLY}").stdout
     assert "0 new, 2 changed and 6 unchanged" in said and '2 x "Mud Bath"' in said
     assert not {"board.pdf", "pieces.pdf"} & set(written("moose"))
     (page,) = texts("out/moose/changes/cards.pdf")
@@ -68,22 +71,23 @@ def test_a_changed_card_leaves_the_board_the_pieces_and_the_blanks_alone(run):
 
 
 def test_with_no_change_an_earlier_runs_files_go_and_no_others(run):
-    assert Path("out/jungle/changes/board.pdf") in pnp.build(board="small-new.yaml", since="small.yaml")
+    first = pnp.build(board="small-new.yaml", since="small.yaml", **PLAIN)
+    assert Path("out/jungle/changes/board.pdf") in first
     Path("out/jungle/changes/mine.pdf").write_text("mine")
-    assert "nothing to print" in run("build --board small.yaml --since small.yaml").stdout
+    assert "nothing to print" in run(f"build --board small.yaml --since small.yaml {PLAINLY}").stdout
     assert written("jungle") == ["mine.pdf"]
 
 
 def test_a_shop_gets_the_whole_of_a_book_that_it_binds():
-    pnp.build(board="small-new.yaml", since="small.yaml", shop=True)
-    pnp.build(board="small-new.yaml", shop=True)
+    pnp.build(board="small-new.yaml", since="small.yaml", shop=True, **PLAIN)
+    pnp.build(board="small-new.yaml", shop=True, **PLAIN)
     assert written("jungle") == ["board.pdf", "box.pdf", "rulebook.pdf"]
     assert texts("out/jungle/changes/rulebook.pdf") == texts("out/jungle/rulebook.pdf")
 
 
 def test_a_new_title_is_said_to_change_the_cards_back(run):
     write("titled.yaml", f"{TRAIL}title: Class Four\n")
-    said = run("build --board titled.yaml --deck old.csv --since trail.yaml --theme low-ink").stdout
+    said = run(f"build --board titled.yaml --deck old.csv --since trail.yaml {PLAINLY}").stdout
     assert "back has changed" in said
 
 

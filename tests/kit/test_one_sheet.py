@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from pypdf import PdfReader
 
+import pnp
 from pnp import shipped
 from pnp.games.components import Standees
 from pnp.games.jungle.art.board.compact_grid import fitted
@@ -39,6 +40,7 @@ SPACES = {
     "jungle-treetops": (18.9, 19.5),
 }
 HOOK = "game: moose\nsize: 30\npath: [[0, 0], [100, 10], [110, 60], [20, 70], [30, 120], [120, 130]]\n"
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 
 def kit_of(board, **options):
@@ -75,10 +77,10 @@ def test_a_shipped_board_fills_its_sheet_with_larger_spaces(name, paper):
 
 @pytest.mark.parametrize("name", [name for name in BOARDS if name.startswith("jungle")])
 def test_no_snake_or_ladder_covers_a_number(name):
-    kit = kit_of(name)
+    board, look = pnp.load(name), job().look
     for size in ((197.3, 284.3), (203.2, 266.7)):
-        grid = fitted(kit.board, kit.look, [CompactRoom.shaped_like(*size)]).grid
-        assert plan(kit.board, grid, kit.look).covered == {}
+        grid = fitted(board, look, [CompactRoom.shaped_like(*size)]).grid
+        assert plan(board, grid, look).covered == {}
 
 
 @pytest.mark.parametrize(
@@ -106,7 +108,7 @@ def test_spaces_and_words_stay_apart_and_on_the_board(board):
 @pytest.mark.parametrize("paper", [(197.3, 284.3), (203.2, 266.7)])
 @pytest.mark.parametrize("name", [name for name in BOARDS if name.startswith("moose")])
 def test_no_shortcut_runs_over_a_space_or_the_boards_side(name, paper):
-    board = kit_of(name).board
+    board = pnp.load(name)
     for size in (paper, paper[::-1]):
         layout = layout_on(board, CompactRoom.shaped_like(*size))
         points = np.vstack([evenly(way, 2) for way in routes(layout, board.leads).values()])

@@ -15,8 +15,9 @@ import pnp
 from tests.helpers import TINY_DECK, TINY_JUNGLE, TINY_TRAIL, tiny, write
 
 TWO_PAGES, ONE_PAGE = "cards --blanks 10 --dpi 20", "cards --blanks 1 --dpi 20"
+PLAIN_KIT = {"board": TINY_TRAIL, "theme": "low-ink"}
 TABLE = Path("out/moose/tabletop-simulator")
-pytestmark = pytest.mark.usefixtures("coarse_exports")
+pytestmark = pytest.mark.usefixtures("coarse_exports", "rough_times")
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions")
 
 
@@ -30,14 +31,15 @@ def everything():
         (f"{TWO_PAGES} -o holiday.png", "holiday-02.png"),
         (f"{TWO_PAGES} -o holiday.svg", "holiday-01.svg"),
         (f"{ONE_PAGE} --shop -o cards.pdf", "cards-backs.pdf"),
-        ("build {jungle}", "out/jungle/board.pdf"),
-        ("build {moose} --since old.csv", "out/moose/changes/cards.pdf"),
+        ("build {jungle} --quick", "out/jungle/board.pdf"),
+        ("build {moose} --quick --since old.csv", "out/moose/changes/cards.pdf"),
         ("export jungle {jungle} --to tabletop-simulator", "out/jungle/tabletop-simulator/jungle.json"),
         ("export moose {moose} --to make-playing-cards", "out/moose/make-playing-cards/parts.csv"),
     ],
 )
 def test_a_users_file_in_the_way_stops_everything_until_it_is_moved(run, command, mine):
-    command = command.format(moose=tiny("moose"), jungle=tiny("jungle"))
+    command = command.format(moose=tiny("moose"), jungle=f"{tiny('jungle')} --rules classic")
+    command += " --theme low-ink"
     write("old.csv", "title,spaces,text\nMud,-1,Squelch")
     write(mine, "mine")
     before = everything()
@@ -111,15 +113,15 @@ def test_a_second_file_goes_when_it_is_not_needed(run):
 
 
 def test_a_kits_folder_holds_only_the_last_build_and_the_users_files(run):
-    run(f"build {tiny('jungle')} --shop --sets 2")
+    run(f"build {tiny('jungle')} --shop --sets 2 --theme low-ink")
     assert {"aids.pdf", "table-rules.pdf"} < set(os.listdir("out/jungle"))
     shutil.copy("out/jungle/aids.pdf", "out/jungle/old-aids.pdf"), write("out/jungle/cards.pdf", "mine")
-    written = pnp.build(board=TINY_JUNGLE, shop=True, rules="classic")
+    written = pnp.build(board=TINY_JUNGLE, shop=True, rules="classic", theme="low-ink")
     assert set(os.listdir("out/jungle")) - {path.name for path in written} == {"old-aids.pdf", "cards.pdf"}
 
 
 def table(cards):
-    return set(pnp.export_to("tabletop-simulator", board=TINY_TRAIL, decks=cards))
+    return set(pnp.export_to("tabletop-simulator", decks=cards, **PLAIN_KIT))
 
 
 def test_tabletop_simulators_names_follow_the_content():
@@ -139,10 +141,10 @@ def test_a_picture_with_no_mark_is_the_users_though_a_saved_object_names_it():
 
 
 def test_a_picture_that_was_edited_is_kept_though_the_export_lists_it():
-    front = pnp.export_to("make-playing-cards", board=TINY_TRAIL, decks=TINY_DECK)[0]
+    front = pnp.export_to("make-playing-cards", decks=TINY_DECK, **PLAIN_KIT)[0]
     painted(front)
     with pytest.raises(pnp.FileError, match=front.name):
-        pnp.export_to("make-playing-cards", board=TINY_TRAIL, decks=TINY_DECK)
+        pnp.export_to("make-playing-cards", decks=TINY_DECK, **PLAIN_KIT)
 
 
 @posix_only

@@ -21,7 +21,7 @@ from pnp.written.effects import MOVE
 from tests.helpers import TINY_DECK, TINY_JUNGLE, TINY_TRAIL, job, leaves, texts, write
 
 EXPANSIONS = ["standard", "forest-fair", "wild-weather", "moose-facts"]
-pytestmark = pytest.mark.usefixtures("brief_playtests")
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 
 def kit_of(game=None, board=None, decks=(), **options):
@@ -72,7 +72,7 @@ def test_a_quick_kit_is_a_few_sheets_with_nothing_to_fold_or_glue(game, rules, s
 def test_a_quick_kit_says_what_it_needs_and_replaces_the_full_kits_files(run):
     write("b.json", str(TINY_TRAIL).replace("'", '"'))
     write("d.csv", "title,spaces\nMud,-1\n")
-    run("build --board b.json --deck d.csv")
+    run("build --board b.json --deck d.csv --theme low-ink --board-size fit")
     assert "comes to 3 sheets" in run("build --board b.json --deck d.csv --quick").stdout
     assert "2 ordinary dice" in " ".join(texts("out/moose/kit.pdf")[0].split())
     assert not Path("out/moose/box.pdf").exists() and not Path("out/moose/pieces.pdf").exists()

@@ -1,5 +1,6 @@
 """What is written reads back the same."""
 
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -56,10 +57,15 @@ def test_other_boards(suffix, text):
     assert pnp.load(pnp.save(board, f"b.{suffix}")) == board
 
 
+@cache
+def all_that_ships():
+    return [(name, content, pnp.to_dict(name)) for name, content in pnp.list_shipped().items()]
+
+
 @pytest.mark.parametrize("suffix", SUFFIXES)
 def test_all_that_ships(suffix):
-    for name, content in pnp.list_shipped().items():
-        assert pnp.to_dict(pnp.save(content, f"{name}.{suffix}")) == pnp.to_dict(name)
+    for name, content, as_data in all_that_ships():
+        assert pnp.to_dict(pnp.save(content, f"{name}.{suffix}")) == as_data
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)

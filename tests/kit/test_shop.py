@@ -6,10 +6,11 @@ from pypdf import PdfReader
 
 import pnp
 from pnp.scene.geometry import PT
-from tests.helpers import found_at, images, sizes, texts, write
+from tests.helpers import found_at, images, sizes, texts, tiny, write
 
 EIGHTH, POKER = 3.175, (63.5, 88.9)
 DECK = "title,spaces,count\nMud Bath,-2,2\nDownhill,3,1\n"
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 
 def trims(path, bleed=EIGHTH):
@@ -83,12 +84,12 @@ def test_no_word_is_mirrored_into_the_bleed():
 
 
 def test_a_kit_starts_with_an_order_sheet_that_is_true_of_its_files(run):
-    run("build --board moose-short --shop --booklet --sets 2 --players 2 --theme copier")
+    run(f"build {tiny('moose')} --blanks 4 --shop --booklet --sets 2 --theme copier")
     order = texts("out/moose/kit.pdf")[0].replace("\xa0", " ")
     names, total = ("board", "cards", "backs", "pieces", "aids", "rulebook", "table-rules"), 1
     for name in names:
         ((width, height),) = set(pages := trims(f"out/moose/{name}.pdf"))
-        copies = 2 * 54 if name == "backs" else 1
+        copies = 2 * 5 if name == "backs" else 1
         assert f"{name[-5:]}.pdf {len(pages)} {width:g} × {height:g} mm {copies} " in order
         total += len(pages)
     assert len(sizes("out/moose/kit.pdf")) == total and flip("out/moose/kit.pdf") == "/Simplex"

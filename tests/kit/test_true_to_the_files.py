@@ -15,6 +15,14 @@ TUNE = "--minutes 15 --json"
 pytestmark = pytest.mark.usefixtures("brief_playtests")
 
 
+@pytest.fixture(autouse=True)
+def hasty_tuning(monkeypatch):
+    """Fewer games go on choosing a change, and on other tables. As many as ever confirm the time."""
+    monkeypatch.setattr("pnp.track.tuning.tuner.RACING", 30_000)
+    monkeypatch.setattr("pnp.track.tuning.tuner.WATCHING", 5_000)
+    monkeypatch.setattr("pnp.design.tuning.TABLE_BUDGET", 5_000)
+
+
 @pytest.mark.parametrize(
     ("source", "out"), [(form, form) for form in ("yaml", "json", "csv")] + [("yaml", "tsv")]
 )
@@ -69,7 +77,7 @@ def test_a_photo_that_is_newer_than_the_old_deck_has_changed():
     for old in ("old.csv", "kept/old.csv"):
         changes = pnp.compare("new.csv", old)
         assert changes.changed == 1 and [card.title for card in changes.to_take_out] == ["Bob"]
-    pnp.build(board=TINY_TRAIL, decks="new.csv", since="old.csv")
+    pnp.build(board=TINY_TRAIL, decks="new.csv", since="old.csv", quick=True)
     (sheet,) = texts("out/moose/changes/cards.pdf")
     assert "Bob" in sheet and "Ann" not in sheet
 
@@ -79,9 +87,10 @@ def test_a_boards_replaced_picture_has_changed_too():
         write("a.yaml", "game: jungle\nsize: 12\nrules: classic\nlabels: {7: {art: ann.png}}"), (2e9, 2e9)
     )
     photo("ann.png", "red", saved=1e9)
-    assert not pnp.build(board="a.yaml", since="a.yaml")
+    given = {"board": "a.yaml", "since": "a.yaml", "quick": True}
+    assert not pnp.build(**given)
     photo("ann.png", "blue", saved=2.1e9)
-    assert "board.pdf" in [path.name for path in pnp.build(board="a.yaml", since="a.yaml")]
+    assert "board.pdf" in [path.name for path in pnp.build(**given)]
 
 
 @pytest.mark.parametrize(
