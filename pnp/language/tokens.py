@@ -20,7 +20,7 @@ _TOKEN = re.compile(
 _APOSTROPHES = str.maketrans({"’": "'", "ʼ": "'", "\u00ad": ""})
 # An emoji is an ornament, unless it could say which way, whether, how often or who.
 _TELLING = re.compile(
-    "ARROW|POINTING|NO ENTRY|CROSS MARK|NO GOOD|QUESTION|MULTIPLICATION|GIRL|BOY|MALE|OCTAGONAL"
+    "ARROW|POINTING|MINUS|NO ENTRY|CROSS MARK|NO GOOD|QUESTION|MULTIPLICATION|GIRL|BOY|MALE|OCTAGONAL"
 )
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from pnp.files import typed
 from pnp.language.catalogue import Catalogue
 from pnp.language.grammar import Grammar, other_grammars, own_grammars
 from pnp.language.tokens import PAUSE, STOP, Token
@@ -195,6 +196,8 @@ class _Reading:
         """ "Move 3" is ahead, unless it could be a forfeit or could go on the way that was named before it."""
         for at, piece in enumerate(pieces):
             if piece.is_aimless:
+                if self._may_have_a_sign(piece):
+                    return False
                 clauses = (each.meaning for each in pieces if isinstance(each.meaning, Clause))
                 is_first = "S" not in map(_letter, pieces[:at])
                 if not is_first or self.grammar.holds("back", self.words[: piece.start]):
@@ -202,6 +205,11 @@ class _Reading:
                 if next((clause.is_negated for clause in clauses), False):
                     return False
         return True
+
+    def _may_have_a_sign(self, move: Piece) -> bool:
+        """Whatever stands before a bare number may be its sign: a spreadsheet can write -2 as (2)."""
+        before = self.text[: self.tokens[move.start].start]
+        return self.words[move.start].isdigit() and bool(typed.plain(before).strip("'"))
 
     def _is_joined(self, first: Piece, second: Piece) -> bool:
         grammar, link, rest = self.grammar, self.words[first.end : second.start], self.words[second.start :]
