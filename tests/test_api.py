@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import pnp
+from tests.economies import brief_searches, printing_only, rough_times  # noqa: F401
 from tests.helpers import TINY_TRAIL, texts, write
 
 BOARD = {
@@ -15,7 +16,7 @@ BOARD = {
     "snakes": [(17, 4), [19, 7], "21 -> 9", {27: 1}],
 }
 CARDS = [{"title": "Mud", "spaces": -2, "count": 2}, {"Name": "Sun", "spaces": 3.0, "text": float("nan")}]
-pytestmark = pytest.mark.usefixtures("brief_playtests")
+pytestmark = pytest.mark.usefixtures("brief_playtests", "rough_times", "brief_searches")
 
 
 def test_every_public_name_is_explained():
@@ -28,7 +29,8 @@ def test_a_board_as_a_dict():
     assert pnp.analyze("jungle-classic", finish="bounce").mean == pytest.approx(43.324597)
     assert pnp.load([["size", 30], [4, 14]]).leads == {4: 14}
     assert pnp.simulate(BOARD, games=9) == pnp.simulate(pnp.load(BOARD), games=9)
-    assert pnp.build(board=BOARD, out=Path("Mes jeux é"))[-1] == Path("Mes jeux é/jungle/kit.pdf")
+    with printing_only("kit"):
+        assert pnp.build(board=BOARD, out=Path("Mes jeux é"))[-1] == Path("Mes jeux é/jungle/kit.pdf")
 
 
 @pytest.mark.parametrize(
@@ -100,7 +102,8 @@ def test_a_call_says_what_its_command_does(run):
     assert {"format": 1, "findings": []} | json.loads(
         json.dumps(asdict(pnp.simulate("moose-short", games=9)))
     ) == figures
-    assert all(name in run("list").stdout for name in list(pnp.list_shipped())[::5])
+    listing = run("list").stdout
+    assert all(name in listing for name in list(pnp.list_shipped())[::5])
 
 
 @pytest.mark.parametrize(
@@ -130,6 +133,7 @@ def test_a_wrong_call(call):
 UNKNOWN_PICTURE = [{"title": "Mud", "spaces": -1, "art": "no such thing at all"}]
 
 
+@printing_only("cards")
 def test_the_paths_that_are_returned_carry_the_warnings(coarse_exports):
     given = {"board": TINY_TRAIL, "decks": UNKNOWN_PICTURE}
     for paths in (

@@ -14,6 +14,7 @@ from pnp.remedies import flag_of
 from pnp.studio.server import Server
 from pnp.validation.codes import all_codes
 from scripts.make_docs import generated
+from tests.economies import brief_searches, coarse_pictures, printing_only, rough_times  # noqa: F401
 from tests.helpers import ROOT, box_font, write
 from tests.scanning.photos import photo_for
 
@@ -32,7 +33,11 @@ def text_of(path):
 @pytest.mark.parametrize(
     "page", [p for p in PAGES if re.search(r"(?m)^(pnp |import pnp)", text_of(p))], ids=lambda p: p.name
 )
-def test_the_commands_on_a_page_work_in_order(page, run, monkeypatch, coarse_exports, brief_playtests):
+@pytest.mark.usefixtures("brief_searches", "coarse_pictures")
+@printing_only("kit", "backs", "box")  # kit.pdf has the pages of the other files
+def test_the_commands_on_a_page_work_in_order(page, run, request, monkeypatch, brief_playtests):
+    if not any(form == "console" and "minutes" in body for _, form, body in BLOCK.findall(text_of(page))):
+        request.getfixturevalue("rough_times")
     monkeypatch.setattr("pnp.playtest.simulation.FULL_BUDGET", 100_000)  # where no --games is given
     monkeypatch.setattr(Server, "serve_forever", lambda *_: None)
     monkeypatch.setattr("webbrowser.open", lambda url: None)
@@ -105,6 +110,8 @@ def test_every_option_and_public_name_is_in_the_manual():
 
 
 @pytest.mark.parametrize("code", [name for name in CODES if CODES[name].example])
+@pytest.mark.usefixtures("rough_times")
+@printing_only("kit")
 def test_a_codes_examples_show_it_and_mend_it(code, run):
     severity, entry = CODES[code].severity, CODES[code].example
     encoding = "cp1252" if code == "encoding-guessed" else "utf-8"

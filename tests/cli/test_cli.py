@@ -19,6 +19,7 @@ from pnp.games.moose.files.deck_file import FIELDS
 from pnp.games.registry import GAMES
 from pnp.options import Options
 from pnp.written.effects import EFFECTS
+from tests.economies import brief_searches, coarse_pictures, printing_only, rough_times  # noqa: F401
 from tests.helpers import ROOT, sizes, write
 from tests.scanning.photos import photo_for
 
@@ -45,7 +46,9 @@ def test_every_help_has_an_example(path, run):
 @pytest.mark.parametrize(
     "line", [line for line in examples() if line.split()[1] not in ("preview", "studio")]
 )
-def test_the_examples_in_the_help_work(line, run, coarse_exports, brief_playtests):
+@pytest.mark.usefixtures("rough_times", "brief_searches", "coarse_pictures")
+@printing_only("kit", "backs", "box")  # kit.pdf has the pages of the other files
+def test_the_examples_in_the_help_work(line, run, brief_playtests):
     if line.startswith("pnp scan"):
         photo_for("drawing.jpg" if "--as" in line else "photos/cards.jpg")
     assert run(shlex.split(line)[1:]).stdout
@@ -74,6 +77,7 @@ def test_the_help_of_build_is_grouped_by_job_with_the_common_things_first(run):
     assert sorted(order, key=text.index) == order
 
 
+@pytest.mark.usefixtures("rough_times")
 def test_list_says_what_the_misleading_names_are_not(run):
     listing = " ".join(run("list --players 2 --elephants 1").stdout.split())
     assert (

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import pnp
 from pnp.machine.output import write_all
+from tests.economies import rough_times  # noqa: F401
 from tests.files.test_as_saved import CELLS, CLEAN, ods, patched, xlsx
 from tests.games.test_read_boards import MAP
 from tests.helpers import PLAIN_TRAIL, findings, write
@@ -100,6 +101,7 @@ scraps = st.one_of(
     st.sampled_from(SEEDS),
     st.lists(st.tuples(st.floats(0, 1), st.integers(0, 12), scraps), min_size=1, max_size=4),
 )
+@pytest.mark.usefixtures("rough_times")
 def test_a_mangled_file_gives_findings_or_loads(data, edits):
     for where, cut, scrap in edits:
         at = int(where * len(data))

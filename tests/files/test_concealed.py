@@ -15,6 +15,7 @@ from openpyxl.utils import get_column_letter
 
 import pnp
 from pnp.editing.deck.file import DeckFile, deck_reading
+from tests.economies import coarse_pictures, rough_times  # noqa: F401
 from tests.files.workbook import workbooks
 from tests.helpers import codes, findings, job, load, seeds, texts, write
 
@@ -85,7 +86,8 @@ def test_a_deck_is_what_its_sheet_shows(seed, saved):
     assert set(codes(data, "d")) == {"left-out"}
 
 
-def test_nothing_concealed_is_in_any_output(run, coarse_exports):
+@pytest.mark.usefixtures("rough_times", "coarse_pictures")
+def test_nothing_concealed_is_in_any_output(run):
     rows = [["title", "author", "text"], ["Kept", "Surname", "Ask a@school.example"], ["Hidden"], ["Struck"]]
     write("d.xlsx", xlsx(rows, [2], [1], {(3, 0)}))
     for out in ("c.pdf", "c.svg"):

@@ -8,6 +8,7 @@ import pytest
 
 import pnp
 from pnp import shipped
+from pnp.games.jungle.art.board import drawing
 from pnp.games.jungle.art.board.jumps.plan import plan
 from pnp.games.jungle.art.board.words import grid_for
 from pnp.games.moose.art.board.layout.windings import lay_out
@@ -47,8 +48,18 @@ def inked(path, matrix):
 
 
 def touches(box, points, reach):
-    near = box.inset(-reach)
-    return bool(((points > near[:2]) & (points < (near.right, near.bottom))).all(axis=1).any())
+    """`reach` is one for all the points, or one for each."""
+    x, y = points.T
+    is_across = (x > box.x - reach) & (x < box.right + reach)
+    return bool((is_across & (y > box.y - reach) & (y < box.bottom + reach)).any())
+
+
+def drawn_with_plan(jungle):
+    """A Jungle board's art, and the plan that it was drawn from, which is too slow to make twice."""
+    plans = []
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(drawing, "plan", lambda *given: plans.append(plan(*given)) or plans[-1])
+        return drawing.draw_board(jungle, LOOK), *plans
 
 
 def scenery_of(art):
@@ -59,9 +70,13 @@ def scenery_of(art):
 @pytest.mark.parametrize("name", [*BOARDS, *shipped.names("boards")])
 def test_nothing_that_must_be_seen_is_covered(name):
     board = valid_board(*BOARDS[name]) if name in BOARDS else pnp.load(name)
-    art = draw_board(board, LOOK)
+    if board.game == "jungle":
+        art, planned = drawn_with_plan(board)
+        assert_heads_lie_clear(board, planned.ways)
+    else:
+        art = draw_board(board, LOOK)
+        assert_arrows_lie_clear(board, art)
     assert_no_word_or_number_is_covered(board, art)
-    assert_arrows_and_heads_lie_clear(board, art)
 
 
 def assert_no_word_or_number_is_covered(board, art):
@@ -85,18 +100,18 @@ def assert_no_word_or_number_is_covered(board, art):
     assert art.space >= SMALLEST_SPACE
 
 
-def assert_arrows_and_heads_lie_clear(board, art):
-    if board.game == "jungle":
-        layout = grid_for(board, LOOK)
-        jumps = plan(board, layout, LOOK).ways
-        points = {start: way.points for start, way in jumps.items()}
-        for start, way in points.items():
-            for square, point in ((start, way[0]), (board.leads[start], way[-1])):
-                assert touches(layout.face(square).inset(layout.unit * 0.17), np.array([point]), 0)
-        for head, other in product(board.snakes, jumps):
-            clear = max(jumps[head].unit, jumps[other].unit) * 0.27
-            assert head == other or all(math.dist(point, points[other][0]) > clear for point in points[head])
-        return
+def assert_heads_lie_clear(board, jumps):
+    layout = grid_for(board, LOOK)
+    points = {start: way.points for start, way in jumps.items()}
+    for start, way in points.items():
+        for square, point in ((start, way[0]), (board.leads[start], way[-1])):
+            assert touches(layout.face(square).inset(layout.unit * 0.17), np.array([point]), 0)
+    for head, other in product(board.snakes, jumps):
+        clear = max(jumps[head].unit, jumps[other].unit) * 0.27
+        assert head == other or all(math.dist(point, points[other][0]) > clear for point in points[head])
+
+
+def assert_arrows_lie_clear(board, art):
     layout = lay_out(board)
     assert all(
         math.dist(layout.spaces[a], layout.spaces[b]) > layout.radius(a) + layout.radius(b)
@@ -114,12 +129,13 @@ def assert_arrows_and_heads_lie_clear(board, art):
             assert not touches(text_box(item, matrix), shafts, 1.5), item.text
     groups = [item for item in art.scene.items if isinstance(item, Group)]
     props = [[prop] for prop in scenery_of(art).items]
+    path_points = np.array(layout.path)
     for prop in props + [group.items[:1] for group in groups if group.tag == "sign"]:
         box = bounds(
             p for path, matrix, _ in leaves(prop) for p in flattened(transformed(path.outline, matrix), 2)
         )
         assert not touches(box, shafts, 1.8)
-        assert not touches(box, np.array(layout.path), layout.diameter * 0.35)
+        assert not touches(box, path_points, layout.diameter * 0.35)
 
 
 def test_many_long_arrows_cost_what_their_length_does(monkeypatch):

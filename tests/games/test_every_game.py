@@ -18,6 +18,7 @@ from pnp.games.game import Wish
 from pnp.games.parts import Part
 from pnp.games.registry import GAMES, register
 from pnp.theme.look import BOARD_GROUNDS
+from tests.economies import coarse_pictures, rough_times  # noqa: F401
 from tests.games.hop import Hop
 from tests.helpers import ROOT, TINY_DECK, TINY_JUNGLE, TINY_TRAIL, errors, job, texts
 
@@ -60,6 +61,7 @@ def test_it_has_exact_figures(board):
     assert sum(exact.chances) == pytest.approx(1)
 
 
+@pytest.mark.usefixtures("rough_times")
 def test_it_is_simulated_at_every_table(game, board):
     for count in game.counts:
         for number in (count.fewest, count.most):
@@ -81,6 +83,7 @@ def test_its_match_can_be_sent_to_a_worker(game, board):
     assert list(islice(sent.games(1, 2), 3)) == list(islice(match.games(1, 2), 3))
 
 
+@pytest.mark.usefixtures("rough_times")
 def test_it_builds(game, board):
     files = {path.stem: path for path in pnp.build(game.name, theme="low-ink")}
     assert files.keys() == {
@@ -91,15 +94,17 @@ def test_it_builds(game, board):
         "box",
         *(("cards", "backs") if game.cards else ()),
     }
-    guide, *rest = texts(files["kit"])
-    assert rest == [page for part in Part if part in files for page in texts(files[part])]
-    assert "Playing tonight? Print pages 2" in guide and game.title in " ".join(texts(files["rulebook"]))
-    assert all("2 to " in page and "100 mm" in page for page in texts(files["box"]))
-    on_the_board = " ".join(texts(files["board"]))
+    pages = {name: texts(path) for name, path in files.items() if name != "backs"}
+    guide, *rest = pages["kit"]
+    assert rest == [page for part in Part if part in files for page in pages[part]]
+    assert "Playing tonight? Print pages 2" in guide and game.title in " ".join(pages["rulebook"])
+    assert all("2 to " in page and "100 mm" in page for page in pages["box"])
+    on_the_board = " ".join(pages["board"])
     assert all(str(square) in on_the_board for square in range(1, board.size + 1))
 
 
-def test_it_is_exported(game, coarse_exports):
+@pytest.mark.usefixtures("rough_times", "coarse_pictures")
+def test_it_is_exported(game):
     files = TINY.get(game.name, {})
     saved = {path.name: path for path in pnp.export_to("tabletop-simulator", game.name, **files)}
     kinds = {state["Name"] for state in json.loads(saved[f"{game.name}.json"].read_text())["ObjectStates"]}
@@ -122,7 +127,7 @@ def test_a_game_in_the_table_is_on_the_command_line_with_its_own_options():
         command = [sys.executable, "-m", "tests.games.hop", *line.split()]
         return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
-    assert "hop-pond  Mill Pond  29 stones" in hop("list")
+    assert "hop-pond  Mill Pond  29 stones" in hop("list --players 2 --elephants 1")
     assert "a pond of 29 stones, 1 lily pad, 1 log" in hop("validate hop-pond")
     hop("pieces hop --players 2 --frogs 2 -o p.pdf")
     assert texts("p.pdf")[0].count("glue") == 7  # a die's tabs

@@ -7,6 +7,7 @@ from pnp.games.jungle.rules.bots import greedy_bot
 from pnp.games.jungle.rules.paths import Paths
 from pnp.games.jungle.rules.play import JunglePlay
 from pnp.playtest.table import Table
+from tests.economies import rough_times  # noqa: F401
 from tests.helpers import TINY_DECK, TINY_TRAIL, texts
 
 CLASSIC = {"game": "jungle", "rules": "classic", "size": 30, "ladders": {3: 14}, "snakes": {16: 7}}
@@ -138,11 +139,12 @@ def test_a_labels_move_needs_no_exact_count(rule, end):
 @pytest.mark.parametrize(
     "board", [CLASSIC, CLASSIC | {"rules": "extreme", "elephants": 1, "mice": 0}, TINY_TRAIL]
 )
+@pytest.mark.usefixtures("rough_times")
 def test_the_rulebook_lists_the_rules_and_says_what_its_time_leaves_out(board):
     labels = {2: "Mud! Go bak 1.", 4: "Moo or miss a turn", 5: "Boys go back 2"}
     decks = {"decks": [*TINY_DECK, {"title": "Odd", "rule": "Sing"}]} if board is TINY_TRAIL else {}
-    pnp.build(board=board | {"labels": labels}, out="kit", **decks)
-    cover, *_ = pages = [" ".join(page.split()) for page in texts(f"kit/{board['game']}/rulebook.pdf")]
+    pnp.render("rulebook", "r.pdf", board=board | {"labels": labels}, **decks)
+    cover, *_ = pages = [" ".join(page.split()) for page in texts("r.pdf")]
     book = " ".join(pages)
     assert "not counting some rules" in cover
     assert "Go back 1 space." in book and "Dares." in book and "Questions." not in book

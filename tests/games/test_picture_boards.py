@@ -11,6 +11,7 @@ from PIL import Image
 import pnp
 from pnp.games.registry import game_of
 from pnp.inputs.inputs import Inputs
+from tests.economies import printing_only, rough_times  # noqa: F401
 from tests.helpers import ROOT, TINY_JUNGLE, TINY_TRAIL, images, job, leaves, texts, write
 
 PINK = (255, 0, 200)
@@ -59,14 +60,18 @@ def test_the_page_agrees_with_the_file_whatever_the_drawing_shows():
 
 
 @pytest.mark.parametrize("board", [TINY_JUNGLE | GRID, TRAIL], ids=["jungle", "moose"])
+@pytest.mark.usefixtures("rough_times")
 def test_a_kit_has_the_drawing_on_its_tiles_and_in_its_rulebook(board, brief_playtests):
-    pnp.build(board=board)
+    Image.new("RGB", (240, 300), PINK).save("drawing.png")  # coarse, and so quick to print
+    with printing_only("board", "rulebook"):
+        pnp.build(board=board)
     folder = Path("out", board["game"])
     assert sum(pink_share(page) > 0.2 for page in images(folder / "board.pdf", 12)) == 4
     assert any(pink_share(page) > 0.02 for page in images(folder / "rulebook.pdf", 12))
     assert "Only a jump with a sign counts" in " ".join(" ".join(texts(folder / "rulebook.pdf")).split())
 
 
+@pytest.mark.usefixtures("rough_times")
 def test_it_fits_one_sheet_or_prints_in_pnps_art():
     pnp.render("board", "one.pdf", board=GRID, board_size="fit")
     pnp.render("board", "own.pdf", board=GRID, board_size="fit", redraw=True)

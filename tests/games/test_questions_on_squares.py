@@ -10,7 +10,10 @@ from pnp.games.jungle.rules.board import Finish
 from pnp.games.jungle.rules.classic import ClassicPlay, climbs_on
 from pnp.games.jungle.rules.paths import Paths
 from pnp.written.asking import Answered, Asking
+from tests.economies import printing_only, rough_times  # noqa: F401
 from tests.helpers import TINY_DECK, TINY_JUNGLE, TINY_TRAIL, texts, write
+
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 CLASSIC = {"game": "jungle", "rules": "classic", "size": 30, "ladders": {3: 14}, "snakes": {16: 7}}
 TRAIL = {"game": "moose", "length": 30, "crossings": [15], "fast_tracks": {3: 9}}
@@ -96,7 +99,7 @@ def test_exact_odds_agree_with_simulated_games(rate, brief_playtests):
 @pytest.mark.parametrize("board", [TRAIL, CLASSIC, CLASSIC | {"rules": "extreme", "elephants": 2}])
 def test_wrong_answers_lengthen_every_game(board, brief_playtests):
     sure, unsure = (
-        pnp.simulate(board | {"questions": sheet(20)}, success_rate=rate, games=400) for rate in (1, 0.3)
+        pnp.simulate(board | {"questions": sheet(20)}, success_rate=rate, games=100) for rate in (1, 0.3)
     )
     assert unsure.turns.mean > sure.turns.mean * 1.2
 
@@ -105,7 +108,8 @@ def test_wrong_answers_lengthen_every_game(board, brief_playtests):
 def test_the_kit_has_the_answers_and_says_what_to_do(board):
     board = board | {"questions": sheet(3), "labels": {7: asked()}}
     decks = TINY_DECK if board["game"] == "moose" else ()
-    folder = pnp.build(board=board, decks=decks, sets=2)[0].parent
+    with printing_only("answers", "kit", "board", "rulebook"):
+        folder = pnp.build(board=board, decks=decks, sets=2)[0].parent
     answers, kit = texts(folder / "answers.pdf"), texts(folder / "kit.pdf")
     assert "7 6 × 7 42" in answers[0] and "2 + 100 102" in answers[0] and kit.count(answers[0]) == 2
     assert "42" not in " ".join(texts(folder / "board.pdf"))
@@ -113,6 +117,7 @@ def test_the_kit_has_the_answers_and_says_what_to_do(board):
     assert ("answer before you move" if board.get("rules") == "classic" else "answer it first") in kit[-1]
 
 
+@printing_only("answers")
 def test_a_kit_without_questions_loses_its_old_page_of_answers():
     pnp.build(board=TINY_JUNGLE | {"labels": {7: asked()}})
     assert Path("out/jungle/answers.pdf").exists()

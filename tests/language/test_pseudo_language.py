@@ -24,7 +24,10 @@ from pnp.scene.geometry import IDENTITY, PT, Box, applied, combined
 from pnp.scene.outlines import bounds
 from pnp.scene.shapes import Group, Text, Use
 from pnp.written.effects import EFFECTS, Spaces
+from tests.economies import rough_times  # noqa: F401
 from tests.helpers import job, texts, write
+
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 ALIKE = "áþçðéîõñíïüìæñóþõïçîúýæýÿè"  # about as wide as the letters that they stand for
 LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), ALIKE + ALIKE.replace("ÿ", "ý").upper())

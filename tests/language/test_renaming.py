@@ -3,7 +3,10 @@ import pytest
 import pnp
 from pnp.language.catalogue import catalogue
 from pnp.language.renaming import Renaming
+from tests.economies import printing_only, rough_times  # noqa: F401
 from tests.helpers import TINY_DECK, TINY_TRAIL, job, texts, write
+
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 
 @pytest.mark.parametrize(
@@ -29,7 +32,8 @@ def test_a_word_is_renamed_in_all_its_forms(names, line, renamed):
 
 
 def kit_text(game, wording, **options):
-    pnp.build(game, theme=write("t.yaml", f"wording: {wording}"), **options)
+    with printing_only("kit"):
+        pnp.build(game, theme=write("t.yaml", f"wording: {wording}"), **options)
     return " ".join(" ".join(texts(f"out/{game}/kit.pdf")).split())
 
 

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,10 @@ from pnp.inputs.shipped_words import shipped_texts, theme_sections
 from pnp.language.catalogue import BLANK, OF_THEMES, WORDED_THEMES, catalogue, shipped_languages
 from pnp.language.wording import printed_lines
 from pnp.theme.theme import shipped_theme
+from tests.economies import rough_times  # noqa: F401
 from tests.helpers import ROOT, job, texts, write
+
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 LANGUAGES = shipped_languages()[1:]
 # Words of the English space theme that these languages have too.
@@ -40,6 +44,11 @@ def printable(theme, language):
     return [*lines, *map(words.shipped, shipped_texts()), *cards], inputs.findings()
 
 
+@cache
+def shipped_lines(theme, language):
+    return printable(theme, language)[0]
+
+
 def words_in(lines):
     return set(re.findall(r"[^\W\d_]{3,}", BLANK.sub("", " ".join(lines)).casefold()))
 
@@ -51,8 +60,8 @@ def missing(*files, **options):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("theme", shipped.names("themes"))
 def test_no_english_is_left_in_a_shipped_theme(theme, language):
-    (english, _), (lines, findings) = printable(theme, "en"), printable(theme, language)
-    usual = printable("color", language)[0]
+    lines, findings = printable(theme, language)
+    english, usual = shipped_lines(theme, "en"), shipped_lines("color", language)
     assert (words_in(lines) & words_in(english)) - words_in(usual) <= set(SHARED[language].split())
     assert [line for line in set(lines) & set(english) - set(usual) if len(words_in([line])) > 1] == []
     assert findings == []

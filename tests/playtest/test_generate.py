@@ -5,6 +5,7 @@ import pytest
 import pnp
 from pnp.games.moose.rules.deck import copies_with, pile_of
 from pnp.written.effects import DEATH
+from tests.economies import brief_searches  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("brief_playtests")
 
@@ -26,12 +27,14 @@ def test_a_board_to_order(game, minutes, table, form, run):
 
 
 @pytest.mark.parametrize("order", ["moose --minutes 6", "jungle --minutes 8 --elephants 1"])
+@pytest.mark.usefixtures("brief_searches")
 def test_a_seed_gives_the_same_board_again(order, run):
     for name in "ab":
         run(f"generate board {order} --players 2 --seed 3 -o {name}.yaml")
     assert Path("a.yaml").read_bytes() == Path("b.yaml").read_bytes()
 
 
+@pytest.mark.usefixtures("brief_searches")
 def test_jungles_differ_from_seed_to_seed_and_are_never_crowded():
     boards = [pnp.generate_board("jungle", 30, seed=seed) for seed in (1, 4, 5, 6)]
     assert len({board.size for board in boards}) >= 3
@@ -43,9 +46,10 @@ def test_a_classic_board_of_a_given_size(run):
     run("generate board jungle --minutes 15 --size 7x9 --rules classic -o a.yaml")
     board = pnp.load("a.yaml")
     assert (board.size, board.columns, board.is_classic) == (63, 7, True)
-    assert pnp.simulate("a.yaml", seed=9).minutes == pytest.approx(15, rel=0.1)
+    assert pnp.simulate("a.yaml", games=2000, seed=9).minutes == pytest.approx(15, rel=0.1)
 
 
+@pytest.mark.usefixtures("brief_searches")
 def test_an_impossible_target_says_what_can_be_done(run):
     possible = (
         run("generate board jungle --minutes 1 -o a.yaml", 2).stderr.split("--minutes ")[-1].split(",")[0]

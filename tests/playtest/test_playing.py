@@ -7,6 +7,7 @@ import pnp
 from pnp import shipped
 from pnp.playtest.figures import wilson
 from pnp.playtest.simulation import WATCHED_BUDGET
+from tests.economies import printing_only
 from tests.helpers import LADDERS, PLAIN_TRAIL, SNAKES, texts, write
 
 pytestmark = pytest.mark.usefixtures("brief_playtests")
@@ -186,4 +187,5 @@ def test_list_and_build_give_playing_times(run):
     listing = run("list").stdout
     assert "20 seconds a turn" in listing and "about 40 minutes" in listing and "snow-day" in listing
     write("b.yaml", "size: 20\nsnakes: {19: 1, 18: 2}")
-    assert "warning[game-too-long]" in run("build --board b.yaml --players 2 --elephants 7").stderr
+    with printing_only("kit"):
+        assert "warning[game-too-long]" in run("build --board b.yaml --players 2 --elephants 7").stderr

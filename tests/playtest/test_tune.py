@@ -75,7 +75,8 @@ def test_a_board_is_not_saved_away_from_its_pictures(run):
     run(f"{line} -o new.json")
 
 
-def test_what_cannot_be_tuned_is_told_and_not_written(run):
+def test_what_cannot_be_tuned_is_told_and_not_written(run, monkeypatch):
+    monkeypatch.setattr("pnp.track.tuning.tuner.BUDGET", 300_000)  # all of which is spent in vain
     write("b.json", json.dumps(SMALL))
     assert "the nearest was" in run("tune b.json --minutes 0.1 -o new.json", 2).output
     write("bad.yaml", "size: 36\nsnakes: {17: 50}\n")

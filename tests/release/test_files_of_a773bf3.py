@@ -12,7 +12,10 @@ import numpy as np
 import pytest
 
 import pnp
+from tests.economies import printing_only, rough_times  # noqa: F401
 from tests.helpers import images, sizes, texts
+
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 STORED = Path(__file__).parent / "a773bf3"
 AS_READ = json.loads((STORED / "as-read.json").read_text("utf-8"))
@@ -80,7 +83,8 @@ def test_both_kits_build_with_the_stored_settings_theme_language_and_templates(r
 def test_the_other_stored_templates_print(line, written, words, run, brief_playtests):
     for folder in ("boards", "templates"):
         shutil.copytree(STORED / folder, folder)
-    run(f"{line} --templates templates")
+    with printing_only("kit"):
+        run(f"{line} --templates templates")
     assert words in words_in(written)
 
 

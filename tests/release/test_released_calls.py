@@ -11,8 +11,11 @@ from pathlib import Path
 import pytest
 
 import pnp
+from tests.economies import brief_searches, coarse_pictures, rough_times  # noqa: F401
 from tests.helpers import write
 from tests.release.test_stored_files import STORED
+
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 FLAGS = json.loads((STORED / "flags.json").read_text())
 FINDING = {"file", "sheet", "line", "column", "code", "severity", "message", "hint"}
@@ -56,7 +59,8 @@ def test_every_command_has_its_flags(command, run):
         ("export jungle --to Tabletop-Simulator -o x", "x/jungle/tabletop-simulator/jungle.json"),
     ],
 )
-def test_a_command_writes_its_files(line, files, run, coarse_exports, brief_playtests):
+@pytest.mark.usefixtures("brief_searches", "coarse_pictures")
+def test_a_command_writes_its_files(line, files, run, brief_playtests):
     run(line)
     assert all(Path(name).stat().st_size for name in files.split())
 

@@ -8,7 +8,10 @@ from pathlib import Path
 import pytest
 
 import pnp
+from tests.economies import printing_only, rough_times  # noqa: F401
 from tests.helpers import errors, sizes, texts
+
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 STORED = Path(__file__).parent / "format-1"
 CONTENTS = json.loads((STORED / "contents.json").read_text())
@@ -50,6 +53,7 @@ def test_a_card_that_fitted_still_prints_every_word(name, size, run):
 
 
 @pytest.mark.parametrize("flags", ["", "--backs long-edge --booklet", "--backs fold --poster"])
+@printing_only("kit", "backs", "box")  # kit.pdf has the pages of the other files
 def test_the_stored_templates_and_theme_build_both_kits(flags, run):
     run(
         [
@@ -79,7 +83,8 @@ def test_the_other_stored_templates_work(run, brief_playtests):
 
 def test_the_stored_settings_hold(run):
     shutil.copytree(STORED, ".", dirs_exist_ok=True)
-    run("build --board generated-moose.yaml --deck standard --deck starter-deck.csv")
+    with printing_only("cards", "board", "rulebook"):
+        run("build --board generated-moose.yaml --deck standard --deck starter-deck.csv")
     assert set(sizes("out/moose/cards.pdf")) == {(215.9, 279.4)}
     assert len(sizes("out/moose/board.pdf")) == 1
     cards, book = (" ".join(texts(f"out/moose/{part}.pdf")) for part in ("cards", "rulebook"))

@@ -9,7 +9,10 @@ from pnp.games.jungle.book.examples import find_examples, told
 from pnp.language.catalogue import catalogue
 from pnp.track.labels import Label
 from pnp.written.rule import MISS
+from tests.economies import printing_only, rough_times  # noqa: F401
 from tests.helpers import CLASSIC, texts, write
+
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 BOARD = "game: jungle\nsize: 40\nladders: {3: 22, 11: 26}\nsnakes: {21: 9, 33: 28}\n"
 
@@ -26,7 +29,8 @@ def book(run):
 
 def test_a_kit_with_no_mice_has_no_word_of_them(run):
     write("b.yaml", BOARD + "mice: 0\nlabels: {7: miss a turn}")
-    run("build --board b.yaml -o out")
+    with printing_only("kit"):
+        run("build --board b.yaml -o out")
     kit = " ".join(texts("out/jungle/kit.pdf"))
     assert (
         "GRAZING AREA" in kit

@@ -21,7 +21,10 @@ from pnp.rulebook.pages import set_pages, text_area
 from pnp.scene.geometry import PT, Box, applied
 from pnp.scene.outlines import bounds, flattened, rect
 from pnp.scene.shapes import Group, Patch, Scene, Text
+from tests.economies import rough_times  # noqa: F401
 from tests.helpers import found_at, images, job, leaves, texts, write
+
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 BOOKS = {
     "moose": ("moose-standard", "standard", {}),
@@ -120,9 +123,10 @@ def test_an_example_stands_beside_its_rule(name, rule, example):
     assert words.right < box.x and abs(words.y - box.y) < 6
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("name", BOOKS)
-def test_words_that_are_two_fifths_longer_still_fit(name, paper, monkeypatch, tmp_path):
+@pytest.fixture(scope="module")
+def longer_words(tmp_path_factory):
+    """A folder that has them as the language xx."""
+
     def longer(match):
         return match[0] if match[0][0] == "{" else match[0] + "n" * round(len(match[0]) * 0.4)
 
@@ -133,8 +137,15 @@ def test_words_that_are_two_fifths_longer_still_fit(name, paper, monkeypatch, tm
         sections.setdefault(section, {})[entry] = (
             re.sub(r"\{\w+\}|[A-Za-z]+", longer, line) if is_printed else line
         )
-    write(tmp_path / "languages/xx.yaml", yaml.safe_dump(sections))
-    monkeypatch.setattr(shipped, "ROOTS", [*shipped.ROOTS, tmp_path])
+    folder = tmp_path_factory.mktemp("longer")
+    write(folder / "languages/xx.yaml", yaml.safe_dump(sections))
+    return folder
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("name", BOOKS)
+def test_words_that_are_two_fifths_longer_still_fit(name, paper, monkeypatch, longer_words):
+    monkeypatch.setattr(shipped, "ROOTS", [*shipped.ROOTS, longer_words])
     pages, area = laid_out(kit_of(name, paper=paper, language="xx"))
     assert_well_set(pages, area)
     assert 1 + len(pages) <= 8 and pages[-1][0].kind == "heading"

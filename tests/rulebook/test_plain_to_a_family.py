@@ -9,14 +9,18 @@ from pnp import shipped
 from pnp.games.jungle.book.examples import find_examples, told, touched
 from pnp.games.jungle.rules.play import Reason
 from pnp.language.catalogue import catalogue
+from tests.economies import printing_only, rough_times  # noqa: F401
 from tests.helpers import CLASSIC, texts, write
+
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 
 @pytest.fixture
 def kit(run):
-    def pages(game, options=""):
-        run(f"build {game} {options} -o out")
-        return {part: texts(f"out/{game}/{part}.pdf") for part in ("kit", "rulebook", "pieces")}
+    def pages(game, options, *parts):
+        with printing_only(*parts):
+            run(f"build {game} {options} -o out")
+        return {part: texts(f"out/{game}/{part}.pdf") for part in parts}
 
     return pages
 
@@ -26,7 +30,7 @@ def between(words, start, end):
 
 
 def test_the_moose_kit(kit):
-    files = kit("moose", "--deck standard --deck wild-weather")
+    files = kit("moose", "--deck standard --deck wild-weather", "kit", "rulebook", "pieces")
     (guide, *_), (*pages, summary) = files["kit"], files["rulebook"]
     book, aids = " ".join(pages), " ".join(files["pieces"])
 
@@ -50,7 +54,7 @@ def test_the_moose_kit(kit):
 
 
 def test_the_jungle_kit(kit):
-    files = kit("jungle")
+    files = kit("jungle", "", "kit", "rulebook")
     guide, book = files["kit"][0], " ".join(files["rulebook"])
     parts, set_up = between(book, "What you need", "Setting up"), between(book, "Setting up", "Your turn")
     turn = between(book[book.index("Agree on") :], "Roll two dice", "Pushed by a rival")
@@ -62,7 +66,7 @@ def test_the_jungle_kit(kit):
 
 
 def test_one_elephant_is_no_stampede_and_needs_no_track(kit):
-    files = kit("jungle", "--board jungle-little --elephants 1")
+    files = kit("jungle", "--board jungle-little --elephants 1", "kit")
     words = " ".join(files["kit"])
     assert "The race" in words and not re.search("stampede|underdog track|counters", words, re.IGNORECASE)
 

@@ -9,7 +9,10 @@ from pnp import shipped
 from pnp.games.jungle.book import examples as jungle
 from pnp.games.moose.book import examples as moose
 from pnp.language.catalogue import catalogue
+from tests.economies import printing_only, rough_times  # noqa: F401
 from tests.helpers import CLASSIC, images, sizes, texts, trail, valid_board, write
+
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 
 @pytest.mark.parametrize(
@@ -86,7 +89,8 @@ def test_an_example_tells_what_the_engine_did():
     [("jungle", 9, 0), ("jungle", 12, 6), ("jungle", 300, 40), ("moose", 4, 0), ("moose", 30, 12)],
 )
 def test_any_valid_board_gets_a_kit(game, size, jumps):
-    files = pnp.build(board=valid_board(game, size, jumps, 1))
+    with printing_only("kit", "backs", "box", "rulebook"):
+        files = pnp.build(board=valid_board(game, size, jumps, 1))
     assert 4 <= len(sizes(next(file for file in files if file.stem == "rulebook"))) <= 8
 
 

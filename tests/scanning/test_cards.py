@@ -1,11 +1,14 @@
 """Blank cards that simulated children have filled in."""
 
+import struct
+import zlib
 from pathlib import Path
 
 import cv2
 import numpy as np
 import pytest
 from PIL import Image
+from PIL.PngImagePlugin import putchunk
 
 import pnp
 from benchmarks import simulated_photos as simulated
@@ -16,6 +19,15 @@ from tests.scanning.photos import blank_cards, cards_photo, snap
 
 def rules_in(scan):
     return [card.rule for card in scan.cards]
+
+
+def save_black_png(name, side):
+    """At one bit a pixel throughout, where Pillow would first fill a byte for each."""
+    with open(name, "wb") as file:
+        file.write(b"\x89PNG\r\n\x1a\n")
+        putchunk(file, b"IHDR", struct.pack(">IIBBBBB", side, side, 1, 0, 0, 0, 0))
+        putchunk(file, b"IDAT", zlib.compress(bytes((1 + side // 8) * side), 1))
+        putchunk(file, b"IEND")
 
 
 def files_in(folder):
@@ -119,7 +131,7 @@ def test_bad_photos_are_findings_that_lose_none_of_the_others(run):
     cards_photo("photos/good.jpg")
     write("photos/cut.jpg", Path("photos/good.jpg").read_bytes()[:9000])
     write("photos/fake.pdf", b"%PDF-1.4 and no more")
-    Image.new("1", (20000, 20000)).save("photos/huge.png")
+    save_black_png("photos/huge.png", 20000)
     Image.new("RGB", (3, 2), "brown").save("photos/table.png")
     scan = pnp.scan("photos", "gone.jpg", out="class")
     assert {Path(found.file).name: found.code for found in scan.findings} == {

@@ -8,8 +8,11 @@ import pytest
 import yaml
 from PIL import Image
 
+from tests.economies import rough_times  # noqa: F401
 from tests.helpers import texts
 from tests.scanning.photos import board_photo, cards_photo, ruled_sheet, snap
+
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 
 def test_cards_come_back_with_their_rules_and_print(run):
@@ -19,7 +22,8 @@ def test_cards_come_back_with_their_rules_and_print(run):
     assert all(card["photo"] == "photo.jpg" and Path(card["face"]).is_file() for card in cards)
     run("validate class/cards.csv --strict")
     run("cards class/cards.csv -o cards.pdf")
-    assert all(rule in texts("cards.pdf")[0] for rule in rules)
+    page = texts("cards.pdf")[0]
+    assert all(rule in page for rule in rules)
 
 
 def test_a_board_comes_back_with_its_jumps_and_prints_with_a_sign_at_each(run):
@@ -32,7 +36,8 @@ def test_a_board_comes_back_with_its_jumps_and_prints_with_a_sign_at_each(run):
         "board-1-read.jpg",
     }
     run("board ours/board-1.yaml --poster -o board.pdf")
-    assert all(f"to {end}" in texts("board.pdf")[0] for _, end in jumps)
+    page = texts("board.pdf")[0]
+    assert all(f"to {end}" in page for _, end in jumps)
 
 
 def test_a_grid_on_plain_paper_is_proposed_and_said_to_be(run):

@@ -30,7 +30,7 @@ from tests.games.jungle.test_jungle_labels import (
     within,
     words_by_square,
 )
-from tests.games.test_board_art import inked, touches
+from tests.games.test_board_art import drawn_with_plan, inked, touches
 from tests.helpers import draw_board, job, leaves, random_board, write
 from tests.theme.contrasts import contrasts
 
@@ -52,12 +52,14 @@ def ink_of(*groups):
 
 
 def distances(points, others):
-    return np.hypot(*(np.asarray(points)[:, None] - others).T).min(axis=0)
+    (x, y), (other_x, other_y) = np.asarray(points).T, others.T
+    return np.sqrt(((x[:, None] - other_x) ** 2 + (y[:, None] - other_y) ** 2).min(axis=1))
 
 
 def assert_nothing_is_in_doubt(board):
-    grid, art = grid_for(board, LOOK), draw_board(board, LOOK)
-    items, ways = art.scene.items, plan(board, grid, LOOK).ways
+    art, planned = drawn_with_plan(board)
+    grid, items, ways = grid_for(board, LOOK), art.scene.items, planned.ways
+    spines = {start: np.array(evenly(way.points, 1)) for start, way in ways.items()}
     ink = {foot: ink_of(ladder) for foot, ladder in zip(board.ladders, tagged(items, "ladder"), strict=True)}
     snakes = zip(board.snakes, tagged(items, "snake"), tagged(items, "head"), strict=True)
     ink |= {start: ink_of(body, head) for start, body, head in snakes}
@@ -72,7 +74,7 @@ def assert_nothing_is_in_doubt(board):
             start,
             other,
         )
-        near = distances(evenly(way.points, 1), evenly(other_way.points, 1)) < way.unit * 0.12
+        near = distances(spines[start], spines[other]) < way.unit * 0.12
         assert max(map(len, near.tobytes().split(b"\0"))) < grid.unit * 1.3, (start, other)
 
 

@@ -10,7 +10,6 @@ import pytest
 import pnp
 from pnp import shipped
 from pnp.games.jungle.art.board.grid import lay_out
-from pnp.games.jungle.art.board.jumps.plan import plan
 from pnp.games.jungle.art.board.words import grid_for, has_room_for
 from pnp.games.jungle.rules.board import JungleBoard, Rules
 from pnp.scene.geometry import Box
@@ -18,7 +17,8 @@ from pnp.scene.shapes import Group, Patch, Text
 from pnp.track.art.board import SMALLEST_SPACE
 from pnp.track.labels import Label
 from pnp.written.rule import AGAIN, MISS
-from tests.games.test_board_art import inked, text_box, touches
+from tests.economies import rough_times  # noqa: F401
+from tests.games.test_board_art import drawn_with_plan, inked, text_box, touches
 from tests.helpers import CLASSIC, codes, draw_board, job, leaves, load, random_board, texts, write
 
 LOOK = job().look
@@ -49,11 +49,13 @@ def crossed(art):
         for item, matrix, tag in leaves(art.scene.items)
         if tag in ("snake", "head", "ladder") and isinstance(item, Patch) and item.stroke and item.outline
     ]
+    points = np.concatenate([line for line, _ in jumps])
+    reaches = np.concatenate([np.full(len(line), reach) for line, reach in jumps])
     return {
         square
         for square, items in words_by_square(art).items()
         for box in (text_box(*text) for text in printed(items))
-        if any(touches(box, points, reach) for points, reach in jumps)
+        if touches(box, points, reaches)
     }
 
 
@@ -94,8 +96,8 @@ def test_random_labelled_boards(size, columns, seed):
         (1, 0.3, 1, 0.7)[seed],
         seed,
     )
-    grid, art = grid_for(board, LOOK), draw_board(board, LOOK)
-    planned, drawn = plan(board, grid, LOOK), words_by_square(art)
+    art, planned = drawn_with_plan(board)
+    grid, drawn = grid_for(board, LOOK), words_by_square(art)
     for square, words in planned.words.items():
         boxes, letters = [box for _, box in words], [text for text, _ in printed(drawn[square])]
         assert all(within(box, grid.face(square)) for box in boxes)
@@ -159,6 +161,7 @@ def test_any_shape_of_grid_fills_its_board(size):
         "The Long Climb of Class Four " * 2 + "to the Top",
     ],
 )
+@pytest.mark.usefixtures("rough_times")
 def test_a_title_takes_the_place_of_the_games(title, run):
     write("b.yaml", f"game: jungle\nsize: 30\nelephants: 1\ntitle: {title}")
     art = draw_board(pnp.load("b.yaml"), LOOK)

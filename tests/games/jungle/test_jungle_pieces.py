@@ -17,7 +17,10 @@ from pnp.games.jungle.rules.board import JungleBoard
 from pnp.games.jungle.rules.paths import Paths
 from pnp.games.jungle.rules.play import JunglePlay
 from pnp.playtest.table import Table
+from tests.economies import coarse_pictures, rough_times  # noqa: F401
 from tests.helpers import job, texts, tiny, write
+
+pytestmark = pytest.mark.usefixtures("rough_times")
 
 
 @pytest.mark.parametrize("face", [elephant, pawn])
@@ -58,9 +61,10 @@ def printed(run, options):
 
 
 def test_the_marker_speaks_only_of_the_mice_that_there_are(run):
-    assert "move the mice!" in printed(run, "--mice 4")
-    assert "move the mouse!" in printed(run, "--mice 1")
-    without = printed(run, "--mice 0")
+    board = tiny("jungle")
+    assert "move the mice!" in printed(run, f"{board} --mice 4")
+    assert "move the mouse!" in printed(run, f"{board} --mice 1")
+    without = printed(run, f"{board} --mice 0")
     assert "FIRST PLAYER" in without and "After your turn" not in without
 
 
@@ -78,7 +82,8 @@ def test_the_classic_rules_have_neither(run):
     assert "UNDERDOG" not in classic and "FIRST PLAYER" not in classic
 
 
-def test_both_exports_hold_the_marker_the_track_and_its_counters(run, coarse_exports):
+@pytest.mark.usefixtures("coarse_pictures")
+def test_both_exports_hold_the_marker_the_track_and_its_counters(run):
     wanted = {"First-player marker": 1, "Underdog track": 1, "Star counter": 2, "Circle counter": 2}
     run(f"export jungle --to tabletop-simulator {tiny('jungle')} --elephants 2 -o tts")
     saved = json.loads(next(Path("tts").rglob("jungle.json")).read_text())

@@ -17,6 +17,7 @@ from pnp.playtest.balance import edges
 from pnp.playtest.match import Tally
 from pnp.written.reading import understood
 from pnp.written.rule import Rule
+from tests.economies import rough_times  # noqa: F401
 from tests.games.moose.test_moose_rules import BOARD, card, play
 from tests.helpers import seeds, texts, trail
 from tests.written.test_reading import several_steps
@@ -178,6 +179,7 @@ def test_an_interval_holds_the_truth_about_nineteen_times_in_twenty():
     assert 180 <= held <= 198
 
 
+@pytest.mark.usefixtures("rough_times")
 def test_the_rulebook_has_the_rulings_of_this_deck(run):
     run("rulebook moose --deck wild-weather -o wild.pdf"), run("rulebook moose -o usual.pdf")
     wild, usual = (" ".join(" ".join(texts(name)).split()) for name in ("wild.pdf", "usual.pdf"))

@@ -14,6 +14,7 @@ from pnp.pictures.art import Art
 from pnp.scene.geometry import PT, applied
 from pnp.scene.shapes import Text
 from pnp.track.labels import Label
+from tests.economies import printing_only, rough_times  # noqa: F401
 from tests.helpers import TINY_DECK, TINY_TRAIL, draw_board, job, leaves, texts
 
 LOOK = job().look
@@ -104,8 +105,10 @@ def test_an_example_that_ends_on_a_rule_tells_of_it():
 
 
 @pytest.mark.parametrize("labels", [{5: "6 × 7"}, {5: "Miss a turn", 9: "Miss a turn"}], ids=["none", "some"])
+@pytest.mark.usefixtures("rough_times")
 def test_the_kit_has_the_title_and_tells_only_of_rules_that_the_board_has(labels):
-    pnp.build(board=TINY_TRAIL | {"labels": labels, "title": "Fox Trot"}, decks=TINY_DECK, out="kit")
+    with printing_only("rulebook", "pieces", "backs"):
+        pnp.build(board=TINY_TRAIL | {"labels": labels, "title": "Fox Trot"}, decks=TINY_DECK, out="kit")
     book, pieces, backs = (texts(f"kit/moose/{part}.pdf") for part in ("rulebook", "pieces", "backs"))
     has_rules = len(labels) > 1
     assert ("spaces 5 and 9: sit out" in " ".join(book)) == ("Miss a turn" in book[-1]) == has_rules

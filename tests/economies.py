@@ -1,0 +1,45 @@
+"""Ways to leave out work whose result a test does not read."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from pnp.kit import export
+from pnp.playtest import search, timing
+from pnp.press.paper import blank_like
+
+
+@pytest.fixture
+def rough_times(monkeypatch):
+    """Every kit has its game timed, and a few games will do where the figure is not read."""
+    monkeypatch.setattr(timing, "CLOSE", 0.8)
+    monkeypatch.setattr(timing, "LITTLE_EFFORT", 0)
+
+
+@pytest.fixture
+def brief_searches(monkeypatch):
+    """A board that is made to order is judged by a few games, so its time is not to be relied on."""
+    budgets = {"GLANCE": 5000, "LOOK": 20_000, "FEWEST_GAMES": 10, "DOUBT": 0, "MOST_AT_A_LIMIT": 15}
+    for name, value in budgets.items():
+        monkeypatch.setattr(search, name, value)
+
+
+@pytest.fixture
+def coarse_pictures(monkeypatch, coarse_exports):
+    """For a test that looks at no pixel of an export, a picture of faults or a comparison of pages."""
+    monkeypatch.setattr("pnp.export.tabletop_simulator.DIE_PIXELS", 150)
+    monkeypatch.setattr("pnp.validation.fault_picture.PICTURE_PIXELS", 200)
+    monkeypatch.setattr("pnp.export.page_diff.DPI", 25)
+
+
+@contextmanager
+def printing_only(*names):
+    """A build lays out the whole kit as ever, but each of its other files gets one blank page."""
+    document_pdf = export.document_pdf
+
+    def if_wanted(kit, name, pages):
+        return document_pdf(kit, name, pages if name in names else [blank_like(pages[0])])
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(export, "document_pdf", if_wanted)
+        yield
