@@ -1,11 +1,11 @@
 """A picture that is a card's whole front."""
 
-import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
 import pnp
-from tests.helpers import images, texts, write
+from tests.export.eyes import near
+from tests.helpers import TINY_TRAIL, images, texts, write
 
 CORNERS = (255, 0, 200), (0, 255, 255), (255, 255, 0), (0, 255, 0)
 
@@ -21,8 +21,7 @@ def deck():
 
 
 def is_whole(page):
-    pixels = np.asarray(page.convert("RGB")).astype(int)
-    areas = [(np.abs(pixels - color).max(axis=2) < 60).sum() for color in CORNERS]
+    areas = [near(page, color, 60).sum() for color in CORNERS]
     return min(areas) > 0.6 * max(areas) > 0
 
 
@@ -39,7 +38,7 @@ def test_it_prints_whole_with_its_rule(options):
 def test_it_is_in_the_exports(service, monkeypatch):
     monkeypatch.setattr("pnp.export.tabletop_simulator.MOST_PIXELS", 1200)
     monkeypatch.setattr("pnp.kit.services.uploads.DPI", 90)
-    paths = pnp.export_to(service, board={"game": "moose", "length": 12, "players": 2}, decks="deck.csv")
+    paths = pnp.export_to(service, board=TINY_TRAIL, decks="deck.csv", theme="low-ink")
     assert any(is_whole(Image.open(path)) for path in paths if path.suffix in (".png", ".jpg"))
 
 

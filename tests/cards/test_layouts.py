@@ -243,7 +243,7 @@ def test_a_layout_that_cannot_be_had_stops_the_build(front, run):
 )
 def test_the_starter_holds_the_standard_deck_at_each_size(size, codes):
     pnp.new("theme", "mine/theme.yaml", layout=True)
-    assert [f.code for f in pnp.validate("standard", theme="mine", card_size=size)] == codes
+    assert [f.code for f in Inputs(job(theme="mine", card_size=size), ["standard"]).findings()] == codes
 
 
 def test_the_starter_prints_its_slots_and_a_blanks_form(run):

@@ -92,7 +92,7 @@ def test_a_title_with_no_usable_slot_is_left_out(body, why, run):
     lay_out(body, deck="title,type,spaces\nTailwind,mayhem,3")
     (message,) = left_out()
     assert why in message and message in run("cards deck.csv --theme theme.yaml -o c.pdf").output
-    assert any("title" in message and why in message for message in left_out("standard"))
+    assert any("title" in message and why in message for message in left_out("campsite"))
 
 
 @pytest.mark.parametrize(("field", "value"), [("text", "Story"), ("author", "Ann"), ("art", "wolf")])

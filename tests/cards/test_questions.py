@@ -73,7 +73,7 @@ def test_a_moose_kit_refuses_answers_on_the_backs(run):
 
 
 def test_a_kit_with_questions_says_how_to_ask_them_and_what_its_time_assumes():
-    pnp.build(board=TINY_TRAIL, decks=write("d.csv", SUMS), answers="key")
+    pnp.build(board=TINY_TRAIL, decks=write("d.csv", SUMS), answers="key", theme="low-ink")
     rules, (answers,) = " ".join(texts("out/moose/rulebook.pdf")), texts("out/moose/answers.pdf")
     assert "player on your right" in rules and "under the card’s number" in rules and "75" in rules
     assert answers in texts("out/moose/kit.pdf")

@@ -15,6 +15,7 @@ from pnp.findings import OptionError
 from pnp.inputs.inputs import Inputs
 from pnp.options import CARD_SIZES
 from pnp.scene.colors import contrast
+from tests.export.eyes import all_found_at, near
 from tests.helpers import TINY_TRAIL, codes, findings, found_at, images, job, sizes, texts, write
 
 TYPES = ["Treasure", "Trap", "Magic", "Weather", "Helper", "Curse", "Bonus", "Monster", "Quest"]
@@ -27,15 +28,21 @@ def numbered(count, first=0):
     return "title,back,count\n" + "".join(rows)
 
 
-def assert_behind(fronts, backs, numbers, through, within):
-    """`through` gives where a spot on the back shows on the front. A title is above a card's middle."""
+def assert_behind(fronts_file, backs_file, step, numbers, through, within):
+    """`through` gives where a spot on the back shows on the front. A title is above a card's middle.
+
+    With a `step` of 2, fronts and backs take turns.
+    """
+    words = [f"{side}{n}X" for side in "FB" for n in numbers]
+    found = {path: all_found_at(path, words) for path in {fronts_file, backs_file}}
     for n in numbers:
-        for on_front, on_back in zip(fronts(f"F{n}X"), backs(f"B{n}X"), strict=True):
+        fronts, backs = found[fronts_file][f"F{n}X"][::step], found[backs_file][f"B{n}X"][step - 1 :: step]
+        for on_front, on_back in zip(fronts, backs, strict=True):
             assert len(on_front) == len(on_back)
             for spot in on_back:
                 gaps = np.sort(np.abs(np.subtract(on_front, through(*spot))), axis=1)
                 assert any(across < 1.5 and along < within for across, along in gaps), n
-        assert any(backs(f"B{n}X"))
+        assert any(backs)
 
 
 @settings(max_examples=20)
@@ -55,8 +62,9 @@ def test_each_back_lies_behind_its_own_front(count, paper, size, backs, sets):
     (width, height), step = sizes("c.pdf")[0], 2 if "edge" in backs else 1
     over_a_side = backs != "fold" and (backs != "short-edge") == (height > width)
     assert_behind(
-        lambda words: found_at("c.pdf", words)[::step],
-        lambda words: found_at("c-backs.pdf" if backs == "none" else "c.pdf", words)[step - 1 :: step],
+        "c.pdf",
+        "c-backs.pdf" if backs == "none" else "c.pdf",
+        step,
         range(count),
         lambda x, y: (width - x, y) if over_a_side else (x, height - y),
         job(card_size=size).options.card_size[1] / 2,
@@ -64,19 +72,13 @@ def test_each_back_lies_behind_its_own_front(count, paper, size, backs, sets):
 
 
 def a4_duplex(path, numbers):
-    assert_behind(
-        lambda words: found_at(path, words)[::2],
-        lambda words: found_at(path, words)[1::2],
-        numbers,
-        lambda x, y: (210 - x, y),
-        44,
-    )
+    assert_behind(path, path, 2, numbers, lambda x, y: (210 - x, y), 44)
 
 
 def test_a_deck_with_backs_prints_two_sided_in_a_kit_and_in_a_reprint():
     write("old.csv", numbered(4))
     write("new.csv", numbered(12).replace("F1X,B1X", "F1X,Other"))
-    pnp.build(board=TINY_TRAIL, decks="old.csv")
+    pnp.build(board=TINY_TRAIL, decks="old.csv", theme="low-ink")
     a4_duplex("out/moose/cards.pdf", range(4))
     a4_duplex("out/moose/kit.pdf", range(4))
     pnp.render("cards", "c.pdf", decks="new.csv", since="old.csv")
@@ -111,13 +113,12 @@ def coloured_deck():
 
 
 def colour_in(image):
-    pixels = np.asarray(image.convert("RGB"), dtype=int)
-    counts = [(np.abs(pixels - color).max(axis=2) < 30).mean() for color in COLORS]
+    counts = [near(image, color, 30).mean() for color in COLORS]
     return int(np.argmax(counts)) if max(counts) > 0.05 else None
 
 
 def exported(service):
-    return pnp.export_to(service, board=TINY_TRAIL, decks=coloured_deck())
+    return pnp.export_to(service, board=TINY_TRAIL, decks=coloured_deck(), theme="low-ink")
 
 
 def test_tabletop_simulator_has_a_grid_of_backs_like_that_of_the_fronts(coarse_exports):
@@ -168,7 +169,8 @@ def test_back_may_be_a_direction(text):
 
 def test_only_a_kit_warns_of_backs_that_differ(run):
     write("d.csv", "title,spaces,back\nGold,3,Treasure\nMud,-1,\n")
-    assert [found.code for found in pnp.build(board=TINY_TRAIL, decks="d.csv").findings] == ["backs-differ"]
+    built = pnp.build(board=TINY_TRAIL, decks="d.csv", theme="low-ink")
+    assert [found.code for found in built.findings] == ["backs-differ"]
     assert "backs-differ" not in run("cards d.csv -o c.pdf").output
     assert codes("title,spaces,back\nGold,3,Ours\nMud,-1,Ours\n", "e.csv") == []
 

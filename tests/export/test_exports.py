@@ -28,6 +28,13 @@ def test_png_at_any_dpi_one_file_a_page(run):
     assert "should end in" in run("cards standard -o cards.docx", 2).stderr
 
 
+@pytest.fixture(scope="module")
+def page(browser):
+    page = browser.new_page(viewport={"width": 794, "height": 1123}, device_scale_factor=2)
+    yield page
+    page.close()
+
+
 @pytest.mark.parametrize(
     "part",
     [
@@ -37,22 +44,20 @@ def test_png_at_any_dpi_one_file_a_page(run):
         "pieces moose",
     ],
 )
-def test_svg_looks_like_the_pdf_in_chromium(part, run, browser):
+def test_svg_looks_like_the_pdf_in_chromium(part, run, page):
     Image.linear_gradient("L").save("photo.jpg")
     write("d.csv", "title,spaces,text,art\nŁoś żółty,1,Cheese 🧀 & <b>,🫐\nЛось,-2,Καλημέρα,photo.jpg")
     run(f"{part} -o page.pdf"), run(f"{part} -o page.svg")
     assert b"font-family" not in Path("page.svg").read_bytes()
-    page = browser.new_page(viewport={"width": 794, "height": 1123}, device_scale_factor=2)
     page.goto(Path("page.svg").resolve().as_uri())
     pictures = Image.open(io.BytesIO(page.screenshot())).convert("RGB"), images("page.pdf", 192)[0]
-    page.close()
     svg, pdf = (np.asarray(picture.crop((0, 0, 1584, 2240)).reduce(8), dtype=int) for picture in pictures)
     assert (np.abs(svg - pdf).max(axis=2) > 70).mean() < 0.0005
 
 
 @pytest.mark.parametrize(("game", "figures", "dice", "tiles"), [("moose", 6, 2, 0), ("jungle", 51, 3, 13)])
 def test_tabletop_simulator(game, figures, dice, tiles, run):
-    run(f"export {game} --to tabletop-simulator --base-url https://example.org/kit/")
+    run(f"export {game} --to tabletop-simulator --theme low-ink --base-url https://example.org/kit/")
     folder = Path("out", game, "tabletop-simulator")
     text = (folder / f"{game}.json").read_text()
     kinds = Counter(state["Name"] for state in json.loads(text)["ObjectStates"])
@@ -73,7 +78,7 @@ def test_tabletop_simulator(game, figures, dice, tiles, run):
 
 def test_a_large_deck_takes_several_sheets_of_whole_cards():
     write("d.csv", "title,count\n" + "".join(f"Card {number},{1 + (number == 3)}\n" for number in range(71)))
-    pnp.export_to("tabletop-simulator", board=TINY_TRAIL, decks="d.csv")
+    pnp.export_to("tabletop-simulator", board=TINY_TRAIL, decks="d.csv", theme="low-ink")
     states = json.loads(Path("out/moose/tabletop-simulator/moose.json").read_text())["ObjectStates"]
     deck = next(state for state in states if state["Nickname"] == "Cards")
     first, second = map(int, deck["CustomDeck"])

@@ -4,6 +4,7 @@ import base64
 import io
 import random
 import re
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,7 @@ from pnp.export.png import images as rendered
 from pnp.scene.geometry import Box, moved
 from pnp.scene.outlines import around, line, oval, polygon, rect
 from pnp.scene.shapes import Bitmap, Group, Patch, Scene
+from tests.export.eyes import near
 from tests.helpers import PLAIN_TRAIL, images, seeds, stored, write
 
 PINK, BLUE = (255, 0, 255), (0, 90, 160)  # what must stay private, and what prints
@@ -31,9 +33,10 @@ def bitmaps_in(path):
 
 
 def pink_in(pictures):
-    return sum((np.abs(np.asarray(each, int) - PINK).max(axis=2) < 50).sum() for each in pictures)
+    return sum(near(each, PINK, 50).sum() for each in pictures)
 
 
+@cache
 def a_map():
     """Each pixel's red and green say where it lies, and its blue is a check on the two."""
     down, across = np.indices((SIDE, SIDE))
@@ -75,6 +78,14 @@ def any_page(chance, bitmap):
     return scene
 
 
+def spread(page):
+    """The widest range, in red or in green, of each pixel and the eight around it."""
+    pixels = np.pad(np.asarray(page)[..., :2], ((1, 1), (1, 1), (0, 0)), "edge")
+    nine = [pixels[y : y + page.height, x : x + page.width] for y in range(3) for x in range(3)]
+    ranges = np.ptp(nine, axis=0)
+    return np.maximum(ranges[..., 0], ranges[..., 1])
+
+
 def packed(picture):
     picture.save(file := io.BytesIO(), "PNG")
     return file.getvalue()
@@ -92,16 +103,15 @@ def test_through_any_clips_and_under_any_shapes_a_file_holds_just_what_shows(end
 
     shown = np.zeros((SIDE, SIDE), np.uint8)
     for page in rendered(pages, 300):
-        flat = np.asarray(page.filter(ImageFilter.MaxFilter(3)), int) - page.filter(ImageFilter.MinFilter(3))
-        across, down, _ = np.asarray(page)[flat[..., :2].max(axis=2) < 5].T  # not where two things blend
+        across, down, _ = np.asarray(page)[spread(page) < 5].T  # not where two things blend
         on_map = (across < SIDE) & (down < SIDE) & ((across > 0) | (down > 0))
         shown[down[on_map], across[on_map]] = 255
-    near = np.asarray(Image.fromarray(shown).filter(ImageFilter.MaxFilter(9))) > 0
+    nearby = np.asarray(Image.fromarray(shown).filter(ImageFilter.MaxFilter(9))) > 0
     inner = (
         np.asarray(Image.fromarray(shown).filter(ImageFilter.MinFilter(5))) > 0
     )  # the renderer rounds down
     assert len(pictures) <= 1
-    assert (held & ~near).mean() < 0.01  # a sliver can be too thin to be read off the page
+    assert (held & ~nearby).mean() < 0.01  # a sliver can be too thin to be read off the page
     assert not (inner & ~held)[2:, 2:].any()
     if ending == "pdf":
         for before, after in zip(rendered(pages, 100), images(path, 100), strict=True):
@@ -123,7 +133,7 @@ def assert_private(folder):
     pictures += [
         Image.open(path).convert("RGB") for path in files if path.match("*back*.png") or path.match("x-*.png")
     ]
-    assert any((np.abs(np.asarray(each, int) - BLUE).max(axis=2) < 9).any() for each in pictures)
+    assert any(near(each, BLUE, 9).any() for each in pictures)
     assert not pink_in(pictures)
     assert not any(b"Jane Doe" in path.read_bytes() for path in files)
 
@@ -146,7 +156,7 @@ KIT = "moose --board trail.yaml --deck deck.csv --players 2"
 )
 def test_no_command_writes_what_was_cropped_from_a_back(run, command, coarse_exports):
     photo("back.jpg", (820, 1000), [(0, 0, 0.012, 1), (0.988, 0, 1, 1)])
-    write("theme.yaml", "pictures: {back: back.jpg}")
+    write("theme.yaml", "base: low-ink\npictures: {back: back.jpg}")
     write("deck.csv", "title,spaces,count\nOne,2,2\n")
     write("trail.yaml", "game: moose\nlength: 12")
     run(f"{command} --theme theme.yaml")

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 from pathlib import Path
 
@@ -70,17 +70,17 @@ def uploads_for(board, **options):
     )
 
 
-def nearest_word(scene):
+def nearest_word(page):
     """In pixels from the edge, as a PDF reader finds the letters."""
-    with PDFIUM, pypdfium2.PdfDocument(pdf([scene])) as document:
-        text, (width, height) = document[0].get_textpage(), document[0].get_size()
-        boxes = [text.get_charbox(n) for n in range(text.count_chars()) if text.get_text_range(n, 1).strip()]
+    text, (width, height) = page.get_textpage(), page.get_size()
+    boxes = [text.get_charbox(n) for n in range(text.count_chars()) if text.get_text_range(n, 1).strip()]
     gaps = [min(left, bottom, width - right, height - top) for left, bottom, right, top in boxes]
     return min(gaps, default=np.inf) * PT / 25.4 * 300
 
 
-def pixels(artwork, dpi=300):
-    return np.asarray(Image.open(io.BytesIO(next(pngs([artwork.scene], dpi, [artwork.bleeds])))), dtype=int)
+def pixels(artworks, dpi=300):
+    files = pngs([each.scene for each in artworks], dpi, [each.bleeds for each in artworks])
+    return (np.asarray(Image.open(io.BytesIO(file))) for file in files)
 
 
 def is_white_outside(image, depth):
@@ -96,13 +96,16 @@ def rows_in(folder):
 def check(uploads, *, bleed=37.5, may_be_white=("rulebook/", "pieces/die")):
     files = [upload.file for upload in uploads]
     assert len(set(files)) == len(files) and {upload.back for upload in uploads} <= {"", *files}
-    for upload in uploads:
-        scene, size = upload.artwork.scene, SIZES[upload.artwork.template.name]
-        assert (scene.width / 25.4 * 300, scene.height / 25.4 * 300) == pytest.approx(size)
-        assert nearest_word(scene) >= 2 * bleed, upload.file
-        if not upload.file.startswith(may_be_white):
-            dpi = 300 if max(size) <= 1500 else 20
-            image = pixels(upload.artwork, dpi)
+    by_dpi = defaultdict(list)
+    with PDFIUM, pypdfium2.PdfDocument(pdf(upload.artwork.scene for upload in uploads)) as document:
+        for upload, page in zip(uploads, document, strict=True):
+            scene, size = upload.artwork.scene, SIZES[upload.artwork.template.name]
+            assert (scene.width / 25.4 * 300, scene.height / 25.4 * 300) == pytest.approx(size)
+            assert nearest_word(page) >= 2 * bleed, upload.file
+            if not upload.file.startswith(may_be_white):
+                by_dpi[300 if max(size) <= 1500 else 20].append(upload)
+    for dpi, coloured in by_dpi.items():
+        for upload, image in zip(coloured, pixels([each.artwork for each in coloured], dpi), strict=True):
             assert not is_white_outside(image, int(bleed * dpi / 300)).any(), upload.file
     assert sum(file.startswith("rulebook/") for file in files) % 4 == 0
 
@@ -138,7 +141,7 @@ def test_a_third_game_goes_on_the_templates(monkeypatch, request):
 @pytest.mark.parametrize("theme", ["space", "edge.yaml"])
 def test_cards_of_each_size_and_layout(size, theme):
     write("edge.svg", TO_THE_EDGE), write("edge.yaml", "cards: {front: edge.svg}")
-    kit = kit_for("moose-short", card_size=size, theme=theme)
+    kit = kit_for(TINY_TRAIL, card_size=size, theme=theme, board_size="fit")
     (cards,) = (component for component in kit.components if component.part == "cards")
     uploads = list(game_crafter._cards(cards, game_crafter.DECKS[size], "Back"))
     assert {upload.artwork.template.name for upload in uploads} == {f"{size.title()} Deck"}
@@ -154,10 +157,11 @@ def test_pnps_own_cards_are_not_shrunk():
 @pytest.mark.parametrize(("size", "standee"), [(30, "Large"), (100, "Medium"), (300, "Small")])
 def test_a_standee_suits_the_spaces_and_is_plain_down_to_its_base(size, standee):
     kit = kit_for({"game": "jungle", "rules": "classic", "size": size, "ladders": {3: 28}})
-    for face in kit.components[1].faces:
-        artwork = game_crafter._standing(face.scene, game_crafter.space_on_board(kit))
+    space = game_crafter.space_on_board(kit)
+    artworks = [game_crafter._standing(face.scene, space) for face in kit.components[1].faces]
+    for artwork, image in zip(artworks, pixels(artworks), strict=True):
         assert artwork.template.name == f"{standee} Standee"
-        base = pixels(artwork)[-artwork.template.down // 3 :]
+        base = image[-artwork.template.down // 3 :]
         assert np.ptp(base.reshape(-1, 3), axis=0).max() <= 8
 
 
@@ -167,15 +171,15 @@ def test_stickers_show_the_boards_own_values_on_their_own_grounds():
     stickers = [game_crafter._sticker(kit.look, dice, side) for side in range(6)]
     write("dice.pdf", pdf([sticker.scene for sticker in stickers]))
     assert texts("dice.pdf") == list("112358")
-    for sticker, side in zip(stickers, dice.sides):
+    for image, side in zip(pixels(stickers), dice.sides):
         ground = np.asarray(Image.open(io.BytesIO(next(pngs([side], 300)))), dtype=int)[1, 1]
-        assert np.abs(pixels(sticker)[0, 0] - ground).max() <= 2
+        assert np.abs(image[0, 0] - ground).max() <= 2
 
 
 def test_the_game_crafters_folder(run):
     write("pnp.toml", 'card-size = "60x90"'), write("d.csv", "title,count\n=A/B,3")
     pnp.save(TINY_TRAIL, "b.yaml")
-    said = run("export moose --to game-crafter --board b.yaml --deck d.csv").stdout
+    said = run("export moose --to game-crafter --board b.yaml --deck d.csv --theme low-ink").stdout
     assert "The cards are poker" in said
     folder = Path("out/moose/game-crafter")
     rows = rows_in(folder)

@@ -10,9 +10,10 @@ import pnp
 from pnp.export.pdf import pdf
 from pnp.export.png import images
 from pnp.games.moose.art.pieces import die_face
-from tests.helpers import TINY_TRAIL, draw_board, found_at, job, texts, write
+from tests.export.eyes import all_found_at
+from tests.helpers import TINY_TRAIL, draw_board, job, texts, write
 
-LOOK = job().look
+LOOK = job(theme="low-ink").look  # whose board is quick to draw
 REACH = 8.376
 # The game's template, row by row, and the rotation that turns each of its sides up.
 TEMPLATE = (None, None, None, 2, 4, 5, 1, 3, 6)
@@ -20,9 +21,9 @@ UP = {(-90, 0, 0): 1, (0, 0, 0): 2, (0, 0, -90): 3, (0, 0, 90): 4, (0, 0, -180):
 pytestmark = pytest.mark.usefixtures("coarse_exports")
 
 
-def table(board, **options):
+def table(board, theme="low-ink", **options):
     """The things on it, by their kinds."""
-    paths = pnp.export_to("tabletop-simulator", board=board, players=2, **options)
+    paths = pnp.export_to("tabletop-simulator", board=board, players=2, theme=theme, **options)
     (saved,) = (path for path in paths if path.suffix == ".json")
     things = {}
     for thing in json.loads(saved.read_text())["ObjectStates"]:
@@ -37,19 +38,21 @@ def snaps_on(board, scene):
     return (seen / REACH + 1) / 2 * (scene.width, scene.height)
 
 
-def on_board(word):
-    return np.array(found_at("board.pdf", word)[0])
+def on_board(scene, words):
+    found = all_found_at(write("board.pdf", pdf([scene])), words)
+    return {word: np.array(spots) for word, (spots,) in found.items()}
 
 
 def test_snap_points_lie_on_the_spaces_and_the_piles():
     (board,) = table("moose-short", decks=[{"title": "Mud"}])["Custom_Board"]
     art = draw_board(pnp.load("moose-short"), LOOK)
-    write("board.pdf", pdf([art.scene]))
     *spaces, draw, discards = snaps_on(board, art.scene)
     assert len(spaces) == 41
     named = [(spaces[0], "START"), (spaces[40], "FINISH"), (draw, "DRAW PILE"), (discards, "DISCARDS")]
-    for snap, word in [*named, *((spaces[number], str(number)) for number in range(10, 40))]:
-        assert np.linalg.norm(on_board(word) - snap, axis=1).min() < art.space / 2, word
+    named += [(spaces[number], str(number)) for number in range(10, 40)]
+    spots = on_board(art.scene, [word for _, word in named])
+    for snap, word in named:
+        assert np.linalg.norm(spots[word] - snap, axis=1).min() < art.space / 2, word
     with Image.open(board["CustomImage"]["ImageURL"].removeprefix("file://")) as image:
         assert image.width / image.height == pytest.approx(art.scene.width / art.scene.height, abs=0.005)
 
@@ -59,10 +62,9 @@ def test_every_jungle_piece_has_a_snap_point_to_wait_on(rules, at_start, at_top)
     source = {"game": "jungle", "rules": rules, "size": 30, "players": 2, "ladders": {3: 18}}
     (board,) = table(source)["Custom_Board"]
     art = draw_board(pnp.load(source), LOOK)
-    write("board.pdf", pdf([art.scene]))
     squares, waiting = np.split(snaps_on(board, art.scene), [30])
-    for number in range(10, 31):
-        offsets = np.abs(on_board(str(number)) - squares[number - 1])
+    for number, spots in on_board(art.scene, map(str, range(10, 31))).items():
+        offsets = np.abs(spots - squares[int(number) - 1])
         assert offsets.max(axis=1).min() < art.space * 0.6, number
     below, above = waiting[:, 1] > squares[:, 1].max(), waiting[:, 1] < squares[:, 1].min()
     assert below.sum() >= at_start and above.sum() >= at_top and (below | above).all()
@@ -106,6 +108,6 @@ def test_the_rulebook_and_the_cards_rules_are_in_the_chosen_language():
 
 
 def test_the_boards_image_has_no_bare_corners():
-    table("moose-short", decks=[[{"title": "Mud", "spaces": -1}]])
+    table(TINY_TRAIL, theme="color", decks=[[{"title": "Mud", "spaces": -1}]])
     board = np.asarray(Image.open(next(Path("out/moose/tabletop-simulator").glob("board-*.png"))))
     assert all(board[y, x].min() < 240 for y in (1, -2) for x in (1, -2))
