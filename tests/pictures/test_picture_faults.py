@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import pnp
-from tests.helpers import PLAIN_TRAIL, findings, write
+from tests.helpers import PLAIN_TRAIL, TINY_JUNGLE, findings, write
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4" {}/></svg>'
 OWNERS = {
@@ -19,7 +19,9 @@ OWNERS = {
 
 
 def picture_faults(path):
-    return [finding for finding in pnp.validate(path) if finding.code == "missing-art"]
+    """A theme that came alone would be tried on both stock kits."""
+    found = pnp.validate(path, *[TINY_JUNGLE] * path.endswith("theme.yaml"))
+    return [finding for finding in found if finding.code == "missing-art"]
 
 
 @pytest.mark.parametrize(("folder", "how_far"), [("data", "one folder up"), ("a/b", "two folders up")])

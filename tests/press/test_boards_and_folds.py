@@ -34,7 +34,7 @@ from tests.helpers import draw_board, images, ink_margin, job, sizes, texts, wri
     ],
 )
 def test_the_fewest_sheets(flags, sheets, run):
-    run(f"board jungle-classic {flags} -o b.pdf")
+    run(f"board jungle-classic {flags} --theme low-ink -o b.pdf")
     assert len(sizes("b.pdf")) == sheets
     assert all(ink_margin(page, 50) > 5.8 for page in images("b.pdf"))
 

@@ -14,6 +14,7 @@ from pnp.press.sheets import best_grid
 from tests.helpers import found_at, images, ink_margin, job, sizes, texts, write
 
 PAPERS = ["a4", "letter", "a3", "a5", "legal", "tabloid", "297x210"]
+ONE_KIND = "title,count\nMud,54\n"
 
 
 def deck(count):
@@ -75,7 +76,7 @@ def test_each_back_lies_behind_its_front_the_right_way_up(run, count, paper, siz
     ],
 )
 def test_the_grid_follows_the_paper(flags, each, run):
-    run(f"cards standard {flags} -o c.pdf")
+    run(f"cards {write('d.csv', ONE_KIND)} {flags} -o c.pdf")
     assert len(sizes("c.pdf")) == math.ceil(54 / each)
 
 

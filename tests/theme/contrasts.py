@@ -35,6 +35,18 @@ def key_of(text):
     return f"#{zlib.crc32(f'{text.text} {text.size}'.encode()) % 2**24:06x}"
 
 
+def from_first_text(items):
+    """What is painted before it can cover no text."""
+    for index, item in enumerate(items):
+        if any(isinstance(leaf, Text) for leaf, *_ in leaves([item])):
+            if isinstance(item, Group):
+                item = item._replace(items=from_first_text(item.items))
+            elif isinstance(item, Use):
+                item = item._replace(scene=replace(item.scene, items=from_first_text(item.scene.items)))
+            return (item, *items[index + 1 :])
+    return ()
+
+
 def rendered_bare(pages, *, keyed):
     """With no marks, and for each text nothing, or a bar in its key."""
 
@@ -51,6 +63,8 @@ def rendered_bare(pages, *, keyed):
     def bare_scene(scene):
         return replace(scene, items=tuple(bare(item, "") for item in scene.items), bookmarks=())
 
+    if keyed:
+        pages = [replace(page, items=from_first_text(page.items)) for page in pages]
     return images([bare_scene(page) for page in pages], DPI)
 
 

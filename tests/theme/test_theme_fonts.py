@@ -42,7 +42,13 @@ def test_capitals_are_centred_by_their_own_height():
 @pytest.mark.parametrize("cff", [False, True])
 def test_a_kit_prints_in_two_fonts_of_one_name(cff):
     box_font("mine/a.ttf", "MOSE1", cff), box_font("mine/b.ttf", "aeo", cff)
-    pnp.build("moose", board=TINY_TRAIL, decks=TINY_DECK, theme=theme("{title: a.ttf, body: b.ttf}"))
+    pnp.build(
+        "moose",
+        board=TINY_TRAIL,
+        decks=TINY_DECK,
+        theme=theme("{title: a.ttf, body: b.ttf}"),
+        board_size="fit",
+    )
     assert "START" in "".join("".join(texts("out/moose/board.pdf")).split())
 
 

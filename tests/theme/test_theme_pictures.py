@@ -25,7 +25,8 @@ from pnp.scene.geometry import Box, applied
 from pnp.scene.outlines import bounds, flattened
 from pnp.scene.shapes import Patch, Text
 from pnp.track.art.rulebook.opening import Fact
-from tests.helpers import draw_board, images, job, leaves, texts, tiny, write
+from tests.export.eyes import near
+from tests.helpers import TINY_DECK, TINY_JUNGLE, draw_board, images, job, leaves, texts, tiny, write
 from tests.theme.contrasts import contrasts
 
 PINK = (255, 0, 255)  # which nothing of pnp's own is
@@ -48,7 +49,7 @@ def look_of(theme, **options):
 
 
 def pink_in(image):
-    return (np.abs(np.asarray(image.convert("RGB"), int) - PINK).max(axis=2) < 30).astype(float)
+    return near(image, PINK, 30)
 
 
 def picture_of(scene, dpi=40):
@@ -63,8 +64,8 @@ def tags_in(scene):
     return {tag for _, _, tag in leaves(scene.items)}
 
 
-def cards(theme, **options):
-    inputs = Inputs(job(theme=write("theme.yaml", theme), **options), ["standard"])
+def cards(theme, deck=TINY_DECK, **options):
+    inputs = Inputs(job(theme=write("theme.yaml", theme), **options), [deck])
     return cards_of(inputs.deck, inputs.press)
 
 
@@ -100,14 +101,17 @@ def test_validate_and_build_refuse_alike(run):
 
 @pytest.mark.parametrize("theme", ["players: [Ann, Bo]", "cards: {numbers: true}", "cards:\n  mark: star"])
 def test_a_theme_of_players_or_stamps_alone_is_known_for_one(run, theme):
-    assert "a theme" in run(f"validate {write('theme.yaml', theme)}").output
+    board = write("b.json", json.dumps(TINY_JUNGLE))  # or both stock kits would be tried in it
+    assert "a theme" in run(f"validate {write('theme.yaml', theme)} {board}").output
 
 
 def test_no_output_overwrites_a_picture(run):
     photo(size=(400, 400))
     before = Path("photo.png").read_bytes()
     write("theme.yaml", "players: [{art: photo.png}]\n")
-    assert "photo.png" in run("board moose-short --poster --dpi 20 --theme theme.yaml -o photo.png", 1).output
+    assert (
+        "photo.png" in run("board jungle-little --poster --dpi 20 --theme theme.yaml -o photo.png", 1).output
+    )
     assert Path("photo.png").read_bytes() == before
 
 
@@ -126,7 +130,7 @@ def test_a_back_of_nearly_its_shape_fills_the_card_and_its_bleed_and_no_more(siz
 def test_the_back_is_printed_in_every_way(run, backs):
     photo(size=(400, 500))
     write("theme.yaml", "pictures: {back: photo.png}\n")
-    run(f"cards snow-day --theme theme.yaml --backs {backs} -o cards.pdf")
+    run(f"cards --blanks 9 --theme theme.yaml --backs {backs} -o cards.pdf")
     assert pink_in(images("cards.pdf")[backs != "fold"]).mean() > 0.2
 
 
@@ -194,7 +198,7 @@ def test_no_space_or_jump_touches_the_boards_picture(name, base):
     look = look_of(f"base: {base}\npictures: {{board: photo.png}}")
     image = picture_of(draw_board(pnp.load(name), look).scene, 100).convert("RGB")
     between_bands = image.crop((12, 290, image.width - 12, image.height - 340))
-    pink = pink_in(between_bands) > 0
+    pink = pink_in(between_bands)
     beside = (np.roll(pink, 2, 0) | np.roll(pink, -2, 0) | np.roll(pink, 2, 1) | np.roll(pink, -2, 1)) & ~pink
     colors = np.unique(np.asarray(between_bands)[2:-2, 2:-2][beside[2:-2, 2:-2]], axis=0)
     assert pink.mean() > 0.1
@@ -242,7 +246,7 @@ def test_names_stay_text_in_the_rulebook(run, game):
 
 def test_exports_name_the_players_and_keep_their_files_apart(run, coarse_exports):
     photo(size=(400, 500))
-    write("theme.yaml", "players: [Ann/Bo, Ann/Bo]\npictures: {back: photo.png}")
+    write("theme.yaml", "base: low-ink\nplayers: [Ann/Bo, Ann/Bo]\npictures: {back: photo.png}")
     common = f"export moose {tiny('moose')} --theme theme.yaml"
     run(f"{common} --to tabletop-simulator -o table")
     things = json.loads(next(Path("table").rglob("moose.json")).read_text())["ObjectStates"]
@@ -279,8 +283,8 @@ def test_every_copy_has_its_number_whichever_are_printed(run):
 )
 def test_stamps_hide_no_word_and_move_none(size, heading):
     wording = f"wording: {{cards.mayhem: {heading}}}\n"
-    plain = cards(wording, card_size=size).faces
-    stamped = cards(wording + "cards: {numbers: true, mark: star}", card_size=size).faces
+    plain = cards(wording, "standard", card_size=size).faces
+    stamped = cards(wording + "cards: {numbers: true, mark: star}", "standard", card_size=size).faces
     copies = [
         face for face in sorted(plain, key=lambda face: not face.in_first_game) for _ in range(face.copies)
     ]

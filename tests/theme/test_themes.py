@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import pnp
 from pnp.export.png import images as rendered
 from pnp.inputs.inputs import Wanted
 from pnp.kit.build import one_kit
@@ -25,14 +26,19 @@ DARK = {"colors": {"cream": "#1b1b2f", "ink": "#f0f0ff"}}
 
 def ink(page):
     """Cyan, magenta and yellow, with black in place of what the three share."""
-    cyan, magenta, yellow = (255 - np.asarray(band, int) for band in page.split())
+    cyan, magenta, yellow = (255 - np.asarray(band, np.int16) for band in page.split())
     black = np.minimum.reduce([cyan, magenta, yellow])
-    return (cyan + magenta + yellow - 2 * black).sum()
+    return (cyan + magenta + yellow - 2 * black).sum(dtype=np.int64)
 
 
 def ink_of_board_and_kit(game, theme):
     files = documents(one_kit(job(theme=theme), Wanted([game])))
-    return [sum(map(ink, rendered(files[part], 60))) for part in ("board", "kit")]
+    inks = list(map(ink, rendered(files["kit"], 60)))
+    of_board = inks[1 : 1 + len(files["board"])]  # which follows the guide
+    assert [page.items for page in files["kit"][1 : 1 + len(of_board)]] == [
+        page.items for page in files["board"]
+    ]
+    return sum(of_board), sum(inks)
 
 
 @pytest.mark.parametrize("game", ["moose", "jungle"])
@@ -61,6 +67,13 @@ def random_theme(seed, line_art):
     return {"line_art": line_art, "colors": colors}
 
 
+def one_of_each_kind():
+    """The standard deck's other cards have the same colours in the same places."""
+    cards = pnp.to_dict("standard")["cards"]
+    kinds = {(card.get("type"), card.get("effect"), card.get("spaces", 0) < 0): card for card in cards}
+    return [card | {"count": 1} for card in kinds.values()]
+
+
 def look_of(theme):
     return job(theme=write("t.yaml", theme)).look
 
@@ -78,7 +91,7 @@ def look_of(theme):
 )
 def test_any_theme_gives_readable_text_and_visible_marks(board, theme):
     shop = job(theme=write("t.yaml", json.dumps(theme)))
-    kit = one_kit(shop, Wanted(boards=[board]))
+    kit = one_kit(shop, Wanted(boards=[board], decks=[one_of_each_kind()] if "moose" in board else []))
     files = documents(kit)
     visits = {square: square / 100 for square in kit.art.spots}
     pages = [
