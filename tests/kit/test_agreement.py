@@ -211,7 +211,7 @@ def test_no_file_that_an_input_names_is_overwritten(run, name):
         Image.new("RGB", (400, 400)).save(picture)
     write(
         "a/l.svg",
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">'
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 9">'
         '<image href="../linked.png" width="9" height="9"/></svg>',
     )
     write("d.png", "title,art,count\nA,direct.png,1\nB,a/l.svg,1\nC,unused.png,0")

@@ -9,9 +9,7 @@ from pypdf import PdfReader
 import pnp
 from tests.helpers import images, texts, write
 
-JUNGLE = (
-    "game: jungle\nrules: classic\nplayers: 2\nsize: 100\nladders: {4: 36, 61: 99}\nsnakes: {26: 7, 88: 69}\n"
-)
+JUNGLE = "game: jungle\nrules: classic\nplayers: 2\nsize: 36\nladders: {5: 20}\nsnakes: {12: 2, 35: 27}\n"
 SMALL = "game: jungle\nrules: classic\nplayers: 2\nsize: 12\nsnakes: {11: 2}\n"
 TRAIL = "game: moose\nplayers: 2\nlength: 12\ncrossings: {6: Beaver Dam}\n"
 DECK = "title,spaces,count,text\nMud Bath,-2,2,Squelch.\nDownhill,3,4,Whee!\n"
@@ -23,7 +21,7 @@ pytestmark = pytest.mark.usefixtures("rough_times")
 @pytest.fixture(autouse=True)
 def files(own_folder):
     write("old.yaml", JUNGLE)
-    write("new.yaml", JUNGLE.replace("26: 7", "26: 6"))
+    write("new.yaml", JUNGLE.replace("12: 2", "12: 1"))
     write("old.csv", DECK)
     write("small.yaml", SMALL)
     write("small-new.yaml", SMALL.replace("11: 2", "11: 3"))

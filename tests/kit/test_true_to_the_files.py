@@ -20,6 +20,7 @@ def hasty_tuning(monkeypatch):
     """Fewer games go on choosing a change, and on other tables. As many as ever confirm the time."""
     monkeypatch.setattr("pnp.track.tuning.tuner.RACING", 30_000)
     monkeypatch.setattr("pnp.track.tuning.tuner.WATCHING", 5_000)
+    monkeypatch.setattr("pnp.track.tuning.tuner.PROBING", 10_000)
     monkeypatch.setattr("pnp.design.tuning.TABLE_BUDGET", 5_000)
 
 
