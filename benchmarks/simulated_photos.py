@@ -271,12 +271,11 @@ def draw_jumps(paper: Paper, size: int, count: int, *, is_muddled: bool = False)
     for _ in range(2000):
         low, high = sorted(chance.sample(sorted(free), 2))
         line, alike = (spots[low], spots[high]), lines[len(lines) % 2 :: 2]
-        is_apart = is_muddled or not any(_is_muddle(line, other, square) for other in alike)
         if (
             len(jumps) < count
             and high - low > 2
             and 0.9 * square < math.dist(*line) < 4.5 * square
-            and is_apart
+            and (is_muddled or not any(_is_muddle(line, other, square) for other in alike))
         ):
             free -= {low, high}
             jumps.append((low, high) if len(jumps) % 2 else (high, low))

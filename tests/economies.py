@@ -25,6 +25,12 @@ def brief_searches(monkeypatch):
 
 
 @pytest.fixture
+def few_other_tables(monkeypatch):
+    """A tuning also tells which other tables fit the board as it was, and here plays a game or two at each."""
+    monkeypatch.setattr("pnp.design.tuning.TABLE_BUDGET", 1000)
+
+
+@pytest.fixture
 def coarse_pictures(monkeypatch, coarse_exports):
     """For a test that looks at no pixel of an export, a picture of faults or a comparison of pages."""
     monkeypatch.setattr("pnp.export.tabletop_simulator.DIE_PIXELS", 150)

@@ -14,7 +14,7 @@ from pnp.remedies import flag_of
 from pnp.studio.server import Server
 from pnp.validation.codes import all_codes
 from scripts.make_docs import generated
-from tests.economies import brief_searches, coarse_pictures, printing_only, rough_times  # noqa: F401
+from tests.economies import brief_searches, coarse_pictures, few_other_tables, printing_only, rough_times  # noqa: F401
 from tests.helpers import ROOT, box_font, write
 from tests.scanning.photos import photo_for
 
@@ -33,7 +33,7 @@ def text_of(path):
 @pytest.mark.parametrize(
     "page", [p for p in PAGES if re.search(r"(?m)^(pnp |import pnp)", text_of(p))], ids=lambda p: p.name
 )
-@pytest.mark.usefixtures("brief_searches", "coarse_pictures")
+@pytest.mark.usefixtures("brief_searches", "coarse_pictures", "few_other_tables")
 @printing_only("kit", "backs", "box")  # kit.pdf has the pages of the other files
 def test_the_commands_on_a_page_work_in_order(page, run, request, monkeypatch, brief_playtests):
     if not any(form == "console" and "minutes" in body for _, form, body in BLOCK.findall(text_of(page))):

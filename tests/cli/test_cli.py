@@ -19,7 +19,7 @@ from pnp.games.moose.files.deck_file import FIELDS
 from pnp.games.registry import GAMES
 from pnp.options import Options
 from pnp.written.effects import EFFECTS
-from tests.economies import brief_searches, coarse_pictures, printing_only, rough_times  # noqa: F401
+from tests.economies import brief_searches, coarse_pictures, few_other_tables, printing_only, rough_times  # noqa: F401
 from tests.helpers import ROOT, sizes, write
 from tests.scanning.photos import photo_for
 
@@ -46,7 +46,7 @@ def test_every_help_has_an_example(path, run):
 @pytest.mark.parametrize(
     "line", [line for line in examples() if line.split()[1] not in ("preview", "studio")]
 )
-@pytest.mark.usefixtures("rough_times", "brief_searches", "coarse_pictures")
+@pytest.mark.usefixtures("rough_times", "brief_searches", "coarse_pictures", "few_other_tables")
 @printing_only("kit", "backs", "box")  # kit.pdf has the pages of the other files
 def test_the_examples_in_the_help_work(line, run, brief_playtests):
     if line.startswith("pnp scan"):

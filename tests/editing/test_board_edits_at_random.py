@@ -8,10 +8,17 @@ import pytest
 
 from pnp.editing.board.form import board_form
 from pnp.editing.board.mends import offered_mend
+from pnp.files.world import Memory
 from pnp.findings import squares_of
+from pnp.inputs.reading import Reading
+from pnp.inputs.sources import read_source
 from tests.editing.board_spellings import SPELLINGS, TOO_MUCH, WORDS, checked, edited, random_edit
 
 SAVINGS = [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-8", "\r")]
+
+
+def form_of(data, name):
+    return board_form(read_source(name, Memory({name: data}), Reading(), name).content)
 
 
 def follow(form, edit):
@@ -38,11 +45,11 @@ def run_edits(name, seed, count):
     encoding, line_end = chance.choice(SAVINGS)
     data = text.replace("\n", line_end).encode(encoding)
     kept = Counter(re.findall(r"(?m)(?:#|//) .*$|kept", text))
-    form = board_form(checked(data, name)[0])
+    form = form_of(data, name)
     for _ in range(count):
         edit = random_edit(form, chance)
         before, data = form, edited(data, name, edit)
-        form, text = board_form(checked(data, name)[0]), data.decode(encoding)
+        form, text = form_of(data, name), data.decode(encoding)
         assert follow(form, {"do": ""}) == follow(before, edit), (edit, text)
         assert all(text.count(part) >= times for part, times in kept.items()), (edit, text)
         assert len(set(re.findall(r"\r\n|\r|\n", text))) <= 1
@@ -56,7 +63,7 @@ def run_mends(name, seed, count):
     """The codes that were mended."""
     chance, data = random.Random(f"{name} {seed}"), SPELLINGS[name].encode()
     for _ in range(count):
-        edit = random_edit(board_form(checked(data, name)[0]), chance, WORDS + TOO_MUCH)
+        edit = random_edit(form_of(data, name), chance, WORDS + TOO_MUCH)
         data = edited(data, name, edit)
     board, findings = checked(data, name, printing=True)
 

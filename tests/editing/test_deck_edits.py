@@ -75,7 +75,7 @@ def test_any_run_of_edits_gives_the_rows_that_a_list_would(name):
                 data = edit(data, do, name=name, rows=[{key: text}], before=before)
                 rows.insert(at if before else len(rows), {key: text})
             else:
-                data = edit(data, do, at, name, cells={key: text})
+                data = edit(data, do, name=name, row={"index": at, "cells": rows[at]}, cells={key: text})
                 rows[at : at + 2] = {
                     "set": [rows[at] | {key: text}, *rows[at + 1 : at + 2]],
                     "delete": rows[at + 1 : at + 2],

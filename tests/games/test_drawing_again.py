@@ -24,11 +24,14 @@ LABELLED = {
 }
 DRAW_AFRESH = """
 import sys
-from tests.helpers import draw_board, job
 from pnp.export.svg import svg
+from pnp.games.registry import game_of
 from pnp.inputs.inputs import Inputs
-shop = job()
-sys.stdout.buffer.write(svg(draw_board(Inputs(shop, ["last.yaml"]).boards[0], shop.look).scene))
+from pnp.inputs.job import Job
+from pnp.machine.disk import Disk
+shop = Job(Disk())
+(board,) = Inputs(shop, ["last.yaml"]).boards
+sys.stdout.buffer.write(svg(game_of(board).draw_board(board, shop.look).scene))
 """
 
 

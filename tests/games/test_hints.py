@@ -55,7 +55,7 @@ def followed(values, finding, terms):
     return values | lists
 
 
-def checked(game, values):
+def checked(game, values, **more):
     """Each jump has a line of its own."""
     lists = ((forward, values[game.terms.key(forward)]) for forward in (True, False))
     jumps = [Jump(a, b, forward, Place("b", 2 + line)) for forward, listed in lists for a, b, line in listed]
@@ -64,7 +64,14 @@ def checked(game, values):
         if game.name == "moose"
         else JungleBoard(values["size"])
     )
-    return game.check(replace(board, jumps=tuple(sorted(jumps, key=lambda jump: jump.place.line))))
+    return game.check(replace(board, jumps=tuple(sorted(jumps, key=lambda jump: jump.place.line)), **more))
+
+
+def faults_left(game, values):
+    """Their own hints are not read, and so are not tried. The name keeps them from any other board's findings."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("pnp.track.checks.mends.BUDGET", 0)
+        return checked(game, values, name="with untried hints")
 
 
 @settings(max_examples=80)
@@ -85,7 +92,7 @@ def test_every_hint_on_a_board_works(seed, game):
         values[game.terms.key((end > start) != (chance.random() < 0.08))].append((start, end, line))
     before = checked(game, values)
     for finding in before:
-        after = checked(game, followed(values, finding, game.terms))
+        after = faults_left(game, followed(values, finding, game.terms))
         allowed = Counter(found.code for found in before) - Counter([finding.code])
         assert not Counter(found.code for found in after) - allowed, (str(finding), list(map(str, after)))
 

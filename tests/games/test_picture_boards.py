@@ -11,7 +11,7 @@ from PIL import Image
 import pnp
 from pnp.games.registry import game_of
 from pnp.inputs.inputs import Inputs
-from tests.economies import printing_only, rough_times  # noqa: F401
+from tests.economies import few_other_tables, printing_only, rough_times  # noqa: F401
 from tests.helpers import ROOT, TINY_JUNGLE, TINY_TRAIL, images, job, leaves, texts, write
 
 PINK = (255, 0, 200)
@@ -79,6 +79,7 @@ def test_it_fits_one_sheet_or_prints_in_pnps_art():
     assert pink_share(one) > 0.5 and pink_share(own) == 0
 
 
+@pytest.mark.usefixtures("few_other_tables")
 def test_a_tuned_copy_says_what_the_picture_shows_and_must_stay_beside_it(brief_playtests):
     write("b.json", json.dumps(GRID | {"rules": "classic"}))
     assert pnp.tune("b.json", 6, out="tuned.json").changes

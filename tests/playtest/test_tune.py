@@ -9,6 +9,7 @@ from PIL import Image
 import pnp
 from pnp.playtest.match import Tally
 from pnp.track.tuning.changes import MAP_LETTERS, Change, in_words, levers
+from tests.economies import few_other_tables  # noqa: F401
 from tests.helpers import PLAIN_TRAIL, ROOT, codes, write
 
 pytestmark = pytest.mark.usefixtures("brief_playtests")
@@ -33,6 +34,7 @@ def test_the_first_starter_needs_one_snake_shortened(run):
     assert simulated("b.yaml", **counts) == pytest.approx(40, rel=0.25)
 
 
+@pytest.mark.usefixtures("few_other_tables")
 def test_a_shipped_board_keeps_its_comments(run):
     told = run("tune jungle-classic --minutes 40 -o new.yaml").stdout
     end = pnp.load("new.yaml").leads[87]
@@ -42,6 +44,7 @@ def test_a_shipped_board_keeps_its_comments(run):
 
 
 @pytest.mark.parametrize("times", [0.7, 1.6])
+@pytest.mark.usefixtures("few_other_tables")
 def test_a_dict_is_shortened_or_lengthened(times):
     minutes = times * simulated(SMALL)
     tuning = pnp.tune(SMALL, minutes, out="new.json")
@@ -50,6 +53,7 @@ def test_a_dict_is_shortened_or_lengthened(times):
     assert simulated("new.json") == pytest.approx(minutes, rel=0.15)
 
 
+@pytest.mark.usefixtures("few_other_tables")
 def test_a_trail_is_tuned_with_its_decks():
     table = {"decks": ["standard", "campsite"], "players": 3}
     minutes = 1.3 * simulated(write("b.yaml", PLAIN_TRAIL), **table)
@@ -75,6 +79,7 @@ def test_a_board_is_not_saved_away_from_its_pictures(run):
     run(f"{line} -o new.json")
 
 
+@pytest.mark.usefixtures("few_other_tables")
 def test_what_cannot_be_tuned_is_told_and_not_written(run, monkeypatch):
     monkeypatch.setattr("pnp.track.tuning.tuner.BUDGET", 300_000)  # all of which is spent in vain
     write("b.json", json.dumps(SMALL))

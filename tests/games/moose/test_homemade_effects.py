@@ -159,6 +159,7 @@ def test_the_simulator_weighs_each_card_and_names_those_it_cannot_play(run, monk
     assert cards["Nap"].win_interval[1] < 0 < cards["Boost"].win_interval[0]
     assert cards["Gust"].mean_move == 0
     assert cards["Gust"].per_game == pytest.approx(cards["Song"].per_game, rel=0.05)
+    monkeypatch.setattr("pnp.playtest.simulation.WATCHED_BUDGET", 20_000)  # only words are read from here on
     pnp.save(pnp.load(deck), "d.csv")
     said = run("simulate moose-short --deck d.csv --games 50 --report r.pdf").stdout
     for words in (said, " ".join(texts("r.pdf"))):
