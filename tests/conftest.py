@@ -12,6 +12,8 @@ from pnp.cli.main import cli
 from tests.helpers import ROOT
 from tests.shared_work import share
 
+pytest_plugins = ["tests.economies"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -75,13 +77,6 @@ def own_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def coarse_exports(monkeypatch):
-    """For a test of an export's files and words, since nearly all of its time goes on pixels."""
-    monkeypatch.setattr("pnp.export.tabletop_simulator.MOST_PIXELS", 600)
-    monkeypatch.setattr("pnp.kit.services.uploads.DPI", 30)
-
-
-@pytest.fixture
 def run():
     """Run a command line in this process, and check its exit status."""
 
@@ -93,13 +88,6 @@ def run():
         return result
 
     return run
-
-
-@pytest.fixture
-def brief_playtests(monkeypatch):
-    """Few games are watched move by move, or played at a report's other tables. As many as ever are timed."""
-    monkeypatch.setattr("pnp.playtest.simulation.WATCHED_BUDGET", 2000)
-    monkeypatch.setattr("pnp.design.report.CELL_BUDGET", 2000)
 
 
 @pytest.fixture(scope="session")

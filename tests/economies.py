@@ -17,6 +17,13 @@ def rough_times(monkeypatch):
 
 
 @pytest.fixture
+def brief_playtests(monkeypatch):
+    """Few games are watched move by move, or played at a report's other tables. As many as ever are timed."""
+    monkeypatch.setattr("pnp.playtest.simulation.WATCHED_BUDGET", 2000)
+    monkeypatch.setattr("pnp.design.report.CELL_BUDGET", 2000)
+
+
+@pytest.fixture
 def brief_searches(monkeypatch):
     """A board that is made to order is judged by a few games, so its time is not to be relied on."""
     budgets = {"GLANCE": 5000, "LOOK": 20_000, "FEWEST_GAMES": 10, "DOUBT": 0, "MOST_AT_A_LIMIT": 15}
@@ -28,6 +35,13 @@ def brief_searches(monkeypatch):
 def few_other_tables(monkeypatch):
     """A tuning also tells which other tables fit the board as it was, and here plays a game or two at each."""
     monkeypatch.setattr("pnp.design.tuning.TABLE_BUDGET", 1000)
+
+
+@pytest.fixture
+def coarse_exports(monkeypatch):
+    """For a test of an export's files and words, since nearly all of its time goes on pixels."""
+    monkeypatch.setattr("pnp.export.tabletop_simulator.MOST_PIXELS", 600)
+    monkeypatch.setattr("pnp.kit.services.uploads.DPI", 30)
 
 
 @pytest.fixture

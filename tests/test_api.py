@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import pnp
-from tests.economies import brief_searches, printing_only, rough_times  # noqa: F401
+from tests.economies import printing_only
 from tests.helpers import TINY_TRAIL, texts, write
 
 BOARD = {

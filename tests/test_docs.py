@@ -14,7 +14,7 @@ from pnp.remedies import flag_of
 from pnp.studio.server import Server
 from pnp.validation.codes import all_codes
 from scripts.make_docs import generated
-from tests.economies import brief_searches, coarse_pictures, few_other_tables, printing_only, rough_times  # noqa: F401
+from tests.economies import printing_only
 from tests.helpers import ROOT, box_font, write
 from tests.scanning.photos import photo_for
 

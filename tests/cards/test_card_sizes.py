@@ -23,14 +23,10 @@ IN_LESS_INK = {"low-ink": ["en"], "copier": ["de"]}  # with the colour theme's f
     ],
 )
 def test_every_shipped_deck_prints_at_every_size(theme, language):
-    """The decks are read, and checked for play, only at the usual size."""
-    usual = job(theme=theme, language=language)
-    inputs = Inputs(usual, [*shipped.names("decks"), *(["usual"] if usual.look.theme.deck else [])])
-    assert inputs.findings() == []
-    for size in (size for size in CARD_SIZES if size != "poker"):
-        sized = Inputs(job(theme=theme, language=language, card_size=size))
-        faults = [found for given in inputs.files for found in sized._check_faces(given, given.content)]
-        assert (size, sized.findings() + faults) == (size, [])
+    for size in CARD_SIZES:
+        shop = job(theme=theme, language=language, card_size=size)
+        decks = [*shipped.names("decks"), *(["usual"] if shop.look.theme.deck else [])]
+        assert (size, Inputs(shop, decks).findings()) == (size, [])
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 import pnp
-from tests.export.eyes import near
-from tests.helpers import TINY_TRAIL, images, texts, write
+from tests.helpers import TINY_TRAIL, images, near, texts, write
 
 CORNERS = (255, 0, 200), (0, 255, 255), (255, 255, 0), (0, 255, 0)
 

@@ -15,8 +15,19 @@ from pnp.findings import OptionError
 from pnp.inputs.inputs import Inputs
 from pnp.options import CARD_SIZES
 from pnp.scene.colors import contrast
-from tests.export.eyes import all_found_at, near
-from tests.helpers import TINY_TRAIL, codes, findings, found_at, images, job, sizes, texts, write
+from tests.helpers import (
+    TINY_TRAIL,
+    all_found_at,
+    codes,
+    findings,
+    found_at,
+    images,
+    job,
+    near,
+    sizes,
+    texts,
+    write,
+)
 
 TYPES = ["Treasure", "Trap", "Magic", "Weather", "Helper", "Curse", "Bonus", "Monster", "Quest"]
 COLORS = [(255, 0, 0), (0, 0, 255), (255, 0, 255)]

@@ -19,7 +19,7 @@ from pnp.games.moose.files.deck_file import FIELDS
 from pnp.games.registry import GAMES
 from pnp.options import Options
 from pnp.written.effects import EFFECTS
-from tests.economies import brief_searches, coarse_pictures, few_other_tables, printing_only, rough_times  # noqa: F401
+from tests.economies import printing_only
 from tests.helpers import ROOT, sizes, write
 from tests.scanning.photos import photo_for
 

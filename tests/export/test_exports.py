@@ -57,7 +57,7 @@ def test_svg_looks_like_the_pdf_in_chromium(part, run, page):
 
 @pytest.mark.parametrize(("game", "figures", "dice", "tiles"), [("moose", 6, 2, 0), ("jungle", 51, 3, 13)])
 def test_tabletop_simulator(game, figures, dice, tiles, run):
-    run(f"export {game} --to tabletop-simulator --theme low-ink --base-url https://example.org/kit/")
+    run(f"export {game} --to tabletop-simulator --base-url https://example.org/kit/")
     folder = Path("out", game, "tabletop-simulator")
     text = (folder / f"{game}.json").read_text()
     kinds = Counter(state["Name"] for state in json.loads(text)["ObjectStates"])

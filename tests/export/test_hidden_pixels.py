@@ -17,8 +17,7 @@ from pnp.export.png import images as rendered
 from pnp.scene.geometry import Box, moved
 from pnp.scene.outlines import around, line, oval, polygon, rect
 from pnp.scene.shapes import Bitmap, Group, Patch, Scene
-from tests.export.eyes import near
-from tests.helpers import PLAIN_TRAIL, images, seeds, stored, write
+from tests.helpers import PLAIN_TRAIL, images, near, seeds, stored, write
 
 PINK, BLUE = (255, 0, 255), (0, 90, 160)  # what must stay private, and what prints
 SIDE = 240  # of a map, in pixels

@@ -10,8 +10,7 @@ import pnp
 from pnp.export.pdf import pdf
 from pnp.export.png import images
 from pnp.games.moose.art.pieces import die_face
-from tests.export.eyes import all_found_at
-from tests.helpers import TINY_TRAIL, draw_board, job, texts, write
+from tests.helpers import TINY_TRAIL, all_found_at, draw_board, job, texts, write
 
 LOOK = job(theme="low-ink").look  # whose board is quick to draw
 REACH = 8.376

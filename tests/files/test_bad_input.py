@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 import pnp
 from pnp.machine.output import write_all
-from tests.economies import rough_times  # noqa: F401
 from tests.files.test_as_saved import CELLS, CLEAN, ods, patched, xlsx
 from tests.games.test_read_boards import MAP
 from tests.helpers import PLAIN_TRAIL, findings, write

@@ -15,7 +15,6 @@ from openpyxl.utils import get_column_letter
 
 import pnp
 from pnp.editing.deck.file import DeckFile, deck_reading
-from tests.economies import coarse_pictures, rough_times  # noqa: F401
 from tests.files.workbook import workbooks
 from tests.helpers import codes, findings, job, load, seeds, texts, write
 

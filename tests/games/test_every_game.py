@@ -18,7 +18,6 @@ from pnp.games.game import Wish
 from pnp.games.parts import Part
 from pnp.games.registry import GAMES, register
 from pnp.theme.look import BOARD_GROUNDS
-from tests.economies import coarse_pictures, rough_times  # noqa: F401
 from tests.games.hop import Hop
 from tests.helpers import ROOT, TINY_DECK, TINY_JUNGLE, TINY_TRAIL, errors, job, texts
 

@@ -7,7 +7,6 @@ from pnp.games.jungle.rules.bots import greedy_bot
 from pnp.games.jungle.rules.paths import Paths
 from pnp.games.jungle.rules.play import JunglePlay
 from pnp.playtest.table import Table
-from tests.economies import rough_times  # noqa: F401
 from tests.helpers import TINY_DECK, TINY_TRAIL, texts
 
 CLASSIC = {"game": "jungle", "rules": "classic", "size": 30, "ladders": {3: 14}, "snakes": {16: 7}}

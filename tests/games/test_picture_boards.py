@@ -11,7 +11,7 @@ from PIL import Image
 import pnp
 from pnp.games.registry import game_of
 from pnp.inputs.inputs import Inputs
-from tests.economies import few_other_tables, printing_only, rough_times  # noqa: F401
+from tests.economies import printing_only
 from tests.helpers import ROOT, TINY_JUNGLE, TINY_TRAIL, images, job, leaves, texts, write
 
 PINK = (255, 0, 200)

@@ -10,7 +10,7 @@ from pnp.games.jungle.rules.board import Finish
 from pnp.games.jungle.rules.classic import ClassicPlay, climbs_on
 from pnp.games.jungle.rules.paths import Paths
 from pnp.written.asking import Answered, Asking
-from tests.economies import printing_only, rough_times  # noqa: F401
+from tests.economies import printing_only
 from tests.helpers import TINY_DECK, TINY_JUNGLE, TINY_TRAIL, texts, write
 
 pytestmark = pytest.mark.usefixtures("rough_times")

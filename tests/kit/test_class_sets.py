@@ -29,6 +29,7 @@ from pnp.scene.outlines import bounds, flattened
 from pnp.scene.shapes import Group, Scene, Text, Use
 from pnp.theme.pure_black import as_printed
 from pnp.written.effects import EFFECTS, Spaces
+from tests.economies import printing_only
 from tests.helpers import TINY_DECK, TINY_JUNGLE, TINY_TRAIL, job, leaves, texts, tiny, write
 
 OWN_DECK = [{"title": f"Our card {n}", "spaces": n % 5 - 1 or 4, "author": "Class 4"} for n in range(30)]
@@ -251,9 +252,9 @@ def test_one_set_is_the_usual_kit_and_many_are_hardly_a_larger_file():
 @pytest.mark.parametrize(
     ("line", "file", "count"),
     [
-        ("build {tiny} --blanks 9", "out/moose/kit.pdf", 13),
-        ("build {tiny} --blanks 9 --backs long-edge", "out/moose/kit.pdf", 11),
-        ("build {tiny} --blanks 9 --booklet", "out/moose/cards.pdf", 2),
+        ("build moose", "out/moose/kit.pdf", 18),
+        ("build moose --backs long-edge", "out/moose/kit.pdf", 15),
+        ("build moose --booklet", "out/moose/cards.pdf", 6),
         ("cards standard --sets 2 --backs short-edge -o x.pdf", "x.pdf", 12),
         ("board jungle-treetops --sets 3 -o x.pdf", "x.pdf", 12),
         ("pieces moose --sets 6 -o x.pdf", "x.pdf", 5),
@@ -261,8 +262,8 @@ def test_one_set_is_the_usual_kit_and_many_are_hardly_a_larger_file():
     ],
 )
 def test_commands_count_sheets(run, line, file, count):
-    line = line.format(tiny=tiny("moose"))
-    assert json.loads(run(f"{line} --theme low-ink --json").stdout)["sheets"][str(Path(file))] == count
+    with printing_only():
+        assert json.loads(run(f"{line} --json").stdout)["sheets"][str(Path(file))] == count
 
 
 def test_a_booklet_in_a_one_sided_kit_counts_half():

@@ -6,7 +6,6 @@ from pnp.language.catalogue import catalogue
 from pnp.rulebook.prose_lines import Setter
 from pnp.scene.shapes import Text
 from pnp.text.hyphens import hyphenated
-from tests.economies import rough_times  # noqa: F401
 from tests.helpers import codes, job, leaves, write
 
 pytestmark = pytest.mark.usefixtures("rough_times")

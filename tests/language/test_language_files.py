@@ -2,7 +2,6 @@ import pytest
 
 import pnp
 from pnp.language.catalogue import shipped_languages
-from tests.economies import rough_times  # noqa: F401
 from tests.helpers import ROOT, job, texts, write
 
 pytestmark = pytest.mark.usefixtures("rough_times")

@@ -24,7 +24,6 @@ from pnp.scene.geometry import IDENTITY, PT, Box, applied, combined
 from pnp.scene.outlines import bounds
 from pnp.scene.shapes import Group, Text, Use
 from pnp.written.effects import EFFECTS, Spaces
-from tests.economies import rough_times  # noqa: F401
 from tests.helpers import job, texts, write
 
 pytestmark = pytest.mark.usefixtures("rough_times")

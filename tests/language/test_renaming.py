@@ -3,7 +3,7 @@ import pytest
 import pnp
 from pnp.language.catalogue import catalogue
 from pnp.language.renaming import Renaming
-from tests.economies import printing_only, rough_times  # noqa: F401
+from tests.economies import printing_only
 from tests.helpers import TINY_DECK, TINY_TRAIL, job, texts, write
 
 pytestmark = pytest.mark.usefixtures("rough_times")

@@ -14,7 +14,6 @@ from pnp.inputs.shipped_words import shipped_texts, theme_sections
 from pnp.language.catalogue import BLANK, OF_THEMES, WORDED_THEMES, catalogue, shipped_languages
 from pnp.language.wording import printed_lines
 from pnp.theme.theme import shipped_theme
-from tests.economies import rough_times  # noqa: F401
 from tests.helpers import ROOT, job, texts, write
 
 pytestmark = pytest.mark.usefixtures("rough_times")

@@ -10,7 +10,6 @@ from pnp.language.spelling import names_in, shipped_section
 from pnp.track.labels import meant_by
 from pnp.written.reading import meaning, understood
 from pnp.written.rule import AGAIN, MISS, Rule
-from tests.economies import rough_times  # noqa: F401
 from tests.helpers import codes, findings, job, load, texts, write
 from tests.written.test_reading import STEPS
 

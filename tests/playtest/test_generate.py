@@ -5,7 +5,6 @@ import pytest
 import pnp
 from pnp.games.moose.rules.deck import copies_with, pile_of
 from pnp.written.effects import DEATH
-from tests.economies import brief_searches  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("brief_playtests")
 

@@ -9,7 +9,6 @@ from PIL import Image
 import pnp
 from pnp.playtest.match import Tally
 from pnp.track.tuning.changes import MAP_LETTERS, Change, in_words, levers
-from tests.economies import few_other_tables  # noqa: F401
 from tests.helpers import PLAIN_TRAIL, ROOT, codes, write
 
 pytestmark = pytest.mark.usefixtures("brief_playtests")

@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 import pnp
-from tests.economies import printing_only, rough_times  # noqa: F401
+from tests.economies import printing_only
 from tests.helpers import images, sizes, texts
 
 pytestmark = pytest.mark.usefixtures("rough_times")

@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 
 import pnp
-from tests.economies import brief_searches, coarse_pictures, rough_times  # noqa: F401
 from tests.helpers import write
 from tests.release.test_stored_files import STORED
 

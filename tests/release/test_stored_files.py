@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import pnp
-from tests.economies import printing_only, rough_times  # noqa: F401
+from tests.economies import printing_only
 from tests.helpers import errors, sizes, texts
 
 pytestmark = pytest.mark.usefixtures("rough_times")

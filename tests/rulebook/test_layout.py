@@ -21,7 +21,6 @@ from pnp.rulebook.pages import set_pages, text_area
 from pnp.scene.geometry import PT, Box, applied
 from pnp.scene.outlines import bounds, flattened, rect
 from pnp.scene.shapes import Group, Patch, Scene, Text
-from tests.economies import rough_times  # noqa: F401
 from tests.helpers import found_at, images, job, leaves, texts, write
 
 pytestmark = pytest.mark.usefixtures("rough_times")

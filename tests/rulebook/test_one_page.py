@@ -6,7 +6,6 @@ import pytest
 
 import pnp
 from pnp.language.catalogue import BLANK, catalogue
-from tests.economies import rough_times  # noqa: F401
 from tests.helpers import ROOT, texts
 
 pytestmark = pytest.mark.usefixtures("rough_times")

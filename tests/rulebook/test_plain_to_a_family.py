@@ -9,7 +9,7 @@ from pnp import shipped
 from pnp.games.jungle.book.examples import find_examples, told, touched
 from pnp.games.jungle.rules.play import Reason
 from pnp.language.catalogue import catalogue
-from tests.economies import printing_only, rough_times  # noqa: F401
+from tests.economies import printing_only
 from tests.helpers import CLASSIC, texts, write
 
 pytestmark = pytest.mark.usefixtures("rough_times")

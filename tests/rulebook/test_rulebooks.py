@@ -9,7 +9,7 @@ from pnp import shipped
 from pnp.games.jungle.book import examples as jungle
 from pnp.games.moose.book import examples as moose
 from pnp.language.catalogue import catalogue
-from tests.economies import printing_only, rough_times  # noqa: F401
+from tests.economies import printing_only
 from tests.helpers import CLASSIC, images, sizes, texts, trail, valid_board, write
 
 pytestmark = pytest.mark.usefixtures("rough_times")

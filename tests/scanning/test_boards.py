@@ -5,7 +5,6 @@ import pytest
 import pnp
 from benchmarks import simulated_photos as simulated
 from pnp.kit.board_code import read_code
-from tests.economies import coarse_pictures, rough_times  # noqa: F401
 from tests.helpers import load, write
 from tests.scanning.photos import blank_board, board_photo, middle_of, ruled_sheet, snap
 

@@ -8,7 +8,6 @@ import pytest
 import yaml
 from PIL import Image
 
-from tests.economies import rough_times  # noqa: F401
 from tests.helpers import texts
 from tests.scanning.photos import board_photo, cards_photo, ruled_sheet, snap
 

@@ -25,8 +25,7 @@ from pnp.scene.geometry import Box, applied
 from pnp.scene.outlines import bounds, flattened
 from pnp.scene.shapes import Patch, Text
 from pnp.track.art.rulebook.opening import Fact
-from tests.export.eyes import near
-from tests.helpers import TINY_DECK, TINY_JUNGLE, draw_board, images, job, leaves, texts, tiny, write
+from tests.helpers import TINY_DECK, TINY_JUNGLE, draw_board, images, job, leaves, near, texts, tiny, write
 from tests.theme.contrasts import contrasts
 
 PINK = (255, 0, 255)  # which nothing of pnp's own is

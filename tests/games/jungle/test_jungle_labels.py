@@ -17,7 +17,6 @@ from pnp.scene.shapes import Group, Patch, Text
 from pnp.track.art.board import SMALLEST_SPACE
 from pnp.track.labels import Label
 from pnp.written.rule import AGAIN, MISS
-from tests.economies import rough_times  # noqa: F401
 from tests.games.test_board_art import drawn_with_plan, inked, text_box, touches
 from tests.helpers import CLASSIC, codes, draw_board, job, leaves, load, random_board, texts, write
 

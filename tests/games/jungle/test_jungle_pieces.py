@@ -17,7 +17,6 @@ from pnp.games.jungle.rules.board import JungleBoard
 from pnp.games.jungle.rules.paths import Paths
 from pnp.games.jungle.rules.play import JunglePlay
 from pnp.playtest.table import Table
-from tests.economies import coarse_pictures, rough_times  # noqa: F401
 from tests.helpers import job, texts, tiny, write
 
 pytestmark = pytest.mark.usefixtures("rough_times")

@@ -17,7 +17,6 @@ from pnp.playtest.balance import edges
 from pnp.playtest.match import Tally
 from pnp.written.reading import understood
 from pnp.written.rule import Rule
-from tests.economies import rough_times  # noqa: F401
 from tests.games.moose.test_moose_rules import BOARD, card, play
 from tests.helpers import seeds, texts, trail
 from tests.written.test_reading import several_steps

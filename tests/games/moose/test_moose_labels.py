@@ -14,7 +14,7 @@ from pnp.pictures.art import Art
 from pnp.scene.geometry import PT, applied
 from pnp.scene.shapes import Text
 from pnp.track.labels import Label
-from tests.economies import printing_only, rough_times  # noqa: F401
+from tests.economies import printing_only
 from tests.helpers import TINY_DECK, TINY_TRAIL, draw_board, job, leaves, texts
 
 LOOK = job().look
