@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 import pnp
 from pnp.studio.server import studio_server
 from tests.helpers import write
-from tests.studio.driving import BoardTab, Served
+from tests.studio.driving import PATIENCE, BoardTab, Served
 
 BOARD = "# Ours\nsize: 36\nladders: {3: 16}\nsnakes: {27: 14}  # the big one\n"
 THEIRS = BOARD.replace("27: 14", "29: 14")
@@ -146,12 +146,17 @@ def test_changes_elsewhere_are_followed(edit_board):
 
 def deafened(tab):
     """So that the page cannot hear of a change before it makes its own."""
-    tab.page.route("**/api/watch", lambda route: None)
-    tab.page.wait_for_event("request", lambda request: request.url.endswith("/api/watch"))
-    return tab
+    unanswered = []
+    tab.page.route("**/api/watch", lambda route: unanswered.append(route))
+    for _ in range(PATIENCE // 20):
+        if unanswered:
+            return tab
+        tab.page.wait_for_timeout(20)
+    pytest.fail("the page does not watch its file")
 
 
-def test_changes_to_different_things_are_merged_and_to_one_thing_refused(edit_board):
+def test_changes_to_different_things_are_merged_and_to_one_thing_refused(edit_board, monkeypatch):
+    monkeypatch.setattr("pnp.studio.routes.documents.PATIENCE", 0.2)  # so that its last watch is soon over
     tab = deafened(edit_board())
     write("b.yaml", f"{THEIRS}# from the editor\n")
     tab.drag(5, 20)
@@ -177,6 +182,7 @@ def test_undo_takes_back_only_this_pages_own_edit(edit_board):
     tab.button("Undo").click()
     tab.has(27, "snake to 14")
     assert held() == BOARD.replace("14}", "14, 33: 22}") + "# from the editor\n"
+    other.has(27, "snake to 14")  # or it might still say 10 from before, and take up the undo as it drags
     tab.button("Redo").click()
     other.has(27, "snake to 10")
     other.drag(10, 9)
