@@ -3,11 +3,63 @@ from collections import defaultdict
 from pathlib import Path
 
 import pytest
+from flask import request
+from werkzeug.routing import Rule
 
+from pnp.inputs.sources import shipped_files
+from pnp.options import Options
 from pnp.playtest import timing
+from pnp.scene.shapes import Scene
+from pnp.studio.rendering.gallery import jpeg
+from pnp.studio.routes import pictures, start
 from pnp.studio.server import studio_server
 from tests.helpers import write
 from tests.studio.driving import BLANK, BoardTab, Served, Visit, on_the_last_port
+
+
+@pytest.fixture(autouse=True)
+def lazy_builders(monkeypatch):
+    """Most of a new server's time goes on compiling the ways to build its routes' addresses, which nothing uses."""
+    compiled = Rule._compile_builder
+
+    def lazily(_, *how):
+        return lambda rule, **values: compiled(rule, *how)(rule, **values)
+
+    monkeypatch.setattr(Rule, "_compile_builder", lazily)
+
+
+@pytest.fixture(scope="session")
+def shipped_entries():
+    return {}
+
+
+@pytest.fixture
+def shared_shelf(monkeypatch, pytestconfig, shipped_entries):
+    """Nearly every screen asks what ships, which each new server would read again."""
+    listed = start._listed
+
+    def recall(project, name, stamp):
+        options = project.loaded().job.options
+        if name not in shipped_files() or options not in (Options(), Options(theme="low-ink")):
+            return listed(project, name, stamp)
+        if (name, options.theme) not in shipped_entries:
+            shipped_entries[name, options.theme] = listed(project, name, stamp)
+        return shipped_entries[name, options.theme] | {"stamp": stamp}
+
+    if not pytestconfig.getoption("--share-nothing"):
+        monkeypatch.setattr(start, "_listed", recall)
+
+
+@pytest.fixture
+def blank_tiles(monkeypatch):
+    """A page asks for a card's picture after each edit. Only an enlarged one, or a test's own, is drawn."""
+
+    def picture(scene, width):
+        is_tile = request.endpoint == "gallery.hung" and "width" in request.args and width < 1000
+        return jpeg(Scene(scene.width, scene.height, ()) if is_tile else scene, width)
+
+    if not os.environ.get("PNP_SCREENSHOTS"):
+        monkeypatch.setattr(pictures, "jpeg", picture)
 
 
 @pytest.fixture
@@ -34,7 +86,7 @@ def spare_contexts():
 
 
 @pytest.fixture
-def visit(browser, spare_contexts, rough_times):
+def visit(browser, spare_contexts, rough_times, shared_shelf, blank_tiles):
     """Opens a tab, with a browser's own options. Any script error, or request to elsewhere, fails the test."""
     visits, borrowed = [], []
 
@@ -48,7 +100,8 @@ def visit(browser, spare_contexts, rough_times):
         context = beside.page.context if beside else borrow(options)
         page = next((page for page in context.pages if page.url == BLANK), None) or context.new_page()
         page.bring_to_front()
-        page.set_viewport_size({"width": width, "height": height})
+        if page.viewport_size != (size := {"width": width, "height": height}):
+            page.set_viewport_size(size)
         page.emulate_media(color_scheme=color_scheme)
         visits.append(Visit(page, url + place))
         return visits[-1]

@@ -24,6 +24,20 @@ AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 BLANK = "about:blank"
 PATIENCE = 45_000  # milliseconds, for a machine that runs other tests too
 expect.set_options(timeout=PATIENCE)
+# The page's policy refuses any request to elsewhere. To hear of each of its hundred requests would be slow.
+COMPLAINT = re.compile("Content Security|status of 500")
+AWAIT = """async ([selector, pattern, patience]) => {
+  const isThere = (element) => element && new RegExp(pattern).test(element.textContent);
+  for (const end = Date.now() + patience; !isThere(document.querySelector(selector)) && Date.now() < end; )
+    await new Promise((done) => setTimeout(done, 10));
+}"""
+MIDDLE = """async (number) => {
+  const square = document.querySelector(`[data-square="${number}"]`);
+  square.scrollIntoViewIfNeeded();
+  await new Promise(requestAnimationFrame);
+  const { x, y, width, height } = square.getBoundingClientRect();
+  return [x + width / 2 - visualViewport.offsetLeft, y + height / 2 - visualViewport.offsetTop];
+}"""
 
 
 class Answer(NamedTuple):
@@ -108,13 +122,14 @@ class Served:
 class Visit:
     def __init__(self, page, url):
         self.page, self.faults = page, []
-        own = (f"http://{urlsplit(url).netloc}/", "data:", "blob:")
+        own = f"http://{urlsplit(url).netloc}/"
         self.listeners = {
             "pageerror": lambda error: self.faults.append(error.stack or error.message),
             "dialog": lambda dialog: (self.faults.append(dialog.message), dialog.dismiss()),
-            "request": lambda request: request.url.startswith(own) or self.faults.append(request.url),
-            "console": lambda said: "Content Security" in said.text and self.faults.append(said.text),
-            "response": lambda answer: answer.status == 500 and self.faults.append(answer.url),
+            "framenavigated": lambda frame: frame.url.startswith(own) or self.faults.append(frame.url),
+            "console": lambda said: (
+                COMPLAINT.search(said.text) and self.faults.append(f"{said.location['url']}: {said.text}")
+            ),
         }
         for event, listener in self.listeners.items():
             page.on(event, listener)
@@ -131,7 +146,12 @@ class Visit:
     def button(self, name, **how):
         return self.page.get_by_role("button", name=name, **how)
 
+    def bide(self, selector, pattern=""):
+        """Before an `expect` that may take a while, which would look seldom and describe the page each time."""
+        self.page.evaluate(AWAIT, [selector, pattern, PATIENCE])
+
     def saved(self):
+        self.bide("#saved", "^Saved$")
         expect(self.page.locator("#saved")).to_have_text("Saved")
 
     def fold(self, title):
@@ -189,18 +209,17 @@ class BoardTab:
 
     def __init__(self, visit):
         self.visit, self.page, self.button, self.saved = visit, visit.page, visit.button, visit.saved
+        visit.bide('[data-square="1"]')
         self.square(1).wait_for()
 
     def square(self, number):
         return self.page.locator(f'[data-square="{number}"]')
 
     def middle(self, number):
-        self.square(number).scroll_into_view_if_needed()
-        box = self.square(number).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.bring_to_front()  # a tab behind another takes a second over each frame
+        return self.page.evaluate(MIDDLE, number)
 
     def drag(self, start, end, *, release=True):
-        self.page.bring_to_front()  # a tab behind another takes a second over each move
         self.page.mouse.move(*self.middle(start))
         self.page.mouse.down()
         self.page.mouse.move(*self.middle(end), steps=3)
@@ -209,5 +228,6 @@ class BoardTab:
 
     def has(self, square, thing):
         """Waits until the page says so of that square, and all is saved."""
+        self.visit.bide(f'[data-square="{square}"][aria-label*="{thing}"]')
         expect(self.square(square)).to_have_accessible_name(re.compile(re.escape(thing)))
         self.saved()

@@ -114,12 +114,12 @@ def test_updates_that_were_asked_for_together_may_be_shown_in_turn(page):
 def test_an_enlarged_picture_is_painted_again_at_its_new_size(page):
     (scene,) = edits("jungle-little", 1)
     picture = Picture(page).show(BoardPainter().update(scene, None))
-    picture.handle.evaluate("picture => { picture.element.style.width = '2000px' }")
+    picture.handle.evaluate("picture => { picture.element.style.width = '1200px' }")
     picture.handle.evaluate(
-        "async ({ element }) => { while (element.width < 2000) await new Promise(requestAnimationFrame) }"
+        "async ({ element }) => { while (element.width < 1200) await new Promise(requestAnimationFrame) }"
     )
     image = picture.image()
-    assert difference(image, printed(scene, 2000).resize(image.size, Image.Resampling.BOX)) < 64
+    assert difference(image, printed(scene, 1200).resize(image.size, Image.Resampling.BOX)) < 64
 
 
 @pytest.mark.parametrize("shown", [None, "from another run", 7, ["a"], {"a": 1}])

@@ -104,7 +104,7 @@ def test_a_fault_shows_as_it_is_made_and_its_button_mends_it(edit_board):
     assert pnp.validate("b.yaml") == []
 
 
-def test_tuning_is_offered_and_blocks_nothing(studio, visit):
+def test_tuning_is_offered_and_blocks_nothing(studio, visit, low_ink):
     studio.use_a_worker("tune")
     start = visit(studio.url)
     start.button(f"Edit a copy of {pnp.load('jungle-classic').name}").click()
@@ -132,7 +132,7 @@ def test_tuning_is_offered_and_blocks_nothing(studio, visit):
     assert Path(name).read_bytes() == before
 
 
-def test_a_trail_drawn_over_a_photo(studio, visit, run):
+def test_a_trail_drawn_over_a_photo(studio, visit, low_ink, run):
     start = visit(studio.url, color_scheme="dark")
     start.button("Draw a Moose trail").click()
     tab, name = BoardTab(start), "my-moose.yaml"
@@ -286,7 +286,7 @@ def test_jumps_as_numbers(edit_board):
     tab.visit.check_access()
 
 
-def test_a_double_click_does_it_once(studio, visit):
+def test_a_double_click_does_it_once(studio, visit, low_ink):
     start = visit(studio.url)
     start.button("Write cards").dblclick()
     start.page.get_by_label("Title of a new card").wait_for()

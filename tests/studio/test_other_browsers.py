@@ -161,7 +161,7 @@ def blank_tab(request, tmp_path_factory):
 
 
 @pytest.fixture
-def tab(request, blank_tab, studio, rough_times):
+def tab(request, blank_tab, studio, rough_times, shared_shelf, blank_tiles):
     browser = blank_tab.browser
     browser.get(studio.url)
     browser.execute_script(WATCH)

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
-from tests.helpers import images, write
+from tests.helpers import images, tiny, write
 from tests.illustration.printed_art import saved
 from tests.pictures.test_photos import HEIC
 
@@ -35,6 +35,12 @@ def crop(studio, name, frame):
 
 def about(studio, name):
     return studio.ask("/api/pictures/about?for=d.csv", {"name": name}).json
+
+
+def tiny_print():
+    """Look and print, with a kit that is quick to lay out."""
+    _, board, _, deck = tiny("moose").split()
+    return f"#/print?board={board}&deck={deck}"
 
 
 def middle(element):
@@ -130,10 +136,8 @@ def test_a_photo_is_cropped_by_mouse_then_by_keys_and_the_card_prints_the_crop(s
 
 
 @pytest.mark.parametrize(("width", "height"), [(360, 600), (768, 1024)])
-def test_a_dropped_portrait_is_cropped_by_touch(studio, visit, width, height):
-    tab = visit(
-        studio.url, "#/print?board=moose-short", width=width, height=height, has_touch=True, is_mobile=True
-    )
+def test_a_dropped_portrait_is_cropped_by_touch(studio, visit, low_ink, width, height):
+    tab = visit(studio.url, tiny_print(), width=width, height=height, has_touch=True, is_mobile=True)
     page, touch = tab.page, tab.page.context.new_cdp_session(tab.page)
     tab.fold("Names and photos").tap()
     tab.drop(tab.button("Picture of player 1"), wide_photo("desktop/ann.png"))
@@ -153,8 +157,8 @@ def test_a_dropped_portrait_is_cropped_by_touch(studio, visit, width, height):
     assert frame_in("my-theme.yaml") == pytest.approx([600, 0, 1000, 400], abs=3)
 
 
-def test_several_photos_go_to_the_following_players_and_none_is_lost_unsaid(studio, visit):
-    tab = visit(studio.url, "#/print?board=moose-short")
+def test_several_photos_go_to_the_following_players_and_none_is_lost_unsaid(studio, visit, low_ink):
+    tab = visit(studio.url, tiny_print())
     tab.fold("Names and photos").click()
     transfer = tab.page.evaluate_handle(
         """(bytes) => {

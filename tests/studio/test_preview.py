@@ -48,7 +48,7 @@ def test_it_serves_this_computer_alone_and_no_file(preview):
 
 
 def test_a_kit_is_not_served_from_a_faulty_file(preview):
-    server = preview()
+    server = preview(theme="low-ink")
     write("d.csv", "title,art\nA,nothing.png")
     assert (server.ask("/kit.pdf?file=0").status, server.ask("/kit.pdf?file=1").status) == (200, 409)
 
@@ -156,7 +156,7 @@ def test_the_page_follows_saves(preview, visit):
 
 @pytest.mark.parametrize("width", [390, 780])
 def test_cards_can_be_read_and_anything_enlarged(preview, visit, width):
-    tab = visit(preview("standard", "jungle-little").url, width=width, color_scheme="dark")
+    tab = visit(preview("standard", "jungle-little", theme="low-ink").url, width=width, color_scheme="dark")
     card = tab.button("Enlarge Ready, Set").first
     small = card.bounding_box()["width"]
     assert small > 215  # a real one is 240 across
@@ -211,7 +211,7 @@ def test_the_theme_the_settings_and_a_restart(preview, visit):
 
 
 def test_every_part_is_offered_and_a_failed_download_is_said(preview, visit):
-    tab = visit(preview("d.csv", "standard").url)
+    tab = visit(preview("d.csv", "standard", theme="low-ink").url)
     backs = tab.download(tab.button("backs.pdf").first)
     assert backs == Path("downloads/moose-standard-d-standard-backs.pdf") and len(texts(backs)) == 1
     assert "Tuck box" in texts(tab.download(tab.button("box.pdf").first))[0]

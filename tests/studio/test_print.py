@@ -1,5 +1,6 @@
 """Look and print, in a real browser."""
 
+import json
 import os
 import re
 import tomllib
@@ -11,10 +12,11 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from pnp.machine.fonts import installed_font_with
-from tests.helpers import sizes, texts, write
+from tests.helpers import TINY_TRAIL, sizes, texts, write
 
 
 def laid_out(tab, facts):
+    tab.bide("[data-busy=false] .print-facts", facts)
     expect(tab.page.locator(".print-facts")).to_contain_text(re.compile(facts))
     expect(tab.page.locator(".print-screen")).to_have_attribute("data-busy", "false")
 
@@ -34,7 +36,7 @@ def test_a_stock_game_takes_two_taps_and_a_class_gets_six_sets(studio, visit):
     expect(whole(tab)).to_be_in_viewport(ratio=1)
     kit = tab.download(whole(tab))
     assert os.listdir() == ["downloads"]
-    laid_out(tab, f"^{len(texts(kit))} sheets of A4")
+    laid_out(tab, f"^{len(sizes(kit))} sheets of A4")
 
     # The lower first, since after a scroll two quick taps could fall on one spot, and count as a double one.
     tab.fold("Paper and sets").tap()
@@ -48,19 +50,19 @@ def test_a_stock_game_takes_two_taps_and_a_class_gets_six_sets(studio, visit):
     assert settings() == {"board-size": "fit", "sets": 6}
     assert "elephant" not in " ".join(texts(kit)).lower()
     page.reload()
-    laid_out(tab, f"^{len(texts(kit))} sheets of A4 for 6 sets")
+    laid_out(tab, f"^{len(sizes(kit))} sheets of A4 for 6 sets")
     expect(page.locator(".command code")).to_have_text("pnp build --board jungle-treetops --rules classic")
     tab.check_access()
     tab.button("Enlarge Board, page 6").tap()
     expect(page.locator("dialog img")).to_have_js_property("naturalWidth", 1800)
     tab.button("Close", exact=True).tap()
-    assert len(texts(tab.download(tab.button("A blank board to draw on")))) >= 12
+    assert len(sizes(tab.download(tab.button("A blank board to draw on")))) >= 12
 
 
 def test_a_birthday_edition_in_german(studio, visit):
     write("pnp.toml", "# Ours\nseconds-per-turn = 15\n")
     Image.effect_mandelbrot((900, 900), (-2, -1.5, 1, 1.5), 40).convert("RGB").save("Zoë 7.jpg")
-    tab = visit(studio.url, "#/print?board=moose-short")
+    tab = visit(studio.url, f"#/print?board={write('b.json', json.dumps(TINY_TRAIL))}")
     page = tab.page
     page.get_by_label("Language", exact=True).select_option("Deutsch")
     page.get_by_label("Paper", exact=True).select_option("Letter")
@@ -86,7 +88,7 @@ def test_a_birthday_edition_in_german(studio, visit):
     assert kit.name == "Sieben-Jahre-kit.pdf"
     assert "Sieben Jahre" in words and "Zoë <b>" in words and "Würfel" in words
     assert {tuple(sorted(map(round, size))) for size in sizes(kit)} == {(216, 279)}
-    laid_out(tab, f"^{len(texts(kit)) // 2} sheets of Letter")
+    laid_out(tab, f"^{len(sizes(kit)) // 2} sheets of Letter")
     chosen = 'language = "de"\npaper = "letter"\nbacks = "long-edge"\ntheme = "my-theme.yaml"\n'
     assert Path("pnp.toml").read_text() == "# Ours\nseconds-per-turn = 15\n" + chosen
     tab.check_access()
@@ -172,7 +174,7 @@ def test_a_refusal_stays_and_half_a_number_clears_nothing(studio, visit):
     assert settings() == {"paper": "200x250"}
 
 
-def test_a_classs_cards_are_shuffled_in_and_the_choices_stay(studio, visit):
+def test_a_classs_cards_are_shuffled_in_and_the_choices_stay(studio, visit, low_ink):
     write("class.csv", "title,rule\n" + "".join(f"Card {n},go ahead 1\n" for n in range(28)))
     tab = visit(studio.url, "#/deck?name=class.csv")
     page, top_bar = tab.page, tab.page.get_by_role("navigation")

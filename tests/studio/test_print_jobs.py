@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from pnp.studio.printing.print_job import PrintJob, command_of
+from tests.economies import printing_only
 from tests.helpers import ROOT, sizes, texts, write
 
 CARDS = "title,rule,count\nHop,go ahead 2,2\n"
@@ -121,7 +122,8 @@ def test_cards_are_added_to_the_styles_own_deck(studio, run, theme):
     view = settled(studio, decks=["ours.csv"])
     assert view["command"].endswith("--deck usual --deck ours.csv")
     write("got.pdf", studio.ask("/api/print/pdf", {"job": view["job"], "file": "cards"}).body)
-    run("build moose")
+    with printing_only("cards"):
+        run("build moose")
     usual, got = (" ".join(texts(file)).split() for file in ("out/moose/cards.pdf", "got.pdf"))
     assert "Hop" in got
     assert {word for word in usual if word.isalpha()} <= set(got)
@@ -131,7 +133,7 @@ def facts(studio, **job):
     return studio.ask("/api/print/proof", {"job": settled(studio, **job)["job"]}).json["result"]["facts"]
 
 
-def test_an_edited_standard_deck_takes_its_place(studio):
+def test_an_edited_standard_deck_takes_its_place(studio, low_ink):
     write("copy.csv", (ROOT / "decks/standard.csv").read_text(encoding="utf-8").replace("Ready", "Steady"))
     assert facts(studio, decks=["copy.csv"])[1] == "54 cards: your copy takes the standard deck's place"
     both = {"board": "moose-short", "decks": ["standard", "copy.csv"]}
@@ -141,7 +143,7 @@ def test_an_edited_standard_deck_takes_its_place(studio):
 
 @pytest.mark.parametrize("backs", ["none", "long-edge"])
 def test_a_poster_is_no_sheet_of_the_paper(studio, run, backs):
-    write("pnp.toml", f'poster = true\npaper = "letter"\nbacks = "{backs}"')
+    write("pnp.toml", f'theme = "low-ink"\nposter = true\npaper = "letter"\nbacks = "{backs}"')
     said, pages = run("build --board jungle-little").output, sizes("out/jungle/kit.pdf")
     wide, high = max(pages)
     sheets = sum(max(size) < 280 for size in pages) // (1 if backs == "none" else 2)
@@ -150,7 +152,7 @@ def test_a_poster_is_no_sheet_of_the_paper(studio, run, backs):
     assert facts(studio, board="jungle-little")[0] == expected
 
 
-def test_nor_is_a_class_sets_poster(run):
+def test_nor_is_a_class_sets_poster(run, low_ink):
     run("build --board jungle-little --poster --sets 2")
     sheets = sum(max(size) < 300 for size in sizes("out/jungle/kit.pdf"))
     assert f"come to {sheets} sheets" in texts("out/jungle/kit.pdf")[0]

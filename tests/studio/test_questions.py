@@ -77,7 +77,7 @@ def test_pasted_sums_go_on_a_board_and_come_off_again(studio, visit, low_ink, sc
     assert yaml.safe_load(file.read_text()) == written
 
 
-def test_any_card_gets_a_question_a_type_and_a_back_that_can_be_seen(studio, visit):
+def test_any_card_gets_a_question_a_type_and_a_back_that_can_be_seen(studio, visit, low_ink):
     board = Path(write("b.yaml", BOARD))
     deck = Path(write("deck.csv", "title,rule\nGold,go ahead 3\n"))
     tab = visit(studio.url, "#/deck?name=deck.csv")

@@ -91,7 +91,7 @@ def test_a_boards_button_does_what_its_hint_says(studio, text, mended):
 def test_look_and_print_has_a_button_in_place_of_each_flag(studio, visit, settings, rows, job, label):
     if "font" in label and not installed_font_with("ირემი"):
         pytest.skip("no installed font has Georgian")
-    write("pnp.toml", settings)
+    write("pnp.toml", f'theme = "low-ink"\n{settings}')
     write("slow.yaml", SLOW)
     write("d.csv", f"title,rule,count\n{rows}\n")
     tab = visit(studio.url, f"#/print?{job}")
