@@ -32,9 +32,11 @@ UNWANTED_FEATURES = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI,"
     "SpareRendererForSitePerProcess"
 )
+CHROMIUMS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"  # the quickest first
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-gpu",  # an emulated one is slower than none
+    "--js-flags=--no-opt --no-maglev --no-flush-bytecode",  # no page lives long enough to repay optimizing
     f"--disable-features={UNWANTED_FEATURES}",
 ]
 
@@ -47,6 +49,11 @@ def pytest_addoption(parser):
 def pytest_sessionstart():
     """Where Python is told to write no bytecode, every process that a test starts would compile pnp again."""
     compileall.compile_dir(ROOT / "pnp", quiet=1)
+
+
+def pytest_collection_modifyitems(items):
+    """The browser's tests go first, so that one worker takes them all while the others keep the cores busy."""
+    items.sort(key=lambda item: not {"browser", "blank_tab"} & set(item.fixturenames))
 
 
 def pytest_collection_finish():
@@ -92,7 +99,7 @@ def run():
 
 @pytest.fixture(scope="session")
 def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    program = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     if not program and os.environ.get("CI"):
         pytest.fail("CI must have Chromium")
     if not program:

@@ -41,13 +41,13 @@ def few_other_tables(monkeypatch):
 def coarse_exports(monkeypatch):
     """For a test of an export's files and words, since nearly all of its time goes on pixels."""
     monkeypatch.setattr("pnp.export.tabletop_simulator.MOST_PIXELS", 600)
+    monkeypatch.setattr("pnp.export.tabletop_simulator.DIE_PIXELS", 150)
     monkeypatch.setattr("pnp.kit.services.uploads.DPI", 30)
 
 
 @pytest.fixture
 def coarse_pictures(monkeypatch, coarse_exports):
     """For a test that looks at no pixel of an export, a picture of faults or a comparison of pages."""
-    monkeypatch.setattr("pnp.export.tabletop_simulator.DIE_PIXELS", 150)
     monkeypatch.setattr("pnp.validation.fault_picture.PICTURE_PIXELS", 200)
     monkeypatch.setattr("pnp.export.page_diff.DPI", 25)
 

@@ -58,10 +58,18 @@ def is_plain(board):
 
 
 def checked_once(check):
-    recall = lru_cache(200)(lambda game, board, _: check(game, board))
-    return lambda game, board: (
-        list(recall(game, board, repr(board))) if is_plain(board) else check(game, board)
-    )
+    """Only that a board has no faults is kept, since a finding's mend is for the very board that was checked."""
+    faultless = set()
+
+    def findings(game, board):
+        if (said := repr(board)) in faultless:
+            return []
+        found = check(game, board)
+        if not found and is_plain(board):
+            faultless.add(said)
+        return found
+
+    return findings
 
 
 def drawn_once(draw):

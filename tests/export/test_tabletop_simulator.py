@@ -9,6 +9,7 @@ from PIL import Image
 import pnp
 from pnp.export.pdf import pdf
 from pnp.export.png import images
+from pnp.export.tabletop_simulator import DIE_PIXELS
 from pnp.games.moose.art.pieces import die_face
 from tests.helpers import TINY_TRAIL, all_found_at, draw_board, job, texts, write
 
@@ -69,7 +70,8 @@ def test_every_jungle_piece_has_a_snap_point_to_wait_on(rules, at_start, at_top)
     assert below.sum() >= at_start and above.sum() >= at_top and (below | above).all()
 
 
-def test_the_side_that_a_rotation_turns_up_shows_its_value():
+def test_the_side_that_a_rotation_turns_up_shows_its_value(monkeypatch):
+    monkeypatch.setattr("pnp.export.tabletop_simulator.DIE_PIXELS", DIE_PIXELS)  # as it is for users
     values = [1, 1, 2, 3, 5, 8]
     dice = table({"game": "moose", "length": 12, "dice": values}, decks=[{"title": "Mud"}])["Custom_Dice"]
     assert len(dice) == 2 and dice[0]["CustomImage"]["CustomDice"] == {"Type": 1}

@@ -55,7 +55,7 @@ def followed(values, finding, terms):
     return values | lists
 
 
-def checked(game, values, **more):
+def checked(game, values):
     """Each jump has a line of its own."""
     lists = ((forward, values[game.terms.key(forward)]) for forward in (True, False))
     jumps = [Jump(a, b, forward, Place("b", 2 + line)) for forward, listed in lists for a, b, line in listed]
@@ -64,14 +64,14 @@ def checked(game, values, **more):
         if game.name == "moose"
         else JungleBoard(values["size"])
     )
-    return game.check(replace(board, jumps=tuple(sorted(jumps, key=lambda jump: jump.place.line)), **more))
+    return game.check(replace(board, jumps=tuple(sorted(jumps, key=lambda jump: jump.place.line))))
 
 
 def faults_left(game, values):
-    """Their own hints are not read, and so are not tried. The name keeps them from any other board's findings."""
+    """Their own hints are not read, and so are not tried."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("pnp.track.checks.mends.BUDGET", 0)
-        return checked(game, values, name="with untried hints")
+        return checked(game, values)
 
 
 @settings(max_examples=80)

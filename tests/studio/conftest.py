@@ -4,28 +4,15 @@ from pathlib import Path
 
 import pytest
 from flask import request
-from werkzeug.routing import Rule
 
 from pnp.inputs.sources import shipped_files
 from pnp.options import Options
-from pnp.playtest import timing
 from pnp.scene.shapes import Scene
 from pnp.studio.rendering.gallery import jpeg
 from pnp.studio.routes import pictures, start
 from pnp.studio.server import studio_server
 from tests.helpers import write
 from tests.studio.driving import BLANK, BoardTab, Served, Visit, on_the_last_port
-
-
-@pytest.fixture(autouse=True)
-def lazy_builders(monkeypatch):
-    """Most of a new server's time goes on compiling the ways to build its routes' addresses, which nothing uses."""
-    compiled = Rule._compile_builder
-
-    def lazily(_, *how):
-        return lambda rule, **values: compiled(rule, *how)(rule, **values)
-
-    monkeypatch.setattr(Rule, "_compile_builder", lazily)
 
 
 @pytest.fixture(scope="session")
@@ -67,13 +54,6 @@ def studio():
     """Of the test's own folder."""
     with Served(on_the_last_port(studio_server)) as served:
         yield served
-
-
-@pytest.fixture
-def rough_times(monkeypatch):
-    """A page has its board timed after every edit, and a few games will do for that."""
-    monkeypatch.setattr(timing, "CLOSE", 0.8)
-    monkeypatch.setattr(timing, "LITTLE_EFFORT", 0)
 
 
 @pytest.fixture(scope="session")

@@ -148,7 +148,7 @@ def test_a_board_keeps_its_scenery_and_another_has_its_own():
 def test_no_emoji_unless_a_label_asks(monkeypatch):
     asked, picture = [], emoji.picture
     monkeypatch.setattr(emoji, "picture", lambda *code: asked.append(code) or picture(*code))
-    draw_board(pnp.load("moose-lakeside"), job().look)
+    draw_board(pnp.load("moose-lakeside"), replace(job().look))  # which has drawn nothing yet
     assert not asked
 
 
