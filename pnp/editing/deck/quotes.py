@@ -30,7 +30,8 @@ def with_quote_as_text(data: bytes, name: str, how: Reading) -> bytes:
     start = len(head) + sum(len(record) for record, _ in above)
     mark = re.escape(separator)
     sound = rf'(?: *"(?:[^"]|"")*+" *|(?! *")[^{mark}\n]*){mark}'
-    stray = re.compile(rf'(?:{sound})*+ *("[^"\n]*"[^{mark}\n]*|"[^{mark}\n]*)').match(text_file.text, start)
+    before = f"(?>(?:{sound})*)"  # and no possessive repeat, which Python 3.11.2 gets wrong here
+    stray = re.compile(rf'{before} *("[^"\n]*"[^{mark}\n]*|"[^{mark}\n]*)').match(text_file.text, start)
     if not stray:
         raise BadValue("the stray quote cannot be found", "take it out in an editor")
     spelt = '"' + stray[1].replace('"', '""') + '"'

@@ -22,7 +22,8 @@ HEADER_WITHIN = 30
 DECLARED_SEPARATOR = re.compile(r'(?i)"?sep=(.)"?[,;\t ]*\n')
 STRAY_QUOTE = "a quote in this row is never closed, or text follows its closing quote"
 _NO_SEPARATOR = "\x1f"
-_LINE_WITH_PAIRED_QUOTES = re.compile(r'(?m)^[^"\n]*+(?:"[^"\n]*+"[^"\n]*+)++$')
+# An atomic group, since Debian 12's Python 3.11.2 gets a possessive repeat of this one wrong.
+_LINE_WITH_PAIRED_QUOTES = re.compile(r'(?m)^[^"\n]*+(?>(?:"[^"\n]*+"[^"\n]*+)+)$')
 
 
 class Row(NamedTuple):
