@@ -18,6 +18,7 @@ from pnp.inputs import job
 from pnp.inputs.load_look import load_look
 from pnp.playtest.match import TURN_CAP
 from pnp.playtest.timing import DAYS
+from pnp.rulebook.prose_lines import Setter
 from pnp.theme.memory import remembered
 from pnp.track.match import BoardMatch
 
@@ -29,6 +30,7 @@ def share(patch):
         patch.setattr(game, "draw_board", drawn_once(game.draw_board))
     for match in BoardMatch.__subclasses__():
         patch.setattr(match, "games", timed_once(match.games))
+    patch.setattr(Setter, "lines", set_once(Setter.lines))
     # The same drawings go into nearly every PDF, and a third of its time goes on spelling and compressing them.
     patch.setattr(pdfdoc, "pdfdocEnc", lru_cache(20_000)(pdfdoc.pdfdocEnc))
     patch.setattr(pdfdoc.PDFZCompress, "encode", lru_cache(10_000)(pdfdoc.PDFZCompress.encode))
@@ -77,6 +79,21 @@ def drawn_once(draw):
     return lambda game, board, look: (
         recall(look, game, board, repr(board)) if is_plain(board) else draw(game, board, look)
     )
+
+
+def set_once(lines):
+    """A rulebook's paragraphs. Each caller gets scenes of its own, or a PDF would store them differently."""
+    kept = remembered(1)(lambda look: {})
+
+    def recall(setter, node, *how, **more):
+        tokens = [] if isinstance(node, str) else node.to_tokens()
+        inline = [(each.type, each.content, each.attrGet("src")) for t in tokens for each in t.children or ()]
+        key, known = (tuple(inline) or node, *how, *more.items()), kept(setter.look)
+        if key not in known:
+            known[key] = lines(setter, node, *how, **more)
+        return list(map(copy, known[key]))
+
+    return recall
 
 
 def timed_once(games):

@@ -58,16 +58,13 @@ def test_both_kits(paper, size, run):
     assert texts("out/moose/backs.pdf")[0].count("MOOSE") == 9
 
 
-def test_the_same_input_gives_the_same_bytes_in_any_process():
-    for folder in "12":
-        environment = os.environ | {"PYTHONHASHSEED": folder}
-        for command in (
-            ["build", "-o", folder],
-            ["board", "moose-lakeside", "--poster", "-o", f"{folder}/b.svg"],
-        ):
-            subprocess.run(
-                [sys.executable, "-m", "pnp", *command], env=environment, check=True, capture_output=True
-            )
+def test_the_same_input_gives_the_same_bytes_in_any_process(run):
+    """This process has a random hash seed, and has drawn much else. The other has neither."""
+    environment = os.environ | {"PYTHONHASHSEED": "1"}
+    for line in ("build -o {}", "board moose-lakeside --poster -o {}/b.svg"):
+        command = [sys.executable, "-m", "pnp", *line.format(1).split()]
+        subprocess.run(command, env=environment, check=True, capture_output=True)
+        run(line.format(2))
     one, two = (
         {path.relative_to(name): path.read_bytes() for path in Path(name).rglob("*.*")} for name in "12"
     )
