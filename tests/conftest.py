@@ -62,12 +62,6 @@ def pytest_collection_finish():
     gc.set_threshold(200_000)
 
 
-def pytest_sessionfinish():
-    """pytest would go through all that the tests have shared five times more."""
-    gc.collect()
-    gc.freeze()
-
-
 @pytest.fixture(scope="session", autouse=True)
 def shared_work(request):
     with pytest.MonkeyPatch.context() as patch:

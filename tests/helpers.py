@@ -2,7 +2,6 @@
 
 import json
 import random
-from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -116,12 +115,7 @@ def images(path, dpi=50):
 
 
 def texts(path):
-    return list(_texts_of(Path(path).read_bytes()))
-
-
-@lru_cache(32)
-def _texts_of(pdf):
-    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+    with PDFIUM, pypdfium2.PdfDocument(str(path)) as document:
         return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]
 
 

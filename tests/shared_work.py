@@ -6,7 +6,7 @@ gets what it would have got alone. `pytest --share-nothing` shows that.
 
 import os
 import threading
-from copy import copy, deepcopy
+from copy import copy
 from functools import lru_cache
 from itertools import tee
 
@@ -14,7 +14,7 @@ from reportlab.pdfbase import pdfdoc
 
 from pnp import shipped
 from pnp.games.registry import GAMES
-from pnp.inputs import job, sources
+from pnp.inputs import job
 from pnp.inputs.load_look import load_look
 from pnp.playtest.match import TURN_CAP
 from pnp.playtest.timing import DAYS
@@ -25,11 +25,9 @@ from pnp.track.match import BoardMatch
 
 def share(patch):
     patch.setattr(job, "load_look", shipped_looks())
-    patch.setattr(sources, "read_file", read_once(sources.read_file))
     for game in map(type, GAMES.values()):
         patch.setattr(game, "check", checked_once(game.check))
         patch.setattr(game, "draw_board", drawn_once(game.draw_board))
-        patch.setattr(game, "draw_compact_board", drawn_once(game.draw_compact_board))
     for match in BoardMatch.__subclasses__():
         patch.setattr(match, "games", timed_once(match.games))
     patch.setattr(Setter, "lines", set_once(Setter.lines))
@@ -56,22 +54,6 @@ def shipped_looks():
     return load
 
 
-def read_once(read_file):
-    """The boards and decks that ship, with what was noted on reading them."""
-    known = {}
-
-    def read(data, name, folder, how, given):
-        if not given.is_shipped:
-            return read_file(data, name, folder, how, given)
-        if (data, name) not in known:
-            known[data, name] = read_file(data, name, folder, how, given), deepcopy(vars(given))
-        content, notes = known[data, name]
-        vars(given).update(deepcopy(notes))
-        return content
-
-    return read
-
-
 def is_plain(board):
     """Its `repr` then says all about it, down to the lines that it was read from."""
     return not board.labels and not board.picture.file
@@ -93,14 +75,10 @@ def checked_once(check):
 
 
 def drawn_once(draw):
-    recall = remembered(16)(lambda look, game, board, _, *sheets: draw(game, board, look, *sheets))
-
-    def art(game, board, look, *sheets):
-        if is_plain(board):
-            return recall(look, game, board, repr(board), *map(tuple, sheets))
-        return draw(game, board, look, *sheets)
-
-    return art
+    recall = remembered(16)(lambda look, game, board, _: draw(game, board, look))
+    return lambda game, board, look: (
+        recall(look, game, board, repr(board)) if is_plain(board) else draw(game, board, look)
+    )
 
 
 def set_once(lines):
