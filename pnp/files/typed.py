@@ -4,7 +4,6 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
 
 from pnp.files.faults import BAD_FILE, BadValue
 from pnp.prose import listed, quoted
@@ -16,7 +15,6 @@ _SCIENTIFIC = re.compile(r"[+-]?\d(?:[.,]\d{1,15})?[eE][+-]\d\d")  # as a spread
 _NUMBER = re.compile(r"'?([+-]?) ?(\d{1,18})(?:[.,](\d*))?")
 
 
-@lru_cache(maxsize=4096)  # every file is held against the same few hundred headers
 def key(text: str) -> str:
     """A key, header or fixed word, without its letter case, spaces, `-` and `_`."""
     if text.isascii() and text.isalnum():

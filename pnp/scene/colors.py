@@ -25,7 +25,6 @@ def hex_color(text: str) -> str | None:
     return "#{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(text)) if text in ImageColor.colormap else None
 
 
-@lru_cache(maxsize=4096)  # a PDF asks for each shape
 def channels(color: str) -> tuple[float, float, float]:
     return int(color[1:3], 16) / 255, int(color[3:5], 16) / 255, int(color[5:7], 16) / 255
 

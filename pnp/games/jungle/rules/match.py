@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from pnp.games.jungle.rules.board import ELEPHANT_COUNT, MOUSE_COUNT, Bot, Finish, JungleBoard
 from pnp.games.jungle.rules.bots import greedy_bot, random_bot
@@ -22,7 +22,7 @@ SECONDS_PER_MOUSE = 5.0
 def course(board: JungleBoard, finish: Finish | None = None, die: int | None = None) -> Course:
     """One piece under the classic rules. The full rules, like `stay`, never pass the top."""
     paths, faces = Paths(board), range(1, die + 1) if die else DIE
-    climbed = cache(partial(climb, paths, finish or (board.finish if board.is_classic else Finish.STAY)))
+    climbed = partial(climb, paths, finish or (board.finish if board.is_classic else Finish.STAY))
     return Course(
         board.size,
         totals(faces),
