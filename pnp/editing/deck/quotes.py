@@ -29,9 +29,10 @@ def with_quote_as_text(data: bytes, name: str, how: Reading) -> bytes:
     above = islice(records(text_file.text.removeprefix(head), separator), number - 1)
     start = len(head) + sum(len(record) for record, _ in above)
     mark = re.escape(separator)
-    sound = rf'(?: *"(?:[^"]|"")*+" *|(?! *")[^{mark}\n]*){mark}'
-    before = f"(?>(?:{sound})*)"  # and no possessive repeat, which Python 3.11.2 gets wrong here
-    stray = re.compile(rf'{before} *("[^"\n]*"[^{mark}\n]*|"[^{mark}\n]*)').match(text_file.text, start)
+    sound_cell = re.compile(rf'(?: *"(?:[^"]|"")*+" *|(?! *")[^{mark}\n]*){mark}')
+    while cell := sound_cell.match(text_file.text, start):
+        start = cell.end()
+    stray = re.compile(rf' *("[^"\n]*"[^{mark}\n]*|"[^{mark}\n]*)').match(text_file.text, start)
     if not stray:
         raise BadValue("the stray quote cannot be found", "take it out in an editor")
     spelt = '"' + stray[1].replace('"', '""') + '"'

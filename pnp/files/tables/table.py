@@ -22,8 +22,7 @@ HEADER_WITHIN = 30
 DECLARED_SEPARATOR = re.compile(r'(?i)"?sep=(.)"?[,;\t ]*\n')
 STRAY_QUOTE = "a quote in this row is never closed, or text follows its closing quote"
 _NO_SEPARATOR = "\x1f"
-# An atomic group, since Debian 12's Python 3.11.2 gets a possessive repeat of this one wrong.
-_LINE_WITH_PAIRED_QUOTES = re.compile(r'(?m)^[^"\n]*+(?>(?:"[^"\n]*+"[^"\n]*+)+)$')
+_LINE_WITH_A_QUOTE = re.compile(r'(?m)^[^"\n]*+".*')
 
 
 class Row(NamedTuple):
@@ -183,7 +182,12 @@ def _without_spaces_after_quotes(text: str, separator: str) -> str:
     if not re.search(rf'" (?:[ \n]|{mark}|\Z)', text):
         return text
     quoted_cell = re.compile(rf'((?:^|{mark}) *"(?:[^"]|"")*+") *(?={mark}|$)')
-    return _LINE_WITH_PAIRED_QUOTES.sub(lambda line: quoted_cell.sub(r"\1", line[0]), text)
+
+    def tidied(line: re.Match[str]) -> str:
+        are_paired = line[0].count('"') % 2 == 0
+        return quoted_cell.sub(r"\1", line[0]) if are_paired else line[0]
+
+    return _LINE_WITH_A_QUOTE.sub(tidied, text)
 
 
 def _reader(text: str, separator: str, strict: bool) -> Iterable[list[str]]:
