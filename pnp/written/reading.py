@@ -207,9 +207,12 @@ class _Reading:
         return True
 
     def _may_have_a_sign(self, move: Piece) -> bool:
-        """Whatever stands before a bare number may be its sign: a spreadsheet can write -2 as (2)."""
-        before = self.text[: self.tokens[move.start].start]
-        return self.words[move.start].isdigit() and bool(typed.plain(before).strip("'"))
+        """Whatever stands beside a bare number may be its sign: a spreadsheet can write -2 as (2)."""
+        if not self.words[move.start].isdigit():
+            return False
+        before = typed.plain(self.text[: self.tokens[move.start].start])
+        after = typed.plain(self.text[self.tokens[move.end - 1].end :])
+        return bool(before.strip("'") or after.strip(".! "))
 
     def _is_joined(self, first: Piece, second: Piece) -> bool:
         grammar, link, rest = self.grammar, self.words[first.end : second.start], self.words[second.start :]

@@ -45,7 +45,7 @@ def test_phrasings_and_near_misses():
     assert [[words, spelt(understood(words))] for words, _ in PHRASINGS] == PHRASINGS
 
 
-@pytest.mark.parametrize("typed", ["(2)", "( 2 )", "(2 spaces)", "➖2", "move ➖2", "👎 2"])
+@pytest.mark.parametrize("typed", ["(2)", "( 2 )", "(2 spaces)", "➖2", "move ➖2", "👎 2", "2 👎"])
 def test_a_number_with_what_may_be_a_minus_is_no_move_ahead(typed):
     assert understood(typed) is None
     assert codes(f"title,effect,spaces\nMud,move,{typed}", "d.csv") == ["bad-value"]
