@@ -41,9 +41,20 @@ CHROMIUM_FLAGS = [
 ]
 
 
+def chromium():
+    return next(filter(None, map(shutil.which, CHROMIUMS)), None)
+
+
 def pytest_addoption(parser):
     parser.addoption("--renew-references", action="store_true", help="redraw the images in tests/reference")
     parser.addoption("--share-nothing", action="store_true", help="do all the work of each test anew")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """The worker that drives the browser spends half of its time waiting, so it is one more."""
+    workers = yield
+    return workers + bool(chromium())
 
 
 def pytest_sessionstart():
@@ -99,7 +110,7 @@ def run():
 
 @pytest.fixture(scope="session")
 def browser():
-    program = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    program = chromium()
     if not program and os.environ.get("CI"):
         pytest.fail("CI must have Chromium")
     if not program:

@@ -1,12 +1,18 @@
 """Ways to leave out work whose result a test does not read."""
 
 from contextlib import contextmanager
+from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 import pytest
 
+from pnp.export.pdf import pdf
 from pnp.kit import export
 from pnp.playtest import search, timing
 from pnp.press.paper import blank_like
+from pnp.scene.shapes import Group, Patch, Use
+
+_undrawn = WeakKeyDictionary()
 
 
 @pytest.fixture
@@ -63,3 +69,32 @@ def printing_only(*names):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(export, "document_pdf", if_wanted)
         yield
+
+
+@pytest.fixture
+def words_only(monkeypatch):
+    """PDFs are written without their drawn shapes, for a test that reads only their words, sizes and bookmarks."""
+
+    def undrawn(pages, *how, **more):
+        return pdf(map(_without_shapes, pages), *how, **more)
+
+    monkeypatch.setattr("pnp.export.pdf.pdf", undrawn)
+    monkeypatch.delattr("pypdfium2.PdfPage.render")  # so that a test that looks at such a page fails
+
+
+def _without_shapes(scene):
+    if scene not in _undrawn:
+        _undrawn[scene] = replace(scene, items=tuple(_words_in(scene.items)))
+    return _undrawn[scene]
+
+
+def _words_in(items):
+    for item in items:
+        if isinstance(item, Use):
+            if (scene := _without_shapes(item.scene)).items:
+                yield Use(scene, item.matrix)
+        elif isinstance(item, Group) and not item.reads:
+            if inside := tuple(_words_in(item.items)):
+                yield item._replace(items=inside)
+        elif not isinstance(item, Patch):
+            yield item

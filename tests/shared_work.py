@@ -13,7 +13,11 @@ from itertools import tee
 from reportlab.pdfbase import pdfdoc
 
 from pnp import shipped
+from pnp.cards.draw import pictures
+from pnp.games.moose.checks import deck as deck_checks
+from pnp.games.moose.rules.deck import pile_of
 from pnp.games.registry import GAMES
+from pnp.illustration import drawings
 from pnp.inputs import job
 from pnp.inputs.load_look import load_look
 from pnp.playtest.match import TURN_CAP
@@ -25,6 +29,10 @@ from pnp.track.match import BoardMatch
 
 def share(patch):
     patch.setattr(job, "load_look", shipped_looks())
+    patch.setattr(drawings, "_drawn", painted_once(drawings._drawn))
+    patch.setattr(pictures, "NamedThings", lru_cache(32)(pictures.NamedThings))
+    patch.setattr(pictures, "Settings", lru_cache(32)(pictures.Settings))
+    patch.setattr(deck_checks, "_mean_loss", weighed_once(deck_checks._mean_loss))
     for game in map(type, GAMES.values()):
         patch.setattr(game, "check", checked_once(game.check))
         patch.setattr(game, "draw_board", drawn_once(game.draw_board))
@@ -52,6 +60,33 @@ def shipped_looks():
         return looks[key]
 
     return load
+
+
+def painted_once(draw):
+    """pnp's own drawings take nothing from a look but its colours, and whether it is line art."""
+    painted = {}
+
+    def recall(look, name, swaps):
+        if look.own_drawings:
+            return draw(look, name, swaps)
+        key = name, swaps, look.line_art, *look.theme.colors.items()
+        if key not in painted:
+            painted[key] = draw(look, name, swaps)
+        return painted[key]
+
+    return recall
+
+
+def weighed_once(mean_loss):
+    losses = {}
+
+    def recall(deck, board):
+        key = board, *(card.kind for card in pile_of(deck))
+        if key not in losses:
+            losses[key] = mean_loss(deck, board)
+        return losses[key]
+
+    return recall
 
 
 def is_plain(board):

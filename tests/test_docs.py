@@ -44,6 +44,7 @@ def test_the_commands_on_a_page_work_in_order(page, run, request, monkeypatch, b
     box_font("NotoSansSC.ttf", "鹿")
     for photo in PHOTO.findall(text_of(page)):
         photo_for(photo)
+    request.getfixturevalue("words_only")  # only now, since a photo is of a whole page
     output = ""
     for name, language, body in BLOCK.findall(text_of(page)):
         if name and not name.endswith(".jpg"):
@@ -110,7 +111,7 @@ def test_every_option_and_public_name_is_in_the_manual():
 
 
 @pytest.mark.parametrize("code", [name for name in CODES if CODES[name].example])
-@pytest.mark.usefixtures("rough_times")
+@pytest.mark.usefixtures("rough_times", "words_only")
 @printing_only("kit")
 def test_a_codes_examples_show_it_and_mend_it(code, run):
     severity, entry = CODES[code].severity, CODES[code].example

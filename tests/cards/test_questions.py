@@ -72,6 +72,7 @@ def test_a_moose_kit_refuses_answers_on_the_backs(run):
     run("validate d.csv --answers back --strict")
 
 
+@pytest.mark.usefixtures("words_only")
 def test_a_kit_with_questions_says_how_to_ask_them_and_what_its_time_assumes():
     pnp.build(board=TINY_TRAIL, decks=write("d.csv", SUMS), answers="key", theme="low-ink")
     rules, (answers,) = " ".join(texts("out/moose/rulebook.pdf")), texts("out/moose/answers.pdf")
@@ -88,6 +89,7 @@ def test_questions_are_played_and_timed(brief_playtests):
 
 @pytest.mark.parametrize("size", ["poker", "mini", "tarot"])
 @pytest.mark.parametrize("language", ["en", "de", "fr", "es"])
+@pytest.mark.usefixtures("words_only")
 def test_the_shipped_questions_fit_their_cards(size, language):
     pnp.render("cards", "c.pdf", decks=["moose-facts"], card_size=size, language=language)
     assert ("Canada" in " ".join(texts("c.pdf"))) == (language in ("en", "fr"))

@@ -64,6 +64,7 @@ def assert_behind(fronts_file, backs_file, step, numbers, through, within):
     backs=st.sampled_from(["long-edge", "short-edge", "fold", "none"]),
     sets=st.integers(1, 3),
 )
+@pytest.mark.usefixtures("words_only")
 def test_each_back_lies_behind_its_own_front(count, paper, size, backs, sets):
     options = {"paper": paper, "card_size": size, "backs": backs, "sets": sets}
     try:
@@ -86,6 +87,7 @@ def a4_duplex(path, numbers):
     assert_behind(path, path, 2, numbers, lambda x, y: (210 - x, y), 44)
 
 
+@pytest.mark.usefixtures("words_only")
 def test_a_deck_with_backs_prints_two_sided_in_a_kit_and_in_a_reprint():
     write("old.csv", numbered(4))
     write("new.csv", numbered(12).replace("F1X,B1X", "F1X,Other"))
@@ -158,6 +160,7 @@ def test_make_playing_cards_has_a_back_in_each_fronts_slot(coarse_exports):
     assert fronts == backs and fronts[:6] == [0, 1, 1, 2, 2, 2]
 
 
+@pytest.mark.usefixtures("words_only")
 def test_the_game_crafters_list_pairs_each_front_with_its_back(coarse_exports):
     (listing,) = (path for path in exported("game-crafter") if path.suffix == ".csv")
     rows = [
@@ -178,6 +181,7 @@ def test_back_may_be_a_direction(text):
     assert not any(card.back for card in inputs.deck.cards) and inputs.findings()
 
 
+@pytest.mark.usefixtures("words_only")
 def test_only_a_kit_warns_of_backs_that_differ(run):
     write("d.csv", "title,spaces,back\nGold,3,Treasure\nMud,-1,\n")
     built = pnp.build(board=TINY_TRAIL, decks="d.csv", theme="low-ink")

@@ -48,9 +48,10 @@ def test_every_help_has_an_example(path, run):
 )
 @pytest.mark.usefixtures("rough_times", "brief_searches", "coarse_pictures", "few_other_tables")
 @printing_only("kit", "backs", "box")  # kit.pdf has the pages of the other files
-def test_the_examples_in_the_help_work(line, run, brief_playtests):
+def test_the_examples_in_the_help_work(line, run, request, brief_playtests):
     if line.startswith("pnp scan"):
         photo_for("drawing.jpg" if "--as" in line else "photos/cards.jpg")
+    request.getfixturevalue("words_only")  # only now, since a photo is of a whole page
     assert run(shlex.split(line)[1:]).stdout
 
 

@@ -60,7 +60,7 @@ def test_it_has_exact_figures(board):
     assert sum(exact.chances) == pytest.approx(1)
 
 
-@pytest.mark.usefixtures("rough_times")
+@pytest.mark.usefixtures("rough_times", "words_only")
 def test_it_is_simulated_at_every_table(game, board):
     for count in game.counts:
         for number in (count.fewest, count.most):
@@ -82,7 +82,7 @@ def test_its_match_can_be_sent_to_a_worker(game, board):
     assert list(islice(sent.games(1, 2), 3)) == list(islice(match.games(1, 2), 3))
 
 
-@pytest.mark.usefixtures("rough_times")
+@pytest.mark.usefixtures("rough_times", "words_only")
 def test_it_builds(game, board):
     files = {path.stem: path for path in pnp.build(game.name, theme="low-ink")}
     assert files.keys() == {
@@ -102,7 +102,7 @@ def test_it_builds(game, board):
     assert all(str(square) in on_the_board for square in range(1, board.size + 1))
 
 
-@pytest.mark.usefixtures("rough_times", "coarse_pictures")
+@pytest.mark.usefixtures("rough_times", "coarse_pictures", "words_only")
 def test_it_is_exported(game):
     files = TINY.get(game.name, {})
     saved = {path.name: path for path in pnp.export_to("tabletop-simulator", game.name, **files)}

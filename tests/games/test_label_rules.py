@@ -138,7 +138,7 @@ def test_a_labels_move_needs_no_exact_count(rule, end):
 @pytest.mark.parametrize(
     "board", [CLASSIC, CLASSIC | {"rules": "extreme", "elephants": 1, "mice": 0}, TINY_TRAIL]
 )
-@pytest.mark.usefixtures("rough_times")
+@pytest.mark.usefixtures("rough_times", "words_only")
 def test_the_rulebook_lists_the_rules_and_says_what_its_time_leaves_out(board):
     labels = {2: "Mud! Go bak 1.", 4: "Moo or miss a turn", 5: "Boys go back 2"}
     decks = {"decks": [*TINY_DECK, {"title": "Odd", "rule": "Sing"}]} if board is TINY_TRAIL else {}

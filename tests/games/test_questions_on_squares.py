@@ -105,6 +105,7 @@ def test_wrong_answers_lengthen_every_game(board, brief_playtests):
 
 
 @pytest.mark.parametrize("board", [TINY_TRAIL, TINY_JUNGLE, {**CLASSIC, "size": 18}])
+@pytest.mark.usefixtures("words_only")
 def test_the_kit_has_the_answers_and_says_what_to_do(board):
     board = board | {"questions": sheet(3), "labels": {7: asked()}}
     decks = TINY_DECK if board["game"] == "moose" else ()

@@ -76,6 +76,7 @@ def agree(board, deck, flags):
 
 
 @pytest.mark.parametrize("flags", OPTIONS)
+@pytest.mark.usefixtures("words_only")
 def test_under_each_option(flags):
     agree("trail.yaml", None if "--card-size" in flags else "mud.csv", flags)
 
@@ -87,10 +88,12 @@ def test_under_each_option(flags):
     ),
     st.lists(st.sampled_from(OPTIONS[:-1]), max_size=2),
 )
+@pytest.mark.usefixtures("words_only")
 def test_under_any_files_and_options(files, flags):
     agree(*files, " ".join(flags))
 
 
+@pytest.mark.usefixtures("words_only")
 def test_an_unwinnable_deck_is_an_error_on_a_trail_and_prints_alone(run):
     status, (found,) = agree("trail.yaml", "death.csv", "")
     assert status == 1 and "deck-unwinnable" in found and "--deck standard" in found
@@ -126,6 +129,7 @@ def test_a_folder(run):
         "simulate {} --games 5",
     ],
 )
+@pytest.mark.usefixtures("words_only")
 def test_every_command_gives_its_findings_as_json(line, run, coarse_exports, brief_playtests):
     write("chain.yaml", "size: 20\njumps: {3: 9, 9: 15}\nplayers: 2\nrules: classic")
     write("pnp.toml", 'theme = "low-ink"')
@@ -161,11 +165,13 @@ def test_a_dpi_that_equals_the_usual_one_counts(run):
         assert picture.width == round(384 / 25.4 * 300)
 
 
+@pytest.mark.usefixtures("words_only")
 def test_a_report_on_a_file_whose_name_no_font_has(run, brief_playtests):
     run(f"simulate {write('鹿.yaml', FILES['trail.yaml'])} --games 5 --report r.pdf")
     assert "Playtest: Moose Mayhem" in texts("r.pdf")[0]
 
 
+@pytest.mark.usefixtures("words_only")
 def test_two_cards_of_one_title_are_told_apart_and_the_rulebook_is_for_this_deck(run, brief_playtests):
     write("d.csv", "title,spaces\nWolf,4\nWolf,-2")
     effects = pnp.simulate("moose-short", decks="d.csv", games=5).effects
@@ -190,6 +196,7 @@ def test_two_cards_of_one_title_are_told_apart_and_the_rulebook_is_for_this_deck
 
 
 @pytest.mark.parametrize("service", ["game-crafter", "make-playing-cards", "tabletop-simulator"])
+@pytest.mark.usefixtures("words_only")
 def test_an_export_clears_away_its_own_stale_files_and_nobody_elses(service, coarse_exports):
     size = 71 if service == "tabletop-simulator" else 3
     cards = [{"title": f"Card {n}"} for n in range(size)]

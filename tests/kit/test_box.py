@@ -54,6 +54,7 @@ def test_each_sheet_has_its_ruler_and_keeps_the_margins(paper, more, pages, run,
         assert all(np.ptp(np.asarray(page), axis=2).max() == 0 for page in images("b.pdf"))
 
 
+@pytest.mark.usefixtures("words_only")
 def test_it_has_the_title_the_players_and_the_rulebooks_time(run):
     board = pnp.to_dict("moose-short") | {"title": "Elk Escape"}
     pnp.render("box", "b.pdf", board=board, players=3)
@@ -75,6 +76,7 @@ def test_it_has_the_title_the_players_and_the_rulebooks_time(run):
         (200, "", 102 * 0.3),  # in two boxes
     ],
 )
+@pytest.mark.usefixtures("words_only")
 def test_the_tuck_box_is_as_thick_as_the_deck(cards, more, thick, run, rough_times):
     run(f"box moose --deck {deck(cards)} {more} --only tuck-box -o b.pdf")
     pages = texts("b.pdf")
@@ -82,6 +84,7 @@ def test_the_tuck_box_is_as_thick_as_the_deck(cards, more, thick, run, rough_tim
     assert thick + 0.9 < inside(pages[0])[2] < thick * 1.04 + 1.2
 
 
+@pytest.mark.usefixtures("words_only")
 def test_what_has_no_room_is_named(run):
     run("box moose --only base -o b.pdf")
     base = texts("b.pdf")[0]
@@ -151,6 +154,7 @@ def test_a_wrong_request_says_why(line, said, run, rough_times):
         ("jungle --wrap 1000x1000x50 --paper a5", r"24 is the most: .* up to (\S+)", "--wrap"),
     ],
 )
+@pytest.mark.usefixtures("words_only")
 def test_a_box_too_large_for_the_paper_says_what_would_do(line, said, flag, run, rough_times):
     (advice,) = re.findall(said, run(f"box {line} -o b.pdf", 2).output)
     run(f"box {line} {flag} {advice} -o b.pdf")
@@ -170,6 +174,7 @@ def test_the_facts_keep_to_the_foot_of_a_cover(size):
     assert size[1] - min(tops) < FOOT * size[0] / COVER_WIDTH
 
 
+@pytest.mark.usefixtures("words_only")
 def test_a_lid_can_be_had_where_a_tuck_box_cannot(run):
     run("box moose --card-size tarot --paper a5 --only base -o b.pdf")
 

@@ -79,6 +79,7 @@ def test_nothing_is_rendered_from_a_file_with_errors(run):
     assert not Path("out").exists()
 
 
+@pytest.mark.usefixtures("words_only")
 def test_the_game_follows_from_the_files(run):
     run("build --deck campsite --deck snow-day --quick")
     assert os.listdir("out") == ["moose"]
@@ -88,6 +89,7 @@ def test_the_game_follows_from_the_files(run):
 
 @pytest.mark.parametrize("edge", ["long-edge", "short-edge"])
 @pytest.mark.parametrize("booklet", ["", "--booklet"])
+@pytest.mark.usefixtures("words_only")
 def test_in_a_duplex_kit_every_part_starts_a_sheet_and_nothing_is_behind_tiles_or_pieces(edge, booklet, run):
     run(f"build {tiny('moose')} --blanks 9 --backs {edge} {booklet} --theme low-ink")
     reader, pages = pypdf.PdfReader("out/moose/kit.pdf"), texts("out/moose/kit.pdf")

@@ -261,6 +261,7 @@ def test_one_set_is_the_usual_kit_and_many_are_hardly_a_larger_file():
         ("rulebook moose --sets 3 -o x.pdf", "x.pdf", 6 + 3),
     ],
 )
+@pytest.mark.usefixtures("words_only")
 def test_commands_count_sheets(run, line, file, count):
     with printing_only():
         assert json.loads(run(f"{line} --json").stdout)["sheets"][str(Path(file))] == count
@@ -292,6 +293,7 @@ def test_too_many_cards_are_refused_with_the_most_that_would_do(run, command):
 
 
 @pytest.mark.parametrize("theme", ["color", "numbered.yaml"])
+@pytest.mark.usefixtures("words_only")
 def test_blanks_that_were_asked_for_print_beside_chosen_cards(run, theme):
     write("numbered.yaml", "cards: {numbers: true}")
     assert "3 cards" in run(f"cards standard --only Death --blanks 2 --theme {theme} -o x.pdf").stdout

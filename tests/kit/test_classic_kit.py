@@ -17,7 +17,7 @@ from tests.helpers import CLASSIC, texts, write
 
 OF_THE_FULL_GAME = re.compile(r"mouse|mice|herd|push|underdog|elephant|grazing|extreme", re.IGNORECASE)
 TAUGHT = {"stay": "it is lost", "bounce": "you bounce", "pass": "too high, you win anyway"}
-pytestmark = pytest.mark.usefixtures("rough_times")
+pytestmark = pytest.mark.usefixtures("rough_times", "words_only")
 
 
 def captions(board, finish):

@@ -11,7 +11,7 @@ from tests.helpers import TINY_JUNGLE, TINY_TRAIL, texts, write
 PLAIN, FROG = {"title": "Mud", "spaces": -1}, {"title": "Pond", "spaces": 1, "art": "🐸"}
 TRAIL, JUNGLE = {"game": "moose", "length": 12}, {"game": "jungle", "size": 12, "rules": "classic"}
 LOW_INK = {"theme": "low-ink"}
-pytestmark = pytest.mark.usefixtures("rough_times")
+pytestmark = pytest.mark.usefixtures("rough_times", "words_only")
 
 
 def credited(path):

@@ -15,7 +15,7 @@ TRAIL = {
     "labels": {4: "Hop"},
 }
 JUNGLE = {"game": "jungle", "size": 20, "ladders": {3: 12}, "snakes": {17: 6}, "labels": {8: "Hop"}}
-pytestmark = pytest.mark.usefixtures("rough_times")
+pytestmark = pytest.mark.usefixtures("rough_times", "words_only")
 
 
 def squeezed(text):

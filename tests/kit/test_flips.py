@@ -8,7 +8,7 @@ from pypdf import PdfReader
 from tests.helpers import sizes, texts, tiny
 
 ONE, LONG, SHORT = "/Simplex", "/DuplexFlipLongEdge", "/DuplexFlipShortEdge"
-pytestmark = pytest.mark.usefixtures("rough_times")
+pytestmark = pytest.mark.usefixtures("rough_times", "words_only")
 
 
 def flip(path):

@@ -59,6 +59,7 @@ def test_the_old_kit_with_the_changed_sheets_laid_in_is_the_new_kit(run, options
         assert preferences["/Duplex"] == "/DuplexFlipShortEdge"
 
 
+@pytest.mark.usefixtures("words_only")
 def test_a_changed_card_leaves_the_board_the_pieces_and_the_blanks_alone(run):
     write("new.csv", DECK.replace("Squelch", "Splat"))
     said = run(f"build --board trail.yaml --deck new.csv --since old.csv --blanks 2 {PLAINLY}").stdout
@@ -68,6 +69,7 @@ def test_a_changed_card_leaves_the_board_the_pieces_and_the_blanks_alone(run):
     assert page.count("Splat") == 2 and "Downhill" not in page and "Make Your Own" not in page
 
 
+@pytest.mark.usefixtures("words_only")
 def test_with_no_change_an_earlier_runs_files_go_and_no_others(run):
     first = pnp.build(board="small-new.yaml", since="small.yaml", **PLAIN)
     assert Path("out/jungle/changes/board.pdf") in first
@@ -76,6 +78,7 @@ def test_with_no_change_an_earlier_runs_files_go_and_no_others(run):
     assert written("jungle") == ["mine.pdf"]
 
 
+@pytest.mark.usefixtures("words_only")
 def test_a_shop_gets_the_whole_of_a_book_that_it_binds():
     pnp.build(board="small-new.yaml", since="small.yaml", shop=True, **PLAIN)
     pnp.build(board="small-new.yaml", shop=True, **PLAIN)
@@ -83,6 +86,7 @@ def test_a_shop_gets_the_whole_of_a_book_that_it_binds():
     assert texts("out/jungle/changes/rulebook.pdf") == texts("out/jungle/rulebook.pdf")
 
 
+@pytest.mark.usefixtures("words_only")
 def test_a_new_title_is_said_to_change_the_cards_back(run):
     write("titled.yaml", f"{TRAIL}title: Class Four\n")
     said = run(f"build --board titled.yaml --deck old.csv --since trail.yaml {PLAINLY}").stdout

@@ -165,6 +165,7 @@ def test_names_that_have_no_room_for_a_sign_are_in_a_key():
 
 
 @pytest.mark.parametrize("sets", [1, 2])
+@pytest.mark.usefixtures("words_only")
 def test_the_rules_point_at_no_pile_that_is_not_there(sets, run):
     run(f"rulebook moose --board moose-short --board-size fit --sets {sets} -o rules.pdf")
     text = " ".join(texts("rules.pdf"))

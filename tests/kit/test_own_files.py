@@ -112,6 +112,7 @@ def test_a_second_file_goes_when_it_is_not_needed(run):
     assert list(everything()) == ["a.pdf"]
 
 
+@pytest.mark.usefixtures("words_only")
 def test_a_kits_folder_holds_only_the_last_build_and_the_users_files(run):
     run(f"build {tiny('jungle')} --shop --sets 2 --theme low-ink")
     assert {"aids.pdf", "table-rules.pdf"} < set(os.listdir("out/jungle"))

@@ -69,6 +69,7 @@ def test_a_quick_kit_is_a_few_sheets_with_nothing_to_fold_or_glue(game, rules, s
         assert kit.inputs.deck.size == 48 and smallest_rule(kit) >= 9
 
 
+@pytest.mark.usefixtures("words_only")
 def test_a_quick_kit_says_what_it_needs_and_replaces_the_full_kits_files(run):
     write("b.json", str(TINY_TRAIL).replace("'", '"'))
     write("d.csv", "title,spaces\nMud,-1\n")
@@ -186,6 +187,7 @@ def test_edges_that_are_in_line_take_one_cut():
     assert (straight_cuts(grid), straight_cuts([*grid, Box(50, 0, 10, 20)]), straight_cuts([])) == (7, 11, 0)
 
 
+@pytest.mark.usefixtures("words_only")
 def test_the_first_page_counts_the_work_and_the_usual_pieces_come_first():
     pnp.build("jungle", theme="low-ink")
     guide, (first, *_) = " ".join(texts("out/jungle/kit.pdf")[0].split()), texts("out/jungle/pieces.pdf")

@@ -83,6 +83,7 @@ def test_no_word_is_mirrored_into_the_bleed():
     assert len(found_at("b.pdf", "Herds")[0]) == 1
 
 
+@pytest.mark.usefixtures("words_only")
 def test_a_kit_starts_with_an_order_sheet_that_is_true_of_its_files(run):
     run(f"build {tiny('moose')} --blanks 4 --shop --booklet --sets 2 --theme copier")
     order = texts("out/moose/kit.pdf")[0].replace("\xa0", " ")
@@ -99,6 +100,7 @@ def test_a_kit_starts_with_an_order_sheet_that_is_true_of_its_files(run):
     assert not any("100 mm" in text for text in texts("out/moose/pieces.pdf"))
 
 
+@pytest.mark.usefixtures("words_only")
 def test_the_other_commands_put_a_second_stock_in_a_second_file(run):
     run("pieces moose --shop --players 4 --language fr -o p.pdf")
     assert trims("p.pdf") == [(210, 297)] and trims("p-aids.pdf") == [POKER] * 2

@@ -53,6 +53,7 @@ def test_what_a_board_cannot_hold_is_said(run):
     assert "cannot hold" not in run(f"{command} -o d.yaml").stderr
 
 
+@pytest.mark.usefixtures("words_only")
 def test_a_larger_deck_gets_a_larger_tuck_box(run):
     pnp.save(TINY_TRAIL, "b.yaml")
     said = run("build --board b.yaml --deck standard --deck snow-day --since standard --theme low-ink").stdout
@@ -65,6 +66,7 @@ def photo(path, color, *, saved):
     os.utime(path, (saved, saved))
 
 
+@pytest.mark.usefixtures("words_only")
 def test_a_photo_that_is_newer_than_the_old_deck_has_changed():
     cards = "title,spaces,art\nAnn,1,ann.png\nBob,2,bob.png\n"
     for name in ("old.csv", "new.csv", "kept/old.csv"):

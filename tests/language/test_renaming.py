@@ -6,7 +6,7 @@ from pnp.language.renaming import Renaming
 from tests.economies import printing_only
 from tests.helpers import TINY_DECK, TINY_TRAIL, job, texts, write
 
-pytestmark = pytest.mark.usefixtures("rough_times")
+pytestmark = pytest.mark.usefixtures("rough_times", "words_only")
 
 
 @pytest.mark.parametrize(

@@ -58,6 +58,7 @@ def missing(*files, **options):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("theme", shipped.names("themes"))
+@pytest.mark.usefixtures("words_only")
 def test_no_english_is_left_in_a_shipped_theme(theme, language):
     lines, findings = printable(theme, language)
     english, usual = shipped_lines(theme, "en"), shipped_lines("color", language)
@@ -85,6 +86,7 @@ def test_a_shipped_language_has_each_line_of_each_theme_and_no_stray_one(languag
         assert wanted[section].keys() <= words.section(section).keys() <= wanted[section].keys() | known
 
 
+@pytest.mark.usefixtures("words_only")
 def test_the_commands_print_space_in_german(run):
     output = run("rulebook jungle --theme space --language de -o rules.pdf").output
     output += run("cards usual --theme space --language de -o cards.pdf").output

@@ -152,6 +152,7 @@ def test_the_interval_of_a_share():
 
 
 @pytest.mark.parametrize(("board", "column"), [("jungle-little", "7 elephants"), ("moose-short", "Survival")])
+@pytest.mark.usefixtures("words_only")
 def test_the_report(board, column, run):
     assert "Verdict" in run(f"simulate {board} --games 100 --report r.pdf").stdout
     words = " ".join(texts("r.pdf"))
@@ -183,6 +184,7 @@ def test_the_standard_deck_has_every_kind_of_card():
     }
 
 
+@pytest.mark.usefixtures("words_only")
 def test_list_and_build_give_playing_times(run):
     listing = run("list").stdout
     assert "20 seconds a turn" in listing and "about 40 minutes" in listing and "snow-day" in listing

@@ -71,12 +71,14 @@ def test_smaller_herds_are_offered_and_fit():
 
 
 @pytest.mark.parametrize("board", ["jungle-classic", "jungle-little"])
+@pytest.mark.usefixtures("words_only")
 def test_the_rulebook_has_the_time_that_a_long_simulation_finds(board):
     pnp.render("rulebook", "r.pdf", board=board)
     printed = re.search(r"board takes about (\d+) minutes", " ".join(" ".join(texts("r.pdf")).split()))
     assert int(printed[1]) == pytest.approx(pnp.simulate(board, games=300, seed=5).minutes, rel=0.12)
 
 
+@pytest.mark.usefixtures("words_only")
 def test_the_default_jungle_is_a_hundred_squares_and_about_forty_minutes():
     pnp.render("rulebook", "r.pdf", game="jungle")
     assert "Treetops" in texts("r.pdf")[0]

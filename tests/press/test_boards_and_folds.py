@@ -62,6 +62,7 @@ def test_trimmed_and_glued_tiles_are_the_whole_board():
     assert np.abs(whole - glued).max() < 45
 
 
+@pytest.mark.usefixtures("words_only")
 def test_each_tile_names_its_neighbours(run):
     run("board moose-standard --paper letter -o b.pdf")
     assert "Board sheet B1 · B2 right · A1 above" in texts("b.pdf")[2]
@@ -74,6 +75,7 @@ def test_posters_and_sizes_that_cannot_be(run):
     assert "small-spaces" in run("board moose-standard --board-size fit --paper a5 -o b.pdf").stderr
 
 
+@pytest.mark.usefixtures("words_only")
 def test_a_long_board_takes_more_sheets(run):
     run(f"board {write('b.yaml', 'size: 400' + chr(10) + 'ladders: {2: 390}')} -o b.pdf")
     assert len(sizes("b.pdf")) > 4
@@ -122,6 +124,7 @@ def test_a_standee_has_three_upright_sides_two_folds_and_nothing_to_glue():
 @pytest.mark.parametrize(
     ("what", "sheets"), [("moose", 1), ("jungle", 3), ("jungle --players 2 --elephants 2 --mice 4", 2)]
 )
+@pytest.mark.usefixtures("words_only")
 def test_pieces_waste_no_sheet(paper, what, sheets, run):
     run(f"pieces {what} --paper {paper} -o p.pdf")
     assert len(sizes("p.pdf")) == sheets

@@ -80,6 +80,7 @@ def test_both_kits_build_with_the_stored_settings_theme_language_and_templates(r
         ("simulate boards/classic.yaml --games 20 --jobs 1 --report r.pdf", "r.pdf", "Wins by seat"),
     ],
 )
+@pytest.mark.usefixtures("words_only")
 def test_the_other_stored_templates_print(line, written, words, run, brief_playtests):
     for folder in ("boards", "templates"):
         shutil.copytree(STORED / folder, folder)

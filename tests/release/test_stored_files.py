@@ -45,6 +45,7 @@ def test_a_shipped_name_keeps_its_board_or_deck(name, run):
         ("generated-deck.csv", "poker"),
     ],
 )
+@pytest.mark.usefixtures("words_only")
 def test_a_card_that_fitted_still_prints_every_word(name, size, run):
     run(["cards", str(STORED / name), "--card-size", size, "-o", "c.pdf"])
     printed = "".join("".join(texts("c.pdf")).split())
@@ -53,6 +54,7 @@ def test_a_card_that_fitted_still_prints_every_word(name, size, run):
 
 
 @pytest.mark.parametrize("flags", ["", "--backs long-edge --booklet", "--backs fold --poster"])
+@pytest.mark.usefixtures("words_only")
 @printing_only("kit", "backs", "box")  # kit.pdf has the pages of the other files
 def test_the_stored_templates_and_theme_build_both_kits(flags, run):
     run(
@@ -81,6 +83,7 @@ def test_the_other_stored_templates_work(run, brief_playtests):
         assert Path(name).read_bytes() == (STORED / f"starter-{name}").read_bytes()
 
 
+@pytest.mark.usefixtures("words_only")
 def test_the_stored_settings_hold(run):
     shutil.copytree(STORED, ".", dirs_exist_ok=True)
     with printing_only("cards", "board", "rulebook"):

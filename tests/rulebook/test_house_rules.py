@@ -12,7 +12,7 @@ from pnp.written.rule import MISS
 from tests.economies import printing_only
 from tests.helpers import CLASSIC, texts, write
 
-pytestmark = pytest.mark.usefixtures("rough_times")
+pytestmark = pytest.mark.usefixtures("rough_times", "words_only")
 
 BOARD = "game: jungle\nsize: 40\nladders: {3: 22, 11: 26}\nsnakes: {21: 9, 33: 28}\n"
 

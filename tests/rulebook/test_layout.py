@@ -161,6 +161,7 @@ def test_the_set_up_picture_points_to_where_the_pieces_go(name):
 
 
 @pytest.mark.parametrize("game", ["moose", "jungle"])
+@pytest.mark.usefixtures("words_only")
 def test_a_booklet_has_no_blank_page(game, run):
     run(f"rulebook {game} --booklet -o r.pdf")
     sides = texts("r.pdf")
@@ -193,6 +194,7 @@ def test_two_columns_are_read_one_after_the_other(run):
     assert len(pages) == 2 and " ".join(pages) == " ".join([*paragraphs, "Across."])
 
 
+@pytest.mark.usefixtures("words_only")
 def test_a_title_cannot_start_columns_or_mark_a_ruling(run):
     write("d.csv", "title,spaces\n::: columns,1\n![](ruling),2\na&#10;b,3\n(Oh!),4")
     run("rulebook moose --deck d.csv -o r.pdf")

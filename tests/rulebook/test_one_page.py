@@ -8,7 +8,7 @@ import pnp
 from pnp.language.catalogue import BLANK, catalogue
 from tests.helpers import ROOT, texts
 
-pytestmark = pytest.mark.usefixtures("rough_times")
+pytestmark = pytest.mark.usefixtures("rough_times", "words_only")
 
 MOOSE = {
     "Players": "book.player_range set_up_first brief_tie",

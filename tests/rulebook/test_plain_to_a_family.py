@@ -12,7 +12,7 @@ from pnp.language.catalogue import catalogue
 from tests.economies import printing_only
 from tests.helpers import CLASSIC, texts, write
 
-pytestmark = pytest.mark.usefixtures("rough_times")
+pytestmark = pytest.mark.usefixtures("rough_times", "words_only")
 
 
 @pytest.fixture

@@ -42,6 +42,7 @@ def test_a_rulebook_is_short_full_and_bookmarked(board, paper, run):
         )
 
 
+@pytest.mark.usefixtures("words_only")
 def test_the_rulebook_is_filled_in_from_what_was_built(run):
     write(
         "b.yaml",
@@ -88,12 +89,14 @@ def test_an_example_tells_what_the_engine_did():
     ("game", "size", "jumps"),
     [("jungle", 9, 0), ("jungle", 12, 6), ("jungle", 300, 40), ("moose", 4, 0), ("moose", 30, 12)],
 )
+@pytest.mark.usefixtures("words_only")
 def test_any_valid_board_gets_a_kit(game, size, jumps):
     with printing_only("kit", "backs", "box", "rulebook"):
         files = pnp.build(board=valid_board(game, size, jumps, 1))
     assert 4 <= len(sizes(next(file for file in files if file.stem == "rulebook"))) <= 8
 
 
+@pytest.mark.usefixtures("words_only")
 def test_a_booklet_has_the_cover_on_the_right_of_its_first_side(run):
     from tests.helpers import found_at
 
@@ -102,6 +105,7 @@ def test_a_booklet_has_the_cover_on_the_right_of_its_first_side(run):
     assert found_at("r.pdf", "Rules ·")[0][0][0] > 148.5 > found_at("r.pdf", "unofficial kit")[0][0][0]
 
 
+@pytest.mark.usefixtures("words_only")
 def test_a_template_can_be_replaced(run):
     write("mine/small-print.md.j2", "Made by Class 4 for {{ size }} squares.".encode("utf-16"))
     run("rulebook jungle --templates mine -o r.pdf")

@@ -29,6 +29,7 @@ def settings():
     return tomllib.loads(Path("pnp.toml").read_text())
 
 
+@pytest.mark.usefixtures("words_only")
 def test_a_stock_game_takes_two_taps_and_a_class_gets_six_sets(studio, visit):
     tab = visit(studio.url, width=390, height=760, has_touch=True, color_scheme="dark")
     page = tab.page

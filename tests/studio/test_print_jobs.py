@@ -116,6 +116,7 @@ def test_a_command_is_quoted_for_windows(name, quoted):
 
 
 @pytest.mark.parametrize("theme", ["color", "space"])
+@pytest.mark.usefixtures("words_only")
 def test_cards_are_added_to_the_styles_own_deck(studio, run, theme):
     write("ours.csv", CARDS)
     write("pnp.toml", f'theme = "{theme}"\n')
@@ -142,6 +143,7 @@ def test_an_edited_standard_deck_takes_its_place(studio, low_ink):
 
 
 @pytest.mark.parametrize("backs", ["none", "long-edge"])
+@pytest.mark.usefixtures("words_only")
 def test_a_poster_is_no_sheet_of_the_paper(studio, run, backs):
     write("pnp.toml", f'theme = "low-ink"\nposter = true\npaper = "letter"\nbacks = "{backs}"')
     said, pages = run("build --board jungle-little").output, sizes("out/jungle/kit.pdf")
@@ -152,6 +154,7 @@ def test_a_poster_is_no_sheet_of_the_paper(studio, run, backs):
     assert facts(studio, board="jungle-little")[0] == expected
 
 
+@pytest.mark.usefixtures("words_only")
 def test_nor_is_a_class_sets_poster(run, low_ink):
     run("build --board jungle-little --poster --sets 2")
     sheets = sum(max(size) < 300 for size in sizes("out/jungle/kit.pdf"))

@@ -21,6 +21,7 @@ def words_of(said):
 
 
 @pytest.mark.parametrize("code", sorted({name for name in CODES if CODES[name].example} - {"cannot-write"}))
+@pytest.mark.usefixtures("words_only")
 def test_each_codes_example(code, run, monkeypatch):
     example, found, as_text = CODES[code].example, [], Finding.__str__
     monkeypatch.setattr(Finding, "__str__", lambda finding: found.append(finding) or as_text(finding))

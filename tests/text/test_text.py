@@ -30,6 +30,7 @@ def test_letters_print_and_can_be_copied(text, run):
     assert texts("c.pdf")[0].count(text) == 2
 
 
+@pytest.mark.usefixtures("words_only")
 def test_markup_stays_text_everywhere(run):
     from xml.etree.ElementTree import parse
 

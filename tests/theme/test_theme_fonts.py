@@ -40,6 +40,7 @@ def test_capitals_are_centred_by_their_own_height():
 
 
 @pytest.mark.parametrize("cff", [False, True])
+@pytest.mark.usefixtures("words_only")
 def test_a_kit_prints_in_two_fonts_of_one_name(cff):
     box_font("mine/a.ttf", "MOSE1", cff), box_font("mine/b.ttf", "aeo", cff)
     pnp.build(
@@ -89,6 +90,7 @@ def test_a_bad_font_is_a_finding_at_the_themes_line(file, words):
         ("{title: a.ttf, body: a.ttf}", "Type: Bars."),
     ],
 )
+@pytest.mark.usefixtures("words_only")
 def test_the_small_print_credits_the_fonts_in_use(fonts, credit):
     box_font("mine/a.ttf", "§")
     pnp.render("rulebook", "r.pdf", board="jungle-little", rules="classic", theme=theme(fonts), sets=2)

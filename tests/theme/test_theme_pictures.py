@@ -235,6 +235,7 @@ def test_an_impossible_name_is_a_finding(name, code):
 
 
 @pytest.mark.parametrize("game", ["moose", "jungle", "jungle --rules classic"])
+@pytest.mark.usefixtures("words_only")
 def test_names_stay_text_in_the_rulebook(run, game):
     write("theme.yaml", "players: ['*One* {n}', '[Two](x)', <b>Three]")
     run(f"rulebook {game} --theme theme.yaml -o r.pdf")
@@ -243,6 +244,7 @@ def test_names_stay_text_in_the_rulebook(run, game):
     assert not re.search(r"\b(Star|Circle|Triangle|called after the symbol)\b", book)
 
 
+@pytest.mark.usefixtures("words_only")
 def test_exports_name_the_players_and_keep_their_files_apart(run, coarse_exports):
     photo(size=(400, 500))
     write("theme.yaml", "base: low-ink\nplayers: [Ann/Bo, Ann/Bo]\npictures: {back: photo.png}")

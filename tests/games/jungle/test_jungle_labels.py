@@ -160,7 +160,7 @@ def test_any_shape_of_grid_fills_its_board(size):
         "The Long Climb of Class Four " * 2 + "to the Top",
     ],
 )
-@pytest.mark.usefixtures("rough_times")
+@pytest.mark.usefixtures("rough_times", "words_only")
 def test_a_title_takes_the_place_of_the_games(title, run):
     write("b.yaml", f"game: jungle\nsize: 30\nelephants: 1\ntitle: {title}")
     art = draw_board(pnp.load("b.yaml"), LOOK)

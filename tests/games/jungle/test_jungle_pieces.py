@@ -67,6 +67,7 @@ def test_the_marker_speaks_only_of_the_mice_that_there_are(run):
     assert "FIRST PLAYER" in without and "After your turn" not in without
 
 
+@pytest.mark.usefixtures("words_only")
 def test_the_track_suits_the_board_and_the_herd(run):
     write("b.yaml", "game: jungle\nsize: 20\nladders: {4: 15}\nsnakes: {17: 3}")
     small = printed(run, "--board b.yaml --elephants 2")
@@ -81,7 +82,7 @@ def test_the_classic_rules_have_neither(run):
     assert "UNDERDOG" not in classic and "FIRST PLAYER" not in classic
 
 
-@pytest.mark.usefixtures("coarse_pictures")
+@pytest.mark.usefixtures("coarse_pictures", "words_only")
 def test_both_exports_hold_the_marker_the_track_and_its_counters(run):
     wanted = {"First-player marker": 1, "Underdog track": 1, "Star counter": 2, "Circle counter": 2}
     run(f"export jungle --to tabletop-simulator {tiny('jungle')} --elephants 2 -o tts")

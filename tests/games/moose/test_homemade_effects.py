@@ -143,6 +143,7 @@ def test_the_length_agrees_with_a_separate_simulator(players, turns, brief_playt
     assert result.turns.mean == pytest.approx(turns, abs=3 * result.turns.sd / 100)
 
 
+@pytest.mark.usefixtures("words_only")
 def test_the_simulator_weighs_each_card_and_names_those_it_cannot_play(run, monkeypatch):
     monkeypatch.setattr("pnp.design.report.CELL_BUDGET", 2000)  # for the times of other tables
     rules = {
@@ -179,7 +180,7 @@ def test_an_interval_holds_the_truth_about_nineteen_times_in_twenty():
     assert 180 <= held <= 198
 
 
-@pytest.mark.usefixtures("rough_times")
+@pytest.mark.usefixtures("rough_times", "words_only")
 def test_the_rulebook_has_the_rulings_of_this_deck(run):
     run("rulebook moose --deck wild-weather -o wild.pdf"), run("rulebook moose -o usual.pdf")
     wild, usual = (" ".join(" ".join(texts(name)).split()) for name in ("wild.pdf", "usual.pdf"))

@@ -105,7 +105,7 @@ def test_an_example_that_ends_on_a_rule_tells_of_it():
 
 
 @pytest.mark.parametrize("labels", [{5: "6 × 7"}, {5: "Miss a turn", 9: "Miss a turn"}], ids=["none", "some"])
-@pytest.mark.usefixtures("rough_times")
+@pytest.mark.usefixtures("rough_times", "words_only")
 def test_the_kit_has_the_title_and_tells_only_of_rules_that_the_board_has(labels):
     with printing_only("rulebook", "pieces", "backs"):
         pnp.build(board=TINY_TRAIL | {"labels": labels, "title": "Fox Trot"}, decks=TINY_DECK, out="kit")

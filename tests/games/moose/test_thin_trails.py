@@ -23,11 +23,13 @@ def sheets(board, paper="a4"):
 @pytest.mark.parametrize(
     ("end", "paper"), [([9, 0], "a4"), ([9, 0], "letter"), ([0, 9], "a4"), ([-7, 9], "a4")]
 )
+@pytest.mark.usefixtures("words_only")
 def test_a_line_takes_three_sheets_whichever_way_it_runs(end, paper):
     assert sheets(LINE | {"path": [[0, 0], end]}, paper) == 3
 
 
 @pytest.mark.parametrize("joint", [" ", "\n"])
+@pytest.mark.usefixtures("words_only")
 def test_so_does_a_map_of_one_line(joint):
     assert sheets({"game": "moose", "map": joint.join(["S", *"o" * 11, "X", *"o" * 11, "F"])}) == 3
 
