@@ -10,29 +10,45 @@ from copy import copy
 from functools import lru_cache
 from itertools import tee
 
+from markdown_it import MarkdownIt
 from reportlab.pdfbase import pdfdoc
 
 from pnp import shipped
 from pnp.cards.draw import pictures
+from pnp.files.tables import table
+from pnp.games.jungle.book import extreme
 from pnp.games.moose.checks import deck as deck_checks
 from pnp.games.moose.rules.deck import pile_of
 from pnp.games.registry import GAMES
 from pnp.illustration import drawings
+from pnp.illustration.theme_art import reading as theme_art
 from pnp.inputs import job
 from pnp.inputs.load_look import load_look
 from pnp.playtest.match import TURN_CAP
 from pnp.playtest.timing import DAYS
+from pnp.press.board import tiles
 from pnp.rulebook.prose_lines import Setter
+from pnp.text.lettering import Typeface
 from pnp.theme.memory import remembered
 from pnp.track.match import BoardMatch
 
 
 def share(patch):
+    def keep(owner, name, key_of=lambda *given: given):
+        patch.setattr(owner, name, once(getattr(owner, name), key_of))
+
     patch.setattr(job, "load_look", shipped_looks())
-    patch.setattr(drawings, "_drawn", painted_once(drawings._drawn))
-    patch.setattr(pictures, "NamedThings", lru_cache(32)(pictures.NamedThings))
-    patch.setattr(pictures, "Settings", lru_cache(32)(pictures.Settings))
-    patch.setattr(deck_checks, "_mean_loss", weighed_once(deck_checks._mean_loss))
+    keep(theme_art, "_OnDemand", lambda reading: paints(reading.look))
+    keep(drawings, "_drawn", lambda look, *drawing: paints(look) and (paints(look), *drawing))
+    keep(deck_checks, "_mean_loss", lambda deck, board: (board, *(card.kind for card in pile_of(deck))))
+    keep(table, "_likeliest_separator", lambda text, headers: (text, frozenset(headers)))
+    keep(tiles, "between_words", lambda even, words, scale: (even, scale, *words))
+    keep(extreme, "find_examples")
+    keep(MarkdownIt, "parse", lambda _, text: text)  # the rulebook's is the only parser
+    keep(shipped, "files", lambda kind: (kind, *shipped.ROOTS))
+    for owner, name in ((pictures, "NamedThings"), (pictures, "Settings")):
+        patch.setattr(owner, name, lru_cache(32)(getattr(owner, name)))
+    patch.setattr(Typeface, "fit", lru_cache(20_000)(Typeface.fit))
     for game in map(type, GAMES.values()):
         patch.setattr(game, "check", checked_once(game.check))
         patch.setattr(game, "draw_board", drawn_once(game.draw_board))
@@ -62,31 +78,26 @@ def shipped_looks():
     return load
 
 
-def painted_once(draw):
-    """pnp's own drawings take nothing from a look but its colours, and whether it is line art."""
-    painted = {}
+def once(work, key_of):
+    """A key holds all that the work depends on. Work whose key is None is done anew."""
+    done = {}
 
-    def recall(look, name, swaps):
-        if look.own_drawings:
-            return draw(look, name, swaps)
-        key = name, swaps, look.line_art, *look.theme.colors.items()
-        if key not in painted:
-            painted[key] = draw(look, name, swaps)
-        return painted[key]
-
-    return recall
-
-
-def weighed_once(mean_loss):
-    losses = {}
-
-    def recall(deck, board):
-        key = board, *(card.kind for card in pile_of(deck))
-        if key not in losses:
-            losses[key] = mean_loss(deck, board)
-        return losses[key]
+    def recall(*given):
+        if (key := key_of(*given)) is None:
+            return work(*given)
+        if key not in done:
+            done[key] = work(*given)
+        return done[key]
 
     return recall
+
+
+def paints(look):
+    """All that a shipped drawing takes from a look. A user's drawings are never shared."""
+    theme = look.theme
+    if theme.art and not theme.has_shipped_art:
+        return None
+    return look.line_art, *theme.colors.items(), *(folder.place for folder in theme.art)
 
 
 def is_plain(board):
