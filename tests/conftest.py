@@ -67,10 +67,13 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: not {"browser", "blank_tab"} & set(item.fixturenames))
 
 
-def pytest_collection_finish():
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
     """Drawing makes many small objects and hardly any cycles, so the command also collects seldom."""
-    gc.freeze()
     gc.set_threshold(200_000)
+    collected = yield
+    gc.freeze()
+    return collected
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -10,7 +10,7 @@ from pnp.export.pdf import pdf
 from pnp.kit import export
 from pnp.playtest import search, timing
 from pnp.press.paper import blank_like
-from pnp.scene.shapes import Group, Patch, Use
+from pnp.scene.shapes import Bitmap, Group, Patch, Use
 
 _undrawn = WeakKeyDictionary()
 
@@ -35,6 +35,14 @@ def brief_searches(monkeypatch):
     budgets = {"GLANCE": 5000, "LOOK": 20_000, "FEWEST_GAMES": 10, "DOUBT": 0, "MOST_AT_A_LIMIT": 15}
     for name, value in budgets.items():
         monkeypatch.setattr(search, name, value)
+
+
+@pytest.fixture
+def brief_advice(monkeypatch):
+    """Fewer games are played to say how long a long game is, and what would shorten it."""
+    monkeypatch.setattr("pnp.inputs.time_checks.TO_SAY_HOW_LONG", 10_000)
+    monkeypatch.setattr("pnp.inputs.long_games.RACING", 10_000)
+    monkeypatch.setattr("pnp.inputs.long_games.TIMING", 5_000)
 
 
 @pytest.fixture
@@ -73,12 +81,13 @@ def printing_only(*names):
 
 @pytest.fixture
 def words_only(monkeypatch):
-    """PDFs are written without their drawn shapes, for a test that reads only their words, sizes and bookmarks."""
+    """PDFs are written without shapes and pictures, for a test that reads only their words, sizes and bookmarks."""
 
     def undrawn(pages, *how, **more):
         return pdf(map(_without_shapes, pages), *how, **more)
 
     monkeypatch.setattr("pnp.export.pdf.pdf", undrawn)
+    monkeypatch.setattr("pnp.export.formats.without_hidden_pixels", list)
     monkeypatch.delattr("pypdfium2.PdfPage.render")  # so that a test that looks at such a page fails
 
 
@@ -96,5 +105,5 @@ def _words_in(items):
         elif isinstance(item, Group) and not item.reads:
             if inside := tuple(_words_in(item.items)):
                 yield item._replace(items=inside)
-        elif not isinstance(item, Patch):
+        elif not isinstance(item, Patch | Bitmap):
             yield item

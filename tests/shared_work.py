@@ -1,7 +1,7 @@
 """Work that hundreds of tests would each do again is done once in each process.
 
-Only what depends on nothing but its arguments is shared, and only when they are alike in every field, so each test
-gets what it would have got alone. `pytest --share-nothing` shows that.
+Only what depends on nothing but its arguments is shared, and only when they are alike in all that it reads, so each
+test gets what it would have got alone. `pytest --share-nothing` shows that.
 """
 
 import os
@@ -12,6 +12,7 @@ from itertools import tee
 
 from markdown_it import MarkdownIt
 from reportlab.pdfbase import pdfdoc
+from reportlab.pdfbase.ttfonts import TTFontFile
 
 from pnp import shipped
 from pnp.cards.draw import pictures
@@ -46,15 +47,17 @@ def share(patch):
     keep(extreme, "find_examples")
     keep(MarkdownIt, "parse", lambda _, text: text)  # the rulebook's is the only parser
     keep(shipped, "files", lambda kind: (kind, *shipped.ROOTS))
-    for owner, name in ((pictures, "NamedThings"), (pictures, "Settings")):
-        patch.setattr(owner, name, lru_cache(32)(getattr(owner, name)))
+    patch.setattr(pictures, "NamedThings", lru_cache(32)(pictures.NamedThings))
+    patch.setattr(pictures, "Settings", lru_cache(32)(pictures.Settings))
     patch.setattr(Typeface, "fit", lru_cache(20_000)(Typeface.fit))
     for game in map(type, GAMES.values()):
         patch.setattr(game, "check", checked_once(game.check))
         patch.setattr(game, "draw_board", drawn_once(game.draw_board))
+        patch.setattr(game, "draw_compact_board", drawn_once(game.draw_compact_board))
     for match in BoardMatch.__subclasses__():
         patch.setattr(match, "games", timed_once(match.games))
     patch.setattr(Setter, "lines", set_once(Setter.lines))
+    keep(TTFontFile, "makeSubset", lambda font, codes: (font, *codes))
     # The same drawings go into nearly every PDF, and a third of its time goes on spelling and compressing them.
     patch.setattr(pdfdoc, "pdfdocEnc", lru_cache(20_000)(pdfdoc.pdfdocEnc))
     patch.setattr(pdfdoc.PDFZCompress, "encode", lru_cache(10_000)(pdfdoc.PDFZCompress.encode))
@@ -121,10 +124,15 @@ def checked_once(check):
 
 
 def drawn_once(draw):
-    recall = remembered(16)(lambda look, game, board, _: draw(game, board, look))
-    return lambda game, board, look: (
-        recall(look, game, board, repr(board)) if is_plain(board) else draw(game, board, look)
-    )
+    """Only a compact board is given `rooms`."""
+    kept = remembered(32)(lambda look, game, board, _, *rooms: draw(game, board, look, *rooms))
+
+    def recall(game, board, look, *rooms):
+        if not is_plain(board):
+            return draw(game, board, look, *rooms)
+        return kept(look, game, board, repr(board), *map(tuple, rooms))
+
+    return recall
 
 
 def set_once(lines):

@@ -153,7 +153,7 @@ KIT = "moose --board trail.yaml --deck deck.csv --players 2"
         f"export {KIT} --to make-playing-cards -o out",
     ],
 )
-def test_no_command_writes_what_was_cropped_from_a_back(run, command, coarse_exports):
+def test_no_command_writes_what_was_cropped_from_a_back(run, command, coarse_exports, rough_times):
     photo("back.jpg", (820, 1000), [(0, 0, 0.012, 1), (0.988, 0, 1, 1)])
     write("theme.yaml", "base: low-ink\npictures: {back: back.jpg}")
     write("deck.csv", "title,spaces,count\nOne,2,2\n")

@@ -80,6 +80,7 @@ def test_a_word_is_quoted_for_the_users_shell_on_windows(word, in_command_prompt
     assert shell_word(word, "win32") == in_command_prompt
 
 
+@pytest.mark.usefixtures("brief_advice")
 def test_a_hints_command_names_the_file_as_it_is_called():
     (found,) = findings(SLOW, write("my$1 it's.yaml", SLOW))
     command = found.hint.partition("pnp tune")[2]

@@ -47,6 +47,16 @@ def inked(path, matrix):
     return np.array(points), path.width / 2 * math.hypot(*matrix[:2]) * bool(path.stroke)
 
 
+def within_reach(edges, path, matrix):
+    """The boxes that it might touch. A curve stays among its control points, so few paths need be traced."""
+    hull = np.array([value for _, values in transformed(path.outline, matrix) for value in values]).reshape(
+        -1, 2
+    )
+    reach = path.width / 2 * math.hypot(*matrix[:2])
+    near = (edges[:, :2] < hull.max(axis=0) + reach) & (edges[:, 2:] > hull.min(axis=0) - reach)
+    return np.nonzero(near.all(axis=1))[0]
+
+
 def touches(box, points, reach):
     """`reach` is one for all the points, or one for each."""
     x, y = points.T
@@ -92,10 +102,9 @@ def assert_no_word_or_number_is_covered(board, art):
             edges = np.vstack([edges, (box.x, box.y, box.right, box.bottom)])
             numbers |= {item.text} if tag == f"words {item.text}" else set()
         elif isinstance(item, Patch) and item.outline and boxes:
-            points, reach = inked(item, matrix)
-            near = (edges[:, :2] < points.max(axis=0) + reach) & (edges[:, 2:] > points.min(axis=0) - reach)
-            for index in np.nonzero(near.all(axis=1))[0]:
-                assert not touches(boxes[index][0], points, reach), (boxes[index][1], tag)
+            near = [boxes[index] for index in within_reach(edges, item, matrix)]
+            ink = inked(item, matrix) if near else None
+            assert [(text, tag) for box, text in near if touches(box, *ink)] == []
     assert numbers >= {str(square) for square in range(1, board.size + 1)}
     assert art.space >= SMALLEST_SPACE
 

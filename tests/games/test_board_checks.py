@@ -55,6 +55,7 @@ def test_a_loop_is_named_once_and_whole():
         ("format: 2\nwarps: [1]", ["bad-file"], "format 2"),
     ],
 )
+@pytest.mark.usefixtures("brief_advice")
 def test_one_cause_gives_one_finding(text, expected, evidence):
     found = findings(text)
     assert [finding.code for finding in found] == expected
@@ -107,6 +108,7 @@ def test_a_wall_before_crossings_and_the_finish_gets_each_code_once():
         ("game: moose\nlength: 40\ncrossings: [20]\nfast_tracks: {15: 24}", "15: 24"),
     ],
 )
+@pytest.mark.usefixtures("brief_advice")
 def test_a_proposed_jump_mends_the_file(text, old):
     (found,) = findings(text)
     assert findings(text.replace(old, re.search(r"such as (\d+: \d+)", found.hint)[1])) == []

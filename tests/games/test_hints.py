@@ -103,6 +103,7 @@ def test_the_hint_for_a_loop_leaves_no_chain():
     assert findings(text.replace("25: 12", re.search(r"such as (.*)", found.hint)[1])) == []
 
 
+@pytest.mark.usefixtures("brief_advice")
 def test_a_board_that_will_be_slow_once_mended_says_so_now():
     text = "size: 36\nladders: {3: 16, 19: 31}\nsnakes: {34: 2, 20: 5, 20: 6}"
     assert codes(text) == ["duplicate-jump", "game-too-long"]

@@ -8,6 +8,7 @@ import pnp
 from pnp.illustration import drawings
 from pnp.scene.outlines import bounds, flattened, transformed
 from pnp.scene.shapes import Bitmap, Patch
+from tests.economies import printing_only
 from tests.helpers import TINY_DECK, TINY_TRAIL, job, leaves
 
 PINK = "#ff00aa"
@@ -130,7 +131,8 @@ def test_new_files_add_names_for_cards():
 
 
 @pytest.mark.parametrize("replacement", [svg(""), svg(DOT)], ids=["empty", "dot"])
-def test_kits_print_with_every_drawing_replaced(replacement):
+@printing_only("kit", "backs", "box")  # kit.pdf has the pages of the other files
+def test_kits_print_with_every_drawing_replaced(replacement, rough_times):
     mine = theme({f"{name}.svg": replacement for name in pnp.drawings()})
     pnp.build(out="out", theme=mine)
     assert Path("out/moose/kit.pdf").is_file() and Path("out/jungle/kit.pdf").is_file()

@@ -50,14 +50,7 @@ OPTIONS = [
     "--seconds-per-turn 900",
     "--blanks 10000",
 ]
-
-
-@pytest.fixture(autouse=True)
-def brief_advice(monkeypatch):
-    """Fewer games are played to say how long a long game is, and what would shorten it."""
-    monkeypatch.setattr("pnp.inputs.time_checks.TO_SAY_HOW_LONG", 10_000)
-    monkeypatch.setattr("pnp.inputs.long_games.RACING", 10_000)
-    monkeypatch.setattr("pnp.inputs.long_games.TIMING", 5_000)
+pytestmark = pytest.mark.usefixtures("brief_advice")
 
 
 def verdict(arguments):

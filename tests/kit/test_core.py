@@ -44,7 +44,7 @@ sys.stdout.buffer.write(build(shop, wanted, Path()).files[Path("moose/kit.pdf")]
 def test_a_kit_is_built_from_memory_as_from_disk():
     (
         write("b.yaml", "game: moose\nlength: 12\nplayers: 2\ncrossings: [6]"),
-        write("t.yaml", "colors: {gold: red}"),
+        write("t.yaml", "base: low-ink\ncolors: {gold: red}"),
     )
     write("d/d.csv", "title,art\n鹿,a.png\nLinked,b.svg"), write("mine/small-print.md.j2", "Ours")
     write(

@@ -7,6 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 import pnp
+from tests.economies import printing_only
 from tests.helpers import images, texts, write
 
 JUNGLE = "game: jungle\nrules: classic\nplayers: 2\nsize: 36\nladders: {5: 20}\nsnakes: {12: 2, 35: 27}\n"
@@ -39,6 +40,7 @@ def written(game):
 @pytest.mark.parametrize(
     ("options", "sheets"), [("", 1), ("--sets 2 --theme low-ink", 2), ("--booklet --theme low-ink", 1)]
 )
+@printing_only("board", "rulebook")
 def test_the_old_kit_with_the_changed_sheets_laid_in_is_the_new_kit(run, options, sheets):
     run(f"build --board old.yaml {options}")
     run(f"build --board new.yaml {options} -o whole")

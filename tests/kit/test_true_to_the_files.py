@@ -43,6 +43,7 @@ def test_a_tuned_file_loses_the_rules_that_it_was_not_tuned_for_and_keeps_its_co
     assert Path("b.yaml").read_text().startswith("# mine\n") and not tuning.findings
 
 
+@pytest.mark.usefixtures("brief_searches")
 def test_what_a_board_cannot_hold_is_said(run):
     given = {"decks": ["standard", "snow-day"], "variants": "extended", "seconds_per_turn": 30}
     minutes = pnp.simulate("moose-short", games=200, **given).minutes

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 import pnp
+from tests.economies import printing_only
 from tests.helpers import write
 
 
@@ -28,7 +29,8 @@ BLACK_AND_WHITE = {(0, 0, 0), (255, 255, 255)}
 
 
 @pytest.mark.parametrize("game", ["moose", "jungle"])
-def test_a_kit_for_the_copier_has_no_grey(game):
+@printing_only("kit")
+def test_a_kit_for_the_copier_has_no_grey(game, rough_times):
     pnp.build(game, theme="copier")
     assert inks(f"out/{game}/kit.pdf") == BLACK_AND_WHITE
 

@@ -42,7 +42,7 @@ def ink_of_board_and_kit(game, theme):
 
 
 @pytest.mark.parametrize("game", ["moose", "jungle"])
-def test_low_ink_takes_under_a_quarter_of_the_ink(game):
+def test_low_ink_takes_under_a_quarter_of_the_ink(game, rough_times):
     for low, usual in zip(ink_of_board_and_kit(game, "low-ink"), ink_of_board_and_kit(game, "color")):
         assert low < usual / 4
 
@@ -89,7 +89,7 @@ def look_of(theme):
         ("jungle-little", random_theme(4, line_art=True)),
     ],
 )
-def test_any_theme_gives_readable_text_and_visible_marks(board, theme):
+def test_any_theme_gives_readable_text_and_visible_marks(board, theme, rough_times):
     shop = job(theme=write("t.yaml", json.dumps(theme)))
     kit = one_kit(shop, Wanted(boards=[board], decks=[one_of_each_kind()] if "moose" in board else []))
     files = documents(kit)

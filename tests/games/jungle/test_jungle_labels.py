@@ -123,7 +123,8 @@ def test_a_label_is_drawn_exactly_when_it_has_room(square):
     assert answers == {True, False}
 
 
-def test_the_start_of_a_jump_has_less_room():
+@pytest.mark.usefixtures("brief_advice")
+def test_the_start_of_a_jump_has_less_room(rough_times):
     long = (
         "Name three animals that live high up in the trees of the rainforest, and two that swim in its rivers"
     )

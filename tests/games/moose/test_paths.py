@@ -104,7 +104,7 @@ def test_a_shaking_hand_draws_the_trail_that_a_steady_one_does(shake):
     ],
     ids=["knot", "ring", "hairpin", "straight", "loops"],
 )
-def test_a_crowded_trail_has_a_hint_that_works_and_a_picture(path, length, words):
+def test_a_crowded_trail_has_a_hint_that_works_and_a_picture(path, length, words, rough_times):
     values = along(path, length)
     (found,) = pnp.validate(values, picture="crowded.png", dpi=20)
     assert found.code == "trail-crowded" and words in found.message
