@@ -16,6 +16,8 @@ from reportlab.pdfbase.ttfonts import TTFontFile
 
 from pnp import shipped
 from pnp.cards.draw import pictures
+from pnp.cards.read import headers
+from pnp.files import text, typed
 from pnp.files.tables import table
 from pnp.games.jungle.book import extreme
 from pnp.games.moose.checks import deck as deck_checks
@@ -25,42 +27,56 @@ from pnp.illustration import drawings
 from pnp.illustration.theme_art import reading as theme_art
 from pnp.inputs import job
 from pnp.inputs.load_look import load_look
+from pnp.kit import board_size
 from pnp.playtest.match import TURN_CAP
 from pnp.playtest.timing import DAYS
 from pnp.press.board import tiles
 from pnp.rulebook.prose_lines import Setter
+from pnp.text import line_breaks
 from pnp.text.lettering import Typeface
 from pnp.theme.memory import remembered
 from pnp.track.match import BoardMatch
 
+PURE = [  # functions whose arguments are their key as they stand, and how many results to keep
+    (typed, "key", 50_000),
+    (typed, "is_number", 50_000),
+    (headers, "header_key", 50_000),
+    (text, "encoding_of", 100),
+    (line_breaks, "places", 20_000),
+    (Typeface, "fit", 20_000),
+    (pictures, "NamedThings", 32),
+    (pictures, "Settings", 32),
+    (extreme, "find_examples", 100),
+    (board_size, "words_on", 32),
+    # The same drawings go into nearly every PDF, and a third of its time goes on spelling and compressing them.
+    (pdfdoc, "pdfdocEnc", 20_000),
+    (pdfdoc.PDFZCompress, "encode", 10_000),
+]
+
 
 def share(patch):
-    def keep(owner, name, key_of=lambda *given: given):
+    def keep(owner, name, key_of):
         patch.setattr(owner, name, once(getattr(owner, name), key_of))
 
-    patch.setattr(job, "load_look", shipped_looks())
+    for owner, name, most in PURE:
+        patch.setattr(owner, name, lru_cache(most)(getattr(owner, name)))
+    keep(shipped, "files", lambda kind: (kind, *shipped.ROOTS))
+    keep(table, "_likeliest_separator", lambda text, headers: (text, frozenset(headers)))
     keep(theme_art, "_OnDemand", lambda reading: paints(reading.look))
     keep(drawings, "_drawn", lambda look, *drawing: paints(look) and (paints(look), *drawing))
     keep(deck_checks, "_mean_loss", lambda deck, board: (board, *(card.kind for card in pile_of(deck))))
-    keep(table, "_likeliest_separator", lambda text, headers: (text, frozenset(headers)))
     keep(tiles, "between_words", lambda even, words, scale: (even, scale, *words))
-    keep(extreme, "find_examples")
     keep(MarkdownIt, "parse", lambda _, text: text)  # the rulebook's is the only parser
-    keep(shipped, "files", lambda kind: (kind, *shipped.ROOTS))
-    patch.setattr(pictures, "NamedThings", lru_cache(32)(pictures.NamedThings))
-    patch.setattr(pictures, "Settings", lru_cache(32)(pictures.Settings))
-    patch.setattr(Typeface, "fit", lru_cache(20_000)(Typeface.fit))
+    keep(TTFontFile, "makeSubset", lambda font, codes: (font, *codes))
+    patch.setattr(job, "load_look", shipped_looks())
     for game in map(type, GAMES.values()):
         patch.setattr(game, "check", checked_once(game.check))
         patch.setattr(game, "draw_board", drawn_once(game.draw_board))
         patch.setattr(game, "draw_compact_board", drawn_once(game.draw_compact_board))
     for match in BoardMatch.__subclasses__():
         patch.setattr(match, "games", timed_once(match.games))
-    patch.setattr(Setter, "lines", set_once(Setter.lines))
-    keep(TTFontFile, "makeSubset", lambda font, codes: (font, *codes))
-    # The same drawings go into nearly every PDF, and a third of its time goes on spelling and compressing them.
-    patch.setattr(pdfdoc, "pdfdocEnc", lru_cache(20_000)(pdfdoc.pdfdocEnc))
-    patch.setattr(pdfdoc.PDFZCompress, "encode", lru_cache(10_000)(pdfdoc.PDFZCompress.encode))
+    patch.setattr(Setter, "_words", set_once(Setter._words))
+    patch.setattr(Setter, "lines", set_once(Setter.lines, copy))
 
 
 def shipped_looks():
@@ -135,7 +151,7 @@ def drawn_once(draw):
     return recall
 
 
-def set_once(lines):
+def set_once(lines, own=lambda each: each):
     """A rulebook's paragraphs. Each caller gets scenes of its own, or a PDF would store them differently."""
     kept = remembered(1)(lambda look: {})
 
@@ -145,7 +161,7 @@ def set_once(lines):
         key, known = (tuple(inline) or node, *how, *more.items()), kept(setter.look)
         if key not in known:
             known[key] = lines(setter, node, *how, **more)
-        return list(map(copy, known[key]))
+        return list(map(own, known[key]))
 
     return recall
 
