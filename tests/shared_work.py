@@ -26,7 +26,6 @@ from pnp.games.registry import GAMES
 from pnp.illustration import drawings
 from pnp.illustration.theme_art import reading as theme_art
 from pnp.inputs import job
-from pnp.inputs.load_look import load_look
 from pnp.kit import board_size
 from pnp.playtest.match import TURN_CAP
 from pnp.playtest.timing import DAYS
@@ -61,14 +60,14 @@ def share(patch):
     for owner, name, most in PURE:
         patch.setattr(owner, name, lru_cache(most)(getattr(owner, name)))
     keep(shipped, "files", lambda kind: (kind, *shipped.ROOTS))
-    keep(table, "_likeliest_separator", lambda text, headers: (text, frozenset(headers)))
+    keep(table, "_likeliest_separator", lambda typed_text, known: (typed_text, frozenset(known)))
     keep(theme_art, "_OnDemand", lambda reading: paints(reading.look))
     keep(drawings, "_drawn", lambda look, *drawing: paints(look) and (paints(look), *drawing))
     keep(deck_checks, "_mean_loss", lambda deck, board: (board, *(card.kind for card in pile_of(deck))))
     keep(tiles, "between_words", lambda even, words, scale: (even, scale, *words))
-    keep(MarkdownIt, "parse", lambda _, text: text)  # the rulebook's is the only parser
+    keep(MarkdownIt, "parse", lambda _, markdown: markdown)  # the rulebook's is the only parser
     keep(TTFontFile, "makeSubset", lambda font, codes: (font, *codes))
-    patch.setattr(job, "load_look", shipped_looks())
+    keep(job, "load_look", shipped_look)
     for game in map(type, GAMES.values()):
         patch.setattr(game, "check", checked_once(game.check))
         patch.setattr(game, "draw_board", drawn_once(game.draw_board))
@@ -77,24 +76,6 @@ def share(patch):
         patch.setattr(match, "games", timed_once(match.games))
     patch.setattr(Setter, "_words", set_once(Setter._words))
     patch.setattr(Setter, "lines", set_once(Setter.lines, copy))
-
-
-def shipped_looks():
-    """A look is immutable, and keeps what was drawn in it."""
-    looks = {}
-
-    def load(source, options, words, world):
-        is_shipped = (
-            isinstance(source, str) and source in shipped.names("themes") and not os.path.exists(source)
-        )
-        if not is_shipped or options.font or options.wording or words.file:
-            return load_look(source, options, words, world)
-        key = source, words, options.card_size, options.printed_bleed, options.least_rule
-        if key not in looks:
-            looks[key] = load_look(source, options, words, world)
-        return looks[key]
-
-    return load
 
 
 def once(work, key_of):
@@ -109,6 +90,14 @@ def once(work, key_of):
         return done[key]
 
     return recall
+
+
+def shipped_look(source, options, words, world):
+    """A look is immutable, and keeps what was drawn in it."""
+    is_shipped = isinstance(source, str) and source in shipped.names("themes") and not os.path.exists(source)
+    if not is_shipped or options.font or options.wording or words.file:
+        return None
+    return source, words, options.card_size, options.printed_bleed, options.least_rule
 
 
 def paints(look):
@@ -151,8 +140,8 @@ def drawn_once(draw):
     return recall
 
 
-def set_once(lines, own=lambda each: each):
-    """A rulebook's paragraphs. Each caller gets scenes of its own, or a PDF would store them differently."""
+def set_once(work, own=lambda each: each):
+    """A paragraph's words or lines. Each caller needs its `own` scenes, or a PDF would store them differently."""
     kept = remembered(1)(lambda look: {})
 
     def recall(setter, node, *how, **more):
@@ -160,7 +149,7 @@ def set_once(lines, own=lambda each: each):
         inline = [(each.type, each.content, each.attrGet("src")) for t in tokens for each in t.children or ()]
         key, known = (tuple(inline) or node, *how, *more.items()), kept(setter.look)
         if key not in known:
-            known[key] = lines(setter, node, *how, **more)
+            known[key] = work(setter, node, *how, **more)
         return list(map(own, known[key]))
 
     return recall

@@ -49,9 +49,8 @@ def inked(path, matrix):
 
 def within_reach(edges, path, matrix):
     """The boxes that it might touch. A curve stays among its control points, so few paths need be traced."""
-    hull = np.array([value for _, values in transformed(path.outline, matrix) for value in values]).reshape(
-        -1, 2
-    )
+    outline = transformed(path.outline, matrix)
+    hull = np.array([value for _, values in outline for value in values]).reshape(-1, 2)
     reach = path.width / 2 * math.hypot(*matrix[:2])
     near = (edges[:, :2] < hull.max(axis=0) + reach) & (edges[:, 2:] > hull.min(axis=0) - reach)
     return np.nonzero(near.all(axis=1))[0]
